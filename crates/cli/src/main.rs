@@ -1,0 +1,3 @@
+//! The `barepmu` command.
+
+fn main() {}

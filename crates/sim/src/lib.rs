@@ -1,0 +1,3 @@
+//! Register-level models of performance counters.
+
+#![no_std]

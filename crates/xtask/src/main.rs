@@ -1,0 +1,3 @@
+//! The chores behind `cargo xtask`.
+
+fn main() {}

@@ -1,0 +1,72 @@
+//! Why the counters could not be claimed or run.
+
+use core::fmt;
+
+use crate::Fault;
+
+/// Why the counters could not be claimed or run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// The library has no driver for this CPU.
+    #[non_exhaustive]
+    UnsupportedCpu {
+        /// The PVR, CPUID signature or PRId.
+        id: u32,
+        /// What kind of CPU it is, as far as that is known.
+        reason: &'static str,
+    },
+    /// The probe found that the counters are missing or do not count.
+    #[non_exhaustive]
+    DeadCounters {
+        /// The likely cause, and what to do about it.
+        advice: &'static str,
+    },
+    /// A register access faulted.
+    Fault(Fault),
+
+    /// Firmware, a watchdog or another core uses a counter that the plan needs.
+    #[non_exhaustive]
+    CounterBusy {
+        /// The position of the event that was planned on it.
+        event: u8,
+    },
+    /// The plan was made for another model, revision or set of features.
+    WrongModel,
+
+    /// This CPU's counters are claimed already.
+    AlreadyClaimed,
+    /// The counters have been released.
+    NotClaimed,
+}
+
+impl From<Fault> for Error {
+    #[inline]
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnsupportedCpu { id, reason } => {
+                write!(f, "unsupported CPU {id:#x}: {reason}")
+            }
+            Self::DeadCounters { advice } => write!(f, "the counters do not count: {advice}"),
+            Self::Fault(fault) => fault.fmt(f),
+
+            Self::CounterBusy { event } => write!(
+                f,
+                "firmware, a watchdog or another core uses the counter planned for event {event}"
+            ),
+            Self::WrongModel => f.write_str("the plan was made for another CPU model"),
+
+            Self::AlreadyClaimed => f.write_str("this CPU's counters are claimed already"),
+            Self::NotClaimed => f.write_str("this CPU's counters are not claimed"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

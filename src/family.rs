@@ -1,0 +1,20 @@
+//! The seam between the neutral core and a CPU family.
+
+use core::fmt::Debug;
+
+use crate::driver::Driver;
+use crate::planner::Planner;
+
+/// A family of CPUs whose counters are programmed alike.
+///
+/// Portable code never names one: every type defaults to [`Native`](crate::Native).
+/// The trait is sealed, so that it can grow with the families to come.
+pub trait Family: Sealed + Copy + Debug + Eq + Send + Sync + 'static {}
+
+/// The two halves that a family supplies.
+pub trait Sealed {
+    /// The pure half: models, events and their placement.
+    type Planner: Planner;
+    /// The half that touches registers.
+    type Driver: Driver;
+}

@@ -1,0 +1,55 @@
+//! Which CPU a plan is for.
+
+use core::marker::PhantomData;
+
+use crate::counter_set::CounterSet;
+use crate::{Family, Native};
+
+/// A CPU model: its id, revision, features and counters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model<F: Family = Native> {
+    pub(crate) identity: Identity,
+    family: PhantomData<F>,
+}
+
+impl<F: Family> Model<F> {
+    pub(crate) const fn from_identity(identity: Identity) -> Self {
+        Self {
+            identity,
+            family: PhantomData,
+        }
+    }
+}
+
+/// A model without its family, which gives the fields their meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Identity {
+    /// The model's row in its family's table, or [`Self::UNKNOWN`].
+    pub id: u8,
+    /// There are no counters, only the clock: every event is accepted and none is counted.
+    pub ticks_only: bool,
+    pub revision: u16,
+    pub features: u32,
+    /// The counters that the CPU has.
+    pub counters: CounterSet,
+    /// Those of them that firmware or a watchdog uses.
+    pub busy: CounterSet,
+}
+
+impl Identity {
+    /// A CPU that no table describes.
+    pub const UNKNOWN: Self = Self {
+        id: u8::MAX,
+        ticks_only: true,
+        revision: 0,
+        features: 0,
+        counters: CounterSet::EMPTY,
+        busy: CounterSet::EMPTY,
+    };
+
+    /// The counters that a plan may use.
+    pub fn free(self) -> CounterSet {
+        self.counters - self.busy
+    }
+}
