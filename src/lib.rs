@@ -17,6 +17,7 @@ mod counter_set;
 mod driver;
 mod error;
 mod family;
+mod matcher;
 mod native;
 mod options;
 mod program;
