@@ -1,5 +1,13 @@
 //! IBM POWER, from the 970 to Power11.
 
+mod model;
+mod registers;
+
+pub use model::{
+    POWER4, POWER5, POWER5_PLUS, POWER5_PLUS_PLUS, POWER6, POWER7, POWER8, POWER9, POWER10, PPC970,
+    PPC970MP,
+};
+
 use crate::family::{Family, Sealed};
 use crate::native::Unsupported;
 

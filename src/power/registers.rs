@@ -1,0 +1,429 @@
+//! The special-purpose registers of the performance monitor.
+//!
+//! Bit 0 is the least significant; IBM's manuals call it 63. Accessors that take a `counter`
+//! number PMC1 as 0. They cut a value to its field, and ignore a counter that has no such field.
+
+use bitfield_struct::bitfield;
+
+use crate::Register;
+
+/// The places in `Program::words`.
+pub mod word {
+    pub const MMCR0: usize = 0;
+    pub const MMCR1: usize = 1;
+    pub const MMCRA: usize = 2;
+    pub const MMCR2: usize = 3;
+    pub const MMCR3: usize = 4;
+    /// The bits to clear in MMCR0 when the kernel runs in hypervisor state.
+    pub const MMCR0_HYPERVISOR: usize = 5;
+    /// Likewise in MMCR2.
+    pub const MMCR2_HYPERVISOR: usize = 6;
+}
+
+/// The privileged numbers. User mode reads the PMU's own registers 16 lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spr {
+    CtrlRead = 136,
+    CtrlWrite = 152,
+    Pvr = 287,
+    Mmcrh = 316,
+    Mmcr3 = 754,
+    Sier = 784,
+    Mmcr2 = 785,
+    Mmcra = 786,
+    Pmc1 = 787,
+    Mmcr0 = 795,
+    Siar = 796,
+    Sdar = 797,
+    Mmcr1 = 798,
+    Mmcrc = 851,
+    Mmcrs = 894,
+    Hid0 = 1008,
+}
+
+/// The width of every PMC.
+pub const PMC_BITS: u8 = 32;
+
+/// A PMC is in overflow while this bit is set.
+pub const PMC_OVERFLOW: u64 = 1 << 31;
+
+impl Spr {
+    #[inline(always)]
+    pub const fn register(self) -> Register {
+        Register::Spr(self as u16)
+    }
+
+    /// The name and width in bits of a register that plans set.
+    pub const fn control(self) -> Option<(&'static str, u8)> {
+        match self {
+            Self::Mmcr0 => Some(("MMCR0", 32)),
+            Self::Mmcr1 => Some(("MMCR1", 64)),
+            Self::Mmcra => Some(("MMCRA", 64)),
+            Self::Mmcr2 => Some(("MMCR2", 64)),
+            Self::Mmcr3 => Some(("MMCR3", 64)),
+            _ => None,
+        }
+    }
+}
+
+/// The register that holds `counter`. No number reaches beyond PMC8.
+#[inline(always)]
+pub const fn pmc(counter: usize) -> Register {
+    Register::Spr(Spr::Pmc1 as u16 + (counter % 8) as u16)
+}
+
+/// Defines a setter that picks one of several like fields by counter.
+macro_rules! per_counter {
+    ($(#[$doc:meta])* $name:ident($value:ty): $($counter:literal => $with:ident),+) => {
+        $(#[$doc])*
+        #[must_use]
+        pub const fn $name(self, counter: usize, value: $value) -> Self {
+            match counter {
+                $($counter => self.$with(value),)+
+                _ => self,
+            }
+        }
+    };
+}
+
+/// Defines a field's type, whose conversion masks so that the field's setter cannot panic.
+macro_rules! masked {
+    ($($name:ident: $value:ty = $bits:literal),+) => {$(
+        #[doc = concat!("A field of ", $bits, " bits, which drops any others.")]
+        mod $name {
+            pub const fn into(value: $value) -> $value {
+                value & !(<$value>::MAX << $bits)
+            }
+        }
+    )+};
+}
+
+masked!(b2: u8 = 2, b3: u8 = 3, b4: u8 = 4, b5: u8 = 5, b10: u16 = 10, b15: u16 = 15);
+
+/// The processor version register.
+#[bitfield(u32)]
+pub struct Pvr {
+    #[bits(4, access = RO)]
+    pub minor: u8,
+    #[bits(4)]
+    __: u8,
+    #[bits(4, access = RO)]
+    pub major: u8,
+    __: bool,
+    /// POWER9: the chip for large systems, Cumulus.
+    #[bits(access = RO)]
+    pub scale_up: bool,
+    #[bits(2)]
+    __: u8,
+    #[bits(access = RO)]
+    pub version: u16,
+}
+
+/// The machine state register.
+#[bitfield(u64)]
+pub struct Msr {
+    #[bits(60)]
+    __: u64,
+    pub hv: bool,
+    #[bits(3)]
+    __: u8,
+}
+
+/// The thread's control register.
+#[bitfield(u64)]
+pub struct Ctrl {
+    /// The run latch, without which PMC5, PMC6 and the `PM_RUN_*` events stand still.
+    pub run: bool,
+    #[bits(63)]
+    __: u64,
+}
+
+/// Hardware implementation register 0 of POWER4 and the 970s.
+#[bitfield(u64)]
+pub struct Hid0 {
+    #[bits(43)]
+    __: u64,
+    pub performance_monitor: bool,
+    #[bits(20)]
+    __: u32,
+}
+
+/// Monitor mode control register 0, as the six-counter models have it.
+///
+/// Bits 12:8 and 5:1 are selectors on the others: see [`Mmcr0Selectors`].
+#[bitfield(u64)]
+#[derive(PartialEq, Eq)]
+pub struct Mmcr0 {
+    /// Freeze in hypervisor state.
+    pub fch: bool,
+    #[bits(3)]
+    __: u8,
+    /// Freeze PMC5 and PMC6.
+    pub fc56: bool,
+    /// Freeze PMC1 to PMC4.
+    pub fc14: bool,
+    __: bool,
+    /// An alert has occurred: the interrupt is pending.
+    pub pmao: bool,
+    /// Power10: PMC5 and PMC6 count whatever the run latch says.
+    pub c56run: bool,
+    /// Power10: while `pmcc` is 0, user mode cannot even read the registers.
+    pub pmccext: bool,
+    #[bits(4)]
+    __: u8,
+    /// An overflow of any PMC but the first is an alert.
+    pub pmcjce: bool,
+    /// An overflow of PMC1 is an alert.
+    pub pmc1ce: bool,
+    #[bits(2)]
+    __: u8,
+    /// From POWER8: user mode's access. 0 lets it read, and 1 makes every access trap.
+    #[bits(2, into = b2::into)]
+    pub pmcc: u8,
+    #[bits(5)]
+    __: u8,
+    /// An alert freezes the counters.
+    pub fcece: bool,
+    /// Alerts are enabled. An alert clears this.
+    pub pmae: bool,
+    #[bits(2)]
+    __: u8,
+    /// Freeze in user state.
+    pub fcp: bool,
+    /// Freeze in supervisor state.
+    pub fcs: bool,
+    /// Freeze.
+    pub fc: bool,
+    __: u32,
+}
+
+/// MMCR0 of the eight-counter models.
+#[bitfield(u64)]
+pub struct Mmcr0Selectors {
+    __: bool,
+    #[bits(5, into = b5::into)]
+    pmc2: u8,
+    #[bits(2)]
+    __: u8,
+    #[bits(5, into = b5::into)]
+    pmc1: u8,
+    #[bits(51)]
+    __: u64,
+}
+
+impl Mmcr0Selectors {
+    per_counter!(with_selector(u8): 0 => with_pmc1, 1 => with_pmc2);
+}
+
+/// MMCR1 of the eight-counter models. The other bits steer the event buses.
+#[bitfield(u64)]
+pub struct Mmcr1Selectors {
+    #[bits(2)]
+    __: u8,
+    #[bits(5, into = b5::into)]
+    pmc8: u8,
+    #[bits(5, into = b5::into)]
+    pmc7: u8,
+    #[bits(5, into = b5::into)]
+    pmc6: u8,
+    #[bits(5, into = b5::into)]
+    pmc5: u8,
+    #[bits(5, into = b5::into)]
+    pmc4: u8,
+    #[bits(5, into = b5::into)]
+    pmc3: u8,
+    __: u32,
+}
+
+impl Mmcr1Selectors {
+    per_counter!(with_selector(u8):
+        2 => with_pmc3, 3 => with_pmc4, 4 => with_pmc5,
+        5 => with_pmc6, 6 => with_pmc7, 7 => with_pmc8);
+}
+
+/// Monitor mode control register 1, as POWER9 and Power10 have it.
+///
+/// The selectors are the same on all six-counter models; the units and `cache` on POWER8.
+#[bitfield(u64)]
+pub struct Mmcr1 {
+    pmc4: u8,
+    pmc3: u8,
+    pmc2: u8,
+    pmc1: u8,
+    #[bits(2, into = b2::into)]
+    combine4: u8,
+    #[bits(2, into = b2::into)]
+    combine3: u8,
+    #[bits(2, into = b2::into)]
+    combine2: u8,
+    #[bits(2, into = b2::into)]
+    combine1: u8,
+    #[bits(5)]
+    __: u8,
+    /// Power10: the scope of the radix translation events.
+    pub radix: bool,
+    /// The qualifier of the L1 reload events.
+    #[bits(2, into = b2::into)]
+    pub cache: u8,
+    #[bits(4, into = b4::into)]
+    unit4: u8,
+    #[bits(4, into = b4::into)]
+    unit3: u8,
+    #[bits(4, into = b4::into)]
+    unit2: u8,
+    #[bits(4, into = b4::into)]
+    unit1: u8,
+}
+
+impl Mmcr1 {
+    per_counter!(with_selector(u8):
+        0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3, 3 => with_pmc4);
+    per_counter!(with_combine(u8):
+        0 => with_combine1, 1 => with_combine2, 2 => with_combine3, 3 => with_combine4);
+    per_counter!(with_unit(u8):
+        0 => with_unit1, 1 => with_unit2, 2 => with_unit3, 3 => with_unit4);
+}
+
+/// The fields in which POWER8's MMCR1 differs from [`Mmcr1`].
+#[bitfield(u64)]
+pub struct Mmcr1Power8 {
+    __: u32,
+    combine4: bool,
+    combine3: bool,
+    combine2: bool,
+    combine1: bool,
+    /// What the fabric events match.
+    pub fabric: u8,
+    #[bits(20)]
+    __: u32,
+}
+
+impl Mmcr1Power8 {
+    per_counter!(with_combine(bool):
+        0 => with_combine1, 1 => with_combine2, 2 => with_combine3, 3 => with_combine4);
+}
+
+/// The states in which [`Mmcr2`] freezes one PMC.
+#[bitfield(u16)]
+#[derive(PartialEq, Eq)]
+pub struct Freeze {
+    #[bits(2)]
+    __: u8,
+    pub hypervisor: bool,
+    /// While the run latch is clear.
+    pub waiting: bool,
+    #[bits(3)]
+    __: u8,
+    pub user: bool,
+    pub supervisor: bool,
+    #[bits(7)]
+    __: u8,
+}
+
+impl Freeze {
+    const fn field(self) -> u16 {
+        self.into_bits() & 0x1ff
+    }
+}
+
+/// Monitor mode control register 2, from POWER8.
+#[bitfield(u64)]
+pub struct Mmcr2 {
+    #[bits(3)]
+    __: u8,
+    /// Power10: which L2 and L3 events unit 6 offers.
+    #[bits(5, into = b5::into)]
+    pub l2l3: u8,
+    #[bits(2)]
+    __: u8,
+    #[bits(9, into = Freeze::field)]
+    pmc6: Freeze,
+    #[bits(9, into = Freeze::field)]
+    pmc5: Freeze,
+    #[bits(9, into = Freeze::field)]
+    pmc4: Freeze,
+    #[bits(9, into = Freeze::field)]
+    pmc3: Freeze,
+    #[bits(9, into = Freeze::field)]
+    pmc2: Freeze,
+    #[bits(9, into = Freeze::field)]
+    pmc1: Freeze,
+}
+
+impl Mmcr2 {
+    per_counter!(with_freeze(Freeze):
+        0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3,
+        3 => with_pmc4, 4 => with_pmc5, 5 => with_pmc6);
+}
+
+/// Monitor mode control register 3 of Power10: which data sources each PMC counts.
+#[bitfield(u64)]
+pub struct Mmcr3 {
+    #[bits(4)]
+    __: u8,
+    #[bits(15, into = b15::into)]
+    pmc4: u16,
+    #[bits(15, into = b15::into)]
+    pmc3: u16,
+    #[bits(15, into = b15::into)]
+    pmc2: u16,
+    #[bits(15, into = b15::into)]
+    pmc1: u16,
+}
+
+impl Mmcr3 {
+    per_counter!(with_source(u16):
+        0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3, 3 => with_pmc4);
+}
+
+/// Monitor mode control register A, as POWER9 and Power10 have it. `marking` is on all models.
+#[bitfield(u64)]
+pub struct Mmcra {
+    /// Instructions are marked, for the `PM_MRK_*` events and for SIAR.
+    pub marking: bool,
+    #[bits(2, into = b2::into)]
+    pub sample_mode: u8,
+    __: bool,
+    #[bits(3, into = b3::into)]
+    pub sample_eligibility: u8,
+    __: bool,
+    pub threshold_control: u8,
+    #[bits(3, into = b3::into)]
+    pub threshold_select: u8,
+    #[bits(18)]
+    __: u32,
+    /// Power10: branch history is off.
+    pub bhrb_disable: bool,
+    #[bits(4)]
+    __: u8,
+    /// What updates SDAR while marking is off.
+    #[bits(2, into = b2::into)]
+    pub sdar_mode: u8,
+    __: bool,
+    /// POWER9 only.
+    #[bits(10, into = b10::into)]
+    pub threshold_compare: u16,
+    #[bits(9)]
+    __: u16,
+}
+
+/// The field in which POWER8's MMCRA differs from [`Mmcra`].
+#[bitfield(u64)]
+pub struct MmcraPower8 {
+    __: u32,
+    #[bits(10, into = b10::into)]
+    pub threshold_compare: u16,
+    #[bits(22)]
+    __: u32,
+}
+
+/// MMCRA of POWER4.
+#[bitfield(u64)]
+pub struct MmcraPower4 {
+    #[bits(17)]
+    __: u32,
+    /// A copy of the lowest bit of PMC8's selector.
+    pub pmc8_selector: bool,
+    #[bits(46)]
+    __: u64,
+}
