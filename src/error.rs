@@ -23,6 +23,8 @@ pub enum Error {
         /// The likely cause, and what to do about it.
         advice: &'static str,
     },
+    /// Firmware or a watchdog has armed a POWER monitor, whose counters cannot be shared.
+    MonitorBusy,
     /// A register access faulted.
     Fault(Fault),
 
@@ -55,6 +57,9 @@ impl fmt::Display for Error {
                 write!(f, "unsupported CPU {id:#x}: {reason}")
             }
             Self::DeadCounters { advice } => write!(f, "the counters do not count: {advice}"),
+            Self::MonitorBusy => f.write_str(
+                "firmware or a watchdog uses the counters; to take them over, set MMCR0[FC] first",
+            ),
             Self::Fault(fault) => fault.fmt(f),
 
             Self::CounterBusy { event } => write!(

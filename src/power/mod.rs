@@ -1,5 +1,8 @@
 //! IBM POWER, from the 970 to Power11.
 
+pub mod pseries;
+
+mod driver;
 mod model;
 mod registers;
 
@@ -21,5 +24,5 @@ impl Family for Power {}
 impl Sealed for Power {
     type Planner = Unsupported;
 
-    type Driver = Unsupported;
+    type Driver = driver::Monitor;
 }

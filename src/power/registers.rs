@@ -18,6 +18,8 @@ pub mod word {
     pub const MMCR0_HYPERVISOR: usize = 5;
     /// Likewise in MMCR2.
     pub const MMCR2_HYPERVISOR: usize = 6;
+    /// The `Features` of the revisions that block one of the events.
+    pub const BLOCKED_ON: usize = 7;
 }
 
 /// The privileged numbers. User mode reads the PMU's own registers 16 lower.
