@@ -7,6 +7,8 @@
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
 
 const ALL: CounterSet = CounterSet::span(0, MAX_COUNTERS);
+/// One demand more than there can be counters is enough to hold a clash.
+const MAX_DEMANDS: usize = MAX_COUNTERS + 1;
 const EVEN: CounterSet = CounterSet(0x5555_5555);
 
 /// What one event needs.
@@ -37,8 +39,7 @@ impl Clash {
 
 /// Places `demands` on distinct counters of `free`, whenever that can be done.
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
-    // One demand more than there can be counters is enough to hold a clash.
-    let everyone = Members::span(0, demands.len().min(MAX_COUNTERS + 1));
+    let everyone = Members::span(0, demands.len().min(MAX_DEMANDS));
     let free = free & ALL;
     solve(demands, everyone, free).ok_or_else(|| shrink(demands, everyone, free))
 }
@@ -73,11 +74,11 @@ fn solve(demands: &[Demand], members: Members, free: CounterSet) -> Option<Assig
                 for_pairs,
                 for_singles: free - for_pairs - CounterSet(for_pairs.0 << 1),
                 taken: CounterSet::EMPTY,
-                counters: [0; MAX_COUNTERS],
+                counters: [0; MAX_DEMANDS],
                 owners: [0; MAX_COUNTERS],
             };
             members.iter().try_for_each(|member| matching.add(member))?;
-            Some(matching.counters)
+            matching.counters.first_chunk().copied()
         })
 }
 
@@ -94,7 +95,7 @@ struct Matching<'a> {
     for_pairs: CounterSet,
     for_singles: CounterSet,
     taken: CounterSet,
-    counters: Assignment,
+    counters: [u8; MAX_DEMANDS],
     /// The demand on each taken counter.
     owners: [u8; MAX_COUNTERS],
 }
