@@ -89,6 +89,8 @@ pub enum Register {
         /// Its select.
         select: u8,
     },
+    /// A coprocessor 0 control register of the RM7000 and RM9000: `cfc0`, `ctc0`.
+    Cp0Control(u8),
 }
 
 impl fmt::Display for Register {
@@ -104,6 +106,7 @@ impl fmt::Display for Register {
             Self::Cp0 { number, select } | Self::Cp0Wide { number, select } => {
                 write!(f, "CP0 {number} select {select}")
             }
+            Self::Cp0Control(number) => write!(f, "CP0 control register {number}"),
         }
     }
 }
