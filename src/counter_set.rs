@@ -58,6 +58,25 @@ impl CounterSet {
             Some(counter)
         })
     }
+
+    /// Visits the core counters below `limit` without a loop. Each number is then a constant,
+    /// and an access that takes it as part of the instruction needs no jump table.
+    #[inline(always)]
+    pub fn unrolled<E>(
+        self,
+        limit: usize,
+        mut visit: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        macro_rules! each {
+            ($($counter:literal)*) => {$(
+                if $counter < limit && self.contains($counter) {
+                    visit($counter)?;
+                }
+            )*};
+        }
+        each!(0 1 2 3 4 5 6 7);
+        Ok(())
+    }
 }
 
 impl BitOr for CounterSet {

@@ -41,6 +41,32 @@ pub enum Error {
     AlreadyClaimed,
     /// The counters have been released.
     NotClaimed,
+    /// The whole CPU is being counted, which excludes another plan and any task.
+    CpuCounting,
+    /// A task is being counted, which excludes counting the whole CPU.
+    TaskCounting,
+    /// No plan has been started, or given to the task.
+    NotCounting,
+    /// The call interrupted another that uses the same state. Nothing has changed.
+    Interrupted,
+    /// The counters are suspended.
+    Suspended,
+    /// The task is on a CPU, and must be switched out first.
+    TaskRunning,
+    /// The event is counted for several cores at once, so it cannot follow a task.
+    #[non_exhaustive]
+    SharedEvent {
+        /// The event's position in the request.
+        event: u8,
+    },
+    /// The plan has no counter for the event at this position.
+    #[non_exhaustive]
+    NoSuchEvent {
+        /// The position that was asked for.
+        event: usize,
+    },
+    /// Counts of different events cannot be added.
+    DifferentEvents,
 }
 
 impl From<Fault> for Error {
@@ -70,6 +96,18 @@ impl fmt::Display for Error {
 
             Self::AlreadyClaimed => f.write_str("this CPU's counters are claimed already"),
             Self::NotClaimed => f.write_str("this CPU's counters are not claimed"),
+            Self::CpuCounting => f.write_str("the whole CPU is being counted; stop that first"),
+            Self::TaskCounting => f.write_str("a task is being counted; switch it out first"),
+            Self::NotCounting => f.write_str("no plan is being counted"),
+            Self::Interrupted => f.write_str("the call interrupted another on the same counters"),
+            Self::Suspended => f.write_str("the counters are suspended; resume them first"),
+            Self::TaskRunning => f.write_str("the task is on a CPU; switch it out first"),
+            Self::SharedEvent { event } => write!(
+                f,
+                "event {event} does not belong to one core's own counters, so it cannot follow a task"
+            ),
+            Self::NoSuchEvent { event } => write!(f, "the plan has no counter for event {event}"),
+            Self::DifferentEvents => f.write_str("counts of different events cannot be added"),
         }
     }
 }

@@ -14,14 +14,22 @@ pub mod mips;
 pub mod power;
 
 mod counter_set;
+mod counts;
+mod cpu;
 mod driver;
 mod error;
 mod family;
+mod latch;
+mod lock;
 mod matcher;
 mod native;
 mod options;
+mod pmu;
 mod program;
+mod reader;
 mod registers;
+mod task;
+mod try_cell;
 mod word;
 
 mod label;
@@ -29,11 +37,17 @@ mod model;
 mod plan;
 mod planner;
 
+pub use counts::{Count, Counts, Quality};
+pub use cpu::{Overflow, PerCpu};
 pub use error::Error;
 pub use family::Family;
+pub use lock::SpinLock;
 pub use native::{Hardware, Native};
 pub use options::Options;
+pub use pmu::Pmu;
+pub use reader::Reader;
 pub use registers::{Barrier, Fault, Register, Registers};
+pub use task::Task;
 
 pub use label::Label;
 pub use model::Model;

@@ -35,4 +35,29 @@ impl Program {
         weights: [0; MAX_COUNTERS],
         periods: [0; MAX_CORE_COUNTERS],
     };
+
+    /// The position of the event that `counter` serves.
+    #[inline(always)]
+    pub fn event_on(&self, counter: usize) -> u8 {
+        self.events.get(counter).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn weight_on(&self, counter: usize) -> i8 {
+        self.weights.get(counter).copied().unwrap_or(0)
+    }
+
+    /// The counters whose sum is the count of the event at this position.
+    pub fn counters_of(&self, event: usize) -> CounterSet {
+        (self.counting.iter())
+            .filter(|&counter| usize::from(self.event_on(counter)) == event)
+            .fold(CounterSet::EMPTY, |set, counter| {
+                set | CounterSet::only(counter)
+            })
+    }
+
+    /// Whether each counter counts the same thing in both, whatever their periods.
+    pub fn counts_like(&self, other: &Self) -> bool {
+        (self.counting, &self.words) == (other.counting, &other.words)
+    }
 }

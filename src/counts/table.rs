@@ -1,0 +1,109 @@
+//! Counts as a table for people.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use super::{Count, Quality, scale};
+
+/// Fits the largest 64-bit count below 10^16, with its commas.
+const NUMBER_WIDTH: usize = 21;
+const LABEL_WIDTH: usize = 24;
+
+/// Ratios worth a remark: the event, what it is divided by, the factor, and the words.
+const RATIOS: [(&str, &str, u64, &str); 4] = [
+    ("instructions", "cycles", 1, " instructions per cycle"),
+    ("branch-misses", "branches", 100, "% of all branches"),
+    (
+        "cache-misses",
+        "cache-references",
+        100,
+        "% of all cache references",
+    ),
+    ("stalled-cycles", "cycles", 100, "% of all cycles"),
+];
+
+/// One line for each count, with no newline after the last.
+pub(crate) fn table(
+    f: &mut Formatter<'_>,
+    ticks: Option<u64>,
+    counts: impl Iterator<Item = Count> + Clone,
+) -> fmt::Result {
+    let mut separator = "";
+    if let Some(ticks) = ticks {
+        write!(f, "{:>NUMBER_WIDTH$}  ticks", Grouped(ticks))?;
+        separator = "\n";
+    }
+    for count in counts.clone() {
+        f.write_str(separator)?;
+        separator = "\n";
+        row(f, &count, ratio(&count, counts.clone()))?;
+    }
+    Ok(())
+}
+
+fn row(f: &mut Formatter<'_>, count: &Count, ratio: Option<(Hundredths, &str)>) -> fmt::Result {
+    match count.value() {
+        Some(value) => write!(f, "{:>NUMBER_WIDTH$}  ", Grouped(value))?,
+        None => write!(f, "{:>NUMBER_WIDTH$}  ", "<not counted>")?,
+    }
+    if ratio.is_none() && matches!(count.quality, Quality::Exact | Quality::NotCounted) {
+        return count.label.fmt(f);
+    }
+    write!(f, "{:LABEL_WIDTH$}", count.label)?;
+    if let Some((ratio, words)) = ratio {
+        write!(f, "  # {ratio}{words}")?;
+    }
+    match count.quality {
+        Quality::Scaled { running, elapsed } => {
+            let share = Hundredths(scale(10_000, running, elapsed).unwrap_or(0));
+            write!(
+                f,
+                "  (scaled from {} in {share}% of the time)",
+                Grouped(count.raw)
+            )
+        }
+        Quality::Partial => f.write_str("  (at least: part of the run was not counted)"),
+        Quality::Exact | Quality::NotCounted => Ok(()),
+    }
+}
+
+fn ratio(
+    count: &Count,
+    mut all: impl Iterator<Item = Count>,
+) -> Option<(Hundredths, &'static str)> {
+    let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is(ratio.0))?;
+    let base = all.find(|other| other.label.is(base))?;
+    let ratio = scale(count.value()?, factor.saturating_mul(100), base.value()?)?;
+    Some((Hundredths(ratio), words))
+}
+
+struct Hundredths(u64);
+
+impl Display for Hundredths {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}
+
+/// A number with commas between its thousands, right-aligned to the formatter's width.
+pub(crate) struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut groups = [0; 7];
+        let (mut rest, mut len) = (self.0, 0usize);
+        for group in &mut groups {
+            (*group, rest) = ((rest % 1000) as u16, rest / 1000);
+            len += 1;
+            if rest == 0 {
+                break;
+            }
+        }
+        let digits = self.0.checked_ilog10().unwrap_or(0) as usize + 1;
+        for _ in digits + len - 1..f.width().unwrap_or(0) {
+            f.write_char(' ')?;
+        }
+        let mut groups = groups.iter().take(len).rev();
+        write!(f, "{}", groups.next().unwrap_or(&0))?;
+        groups.try_for_each(|group| write!(f, ",{group:03}"))
+    }
+}

@@ -1,0 +1,218 @@
+//! Putting a program on the counters and taking it off: the steps that the whole CPU, tasks
+//! and sleep have in common. All of them are the writer's, with the counters frozen.
+
+use core::ptr;
+use core::sync::atomic::Ordering::Relaxed;
+
+use super::tally::{SESSION_STEP, Tallies};
+use super::{DriverOf, Owner, PerCpu, Standing};
+use crate::counter_set::CounterSet;
+use crate::driver::{Driver, Loaded};
+use crate::program::Program;
+use crate::word::in_order;
+use crate::{Error, Fault, Plan, Registers};
+
+/// A frozen counter's last reading.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub total: u64,
+    /// The events left before its interrupt, modulo the counter's range.
+    pub left: u64,
+}
+
+/// The events from a fresh start to a counter's first interrupt.
+#[inline(always)]
+pub(crate) fn first_span<D: Driver>(program: &Program, counter: usize) -> u64 {
+    match program.periods.get(counter) {
+        Some(&period) if period != 0 => period,
+        _ => D::MAX_PERIOD,
+    }
+}
+
+impl<R: Registers> PerCpu<R> {
+    /// Refuses unless the counters are claimed and nobody's.
+    #[inline(always)]
+    pub(super) fn vacant(&self) -> Result<(), Error> {
+        if self.owner.is(Owner::Cpu) {
+            Err(Error::CpuCounting)
+        } else if !self.owner.is(Owner::Nobody) {
+            Err(Error::TaskCounting)
+        } else {
+            self.awake()
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn awake(&self) -> Result<(), Error> {
+        if self.standing.is(Standing::Claimed) {
+            Ok(())
+        } else if self.standing.is(Standing::Suspended) {
+            Err(Error::Suspended)
+        } else {
+            Err(Error::NotClaimed)
+        }
+    }
+
+    /// Refuses a plan that was made for other counters than these.
+    #[inline(always)]
+    pub(super) fn admit(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
+        let (planned, program) = (plan.model.identity, &plan.program);
+        let model = self.model.get().ok_or(Error::NotClaimed)?;
+        if planned.id != model.id
+            || planned.ticks_only
+            || !(program.occupied - model.counters).is_empty()
+        {
+            return Err(Error::WrongModel);
+        }
+        match (program.occupied & model.busy).first() {
+            Some(counter) => Err(Error::CounterBusy {
+                event: program.event_on(counter),
+            }),
+            None => self.driver.check(planned, program),
+        }
+    }
+
+    /// Numbers a new session, and gives the state of its running tallies.
+    #[inline(always)]
+    pub(super) fn next_session(&self) -> u32 {
+        let session = self.session.get().wrapping_add(SESSION_STEP);
+        self.session.set(session);
+        self.damaged.set(false);
+        Tallies::running(session, self.driver.rolls_back())
+    }
+
+    /// Sets a counter to interrupt after `left` more events, and gives its value.
+    #[inline(always)]
+    pub(super) fn preload(&self, counter: usize, left: u64) -> Result<u64, Fault> {
+        let raw = self.driver.alarm().wrapping_sub(left) & DriverOf::<R>::COUNT_MASK;
+        self.driver.write(&self.port, counter, raw)?;
+        Ok(raw)
+    }
+
+    /// Makes the counters, each with its tally begun, visible to readers and hooks.
+    /// Only the thaw is left to do.
+    #[inline(always)]
+    pub(super) fn open(
+        &self,
+        program: &Program,
+        loaded: Loaded,
+        owner: Owner,
+    ) -> Result<(), Fault> {
+        self.rebase(loaded.free_running)?;
+        self.free_running.set(loaded.free_running);
+        self.program
+            .store(ptr::from_ref(program).cast_mut(), Relaxed);
+        self.armed.set(loaded.armed);
+        self.owner.set(owner);
+        self.counting.set(program.counting);
+        self.running.set(true);
+        Ok(())
+    }
+
+    /// Counts on from where the counters that ignore writes really are.
+    #[inline(always)]
+    pub(super) fn rebase(&self, free_running: CounterSet) -> Result<(), Fault> {
+        for counter in free_running.iter() {
+            let raw = self.driver.read(&self.port, counter)?;
+            self.tallies.resume(counter, raw);
+        }
+        Ok(())
+    }
+
+    /// Stops the counters. It comes before the writer's turn, to be the first thing done.
+    #[inline(always)]
+    pub(crate) fn freeze(&self) {
+        self.running.set(false);
+        in_order();
+        self.note(self.driver.freeze(&self.port));
+    }
+
+    /// Starts the counters. It comes after the writer's turn, to be the last thing done.
+    #[inline(always)]
+    pub(crate) fn thaw(&self) {
+        self.note(self.driver.thaw(&self.port));
+    }
+
+    /// Remembers a fault that has nobody to be returned to, so that the counts say so.
+    #[inline(always)]
+    pub(super) fn note<T>(&self, result: Result<T, Fault>) {
+        if result.is_err() {
+            self.damaged.set(true);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn last_reading(&self, counter: usize) -> Result<Reading, Fault> {
+        let mask = DriverOf::<R>::COUNT_MASK;
+        let raw = self.driver.read(&self.port, counter)?;
+        let left = self.driver.alarm().wrapping_sub(raw) & mask;
+        if DriverOf::<R>::LATE_INTERRUPTS
+            && self.armed.get().contains(counter)
+            && Self::has_overflowed(left)
+        {
+            self.expect_late_interrupts(1);
+        }
+        Ok(Reading {
+            total: self.tallies.total(counter, raw, mask),
+            left,
+        })
+    }
+
+    #[inline(always)]
+    fn has_overflowed(left: u64) -> bool {
+        left.wrapping_sub(1) > DriverOf::<R>::COUNT_MASK / 2
+    }
+
+    /// Where a counter that was stopped with `left` events to go starts again.
+    ///
+    /// If it had overflowed and was not served, a period interrupts as soon as it can, and a
+    /// plain count gets its whole range back. Otherwise it goes on from its old value, so that
+    /// user mode can take differences across a switch.
+    #[inline(always)]
+    pub(super) fn continuation(
+        program: &Program,
+        armed: CounterSet,
+        counter: usize,
+        left: u64,
+    ) -> u64 {
+        if !(armed.contains(counter) && Self::has_overflowed(left)) {
+            left
+        } else if program.periodic.contains(counter) {
+            DriverOf::<R>::MIN_PERIOD
+        } else {
+            DriverOf::<R>::MAX_PERIOD
+        }
+    }
+
+    /// Pins every total, and takes the program off the counters.
+    pub(super) fn park(&self) {
+        for counter in self.counting.get().iter() {
+            match self.last_reading(counter) {
+                Ok(reading) => {
+                    self.tallies.hold(counter, reading.total);
+                    self.left.set(counter, reading.left);
+                }
+                Err(_) => {
+                    self.tallies.hold(counter, self.tallies.held(counter));
+                    self.damaged.set(true);
+                }
+            }
+        }
+        self.unload();
+    }
+
+    #[inline(always)]
+    pub(super) fn unload(&self) {
+        self.armed.set(CounterSet::EMPTY);
+        in_order();
+        self.note(self.driver.unload(&self.port));
+    }
+
+    /// Hides the session from readers and hooks.
+    #[inline(always)]
+    pub(super) fn close(&self) {
+        self.counting.set(CounterSet::EMPTY);
+        self.owner.set(Owner::Nobody);
+        self.program.store(ptr::null_mut(), Relaxed);
+    }
+}
