@@ -1,28 +1,115 @@
-//! Architectures without a driver: no registers, and a lock from the compiler's atomics.
+//! Every x86 instruction that the library issues, for 64-bit and 32-bit kernels.
+//!
+//! No block that touches a counter is marked `nomem`, so the compiler cannot move a measured
+//! region's loads and stores across it.
 
-use core::sync::atomic::{AtomicU32, Ordering};
+use core::arch::asm;
+use core::sync::atomic::{AtomicU32, Ordering, compiler_fence};
 
 use crate::{Barrier, Register};
 
 /// Reads `register`, or gives `None` if no instruction reaches it.
-pub unsafe fn read(_register: Register) -> Option<u64> {
-    None
+///
+/// # Safety
+///
+/// The CPU must have the register, and allow the access at this privilege level.
+#[inline(always)]
+pub unsafe fn read(register: Register) -> Option<u64> {
+    let (low, high): (u32, u32);
+    // SAFETY: the caller's promise. These instructions change only their outputs.
+    unsafe {
+        match register {
+            Register::Msr(address) => asm!(
+                "rdmsr", in("ecx") address, out("eax") low, out("edx") high,
+                options(nostack, preserves_flags),
+            ),
+            Register::Pmc(index) => asm!(
+                "rdpmc", in("ecx") index, out("eax") low, out("edx") high,
+                options(nostack, preserves_flags),
+            ),
+            // A K7 has no `lfence`, which keeps `rdtsc` from overtaking the measured code.
+            Register::Ticks if cfg!(target_arch = "x86") => asm!(
+                "rdtsc", out("eax") low, out("edx") high, options(nostack, preserves_flags),
+            ),
+            Register::Ticks => asm!(
+                "lfence", "rdtsc", out("eax") low, out("edx") high,
+                options(nostack, preserves_flags),
+            ),
+            Register::Cpuid { leaf, word } => {
+                return cpuid(leaf).get(usize::from(word)).map(|&word| word.into());
+            }
+            Register::Control(4) => {
+                let value: usize;
+                asm!("mov {}, cr4", out(reg) value, options(nostack));
+                return Some(value as u64);
+            }
+            _ => return None,
+        }
+    }
+    Some(u64::from(high) << 32 | u64::from(low))
 }
 
 /// Writes `register`, or gives `None` if no instruction reaches it.
-pub unsafe fn write(_register: Register, _value: u64) -> Option<()> {
-    None
+///
+/// # Safety
+///
+/// As for [`read`], and the value must not break what the kernel relies on.
+#[inline(always)]
+pub unsafe fn write(register: Register, value: u64) -> Option<()> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match register {
+            Register::Msr(address) => asm!(
+                "wrmsr", in("ecx") address, in("eax") value as u32, in("edx") (value >> 32) as u32,
+                options(nostack, preserves_flags),
+            ),
+            Register::Control(4) => asm!("mov cr4, {}", in(reg) value as usize, options(nostack)),
+            _ => return None,
+        }
+    }
+    Some(())
 }
 
-pub fn barrier(_barrier: Barrier) {}
+/// EAX, EBX, ECX and EDX of subleaf 0.
+#[inline(always)]
+fn cpuid(leaf: u32) -> [u32; 4] {
+    let (eax, ebx, ecx, edx);
+    // SAFETY: every CPU that Rust targets has `cpuid`. On x86-64 the compiler reserves RBX,
+    // which the exchange gives back.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        asm!(
+            "mov {0:r}, rbx", "cpuid", "xchg {0:r}, rbx",
+            out(reg) ebx, inout("eax") leaf => eax, inout("ecx") 0 => ecx, out("edx") edx,
+            options(nostack, preserves_flags),
+        );
+        #[cfg(target_arch = "x86")]
+        asm!(
+            "cpuid",
+            out("ebx") ebx, inout("eax") leaf => eax, inout("ecx") 0 => ecx, out("edx") edx,
+            options(nostack, preserves_flags),
+        );
+    }
+    [eax, ebx, ecx, edx]
+}
+
+/// `wrmsr` serializes, so only the compiler needs holding back.
+#[inline(always)]
+pub fn barrier(_barrier: Barrier) {
+    compiler_fence(Ordering::SeqCst);
+}
 
 /// Changes `word` from 0 to 1 with acquire ordering, and says whether it did.
+///
+/// This compiles to `lock cmpxchg`. Leaving that to the compiler lets Miri run the lock.
+#[inline(always)]
 pub fn try_lock(word: &AtomicU32) -> bool {
     word.compare_exchange(0, 1, Ordering::Acquire, Ordering::Relaxed)
         .is_ok()
 }
 
-/// Stores 0 with release ordering.
+/// Stores 0 with release ordering, which every x86 store has.
+#[inline(always)]
 pub fn unlock(word: &AtomicU32) {
     word.store(0, Ordering::Release);
 }

@@ -34,6 +34,20 @@ pub enum Error {
         /// The position of the event that was planned on it.
         event: u8,
     },
+    /// The plan fits the model, but this CPU as it is set up would count an event wrongly.
+    #[non_exhaustive]
+    CannotCount {
+        /// The event's position in the request.
+        event: u8,
+        /// Why, and what to do about it.
+        reason: &'static str,
+    },
+    /// The interrupt vector belongs to one of the CPU's exceptions.
+    #[non_exhaustive]
+    ReservedVector {
+        /// The vector that was asked for.
+        vector: u8,
+    },
     /// The plan was made for another model, revision or set of features.
     WrongModel,
 
@@ -92,6 +106,15 @@ impl fmt::Display for Error {
                 f,
                 "firmware, a watchdog or another core uses the counter planned for event {event}"
             ),
+            Self::CannotCount { event, reason } => {
+                write!(f, "event {event} cannot be counted: {reason}")
+            }
+            Self::ReservedVector { vector } => {
+                write!(
+                    f,
+                    "vector {vector} is reserved for exceptions: use 32 or above"
+                )
+            }
             Self::WrongModel => f.write_str("the plan was made for another CPU model"),
 
             Self::AlreadyClaimed => f.write_str("this CPU's counters are claimed already"),

@@ -28,6 +28,7 @@ mod pmu;
 mod program;
 mod reader;
 mod registers;
+mod shared;
 mod task;
 mod try_cell;
 mod word;
@@ -47,6 +48,7 @@ pub use options::Options;
 pub use pmu::Pmu;
 pub use reader::Reader;
 pub use registers::{Barrier, Fault, Register, Registers};
+pub use shared::Shared;
 pub use task::Task;
 
 pub use label::Label;

@@ -1,7 +1,7 @@
 //! What a kernel tells the library when it claims the counters.
 
 use crate::model::Identity;
-use crate::{Family, Model, Native};
+use crate::{Family, Model, Native, Shared};
 
 /// Choices for [`Pmu::claim_with`](crate::Pmu::claim_with).
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,9 @@ pub struct Settings {
     /// The caller named the model, so no id register may be read.
     pub named: bool,
     pub interrupts: bool,
+    pub rdpmc: bool,
+    pub node: Option<&'static Shared>,
+    pub cache: Option<&'static Shared>,
 }
 
 impl<F: Family> Options<F> {
@@ -26,6 +29,9 @@ impl<F: Family> Options<F> {
             settings: Settings {
                 named: false,
                 interrupts: false,
+                rdpmc: true,
+                node: None,
+                cache: None,
             },
         }
     }
@@ -43,6 +49,26 @@ impl<F: Family> Options<F> {
     /// [`PerCpu::tick`](crate::PerCpu::tick).
     pub const fn overflow_interrupt(mut self) -> Self {
         self.settings.interrupts = true;
+        self
+    }
+
+    /// Reads counters with `rdmsr`, for hypervisors that do not serve `rdpmc`. It changes
+    /// nothing on other architectures.
+    pub const fn forbid_rdpmc(mut self) -> Self {
+        self.settings.rdpmc = false;
+        self
+    }
+
+    /// The record that this core's node keeps of its northbridge or data fabric counters.
+    /// Without one, plans that need them are refused.
+    pub const fn node(mut self, shared: &'static Shared) -> Self {
+        self.settings.node = Some(shared);
+        self
+    }
+
+    /// The same for the counters of this core's last-level cache.
+    pub const fn cache(mut self, shared: &'static Shared) -> Self {
+        self.settings.cache = Some(shared);
         self
     }
 
