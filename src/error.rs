@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Fault;
+use crate::{Fault, PlanError};
 
 /// Why the counters could not be claimed or run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Error {
     MonitorBusy,
     /// A register access faulted.
     Fault(Fault),
+    /// A request could not be planned.
+    Plan(PlanError),
 
     /// Firmware, a watchdog or another core uses a counter that the plan needs.
     #[non_exhaustive]
@@ -90,6 +92,13 @@ impl From<Fault> for Error {
     }
 }
 
+impl From<PlanError> for Error {
+    #[inline]
+    fn from(error: PlanError) -> Self {
+        Self::Plan(error)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -101,6 +110,7 @@ impl fmt::Display for Error {
                 "firmware or a watchdog uses the counters; to take them over, set MMCR0[FC] first",
             ),
             Self::Fault(fault) => fault.fmt(f),
+            Self::Plan(error) => error.fmt(f),
 
             Self::CounterBusy { event } => write!(
                 f,

@@ -18,3 +18,6 @@ pub trait Sealed {
     /// The half that touches registers.
     type Driver: Driver;
 }
+
+/// A family's pure half.
+pub type PlannerOf<F> = <F as Sealed>::Planner;

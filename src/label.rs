@@ -1,46 +1,298 @@
 //! The names under which a plan's events are printed.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
-/// An event's name, with its masks and privilege levels.
+use bitfield_struct::bitfield;
+
+use crate::counter_set::MAX_COUNTERS;
+use crate::modifiers::{Letters, Modifiers};
+use crate::names::Line;
+use crate::planner::Masks;
+use crate::{Preset, parser, text};
+
+/// What an event was called in the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label(usize);
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "event {}", self.0)
-    }
+pub enum Subject {
+    /// A native event, by where its line starts in the text of names.
+    Native(u16, Masks),
+    Preset(Preset),
+    Raw(u64),
 }
 
-/// The labels of one plan, in request order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Labels(u8);
-
-impl Labels {
-    pub const EMPTY: Self = Self(0);
-
-    pub fn len(&self) -> usize {
-        self.0.into()
-    }
-
-    pub fn get(&self, event: usize) -> Option<Label> {
-        (event < self.len()).then_some(Label(event))
-    }
+/// An event's name, with its masks and privilege levels: `cycles:u`, `PM_CYC`, `r0x1e`.
+#[derive(Clone, Copy)]
+pub struct Label {
+    names: &'static str,
+    subject: Subject,
+    modifiers: Modifiers,
 }
 
 impl Label {
+    pub(crate) fn native(names: &'static str, start: u16, masks: Masks) -> Self {
+        Self {
+            names,
+            subject: Subject::Native(start, masks),
+            modifiers: Modifiers::default(),
+        }
+    }
+
     /// Whether `name` spells this event, in any case; a preset answers to all its spellings.
-    pub fn is(&self, _name: &str) -> bool {
-        false
+    ///
+    /// A bare name matches whatever masks and modifiers the event has. If `name` has any, they
+    /// must be the event's own, in any order.
+    pub fn is(&self, name: &str) -> bool {
+        let (name, attributes) = text::cut(name.trim_ascii(), parser::is_separator);
+        let same_name = match self.subject {
+            Subject::Raw(code) => parser::raw_code(name) == Some(code),
+            Subject::Native(start, _) if self.line(start).name().eq_ignore_ascii_case(name) => true,
+            _ => Preset::from_name(name).is_some_and(|preset| self.is_preset(preset)),
+        };
+        same_name && (attributes.is_empty() || self.has_exactly(attributes))
     }
 
     /// Whether this is the preset `cycles`.
     pub(crate) fn is_cycles(&self) -> bool {
-        self.is("cycles")
+        self.is_preset(Preset::Cycles)
     }
 
     /// Whether this is the preset `instructions`.
     pub(crate) fn is_instructions(&self) -> bool {
-        self.is("instructions")
+        self.is_preset(Preset::Instructions)
+    }
+
+    /// Whether this is `preset`, or a native event that has its name and so wins over it.
+    pub(crate) fn is_preset(&self, preset: Preset) -> bool {
+        match self.subject {
+            Subject::Preset(own) => own == preset,
+            Subject::Native(start, _) => {
+                self.line(start).name().eq_ignore_ascii_case(preset.name())
+            }
+            Subject::Raw(_) => false,
+        }
+    }
+
+    fn line(&self, start: u16) -> Line {
+        Line::at(self.names, start)
+    }
+
+    fn named_masks(&self) -> impl Iterator<Item = &'static str> + Clone {
+        let (start, named) = match self.subject {
+            Subject::Native(start, Masks::Named(named)) => (start, named),
+            _ => (u16::MAX, 0),
+        };
+        let masks = self.line(start).masks().zip(0..u32::BITS);
+        masks.filter_map(move |(mask, bit)| (named >> bit & 1 != 0).then_some(mask))
+    }
+
+    fn numeric_mask(&self) -> Option<u8> {
+        match self.subject {
+            Subject::Native(_, Masks::Numeric(mask)) => Some(mask),
+            _ => None,
+        }
+    }
+
+    fn has_exactly(&self, attributes: &str) -> bool {
+        let written = text::pieces(attributes, parser::is_separator);
+        let (mut modifiers, mut numeric) = (Modifiers::default(), None);
+        for attribute in written.clone() {
+            if self
+                .named_masks()
+                .any(|mask| mask.eq_ignore_ascii_case(attribute))
+            {
+                continue;
+            }
+            if let Some(mask) = text::byte(attribute) {
+                numeric = Some(mask);
+            } else if parser::modifier(attribute, Letters::ALL, Letters::ALL, &mut modifiers)
+                .is_err()
+            {
+                return false;
+            }
+        }
+        let is_written = |mask: &str| written.clone().any(|it| it.eq_ignore_ascii_case(mask));
+        (modifiers, numeric) == (self.modifiers, self.numeric_mask())
+            && self.named_masks().all(is_written)
+    }
+
+    fn write(&self, out: &mut impl Write) -> fmt::Result {
+        match self.subject {
+            Subject::Native(start, _) => out.write_str(self.line(start).name())?,
+            Subject::Preset(preset) => out.write_str(preset.name())?,
+            Subject::Raw(code) => write!(out, "r{code:#x}")?,
+        }
+        self.named_masks()
+            .try_for_each(|mask| write!(out, ":{mask}"))?;
+        if let Some(mask) = self.numeric_mask() {
+            write!(out, ":{mask:#x}")?;
+        }
+        write!(out, "{}", self.modifiers)
+    }
+}
+
+/// Labels are equal if they print alike, whichever text of names they point into.
+impl PartialEq for Label {
+    fn eq(&self, other: &Self) -> bool {
+        let same_subject = match (self.subject, other.subject) {
+            (Subject::Native(own, _), Subject::Native(others, _)) => {
+                self.line(own).name() == other.line(others).name()
+                    && self.numeric_mask() == other.numeric_mask()
+                    && self.named_masks().eq(other.named_masks())
+            }
+            (own, others) => own == others,
+        };
+        same_subject && self.modifiers == other.modifiers
+    }
+}
+
+impl Eq for Label {}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut length = Length(0);
+        self.write(&mut length)?;
+        let padding = f.width().unwrap_or(0).saturating_sub(length.0);
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => padding,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => 0,
+        };
+        let fill = f.fill();
+        (0..before).try_for_each(|_| f.write_char(fill))?;
+        self.write(f)?;
+        (before..padding).try_for_each(|_| f.write_char(fill))
+    }
+}
+
+impl fmt::Debug for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Label {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Display2Format(self));
+    }
+}
+
+/// Measures what is written to it.
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.saturating_add(text.len());
+        Ok(())
+    }
+}
+
+/// A label without its text of names: the subject's value, the [`Tag`] and the threshold.
+pub type Packed = [u8; 11];
+
+#[bitfield(u16)]
+struct Tag {
+    named: u8,
+    #[bits(7)]
+    on: u8,
+    raw: bool,
+}
+
+/// The value of a subject that is not a raw code.
+#[bitfield(u64)]
+struct Named {
+    masks: u32,
+    /// The start of a line, or the number of a preset.
+    start: u16,
+    numeric: bool,
+    preset: bool,
+    #[bits(14)]
+    __: u16,
+}
+
+/// The labels of one plan, in request order.
+#[derive(Clone, Copy)]
+pub struct Labels {
+    pub(crate) names: &'static str,
+    pub(crate) packed: [Packed; MAX_COUNTERS],
+    pub(crate) len: u8,
+}
+
+impl Labels {
+    pub const EMPTY: Self = Self {
+        names: "",
+        packed: [[0; size_of::<Packed>()]; MAX_COUNTERS],
+        len: 0,
+    };
+
+    pub fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    pub fn get(&self, event: usize) -> Option<Label> {
+        let packed = self.packed.get(event).filter(|_| event < self.len())?;
+        let [value @ .., low, high, threshold] = *packed;
+        let (value, tag) = (
+            u64::from_le_bytes(value),
+            Tag(u16::from_le_bytes([low, high])),
+        );
+        let subject = match Named(value) {
+            _ if tag.raw() => Subject::Raw(value),
+            it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
+            it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
+            it => Subject::Native(it.start(), Masks::Named(it.masks())),
+        };
+        let modifiers = Modifiers {
+            named: Letters(tag.named()),
+            on: Letters(tag.on()),
+            threshold,
+        };
+        Some(Label {
+            names: self.names,
+            subject,
+            modifiers,
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Label> + Clone {
+        (0..self.len()).map_while(|event| self.get(event))
+    }
+
+    /// Adds a label, if there is room.
+    pub fn push(&mut self, subject: Subject, modifiers: Modifiers) {
+        let Some(packed) = self.packed.get_mut(usize::from(self.len)) else {
+            return;
+        };
+        let named = |start, masks| Named::new().with_start(start).with_masks(masks);
+        let value = match subject {
+            Subject::Native(start, Masks::Named(masks)) => named(start, masks).0,
+            Subject::Native(start, Masks::Numeric(mask)) => {
+                named(start, mask.into()).with_numeric(true).0
+            }
+            Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
+            Subject::Raw(code) => code,
+        };
+        let tag = Tag::new()
+            .with_named(modifiers.named.0)
+            .with_on(modifiers.on.0 & !Letters::C.0)
+            .with_raw(matches!(subject, Subject::Raw(_)));
+        let [bytes @ .., low, high, threshold] = packed;
+        *bytes = value.to_le_bytes();
+        [*low, *high] = tag.0.to_le_bytes();
+        *threshold = modifiers.threshold;
+        self.len = self.len.saturating_add(1);
+    }
+}
+
+impl PartialEq for Labels {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Labels {}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
     }
 }

@@ -33,10 +33,21 @@ mod task;
 mod try_cell;
 mod word;
 
+mod catalog;
+mod counter;
+mod draft;
 mod label;
+mod lookup;
 mod model;
+mod modifiers;
+mod names;
+mod parser;
 mod plan;
+mod plan_error;
 mod planner;
+mod preset;
+mod request;
+mod text;
 
 pub use counts::{Count, Counts, Quality};
 pub use cpu::{Overflow, PerCpu};
@@ -51,6 +62,12 @@ pub use registers::{Barrier, Fault, Register, Registers};
 pub use shared::Shared;
 pub use task::Task;
 
+pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};
+pub use counter::{ControlRegister, Counter};
 pub use label::Label;
 pub use model::Model;
-pub use plan::Plan;
+pub use modifiers::Levels;
+pub use plan::{Placement, Plan};
+pub use plan_error::{PlanError, PlanErrorKind};
+pub use preset::Preset;
+pub use request::{Event, Request};

@@ -1,9 +1,13 @@
 //! Which CPU a plan is for.
 
+use core::fmt;
 use core::marker::PhantomData;
 
-use crate::counter_set::CounterSet;
-use crate::{Family, Native};
+use crate::counter_set::{CounterSet, MAX_COUNTERS};
+use crate::family::PlannerOf;
+use crate::planner::Planner;
+use crate::program::Program;
+use crate::{ControlRegister, Counter, Family, Native};
 
 /// A CPU model: its id, revision, features and counters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +22,103 @@ impl<F: Family> Model<F> {
             identity,
             family: PhantomData,
         }
+    }
+
+    /// The family's name: `power`, `amd` or `mips`.
+    pub const FAMILY: &'static str = PlannerOf::<F>::NAME;
+
+    /// The register that [`from_id_register`](Self::from_id_register) takes the value of:
+    /// `pvr`, `cpuid` (EAX of leaf 1) or `prid`.
+    pub const ID_REGISTER: &'static str = PlannerOf::<F>::ID_REGISTER;
+
+    /// Every model of the family, with its usual features.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..u8::MAX)
+            .map_while(PlannerOf::<F>::model)
+            .map(Self::from_identity)
+    }
+
+    /// The model with this [`id`](Self::id), in any case.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|model| model.id().eq_ignore_ascii_case(id.trim_ascii()))
+    }
+
+    /// The model of a CPU whose id register holds `value`, with its usual features.
+    pub fn from_id_register(value: u32) -> Option<Self> {
+        PlannerOf::<F>::detect(value).map(Self::from_identity)
+    }
+
+    /// The short name, such as `power9`, `zen3` or `24k`.
+    pub fn id(&self) -> &'static str {
+        PlannerOf::<F>::id(self.identity).unwrap_or("unknown")
+    }
+
+    /// The name for people, which `Display` prints too.
+    pub fn name(&self) -> &'static str {
+        PlannerOf::<F>::display_name(self.identity).unwrap_or("unknown CPU")
+    }
+
+    /// The revision bits of the id register. It is 0 for a model that was chosen by name.
+    pub const fn revision(&self) -> u16 {
+        self.identity.revision
+    }
+
+    /// The model's counters, busy ones included.
+    pub fn counters(&self) -> impl Iterator<Item = Counter> + Clone + use<F> {
+        let model = *self;
+        self.identity
+            .counters
+            .iter()
+            .filter_map(move |number| model.counter(number))
+    }
+
+    /// The counter with this [`number`](Counter::number).
+    pub fn counter(&self, number: usize) -> Option<Counter> {
+        let exists = self.identity.counters.contains(number);
+        exists.then(|| PlannerOf::<F>::counter(self.identity, number))?
+    }
+
+    /// The control registers that plans can set, each with the value 0.
+    pub fn control_registers(&self) -> impl Iterator<Item = ControlRegister> + Clone + use<F> {
+        let model = self.identity;
+        (0..MAX_COUNTERS).filter_map(move |word| {
+            let (occupied, counting) = (model.counters, model.counters);
+            let program = Program {
+                occupied,
+                counting,
+                ..Program::EMPTY
+            };
+            let register = PlannerOf::<F>::register(model, &program, word)?;
+            Some(ControlRegister {
+                value: 0,
+                ..register
+            })
+        })
+    }
+
+    /// The same model, whose plans leave the counter with this [`number`](Counter::number) to
+    /// firmware or a watchdog.
+    pub const fn with_busy(mut self, number: usize) -> Self {
+        self.identity.busy.0 |= CounterSet::only(number).0 & self.identity.counters.0;
+        self
+    }
+
+    /// Whether plans leave this counter alone.
+    pub const fn is_busy(&self, number: usize) -> bool {
+        self.identity.busy.contains(number)
+    }
+}
+
+impl<F: Family> fmt::Display for Model<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Model<F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{=str}", self.id());
     }
 }
 

@@ -4,11 +4,14 @@ use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Loaded, Mode};
 use crate::family::{Family, Sealed};
 use crate::model::Identity;
+use crate::modifiers::Letters;
+use crate::names::Names;
 use crate::options::Settings;
-use crate::planner::Planner;
+use crate::plan_error::Refusal;
+use crate::planner::{Facts, Item, Planner, Slot, Source, Term};
 use crate::program::Program;
 use crate::registers::Port;
-use crate::{Barrier, Error, Fault, Register, Registers};
+use crate::{Barrier, ControlRegister, Counter, Error, Fault, Register, Registers};
 
 #[cfg(target_arch = "powerpc64")]
 type Target = crate::power::Power;
@@ -60,6 +63,54 @@ impl Family for Native {}
 impl Sealed for Native {
     type Planner = <Target as Sealed>::Planner;
     type Driver = <Target as Sealed>::Driver;
+}
+
+/// Values of the target's family, named as such, serve where [`Native`] ones are wanted.
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "x86",
+    target_arch = "x86_64",
+    target_arch = "mips",
+    target_arch = "mips64"
+))]
+mod conversions {
+    use super::{Native, Target};
+    use crate::{Catalog, Model, Plan};
+
+    macro_rules! convert {
+        ($from:ty => $to:ty) => {
+            impl From<Model<$from>> for Model<$to> {
+                fn from(model: Model<$from>) -> Self {
+                    Self::from_identity(model.identity)
+                }
+            }
+
+            impl From<Plan<$from>> for Plan<$to> {
+                fn from(
+                    Plan {
+                        program,
+                        model,
+                        labels,
+                    }: Plan<$from>,
+                ) -> Self {
+                    Self {
+                        program,
+                        model: model.into(),
+                        labels,
+                    }
+                }
+            }
+
+            impl From<Catalog<$from>> for Catalog<$to> {
+                fn from(Catalog { names, tables }: Catalog<$from>) -> Self {
+                    Self { names, tables }
+                }
+            }
+        };
+    }
+
+    convert!(Target => Native);
+    convert!(Native => Target);
 }
 
 /// The registers of the CPU that runs the code.
@@ -117,6 +168,75 @@ impl Sealed for Unsupported {
 
 impl Planner for Unsupported {
     const NAME: &'static str = "unsupported";
+    const ID_REGISTER: &'static str = "id";
+    const LEVELS: Letters = Letters::ALL;
+
+    type Tables = ();
+    type Event = ();
+
+    fn model(_: u8) -> Option<Identity> {
+        None
+    }
+
+    fn detect(_: u32) -> Option<Identity> {
+        None
+    }
+
+    fn id(_: Identity) -> Option<&'static str> {
+        None
+    }
+
+    fn display_name(_: Identity) -> Option<&'static str> {
+        None
+    }
+
+    fn counter(_: Identity, _: usize) -> Option<Counter> {
+        None
+    }
+
+    fn catalog(_: Identity) -> Option<(Names, ())> {
+        None
+    }
+
+    fn preset_tables(_: Identity) -> Option<()> {
+        None
+    }
+
+    fn describes(_: &(), _: Identity) -> bool {
+        false
+    }
+
+    fn presets(_: &(), _: Identity) -> &'static [Term] {
+        &[]
+    }
+
+    fn exists(_: &(), _: Identity, _: usize) -> Result<(), Refusal> {
+        Err(Refusal::UNKNOWN_EVENT)
+    }
+
+    fn facts(_: &(), _: Identity, _: usize) -> Facts {
+        Facts::default()
+    }
+
+    fn modifiers(_: &(), _: Identity, _: Source) -> Letters {
+        Letters::NONE
+    }
+
+    fn resolve(_: &(), _: Identity, _: &Item) -> Result<(), Refusal> {
+        Err(Refusal::UNKNOWN_EVENT)
+    }
+
+    fn place(_: &(), _: Identity, _: &[Slot<()>], _: &mut Program) -> Result<(), Refusal> {
+        Err(Refusal::CONFLICT)
+    }
+
+    fn selector(_: Identity, _: &Program, _: usize) -> Option<u64> {
+        None
+    }
+
+    fn register(_: Identity, _: &Program, _: usize) -> Option<ControlRegister> {
+        None
+    }
 }
 
 impl Driver for Unsupported {

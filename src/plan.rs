@@ -1,8 +1,20 @@
 //! A request, placed on one model's counters.
 
+use core::fmt;
+
+use crate::counter_set::{CounterSet, MAX_COUNTERS};
+use crate::draft::Draft;
+use crate::driver::Driver;
+use crate::family::PlannerOf;
 use crate::label::Labels;
+use crate::lookup::add_text;
+use crate::names::Names;
+use crate::plan_error::{PlanErrorKind, Refusal};
+use crate::planner::Planner;
 use crate::program::Program;
-use crate::{Family, Model, Native};
+use crate::{
+    Catalog, ControlRegister, Counter, Event, Family, Label, Model, Native, PlanError, Request,
+};
 
 /// Each event's counter and the register values that count them, for one model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,4 +22,272 @@ pub struct Plan<F: Family = Native> {
     pub(crate) program: Program,
     pub(crate) model: Model<F>,
     pub(crate) labels: Labels,
+}
+
+impl<F: Family> Model<F> {
+    /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
+    #[inline]
+    pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
+        self.plan_text(self.catalog().as_ref(), &request.into())
+    }
+
+    /// Plans a request with the names of `catalog`, and links no others.
+    #[inline]
+    pub fn plan_with<'a>(
+        &self,
+        catalog: impl Into<Catalog<F>>,
+        request: impl Into<Request<'a>>,
+    ) -> Result<Plan<F>, PlanError> {
+        let catalog = catalog.into();
+        match PlannerOf::<F>::describes(&catalog.tables, self.identity) {
+            true => self.plan_text(Some(&catalog), &request.into()),
+            false if self.identity.ticks_only => self.plan_text(None, &request.into()),
+            false => {
+                let reason = "the catalog is for another model";
+                Err(Refusal::new(PlanErrorKind::Invalid, reason).error())
+            }
+        }
+    }
+
+    /// Plans typed presets and raw codes. It links no parser and no native names.
+    pub fn plan_events<'a>(
+        &self,
+        request: impl Into<Request<'a, [Event]>>,
+    ) -> Result<Plan<F>, PlanError> {
+        let (request, tables) = (request.into(), PlannerOf::<F>::preset_tables(self.identity));
+        let mut plan = Plan::empty(*self);
+        plan.fill(tables.as_ref(), &request, |draft| {
+            draft.add_events(&request)
+        })?;
+        Ok(plan)
+    }
+
+    #[inline(always)]
+    pub(crate) fn plan_text(
+        &self,
+        catalog: Option<&Catalog<F>>,
+        request: &Request<'_>,
+    ) -> Result<Plan<F>, PlanError> {
+        // Filling the plan where it is returned keeps a second one off the stack.
+        let mut result = Ok(Plan::empty(*self));
+        if let Ok(plan) = &mut result
+            && let Err(error) = plan.fill_from_text(catalog, request)
+        {
+            result = Err(error);
+        }
+        result
+    }
+}
+
+impl<F: Family> Plan<F> {
+    pub(crate) const fn empty(model: Model<F>) -> Self {
+        Self {
+            program: Program::EMPTY,
+            model,
+            labels: Labels::EMPTY,
+        }
+    }
+
+    /// Makes an empty plan into that of `request`. After an error it holds nothing of use.
+    pub(crate) fn fill_from_text(
+        &mut self,
+        catalog: Option<&Catalog<F>>,
+        request: &Request<'_>,
+    ) -> Result<(), PlanError> {
+        let names = catalog.map_or(&Names::EMPTY, |catalog| &catalog.names);
+        let tables = catalog.map(|catalog| &catalog.tables);
+        self.fill(tables, request, |draft| add_text(draft, names, request))
+    }
+
+    #[inline(always)]
+    fn fill<E: ?Sized>(
+        &mut self,
+        tables: Option<&<PlannerOf<F> as Planner>::Tables>,
+        request: &Request<'_, E>,
+        add: impl FnOnce(&mut Draft<'_, PlannerOf<F>>) -> Result<(), PlanError>,
+    ) -> Result<(), PlanError> {
+        let model = self.model.identity;
+        let mut draft = Draft::new(model, tables, &mut self.labels, request.default_levels);
+        add(&mut draft)?;
+        draft.place(&mut self.program, request.explain)?;
+        self.program.fingerprint = self.fingerprint();
+        Ok(())
+    }
+
+    fn fingerprint(&self) -> u32 {
+        let mix = |hash: u32, word: u32| (hash.rotate_left(13) ^ word).wrapping_mul(0x9e37_79b1);
+        let program = &self.program;
+        let mut hash = mix(self.labels.len.into(), program.occupied.0);
+        for ((&word, &event), &weight) in program
+            .words
+            .iter()
+            .zip(&program.events)
+            .zip(&program.weights)
+        {
+            let role = u32::from_le_bytes([event, weight as u8, 1, 0]);
+            if word != 0 || weight != 0 {
+                hash = mix(mix(mix(hash, role), word as u32), (word >> 32) as u32);
+            }
+        }
+        hash.max(1)
+    }
+
+    /// The model that it was made for.
+    pub const fn model(&self) -> Model<F> {
+        self.model
+    }
+
+    /// The events, in the order of the request.
+    pub fn events(&self) -> impl Iterator<Item = Label> + Clone {
+        self.labels.iter()
+    }
+
+    /// The position of the first event that `name` spells; see [`Label::is`].
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.events().position(|label| label.is(name))
+    }
+
+    fn counters_of(&self, event: usize) -> CounterSet {
+        let serves =
+            |&counter: &usize| self.program.events.get(counter).map(|&it| it.into()) == Some(event);
+        let counters = self.program.occupied.iter().filter(serves);
+        counters.fold(CounterSet::EMPTY, |set, counter| {
+            set | CounterSet::only(counter)
+        })
+    }
+
+    /// The counters of the event at position `event`, from the lowest up. A sum has several,
+    /// and so has an event that needs a pair.
+    pub fn placements(&self, event: usize) -> impl Iterator<Item = Placement> + Clone {
+        self.counters_of(event).iter().filter_map(|number| {
+            let counts = self.program.counting.contains(number);
+            let periodic = self.program.periodic.contains(number);
+            Some(Placement {
+                counter: self.model.counter(number)?,
+                selector: PlannerOf::<F>::selector(self.model.identity, &self.program, number),
+                weight: self.program.weights.get(number).copied().filter(|_| counts),
+                period: self
+                    .program
+                    .periods
+                    .get(number)
+                    .copied()
+                    .filter(|_| periodic),
+            })
+        })
+    }
+
+    /// The control registers that the plan sets.
+    pub fn registers(&self) -> impl Iterator<Item = ControlRegister> + Clone {
+        let model = self.model.identity;
+        let words = (0..MAX_COUNTERS).filter(move |_| !model.ticks_only);
+        words.filter_map(move |word| PlannerOf::<F>::register(model, &self.program, word))
+    }
+
+    /// The same plan, in which the event at position `event` interrupts each time that it has
+    /// occurred `period` times.
+    ///
+    /// A sum cannot have a period, nor can an event on a counter that is shared or never interrupts.
+    pub fn with_period(mut self, event: usize, period: u64) -> Result<Self, PlanError> {
+        let refusal = |reason| Refusal::new(PlanErrorKind::Period, reason);
+        let Some(label) = self.labels.get(event) else {
+            return Err(refusal("the plan has no event at this position").error());
+        };
+        match self.set_period(event, period) {
+            Ok(()) => Ok(self),
+            Err(reason) => Err(refusal(reason).at(event, label)),
+        }
+    }
+
+    fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
+        let counters = self.counters_of(event) & self.program.counting;
+        let number = counters.first().ok_or("it has no counter to interrupt")?;
+        if counters.len() > 1 || self.program.weights.get(number) != Some(&1) {
+            return Err("a sum of events cannot have a period");
+        }
+        if self.program.shared.contains(number) {
+            return Err("a counter that cores share cannot have a period");
+        }
+        let interrupts = self
+            .model
+            .counter(number)
+            .is_some_and(|counter| counter.interrupts);
+        let slot = self.program.periods.get_mut(number).filter(|_| interrupts);
+        let slot = slot.ok_or("its counter cannot interrupt")?;
+        if period < <F::Driver as Driver>::MIN_PERIOD {
+            return Err("the period is shorter than the hardware takes");
+        }
+        if period > <F::Driver as Driver>::MAX_PERIOD {
+            return Err("the period is longer than the counter can hold");
+        }
+        *slot = period;
+        self.program.periodic = self.program.periodic | counters;
+        Ok(())
+    }
+
+    /// The most CPU cycles that may pass between two calls of `tick` if the counts are to stay
+    /// exact without the overflow interrupt, even for an event at the highest rate.
+    pub const fn tick_interval(&self) -> u64 {
+        if self.model.identity.ticks_only {
+            return <F::Driver as Driver>::TICK_MASK / 2;
+        }
+        (<F::Driver as Driver>::COUNT_MASK / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
+    }
+}
+
+/// One of the counters that a plan gives an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Placement {
+    /// The counter, with its name and addresses.
+    pub counter: Counter,
+    /// What selects the event there, without the enable and interrupt bits. A counter whose
+    /// event is fixed has none.
+    pub selector: Option<u64>,
+    /// The counter's factor in the event's count. The upper half of a pair has none, and nor
+    /// has a sampling unit.
+    pub weight: Option<i8>,
+    /// The number of events between two interrupts.
+    pub period: Option<u64>,
+}
+
+impl<F: Family> fmt::Display for Plan<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "plan for {}", self.model.id())?;
+        for (event, label) in self.events().enumerate() {
+            write!(f, "\n  {label:<32}")?;
+            let mut separator = " counter ";
+            for placement in self.placements(event) {
+                write!(f, "{separator}{}", placement.counter.name)?;
+                if let Some(weight) = placement.weight.filter(|&weight| weight != 1) {
+                    write!(f, " (times {weight})")?;
+                }
+                if let Some(period) = placement.period {
+                    write!(f, " (period {period})")?;
+                }
+                separator = ", ";
+            }
+            if self.model.identity.ticks_only {
+                f.write_str(" not counted")?;
+            }
+        }
+        self.registers()
+            .try_for_each(|it| write!(f, "\n  {:<32} {:#x}", it.name, it.value))
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Plan<F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "plan for {}:", self.model);
+        for (event, label) in self.events().enumerate() {
+            defmt::write!(f, " {}", label);
+            for placement in self.placements(event) {
+                defmt::write!(f, "@{=str}", placement.counter.name);
+            }
+        }
+        for register in self.registers() {
+            defmt::write!(f, " {=str}={=u64:#x}", register.name, register.value);
+        }
+    }
 }

@@ -22,6 +22,8 @@ pub struct Program {
     pub weights: [i8; MAX_COUNTERS],
     /// For each periodic counter, the number of events between two interrupts.
     pub periods: [u64; MAX_CORE_COUNTERS],
+    /// A hash of what is counted where, which tells plans apart. Only `EMPTY` has 0.
+    pub fingerprint: u32,
 }
 
 impl Program {
@@ -34,6 +36,7 @@ impl Program {
         events: [0; MAX_COUNTERS],
         weights: [0; MAX_COUNTERS],
         periods: [0; MAX_CORE_COUNTERS],
+        fingerprint: 0,
     };
 
     /// The position of the event that `counter` serves.

@@ -1,0 +1,260 @@
+//! A plan in the making: events are added one at a time, and then placed together.
+
+use heapless::Vec;
+
+use crate::counter_set::MAX_COUNTERS;
+use crate::label::{Labels, Subject};
+use crate::model::Identity;
+use crate::modifiers::{Letters, Modifiers};
+use crate::plan_error::PlanErrorKind::{self, Conflict, Invalid, Modifier, TooMany, UnknownEvent};
+use crate::plan_error::{PlanError, Refusal};
+use crate::planner::{Item, Masks, Planner, Slot, Source, Term};
+use crate::program::Program;
+use crate::request::Code;
+use crate::{Event, Levels, Preset, Request};
+
+const EMPTY: Refusal = Refusal::new(Invalid, "the request names no event");
+const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
+const NO_LEVEL: Refusal = Refusal::new(Modifier, "the event cannot be counted at this level");
+const NO_DEFAULT: Refusal = Refusal::new(
+    PlanErrorKind::Privilege,
+    "this model has none of the default levels",
+);
+const NO_COUNTER: Refusal = Refusal::new(Conflict, "no free counter or group can count it");
+
+/// An event that the model has.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Row {
+        row: usize,
+        start: u16,
+        masks: Masks,
+    },
+    Preset(Preset),
+    Raw(u64),
+}
+
+pub struct Draft<'a, P: Planner> {
+    pub model: Identity,
+    /// Only a model that counts ticks alone can be without tables.
+    pub tables: Option<&'a P::Tables>,
+    pub labels: &'a mut Labels,
+    default_levels: Option<Levels>,
+    slots: Vec<Slot<P::Event>, MAX_COUNTERS>,
+    /// The slots asked for. Those past the capacity are only counted, since a fault in a later
+    /// event is reported before a lack of counters.
+    needed: usize,
+}
+
+impl<'a, P: Planner> Draft<'a, P> {
+    #[inline(always)]
+    pub fn new(
+        model: Identity,
+        tables: Option<&'a P::Tables>,
+        labels: &'a mut Labels,
+        default_levels: Option<Levels>,
+    ) -> Self {
+        Self {
+            model,
+            tables,
+            labels,
+            default_levels,
+            slots: Vec::new(),
+            needed: 0,
+        }
+    }
+
+    /// The tables, unless nothing is to be counted.
+    fn counting(&self) -> Option<&'a P::Tables> {
+        self.tables.filter(|_| !self.model.ticks_only)
+    }
+
+    fn terms(&self, preset: Preset) -> impl Iterator<Item = &'static Term> + use<P> {
+        let all = self.counting().map(|tables| P::presets(tables, self.model));
+        all.unwrap_or_default()
+            .iter()
+            .filter(move |term| term.preset == preset)
+    }
+
+    pub fn preset(&self, preset: Preset) -> Result<Wanted, Refusal> {
+        let known = self.model.ticks_only || self.terms(preset).next().is_some();
+        known.then_some(Wanted::Preset(preset)).ok_or(NO_PRESET)
+    }
+
+    /// The modifiers that `wanted` takes.
+    pub fn modifiers(&self, wanted: Wanted) -> Letters {
+        let Some(tables) = self.counting() else {
+            return Letters::ALL;
+        };
+        let of = |source| P::modifiers(tables, self.model, source);
+        match wanted {
+            Wanted::Row { row, .. } => of(Source::Row(row)),
+            Wanted::Raw(code) => of(Source::Raw(code)),
+            Wanted::Preset(preset) => self.terms(preset).fold(Letters::ALL, |common, term| {
+                common & of(Source::Row(term.row.into()))
+            }),
+        }
+    }
+
+    pub fn add(&mut self, wanted: Wanted, modifiers: Modifiers) -> Result<(), Refusal> {
+        let default_levels = self.default_levels_for(wanted, modifiers)?;
+        let terms = |preset| self.terms(preset);
+        let item = |source, masks| Item {
+            source,
+            masks,
+            modifiers,
+            default_levels,
+        };
+        let subject = match wanted {
+            Wanted::Row { row, start, masks } => {
+                self.push(&item(Source::Row(row), masks), 1)?;
+                Subject::Native(start, masks)
+            }
+            Wanted::Raw(code) => {
+                self.push(&item(Source::Raw(code), Masks::NONE), 1)?;
+                Subject::Raw(code)
+            }
+            Wanted::Preset(preset) => {
+                for term in terms(preset) {
+                    self.push(&item(Source::Row(term.row.into()), term.masks), term.weight)?;
+                }
+                Subject::Preset(preset)
+            }
+        };
+        if self.model.ticks_only {
+            self.needed = self.needed.saturating_add(1);
+        }
+        self.labels.push(subject, modifiers);
+        Ok(())
+    }
+
+    fn default_levels_for(
+        &self,
+        wanted: Wanted,
+        modifiers: Modifiers,
+    ) -> Result<Option<Levels>, Refusal> {
+        let Some(default) = self.default_levels.filter(|_| !self.model.ticks_only) else {
+            return Ok(None);
+        };
+        let levels = self.modifiers(wanted) & P::LEVELS;
+        let applies = !levels.is_empty() && (modifiers.named & levels).is_empty();
+        match default.0 & levels {
+            Letters::NONE if applies => Err(NO_DEFAULT),
+            usable => Ok(Some(Levels(usable))),
+        }
+    }
+
+    fn push(&mut self, item: &Item, weight: i8) -> Result<(), Refusal> {
+        if let Some(tables) = self.counting() {
+            let slot = Slot {
+                event: P::resolve(tables, self.model, item)?,
+                position: self.labels.len,
+                weight,
+            };
+            self.needed = self.needed.saturating_add(1);
+            // `needed` tells if it was dropped.
+            let _ = self.slots.push(slot);
+        }
+        Ok(())
+    }
+
+    /// Adds typed events.
+    pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), PlanError> {
+        if request.events.len() > Request::MAX_EVENTS {
+            return Err(Refusal::EVENT_LIMIT.error());
+        }
+        let events = request.events.iter().enumerate();
+        for (position, event) in events.filter(|&(position, _)| request.includes(position)) {
+            self.add_event(event).map_err(|refusal| match event.code {
+                Code::Preset(preset) => refusal.at(position, preset.name()),
+                Code::Raw(code) => refusal.at(position, format_args!("r{code:#x}")),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn add_event(&mut self, event: &Event) -> Result<(), Refusal> {
+        let wanted = match event.code {
+            Code::Preset(preset) => self.preset(preset)?,
+            Code::Raw(code) => Wanted::Raw(code),
+        };
+        let modifiers = event.levels.map(Modifiers::from).unwrap_or_default();
+        let takes = (self.modifiers(wanted) & P::LEVELS).contains(modifiers.named);
+        if !takes && !self.model.ticks_only {
+            return Err(NO_LEVEL);
+        }
+        self.add(wanted, modifiers)
+    }
+
+    /// Places the events. With `explain`, a failure names the events that clash, by their
+    /// positions among those that were added.
+    pub fn place(&self, program: &mut Program, explain: bool) -> Result<(), PlanError> {
+        if self.needed == 0 {
+            return Err(if self.labels.len == 0 {
+                EMPTY
+            } else {
+                Refusal::UNKNOWN_EVENT
+            }
+            .error());
+        }
+        if self.needed > MAX_COUNTERS {
+            let refusal = match self.model.ticks_only {
+                true => Refusal::new(TooMany, "a plan holds at most 18 events"),
+                false => Refusal::too_many("counters", self.needed, self.model.free().len()),
+            };
+            return Err(refusal.error().with_splitting_advice());
+        }
+        let Some(tables) = self.counting() else {
+            return Ok(());
+        };
+        match P::place(tables, self.model, &self.slots, program) {
+            Ok(()) => Ok(()),
+            Err(refusal) if explain => Err(self.blame(tables, refusal, program)),
+            Err(refusal) => Err(refusal.error()),
+        }
+    }
+
+    /// Finds the event, or else the two, that fail in the same way without the others.
+    #[cold]
+    #[inline(never)]
+    fn blame(&self, tables: &P::Tables, refusal: Refusal, scratch: &mut Program) -> PlanError {
+        let mut cause = |positions: [u8; 2]| {
+            let mut few = Vec::<_, 8>::new();
+            for slot in self
+                .slots
+                .iter()
+                .filter(|slot| positions.contains(&slot.position))
+            {
+                few.push(*slot).ok()?;
+            }
+            *scratch = Program::EMPTY;
+            P::place(tables, self.model, &few, scratch).err()
+        };
+        let events = self.labels.iter().zip(0..self.labels.len);
+        let mut splits = true;
+        for (label, position) in events.clone() {
+            match cause([position; 2]) {
+                None => {}
+                Some(own) if own.kind != refusal.kind => splits = false,
+                Some(Refusal { kind: Conflict, .. }) => {
+                    return NO_COUNTER.at(position.into(), label);
+                }
+                Some(own) => return own.at(position.into(), label),
+            }
+        }
+        let mut error = refusal.error();
+        'search: for (later, second) in events.clone().filter(|_| refusal.kind != TooMany) {
+            for (earlier, first) in events.clone().take(second.into()) {
+                if let Some(own) = cause([first, second]).filter(|own| own.kind == refusal.kind) {
+                    error = own.between([first, second], [earlier, later]);
+                    break 'search;
+                }
+            }
+        }
+        if splits {
+            error.with_splitting_advice()
+        } else {
+            error
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Cutting text at ASCII separators. `str`'s own searchers keep paths to the panic handler.
+
+/// The text before the first separator, and the rest, which starts with that separator.
+#[inline]
+pub fn cut(text: &str, is_separator: impl Fn(u8) -> bool) -> (&str, &str) {
+    let at = text.bytes().position(is_separator);
+    let parts = at.and_then(|at| text.split_at_checked(at));
+    parts.unwrap_or((text, ""))
+}
+
+/// The text after its first byte, if that is `byte`.
+#[inline]
+pub fn after(text: &str, byte: u8) -> Option<&str> {
+    text.get(1..)
+        .filter(|_| text.as_bytes().first() == Some(&byte))
+}
+
+/// The text after `prefix`, which matches in any case.
+#[inline]
+pub fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, tail) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(tail)
+}
+
+/// The pieces of a text that is empty or starts with a separator: `:a:b` has `a` and `b`.
+pub fn pieces(
+    mut text: &str,
+    is_separator: impl Fn(u8) -> bool + Copy,
+) -> impl Iterator<Item = &str> + Clone {
+    core::iter::from_fn(move || {
+        let piece;
+        (piece, text) = cut(text.get(1..)?, is_separator);
+        Some(piece)
+    })
+}
+
+/// One to sixteen hexadecimal digits.
+pub fn hex(digits: &str) -> Option<u64> {
+    if !(1..=16).contains(&digits.len()) {
+        return None;
+    }
+    digits.bytes().try_fold(0, |value: u64, digit| {
+        Some(value << 4 | u64::from(char::from(digit).to_digit(16)?))
+    })
+}
+
+/// A number up to 255, in decimal or after `0x`.
+pub fn byte(text: &str) -> Option<u8> {
+    if let Some(digits) = after_prefix(text, "0x") {
+        return hex(digits)?.try_into().ok();
+    }
+    let value = text.bytes().try_fold(0u8, |value, digit| {
+        let digit = char::from(digit).to_digit(10)? as u8;
+        value.checked_mul(10)?.checked_add(digit)
+    });
+    value.filter(|_| !text.is_empty())
+}
