@@ -1,0 +1,70 @@
+//! The formulas of presets, such as `PM_FPU_1FLOP + 2 * PM_FPU_FMA`.
+
+use anyhow::{Context, Result, ensure};
+
+use super::source::Source;
+use super::tsv::Row;
+
+/// One event of a formula, as written: `NAME` or `NAME:MASK:MASK`.
+pub struct Term {
+    pub preset: String,
+    pub weight: i8,
+    pub event: String,
+}
+
+/// The terms of all of `model`'s rows in a `presets.tsv`.
+pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
+    let mut terms = Vec::new();
+    for row in presets {
+        if row.text("model")? != model {
+            continue;
+        }
+        let (preset, formula) = (row.text("preset")?, row.text("formula")?);
+        let signed = formula.replace(" - ", " + -");
+        ensure!(signed.split(" + ").count() <= 4, "`{formula}` has more than four terms");
+        for term in signed.split(" + ") {
+            let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
+            let (factor, event) = term.split_once(" * ").unwrap_or(("1", term));
+            let factor: i8 = factor.parse().with_context(|| format!("in `{formula}`"))?;
+            terms.push(Term {
+                preset: preset.into(),
+                weight: sign * factor,
+                event: event.into(),
+            });
+        }
+    }
+    Ok(terms)
+}
+
+/// Adds `pub static NAME: [Term; N]`. The events are looked up in `lines`, the same that went
+/// to [`super::names::emit`]. The file must import `Preset`, `Masks` and `Term`.
+pub fn emit(source: &mut Source, name: &str, terms: &[Term], lines: &[impl AsRef<str>]) -> Result<()> {
+    let mut rows = Vec::new();
+    for Term { preset, weight, event } in terms {
+        let (row, masks) = resolve(event, lines).with_context(|| format!("`{event}` is unknown"))?;
+        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let preset: String = preset.split('-').map(capitalised).collect();
+        let term = format!("Term::new(Preset::{preset}, {weight}, {row}, Masks::{masks})");
+        rows.push((term, event.clone()));
+    }
+    source.rows(name, "Term", &rows);
+    Ok(())
+}
+
+/// The event's row, and the variant of `Masks`. A mask that has a row for each of two ranges of
+/// revisions gets both bits.
+fn resolve(event: &str, lines: &[impl AsRef<str>]) -> Option<(usize, String)> {
+    let mut written = event.split(':');
+    let name = written.next();
+    let row = lines.iter().position(|line| line.as_ref().split(':').next() == name)?;
+    let mut named = 0u32;
+    for mask in written {
+        if mask.starts_with("0x") {
+            return Some((row, format!("Numeric({mask})")));
+        }
+        let places = lines[row].as_ref().split(':').skip(1).enumerate();
+        let bits = places.filter(|&(_, known)| known == mask).map(|(place, _)| 1 << place);
+        named |= bits.reduce(|all, bit| all | bit)?;
+    }
+    Some((row, format!("Named({named:#x})")))
+}

@@ -1,0 +1,40 @@
+//! Writes the library's event tables from the facts in `data/`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use source::Source;
+
+mod formula;
+mod names;
+mod source;
+mod tsv;
+
+/// Writes the tables that have changed, or with `check`, fails if there are any.
+pub fn run(check: bool) -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let data = root.join("data");
+    let mut sources: Vec<Source> = Vec::new();
+
+    let mut stale = Vec::new();
+    for source in sources {
+        let path = root.join(source.path());
+        if fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(source.text().lines())) {
+            continue;
+        }
+        if !check {
+            fs::create_dir_all(path.parent().context("a table has no folder")?)?;
+            fs::write(&path, source.text()).with_context(|| format!("writing {}", source.path()))?;
+            println!("wrote {}", source.path());
+        }
+        stale.push(source.path().to_owned());
+    }
+    ensure!(
+        !check || stale.is_empty(),
+        "stale tables; run `cargo xtask tables`: {}",
+        stale.join(", ")
+    );
+    Ok(())
+}

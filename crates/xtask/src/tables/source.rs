@@ -1,0 +1,59 @@
+//! A generated Rust file.
+
+use std::fmt::Display;
+
+/// A file's text. Tables have a row per line, so that diffs show what changed.
+pub struct Source {
+    path: String,
+    text: String,
+}
+
+impl Source {
+    /// A file at `path` below the project's root, whose module is described by `about`.
+    /// Each of `imports` is what follows a `use`; give them in rustfmt's order.
+    pub fn new(path: impl Into<String>, about: &str, imports: &[&str]) -> Self {
+        let mut text =
+            format!("//! {about}\n//!\n//! Written by `cargo xtask tables` from `data/`. Do not edit.\n");
+        if !imports.is_empty() {
+            text.push('\n');
+            text.extend(imports.iter().map(|import| format!("use {import};\n")));
+        }
+        let path = path.into();
+        Self { path, text }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Adds an item, which rustfmt will leave as it is.
+    pub fn item(&mut self, item: impl Display) {
+        self.text += &format!("\n#[rustfmt::skip]\n{item}\n");
+    }
+
+    /// Adds `pub static NAME: [TYPE; N]`, from each row's expression and the comment beside it.
+    pub fn rows(&mut self, name: &str, row_type: &str, rows: &[(String, String)]) {
+        let lines = rows.iter().map(|(row, comment)| match comment.as_str() {
+            "" => format!("    {row},\n"),
+            _ => format!("    {row}, // {comment}\n"),
+        });
+        self.array(name, row_type, rows.len(), lines.collect());
+    }
+
+    /// Adds `pub static NAME: [TYPE; N]` with many numbers on each line.
+    pub fn numbers(&mut self, name: &str, number_type: &str, numbers: &[impl Display]) {
+        let line = |chunk: &[_]| {
+            let cells: String = chunk.iter().map(|number| format!(" {number},")).collect();
+            format!("   {cells}\n")
+        };
+        self.array(name, number_type, numbers.len(), numbers.chunks(16).map(line).collect());
+    }
+
+    fn array(&mut self, name: &str, element: &str, len: usize, lines: String) {
+        self.item(format!("pub static {name}: [{element}; {len}] = [\n{lines}];"));
+    }
+}
