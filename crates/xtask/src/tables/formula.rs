@@ -21,7 +21,10 @@ pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
         }
         let (preset, formula) = (row.text("preset")?, row.text("formula")?);
         let signed = formula.replace(" - ", " + -");
-        ensure!(signed.split(" + ").count() <= 4, "`{formula}` has more than four terms");
+        ensure!(
+            signed.split(" + ").count() <= 4,
+            "`{formula}` has more than four terms"
+        );
         for term in signed.split(" + ") {
             let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
             let (factor, event) = term.split_once(" * ").unwrap_or(("1", term));
@@ -38,10 +41,21 @@ pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
 
 /// Adds `pub static NAME: [Term; N]`. The events are looked up in `lines`, the same that went
 /// to [`super::names::emit`]. The file must import `Preset`, `Masks` and `Term`.
-pub fn emit(source: &mut Source, name: &str, terms: &[Term], lines: &[impl AsRef<str>]) -> Result<()> {
+pub fn emit(
+    source: &mut Source,
+    name: &str,
+    terms: &[Term],
+    lines: &[impl AsRef<str>],
+) -> Result<()> {
     let mut rows = Vec::new();
-    for Term { preset, weight, event } in terms {
-        let (row, masks) = resolve(event, lines).with_context(|| format!("`{event}` is unknown"))?;
+    for Term {
+        preset,
+        weight,
+        event,
+    } in terms
+    {
+        let (row, masks) =
+            resolve(event, lines).with_context(|| format!("`{event}` is unknown"))?;
         let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
         let preset: String = preset.split('-').map(capitalised).collect();
         let term = format!("Term::new(Preset::{preset}, {weight}, {row}, Masks::{masks})");
@@ -56,14 +70,18 @@ pub fn emit(source: &mut Source, name: &str, terms: &[Term], lines: &[impl AsRef
 fn resolve(event: &str, lines: &[impl AsRef<str>]) -> Option<(usize, String)> {
     let mut written = event.split(':');
     let name = written.next();
-    let row = lines.iter().position(|line| line.as_ref().split(':').next() == name)?;
+    let row = lines
+        .iter()
+        .position(|line| line.as_ref().split(':').next() == name)?;
     let mut named = 0u32;
     for mask in written {
         if mask.starts_with("0x") {
             return Some((row, format!("Numeric({mask})")));
         }
         let places = lines[row].as_ref().split(':').skip(1).enumerate();
-        let bits = places.filter(|&(_, known)| known == mask).map(|(place, _)| 1 << place);
+        let bits = places
+            .filter(|&(_, known)| known == mask)
+            .map(|(place, _)| 1 << place);
         named |= bits.reduce(|all, bit| all | bit)?;
     }
     Some((row, format!("Named({named:#x})")))

@@ -26,7 +26,8 @@ pub fn run(check: bool) -> Result<()> {
         }
         if !check {
             fs::create_dir_all(path.parent().context("a table has no folder")?)?;
-            fs::write(&path, source.text()).with_context(|| format!("writing {}", source.path()))?;
+            fs::write(&path, source.text())
+                .with_context(|| format!("writing {}", source.path()))?;
             println!("wrote {}", source.path());
         }
         stale.push(source.path().to_owned());

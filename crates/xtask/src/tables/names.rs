@@ -17,9 +17,18 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
     for (line, row) in lines.iter().map(AsRef::as_ref).zip(1u16..) {
         let name = line.split_once(':').map_or(line, |(name, _)| name);
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_+-:".contains(&byte);
-        ensure!(line.bytes().all(is_plain), "a request could not spell `{line}`");
-        ensure!(line.matches(':').count() <= 32, "`{name}` has more than 32 masks");
-        ensure!(seen.insert(name.to_ascii_uppercase()), "`{name}` is there twice");
+        ensure!(
+            line.bytes().all(is_plain),
+            "a request could not spell `{line}`"
+        );
+        ensure!(
+            line.matches(':').count() <= 32,
+            "`{name}` has more than 32 masks"
+        );
+        ensure!(
+            seen.insert(name.to_ascii_uppercase()),
+            "`{name}` is there twice"
+        );
         starts.push(u16::try_from(text.len()).context("the names pass 64 KiB")?);
         text += &format!("{line}\n");
         let mut slot = hash::first_slot(name, slots.len());

@@ -12,8 +12,9 @@ impl Source {
     /// A file at `path` below the project's root, whose module is described by `about`.
     /// Each of `imports` is what follows a `use`; give them in rustfmt's order.
     pub fn new(path: impl Into<String>, about: &str, imports: &[&str]) -> Self {
-        let mut text =
-            format!("//! {about}\n//!\n//! Written by `cargo xtask tables` from `data/`. Do not edit.\n");
+        let mut text = format!(
+            "//! {about}\n//!\n//! Written by `cargo xtask tables` from `data/`. Do not edit.\n"
+        );
         if !imports.is_empty() {
             text.push('\n');
             text.extend(imports.iter().map(|import| format!("use {import};\n")));
@@ -50,10 +51,17 @@ impl Source {
             let cells: String = chunk.iter().map(|number| format!(" {number},")).collect();
             format!("   {cells}\n")
         };
-        self.array(name, number_type, numbers.len(), numbers.chunks(16).map(line).collect());
+        self.array(
+            name,
+            number_type,
+            numbers.len(),
+            numbers.chunks(16).map(line).collect(),
+        );
     }
 
     fn array(&mut self, name: &str, element: &str, len: usize, lines: String) {
-        self.item(format!("pub static {name}: [{element}; {len}] = [\n{lines}];"));
+        self.item(format!(
+            "pub static {name}: [{element}; {len}] = [\n{lines}];"
+        ));
     }
 }

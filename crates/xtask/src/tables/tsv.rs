@@ -15,14 +15,24 @@ pub struct Row {
 
 pub fn read(path: &Path) -> Result<Vec<Row>> {
     let text = fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
-    let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let (header, _) = lines.next().with_context(|| format!("{} is empty", path.display()))?;
-    let split = |line: &str| -> Vec<String> { line.split('\t').map(|cell| cell.trim().into()).collect() };
+    let mut lines = text
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty());
+    let (header, _) = lines
+        .next()
+        .with_context(|| format!("{} is empty", path.display()))?;
+    let split =
+        |line: &str| -> Vec<String> { line.split('\t').map(|cell| cell.trim().into()).collect() };
     let columns = split(header);
     lines
         .map(|(line, number)| {
             let (place, cells) = (format!("{}:{number}", path.display()), split(line));
-            ensure!(cells.len() == columns.len(), "{place}: expected {} columns", columns.len());
+            ensure!(
+                cells.len() == columns.len(),
+                "{place}: expected {} columns",
+                columns.len()
+            );
             let cells = columns.iter().cloned().zip(cells).collect();
             Ok(Row { place, cells })
         })
@@ -37,7 +47,11 @@ impl Row {
 
     /// The items of a list, of which `-` has none.
     pub fn list(&self, column: &str) -> Result<Vec<&str>> {
-        Ok(self.text(column)?.split(',').filter(|&item| item != "-").collect())
+        Ok(self
+            .text(column)?
+            .split(',')
+            .filter(|&item| item != "-")
+            .collect())
     }
 
     /// A number in decimal or after `0x`, which must fit `T`.
@@ -46,7 +60,10 @@ impl Row {
     }
 
     pub fn numbers<T: TryFrom<u64>>(&self, column: &str) -> Result<Vec<T>> {
-        self.list(column)?.into_iter().map(|item| self.parse(item)).collect()
+        self.list(column)?
+            .into_iter()
+            .map(|item| self.parse(item))
+            .collect()
     }
 
     fn parse<T: TryFrom<u64>>(&self, text: &str) -> Result<T> {
