@@ -43,7 +43,7 @@ impl Bank {
     /// The number that the core has for `counter`.
     #[inline(always)]
     pub fn pair(self, counter: usize) -> usize {
-        counter | if self.second_vpe() { 2 } else { 0 }
+        registers::pair(counter, self.second_vpe())
     }
 
     #[inline(always)]

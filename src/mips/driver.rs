@@ -176,7 +176,7 @@ impl Driver for MipsDriver {
         _: &Settings,
     ) -> Result<Identity, Error> {
         let chip = Chip::from_id(model.id).ok_or(Error::WrongModel)?;
-        probe::refuse_emulated_vr5432(port, chip)?;
+        probe::present(port, chip, model.counters)?;
         let bank = Bank::find(port, chip, model.features)?;
         let busy = model.busy | probe::busy(port, bank, model.counters)?;
         let model = Identity { busy, ..model };

@@ -1,11 +1,16 @@
 //! MIPS, 32-bit and 64-bit, in both byte orders.
 
+pub mod catalogs;
+
 mod bank;
+mod codes;
 mod driver;
 mod interrupt;
 mod model;
 mod probe;
 mod registers;
+mod schedule;
+mod tables;
 
 pub use interrupt::InterruptLine;
 pub use model::{
@@ -14,7 +19,6 @@ pub use model::{
 };
 
 use crate::family::{Family, Sealed};
-use crate::native::Unsupported;
 
 /// The family: MIPS, 32-bit and 64-bit, in both byte orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +28,6 @@ pub enum Mips {}
 impl Family for Mips {}
 
 impl Sealed for Mips {
-    type Planner = Unsupported;
-
+    type Planner = schedule::MipsPlanner;
     type Driver = driver::MipsDriver;
 }

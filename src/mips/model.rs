@@ -4,11 +4,12 @@ use bitfield_struct::bitfield;
 
 use super::Mips;
 use super::registers::{
-    self, CONFIG1, CONFIG7, Config1, Config7, Layout, MAX_PAIRS, MVP_CONF0, Modes, MvpConf0, PRID,
+    self, CONFIG1, CONFIG7, Config1, Config7, Layout, MAX_PAIRS, MVP_CONF0, MvpConf0, PRID,
     PerfCtl, Prid, TC_BIND, TcBind,
 };
 use crate::counter_set::CounterSet;
 use crate::model::Identity;
+use crate::modifiers::Letters;
 use crate::registers::Port;
 use crate::{Error, Fault, Model, Registers};
 
@@ -170,12 +171,22 @@ impl Chip {
         CounterSet::span(0, count)
     }
 
-    /// The modes that a counter can tell apart.
-    pub const fn modes(self) -> Modes {
+    /// The levels that a counter can tell apart.
+    pub const fn levels(self) -> Letters {
         match self {
-            Self::Rm7000 => Modes::new().with_user(true).with_kernel(true),
-            Self::Rm9000 => Modes::ALL.with_exception(false),
-            _ => Modes::ALL,
+            Self::Rm7000 => const { Letters::of("uk") },
+            Self::Rm9000 => const { Letters::of("uks") },
+            _ => const { Letters::of("ukse") },
+        }
+    }
+
+    /// The bits of the event field that the model has.
+    pub const fn event_bits(self) -> u32 {
+        match self {
+            Self::M5Kc | Self::M20Kc | Self::R10000 | Self::Vr5432 | Self::Vr5500 => 4,
+            Self::R12000 | Self::Rm7000 | Self::Rm9000 => 5,
+            Self::M24K | Self::M25Kf | Self::Sb1 => 6,
+            Self::M34K | Self::M74K => 7,
         }
     }
 
@@ -256,26 +267,30 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
         return Ok(model.identity);
     }
 
-    if !Config1::from(read(CONFIG1)?).counters() {
-        return Err(Error::DeadCounters {
-            advice: "Config1 says that this core was built without any; QEMU emulates none on MIPS",
-        });
-    }
-    let pairs = chained_pairs(port)?;
-    model.identity.counters = CounterSet::span(0, pairs);
+    let pairs = match Config1::from(read(CONFIG1)?).counters() {
+        true => chained_pairs(port)?,
+        false => 0,
+    };
+    let mut counters = CounterSet::span(0, pairs);
 
     if chip == Chip::M34K
+        && pairs > 0
         && !Config7::from(read(CONFIG7)?).per_tc_counters()
         && MvpConf0::from(read(MVP_CONF0)?).last_vpe() > 0
     {
         let vpe = TcBind::from(read(TC_BIND)?).vpe();
-        let share = model.on_vpe(vpe).filter(|_| vpe == 0 || pairs == MAX_PAIRS);
-        model = share.ok_or(Error::DeadCounters {
-            advice: "this core's counters all belong to its other VPEs",
-        })?;
-        model.identity.counters = model.identity.counters & CounterSet::span(0, pairs);
+        model = model.on_vpe(vpe).unwrap_or(model);
+        counters = CounterSet::span(0, pairs.saturating_sub(2 * usize::from(vpe)).min(2));
     }
-    Ok(model.identity)
+    Ok(Identity {
+        counters,
+        ..model.identity
+    })
+}
+
+/// The number that the core has for a plan's `counter`.
+pub fn pair(model: Identity, counter: usize) -> usize {
+    registers::pair(counter, Features::from(model.features).second_vpe())
 }
 
 /// Follows the M bits from the first control.

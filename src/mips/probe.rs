@@ -11,12 +11,25 @@ const DEAD: Error = Error::DeadCounters {
     advice: "QEMU emulates none on MIPS; on hardware, check that Status.ERL is clear",
 };
 
+const ABSENT: Error = Error::DeadCounters {
+    advice: "Config1 shows none, as under QEMU, or they all belong to the core's other VPEs",
+};
+
 /// A count that a missing register, all zeros or all ones, does not give back.
 const PATTERN: u32 = 0x1234_5678;
 
+/// Refuses CPUs on which touching the counters' registers could fault.
+///
 /// QEMU's VR5432 has the first control alone, and raises Reserved Instruction for the other
 /// registers. What gives it away is Config, with caches of 8 KiB where the chip has 32.
-pub fn refuse_emulated_vr5432<R: Registers>(port: &Port<R>, chip: Chip) -> Result<(), Error> {
+pub fn present<R: Registers>(
+    port: &Port<R>,
+    chip: Chip,
+    counters: CounterSet,
+) -> Result<(), Error> {
+    if counters.is_empty() {
+        return Err(ABSENT);
+    }
     let small_caches = |config: u64| {
         let config = LegacyConfig::from(config as u32);
         config.instruction_cache() == 1 && config.data_cache() == 1
@@ -70,7 +83,9 @@ pub fn prove<R: Registers>(
         return Err(DEAD);
     }
 
-    let cycles = bank.layout().selector(counter, chip.cycles(), chip.modes());
+    let cycles = bank
+        .layout()
+        .selector(counter, chip.cycles(), chip.levels().into());
     bank.write_control(
         port,
         counter,

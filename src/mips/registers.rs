@@ -3,6 +3,7 @@
 use bitfield_struct::bitfield;
 
 use crate::Register;
+use crate::modifiers::Letters;
 
 const fn cp0(number: u8, select: u8) -> Register {
     Register::Cp0 { number, select }
@@ -26,6 +27,12 @@ pub const RM_INT_CONTROL: Register = Register::Cp0Control(20);
 
 /// The selects of register 25 have room for this many pairs of a control and a count.
 pub const MAX_PAIRS: usize = 4;
+
+/// The number that the core has for a VPE's `counter`.
+#[inline(always)]
+pub const fn pair(counter: usize, second_vpe: bool) -> usize {
+    counter | if second_vpe { 2 } else { 0 }
+}
 
 #[inline(always)]
 const fn control_select(counter: usize) -> u8 {
@@ -142,9 +149,19 @@ pub struct Modes {
     __: u8,
 }
 
+impl From<Letters> for Modes {
+    fn from(levels: Letters) -> Self {
+        Self::new()
+            .with_user(levels.contains(Letters::U))
+            .with_kernel(levels.contains(Letters::K))
+            .with_supervisor(levels.contains(Letters::S))
+            .with_exception(levels.contains(Letters::E))
+    }
+}
+
 impl Modes {
     pub const NONE: Self = Self::new();
-    pub const ALL: Self = Self::new()
+    const ALL: Self = Self::new()
         .with_exception(true)
         .with_kernel(true)
         .with_supervisor(true)

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use source::Source;
 
 mod formula;
+mod mips;
 mod names;
 mod source;
 mod tsv;
@@ -17,6 +18,7 @@ pub fn run(check: bool) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let data = root.join("data");
     let mut sources: Vec<Source> = Vec::new();
+    sources.extend(mips::sources(&data)?);
 
     let mut stale = Vec::new();
     for source in sources {
