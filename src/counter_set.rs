@@ -5,6 +5,9 @@ use core::ops::{BitAnd, BitOr, Sub};
 /// No family numbers more counters than this, shared ones and sampling units included.
 pub const MAX_COUNTERS: usize = 18;
 
+/// Counters that hold a count are numbered below this.
+pub const MAX_TALLIES: usize = 16;
+
 /// A core's own counters are numbered below this. Only they take periods or follow tasks.
 pub const MAX_CORE_COUNTERS: usize = 8;
 

@@ -83,6 +83,24 @@ pub enum Error {
     },
     /// Counts of different events cannot be added.
     DifferentEvents,
+    /// The rotation is counting, here or on another CPU.
+    RotationInUse,
+    /// The request splits into more plans than the rotation holds.
+    #[non_exhaustive]
+    TooManyPlans {
+        /// The plans of the split.
+        needed: usize,
+        /// The rotation's capacity.
+        room: usize,
+    },
+    /// A benchmark's scratch space cannot hold its runs.
+    #[non_exhaustive]
+    ScratchTooSmall {
+        /// The words that it takes.
+        needed: usize,
+        /// The words that were given.
+        room: usize,
+    },
 }
 
 impl From<Fault> for Error {
@@ -141,6 +159,19 @@ impl fmt::Display for Error {
             ),
             Self::NoSuchEvent { event } => write!(f, "the plan has no counter for event {event}"),
             Self::DifferentEvents => f.write_str("counts of different events cannot be added"),
+            Self::RotationInUse => f.write_str("the rotation is counting; stop it first"),
+            Self::TooManyPlans { needed, room } => {
+                write!(
+                    f,
+                    "the request takes {needed} plans, but the rotation holds {room}"
+                )
+            }
+            Self::ScratchTooSmall { needed, room } => {
+                write!(
+                    f,
+                    "the runs take {needed} words of scratch space, but there are {room}"
+                )
+            }
         }
     }
 }

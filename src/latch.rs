@@ -34,17 +34,28 @@ impl<const N: usize> Latch<N> {
         result
     }
 
-    /// All totals as of one update. It tries again only when a writer has made progress.
+    pub fn zero(&self) {
+        self.update(|_, next| next.iter().for_each(|total| total.set(0)));
+    }
+
+    /// All totals as of one update.
     pub fn read(&self) -> [u64; N] {
+        self.look(|copy| copy.each_ref().map(Word64::get))
+    }
+
+    /// One total, or 0 if there is none at `index`.
+    pub fn get(&self, index: usize) -> u64 {
+        self.look(|copy| copy.get(index).map_or(0, Word64::get))
+    }
+
+    /// It tries again only when a writer has made progress.
+    fn look<U>(&self, read: impl Fn(&[Word64; N]) -> U) -> U {
         loop {
             let sequence = self.sequence.load(Acquire);
-            let mut totals = [0; N];
-            for (total, word) in totals.iter_mut().zip(self.copy(sequence)) {
-                *total = word.get();
-            }
+            let result = read(self.copy(sequence));
             fence(Acquire);
             if self.sequence.load(Relaxed) == sequence {
-                return totals;
+                return result;
             }
         }
     }

@@ -13,6 +13,7 @@ pub mod mips;
 
 pub mod power;
 
+mod benchmark;
 mod counter_set;
 mod counts;
 mod cpu;
@@ -27,8 +28,11 @@ mod options;
 mod pmu;
 mod program;
 mod reader;
+mod region;
 mod registers;
+mod rotation;
 mod shared;
+mod split;
 mod task;
 mod try_cell;
 mod word;
@@ -49,6 +53,7 @@ mod preset;
 mod request;
 mod text;
 
+pub use benchmark::{Benchmark, Spread};
 pub use counts::{Count, Counts, Quality};
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;
@@ -58,8 +63,11 @@ pub use native::{Hardware, Native};
 pub use options::Options;
 pub use pmu::Pmu;
 pub use reader::Reader;
+pub use region::{Region, RegionGuard};
 pub use registers::{Barrier, Fault, Register, Registers};
+pub use rotation::Rotation;
 pub use shared::Shared;
+pub use split::Split;
 pub use task::Task;
 
 pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};

@@ -105,18 +105,26 @@ impl<'a, R: Registers> Pmu<'a, R> {
         plan: &Plan<R::Family>,
         work: impl FnOnce() -> T,
     ) -> Result<(T, Counts), Error> {
-        let cpu = self.cpu;
-        let (session, result);
+        let (result, session) = self.run(plan, work)?;
+        Ok((result, self.cpu.finish(session)?))
+    }
+
+    /// Runs `work` between the thaw and the freeze, and gives the session to finish.
+    #[inline(always)]
+    pub(crate) fn run<T>(
+        &self,
+        plan: &Plan<R::Family>,
+        work: impl FnOnce() -> T,
+    ) -> Result<(T, u32), Error> {
         if self.model.ticks_only {
-            session = cpu.start_clock(plan)?;
-            result = work();
-        } else {
-            session = cpu.load(plan)?;
-            cpu.thaw();
-            result = work();
-            cpu.freeze();
+            let session = self.cpu.start_clock(plan)?;
+            return Ok((work(), session));
         }
-        Ok((result, cpu.finish(session)?))
+        let session = self.cpu.load(plan)?;
+        self.cpu.thaw();
+        let result = work();
+        self.cpu.freeze();
+        Ok((result, session))
     }
 
     /// Starts counting `plan` from zero, for the whole CPU.
@@ -155,7 +163,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         Reader::new(self.cpu, event)
     }
 
-    /// Counts from zero again. Periods start over too.
+    /// Counts from zero again. Periods start over too, and so do a rotation's times.
     #[inline]
     pub fn reset(&self) -> Result<(), Error> {
         if self.cpu.reset()? {

@@ -106,8 +106,7 @@ impl<F: Family> Task<F> {
             self.has_plan.set(false);
             self.has_run.set(false);
             self.partial.set(false);
-            self.totals
-                .update(|_, after| after.iter().for_each(|total| total.set(0)));
+            self.totals.zero();
             then();
             Ok(())
         })
@@ -133,10 +132,9 @@ impl<F: Family> Task<F> {
     }
 
     fn quality(&self) -> Quality {
-        match (self.has_run.get(), self.partial.get()) {
-            (false, _) => Quality::NotCounted,
-            (true, true) => Quality::Partial,
-            (true, false) => Quality::Exact,
+        match self.has_run.get() {
+            true => Quality::of(self.partial.get()),
+            false => Quality::NotCounted,
         }
     }
 

@@ -4,7 +4,7 @@ mod table;
 
 use core::fmt;
 
-pub(crate) use table::table;
+pub(crate) use table::{Grouped, table};
 
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
 use crate::label::Labels;
@@ -54,6 +54,13 @@ pub enum Quality {
     Partial,
     /// The event never had a counter.
     NotCounted,
+}
+
+impl Quality {
+    /// Of a count that had its counter all along.
+    pub(crate) fn of(damaged: bool) -> Self {
+        if damaged { Self::Partial } else { Self::Exact }
+    }
 }
 
 impl Count {

@@ -61,9 +61,10 @@ impl<R: Registers> PerCpu<R> {
                 return Ok(());
             }
             self.awake()?;
-            if !self.owner.is(Owner::Nobody) {
+            if !self.end_rotation() && self.owner.is(Owner::Cpu) {
                 self.freeze();
-                self.retire();
+                self.park();
+                self.dismiss();
             }
             self.standing.set(Standing::Unclaimed);
             Ok(self.driver.release(&self.port)?)

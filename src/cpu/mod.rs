@@ -14,7 +14,9 @@
 
 mod claim;
 mod overflow;
+mod rotate;
 mod session;
+mod snapshot;
 mod suspend;
 mod switch;
 mod tally;
@@ -29,6 +31,7 @@ use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 pub(crate) use overflow::Firing;
 pub use overflow::Overflow;
 pub(crate) use session::first_span;
+pub(crate) use snapshot::Snapshot;
 pub(crate) use tally::Lookup;
 
 use crate::counter_set::MAX_CORE_COUNTERS;
@@ -79,11 +82,16 @@ pub struct PerCpu<R: Registers = Hardware> {
     plan: TryCell<Plan<R::Family>>,
     /// The task that is switched in, if it counts.
     task: AtomicPtr<Task<R::Family>>,
-    /// The program of either, while there is an owner.
+    /// The rotation, if it is the owner. Writers own it.
+    rotating: Cell<Option<rotate::Rotating<R::Family>>>,
+    /// The owner's program.
     program: AtomicPtr<Program>,
+    fingerprint: Word32,
 
     /// Numbers the loaded program's run, so that a stale reader is told apart.
     session: Word32,
+    /// Odd while totals are being reset, and so different afterwards.
+    resets: Word32,
     counting: SetWord,
     armed: SetWord,
     free_running: SetWord,
@@ -136,7 +144,10 @@ impl<R: Registers> PerCpu<R> {
             plan: TryCell::new(),
             task: AtomicPtr::new(core::ptr::null_mut()),
             program: AtomicPtr::new(core::ptr::null_mut()),
+            rotating: Cell::new(None),
+            fingerprint: Word32::new(),
             session: Word32::new(),
+            resets: Word32::new(),
             counting: SetWord::new(),
             armed: SetWord::new(),
             free_running: SetWord::new(),
@@ -204,8 +215,8 @@ impl<R: Registers> PerCpu<R> {
     /// The loaded program. For the writer only, which must not keep it past its turn.
     #[inline(always)]
     fn program(&self) -> Option<&Program> {
-        // SAFETY: it points into `plan` or into a task that `switch` was promised stays alive.
-        // Neither is replaced while loaded, and only a writer unloads.
+        // SAFETY: it points into `plan`, a static rotation, or a task that `switch` was promised
+        // stays alive. None is replaced while loaded, and only a writer unloads.
         NonNull::new(self.program.load(Relaxed)).map(|program| unsafe { program.as_ref() })
     }
 
@@ -241,6 +252,7 @@ enum Owner {
     Nobody,
     Cpu,
     Task,
+    Rotation,
 }
 
 /// One of an enum's variants, at first the first, in a form that handlers may read.

@@ -5,7 +5,7 @@ use core::ptr;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::tally::{SESSION_STEP, Tallies};
-use super::{DriverOf, Owner, PerCpu, Standing};
+use super::{DriverOf, Owner, PerCpu, Snapshot, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Loaded};
 use crate::program::Program;
@@ -33,12 +33,12 @@ impl<R: Registers> PerCpu<R> {
     /// Refuses unless the counters are claimed and nobody's.
     #[inline(always)]
     pub(super) fn vacant(&self) -> Result<(), Error> {
-        if self.owner.is(Owner::Cpu) {
-            Err(Error::CpuCounting)
-        } else if !self.owner.is(Owner::Nobody) {
+        if self.owner.is(Owner::Nobody) {
+            self.awake()
+        } else if self.owner.is(Owner::Task) {
             Err(Error::TaskCounting)
         } else {
-            self.awake()
+            Err(Error::CpuCounting)
         }
     }
 
@@ -89,6 +89,25 @@ impl<R: Registers> PerCpu<R> {
         Ok(raw)
     }
 
+    /// Loads `program` to count from zero. It must stay where it is until it is unloaded.
+    #[inline]
+    pub(super) fn begin(&self, program: &Program, owner: Owner) -> Result<(), Error> {
+        self.loading.with_interrupts_off(|()| {
+            let loaded = (self.driver).load(&self.port, program, self.mode(program, false))?;
+            let state = self.next_session();
+            let begin = |counter| {
+                let span = first_span::<DriverOf<R>>(program, counter);
+                self.spans.set(counter, span);
+                self.tallies
+                    .begin(counter, self.preload(counter, span)?, state);
+                Ok(())
+            };
+            let opened = (program.counting.iter().try_for_each(begin))
+                .and_then(|()| self.open(program, loaded, owner));
+            Ok(opened.inspect_err(|_| self.unload())?)
+        })
+    }
+
     /// Makes the counters, each with its tally begun, visible to readers and hooks.
     /// Only the thaw is left to do.
     #[inline(always)]
@@ -103,8 +122,9 @@ impl<R: Registers> PerCpu<R> {
         self.program
             .store(ptr::from_ref(program).cast_mut(), Relaxed);
         self.armed.set(loaded.armed);
-        self.owner.set(owner);
+        self.fingerprint.set(Snapshot::fingerprint(program));
         self.counting.set(program.counting);
+        self.owner.set(owner);
         self.running.set(true);
         Ok(())
     }
@@ -208,11 +228,20 @@ impl<R: Registers> PerCpu<R> {
         self.note(self.driver.unload(&self.port));
     }
 
+    /// Ends a session that has been parked.
+    pub(super) fn dismiss(&self) {
+        let counting = self.counting.get();
+        self.close();
+        counting
+            .iter()
+            .for_each(|counter| self.tallies.end(counter));
+    }
+
     /// Hides the session from readers and hooks.
     #[inline(always)]
     pub(super) fn close(&self) {
-        self.counting.set(CounterSet::EMPTY);
         self.owner.set(Owner::Nobody);
+        self.counting.set(CounterSet::EMPTY);
         self.program.store(ptr::null_mut(), Relaxed);
     }
 }

@@ -23,6 +23,7 @@ impl<R: Registers> PerCpu<R> {
         }
         self.exclusive(|| {
             if self.program().is_some() {
+                self.toggle_turn_clock();
                 self.park();
             }
             self.standing.set(Standing::Suspended);
@@ -47,6 +48,7 @@ impl<R: Registers> PerCpu<R> {
         let running = self.exclusive(|| {
             self.reload_all().inspect_err(|_| self.damaged.set(true))?;
             self.standing.set(Standing::Claimed);
+            self.toggle_turn_clock();
             Ok(self.running.get())
         })?;
         if running {

@@ -7,12 +7,10 @@
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{DriverOf, PerCpu};
+use crate::counter_set::MAX_TALLIES;
 use crate::driver::Driver;
 use crate::word::{AtomicU32, Word32, Word64, in_order};
 use crate::{Fault, Registers};
-
-/// No family numbers a counter that holds a count higher than this.
-const TALLIES: usize = 16;
 
 /// Use the spare slot.
 const SPARE: u32 = 1;
@@ -71,7 +69,7 @@ impl Tally {
 }
 
 pub(super) struct Tallies {
-    tallies: [Tally; TALLIES],
+    tallies: [Tally; MAX_TALLIES],
     spare: Slot,
 }
 
@@ -84,14 +82,14 @@ impl Tallies {
                     state: Word32::new(),
                     highest: AtomicU32::new(0),
                 }
-            }; TALLIES],
+            }; MAX_TALLIES],
             spare: Slot::new(),
         }
     }
 
     #[inline(always)]
     fn of(&self, counter: usize) -> &Tally {
-        &self.tallies[counter % TALLIES]
+        &self.tallies[counter % MAX_TALLIES]
     }
 
     /// The state of a running tally in `session`.

@@ -4,8 +4,8 @@ use super::{Owner, PerCpu, Standing};
 use crate::{Fault, Registers};
 
 impl<R: Registers> PerCpu<R> {
-    /// Keeps long counts exact without the overflow interrupt, and brings the running task's
-    /// totals up to date for other CPUs to read.
+    /// Keeps long counts exact without the overflow interrupt, moves a rotation to its next
+    /// plan, and brings the running task's totals up to date for other CPUs to read.
     ///
     /// The plan says how often it is needed. It never waits: if it interrupts a call that is
     /// changing the counters, it leaves the work to the next tick.
@@ -20,7 +20,11 @@ impl<R: Registers> PerCpu<R> {
         self.enter();
         if self.standing.is(Standing::TicksOnly) {
             self.note(self.fold_clock());
-        } else if self.standing.is(Standing::Claimed) {
+        } else if self.standing.is(Standing::Suspended) {
+            // The totals are pinned, and the registers are not ours.
+        } else if self.owner.is(Owner::Rotation) {
+            self.rotate();
+        } else {
             self.note(self.fold());
             self.publish_task();
         }

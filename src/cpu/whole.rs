@@ -1,13 +1,30 @@
 //! Counting everything that the CPU runs, whichever task it is.
 
 use super::session::first_span;
+use super::tally::Tallies;
 use super::{DriverOf, Owner, PerCpu, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
+use crate::word::in_order;
 use crate::{Counts, Error, Fault, Plan, Quality, Register, Registers};
 
 /// Where there are no counters, the clock borrows a tally.
 const CLOCK: usize = 0;
+
+/// What a session counted.
+pub(crate) struct End<'a> {
+    pub counting: CounterSet,
+    pub damaged: bool,
+    pub ticks: Option<u64>,
+    tallies: &'a Tallies,
+}
+
+impl End<'_> {
+    #[inline(always)]
+    pub fn total(&self, counter: usize) -> u64 {
+        self.tallies.held(counter)
+    }
+}
 
 impl<R: Registers> PerCpu<R> {
     /// All of a start but the thaw. Gives the session.
@@ -15,24 +32,8 @@ impl<R: Registers> PerCpu<R> {
         self.control(|| {
             self.vacant()?;
             self.admit(plan)?;
-            let program = &self.keep(plan)?.program;
-            self.loading.with_interrupts_off(|()| {
-                let loaded = self
-                    .driver
-                    .load(&self.port, program, self.mode(program, false))?;
-                let state = self.next_session();
-                let begin = |counter| {
-                    let span = first_span::<DriverOf<R>>(program, counter);
-                    self.spans.set(counter, span);
-                    self.tallies
-                        .begin(counter, self.preload(counter, span)?, state);
-                    Ok(())
-                };
-                let opened = (program.counting.iter().try_for_each(begin))
-                    .and_then(|()| self.open(program, loaded, Owner::Cpu));
-                opened.inspect_err(|_| self.unload())?;
-                Ok(self.session.get())
-            })
+            self.begin(&self.keep(plan)?.program, Owner::Cpu)?;
+            Ok(self.session.get())
         })
     }
 
@@ -68,12 +69,14 @@ impl<R: Registers> PerCpu<R> {
         self.port.read(Register::Ticks)
     }
 
-    fn ticks_at(&self, now: u64) -> u64 {
-        self.tallies.total(CLOCK, now, DriverOf::<R>::TICK_MASK)
+    /// The clock's total. Call it as the writer, or through [`Self::consistent`].
+    pub(super) fn ticks(&self) -> Result<u64, Fault> {
+        let now = self.clock()?;
+        Ok(self.tallies.total(CLOCK, now, DriverOf::<R>::TICK_MASK))
     }
 
     pub(super) fn fold_clock(&self) -> Result<(), Fault> {
-        self.tallies.fold(CLOCK, self.ticks_at(self.clock()?));
+        self.tallies.fold(CLOCK, self.ticks()?);
         Ok(())
     }
 
@@ -82,10 +85,12 @@ impl<R: Registers> PerCpu<R> {
     pub(crate) fn own_session(&self) -> Result<u32, Error> {
         if self.owner.is(Owner::Cpu) {
             Ok(self.session.get())
+        } else if self.owner.is(Owner::Nobody) {
+            Err(Error::NotCounting)
         } else if self.owner.is(Owner::Task) {
             Err(Error::TaskCounting)
         } else {
-            Err(Error::NotCounting)
+            Err(Error::RotationInUse)
         }
     }
 
@@ -97,6 +102,20 @@ impl<R: Registers> PerCpu<R> {
 
     /// The rest of a stop, after the freeze.
     pub(crate) fn finish(&self, session: u32) -> Result<Counts, Error> {
+        self.finish_with(session, |plan, end| {
+            let quality = Quality::of(end.damaged);
+            Counts::new(plan, end.counting, quality, end.ticks, |counter| {
+                end.total(counter)
+            })
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn finish_with<T>(
+        &self,
+        session: u32,
+        collect: impl FnOnce(&Plan<R::Family>, End<'_>) -> T,
+    ) -> Result<T, Error> {
         self.control(|| {
             if self.own_session() != Ok(session) {
                 // The session was stopped from within, so the freeze has hit its successor.
@@ -107,42 +126,22 @@ impl<R: Registers> PerCpu<R> {
                 return Err(Error::NotCounting);
             }
             let ticks = match self.has_only_ticks() {
-                true => Some(self.ticks_at(self.clock()?)),
+                true => Some(self.ticks()?),
                 false => None,
             };
-            let counting = self.counting.get();
             if self.standing.is(Standing::Claimed) {
                 self.park();
             }
-            // SAFETY: the CPU owns the session, so the cell is filled, and this is the writer.
-            let plan = unsafe { self.plan.get() };
-            let counts = Counts::new(plan, counting, self.quality(), ticks, |counter| {
-                self.tallies.held(counter)
-            });
+            let end = End {
+                counting: self.counting.get(),
+                damaged: self.damaged.get(),
+                ticks,
+                tallies: &self.tallies,
+            };
             self.dismiss();
-            Ok(counts)
+            // SAFETY: the CPU owned the session, so the cell is filled, and this is the writer.
+            Ok(collect(unsafe { self.plan.get() }, end))
         })
-    }
-
-    /// Ends a frozen session whose counts nobody wants.
-    pub(super) fn retire(&self) {
-        self.park();
-        self.dismiss();
-    }
-
-    fn dismiss(&self) {
-        let counting = self.counting.get();
-        self.close();
-        counting
-            .iter()
-            .for_each(|counter| self.tallies.end(counter));
-    }
-
-    fn quality(&self) -> Quality {
-        match self.damaged.get() {
-            true => Quality::Partial,
-            false => Quality::Exact,
-        }
     }
 
     /// Looks at the running plan and its session.
@@ -159,15 +158,21 @@ impl<R: Registers> PerCpu<R> {
     pub(crate) fn counts(&self) -> Result<Counts, Error> {
         self.with_plan(|plan, _| {
             let (counting, ticks) = match self.has_only_ticks() {
-                true => (CounterSet::EMPTY, Some(self.ticks_at(self.clock()?))),
+                true => (CounterSet::EMPTY, Some(self.ticks()?)),
                 false => (plan.program.counting, None),
             };
             let mut fault = Ok(());
-            let counts = Counts::new(plan, counting, self.quality(), ticks, |counter| {
-                let total = self.total(counter);
-                fault = fault.and(total.map(drop));
-                total.unwrap_or(0)
-            });
+            let counts = Counts::new(
+                plan,
+                counting,
+                Quality::of(self.damaged.get()),
+                ticks,
+                |counter| {
+                    let total = self.total(counter);
+                    fault = fault.and(total.map(drop));
+                    total.unwrap_or(0)
+                },
+            );
             Ok(fault.map(|()| counts)?)
         })
     }
@@ -175,24 +180,50 @@ impl<R: Registers> PerCpu<R> {
     /// Counts from zero again, with whole periods to go. Says whether a thaw must follow.
     pub(crate) fn reset(&self) -> Result<bool, Error> {
         self.control(|| {
-            self.own_session()?;
-            if self.has_only_ticks() {
-                self.tallies.hold(CLOCK, 0);
-                self.tallies.resume(CLOCK, self.clock()?);
-                return Ok(false);
+            if self.owner.is(Owner::Rotation) {
+                return self.reset_rotation().map(|()| false);
             }
-            self.awake()?;
-            let program = self.program().ok_or(Error::NotCounting)?;
-            self.note(self.driver.freeze(&self.port));
-            self.damaged.set(false);
-            for counter in program.counting.iter() {
-                let span = first_span::<DriverOf<R>>(program, counter);
-                self.note(self.last_reading(counter));
-                self.spans.set(counter, span);
+            self.own_session()?;
+            self.count_reset();
+            let thaw = match self.has_only_ticks() {
+                true => self.reset_clock().map(|()| false),
+                false => self.reset_counters().map(|()| self.running.get()),
+            };
+            self.count_reset();
+            thaw
+        })
+    }
+
+    fn count_reset(&self) {
+        in_order();
+        self.resets.set(self.resets.get().wrapping_add(1));
+        in_order();
+    }
+
+    fn reset_clock(&self) -> Result<(), Error> {
+        let now = self.clock()?;
+        self.tallies.hold(CLOCK, 0);
+        self.tallies.resume(CLOCK, now);
+        Ok(())
+    }
+
+    fn reset_counters(&self) -> Result<(), Error> {
+        self.awake()?;
+        let program = self.program().ok_or(Error::NotCounting)?;
+        self.damaged.set(false);
+        self.note(self.driver.freeze(&self.port));
+        for counter in program.counting.iter() {
+            let span = first_span::<DriverOf<R>>(program, counter);
+            // Read for the interrupt that it may have on the way.
+            self.note(self.last_reading(counter));
+            self.spans.set(counter, span);
+            if self.free_running.get().contains(counter) {
+                self.tallies.hold(counter, 0);
+                self.note(self.rebase(CounterSet::only(counter)));
+            } else {
                 self.note(self.reload(counter, 0, span));
             }
-            self.note(self.rebase(self.free_running.get()));
-            Ok(self.running.get())
-        })
+        }
+        Ok(())
     }
 }

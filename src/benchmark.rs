@@ -1,0 +1,186 @@
+//! Repeating a closure, for the spread of its counts.
+
+use core::fmt;
+
+use crate::counts::Grouped;
+use crate::label::Labels;
+use crate::{Counts, Error, Label, Plan, Pmu, Quality, Registers};
+
+/// The library's overhead is the least that this many empty runs count.
+const CALIBRATION_RUNS: usize = 16;
+
+/// Marks a run in which an event was not counted exactly.
+const MISSING: u64 = u64::MAX;
+
+/// The counts of each run of [`Pmu::benchmark`]. It prints as a table.
+#[derive(Clone, Copy)]
+pub struct Benchmark<'a> {
+    labels: Labels,
+    /// The overheads, then one row for each run.
+    rows: &'a [u64],
+    /// One for each event, or a single one for ticks.
+    columns: usize,
+    ticks: bool,
+}
+
+/// One event over all runs, with the overhead subtracted and never below zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Spread {
+    /// The least.
+    pub min: u64,
+    /// The middle one, or the lower of the two.
+    pub median: u64,
+    /// The most.
+    pub max: u64,
+    /// What an empty run counts, at its least.
+    pub overhead: u64,
+}
+
+impl<R: Registers> Pmu<'_, R> {
+    /// Measures `work` `runs` times, and the library's own overhead.
+    ///
+    /// `scratch` keeps the counts. It needs a word for each event, times `runs + 1`.
+    ///
+    /// ```no_run
+    /// # fn work() {}
+    /// # fn count(pmu: barepmu::Pmu) -> Result<(), barepmu::Error> {
+    /// let plan = pmu.model().plan("cycles,instructions")?;
+    /// println!("{}", pmu.benchmark(&plan, 31, &mut [0; 64], work)?);
+    /// # Ok(())
+    /// # }
+    /// ```
+    pub fn benchmark<'a>(
+        &self,
+        plan: &Plan<R::Family>,
+        runs: usize,
+        scratch: &'a mut [u64],
+        mut work: impl FnMut(),
+    ) -> Result<Benchmark<'a>, Error> {
+        let ticks = self.cpu().has_only_ticks();
+        let columns = if ticks { 1 } else { plan.labels.len() };
+        let (needed, room) = (
+            runs.saturating_add(1).saturating_mul(columns),
+            scratch.len(),
+        );
+        let rows = (scratch.get_mut(..needed)).ok_or(Error::ScratchTooSmall { needed, room })?;
+        rows.fill(MISSING);
+        for _ in 0..CALIBRATION_RUNS {
+            self.lower(plan, rows.iter_mut().take(columns), || ())?;
+        }
+        let mut cells = rows.iter_mut().skip(columns);
+        for _ in 0..runs {
+            self.lower(plan, cells.by_ref().take(columns), &mut work)?;
+        }
+        Ok(Benchmark {
+            labels: plan.labels,
+            rows,
+            columns,
+            ticks,
+        })
+    }
+
+    /// Measures `work`, and lowers each cell of `row` to its count.
+    #[inline(never)]
+    fn lower<'a>(
+        &self,
+        plan: &Plan<R::Family>,
+        row: impl Iterator<Item = &'a mut u64>,
+        work: impl FnOnce(),
+    ) -> Result<(), Error> {
+        let ((), session) = self.run(plan, work)?;
+        let counts = self.cpu().finish(session)?;
+        for (column, cell) in row.enumerate() {
+            *cell = exact(&counts, column).unwrap_or(MISSING).min(*cell);
+        }
+        Ok(())
+    }
+}
+
+fn exact(counts: &Counts, column: usize) -> Option<u64> {
+    counts.ticks().or_else(|| {
+        let count = counts.get(column)?;
+        (count.quality == Quality::Exact).then_some(count.raw)
+    })
+}
+
+impl Benchmark<'_> {
+    /// The spread of the event at this position of the request, if it was counted in every run.
+    pub fn get(&self, event: usize) -> Option<Spread> {
+        (!self.ticks).then(|| self.spread(event)).flatten()
+    }
+
+    /// The spread of the clock's ticks, if it [stood in](Pmu::ticks) for the counters.
+    pub fn ticks(&self) -> Option<Spread> {
+        self.ticks.then(|| self.spread(0)).flatten()
+    }
+
+    /// Every event and its spread, in the order of the request.
+    pub fn iter(&self) -> impl Iterator<Item = (Label, Option<Spread>)> + '_ {
+        (0..).map_while(|event| Some((self.labels.get(event)?, self.get(event))))
+    }
+
+    fn spread(&self, column: usize) -> Option<Spread> {
+        if column >= self.columns {
+            return None;
+        }
+        let places = core::iter::successors(Some(column), |at| at.checked_add(self.columns));
+        let mut runs = places.map_while(|at| self.rows.get(at).copied());
+        let overhead = runs.next().filter(|&overhead| overhead != MISSING)?;
+        let min = runs.clone().min()?;
+        let max = runs.clone().max().filter(|&max| max != MISSING)?;
+        Some(Spread {
+            min: min.saturating_sub(overhead),
+            median: median(runs, min, max).saturating_sub(overhead),
+            max: max.saturating_sub(overhead),
+            overhead,
+        })
+    }
+}
+
+/// Bisects the range of the values, which needs neither sorting nor room.
+fn median(values: impl Iterator<Item = u64> + Clone, mut low: u64, mut high: u64) -> u64 {
+    let half = values.clone().count().div_ceil(2);
+    while low < high {
+        let middle = low.midpoint(high);
+        if values.clone().filter(|&value| value <= middle).count() >= half {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
+impl fmt::Display for Benchmark<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for heading in ["min", "median", "max", "overhead"] {
+            write!(f, "{heading:>WIDTH$}")?;
+        }
+        if self.ticks {
+            row(f, "ticks", self.ticks())?;
+        }
+        self.iter()
+            .try_for_each(|(label, spread)| row(f, label, spread))
+    }
+}
+
+const WIDTH: usize = 15;
+
+fn row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, spread: Option<Spread>) -> fmt::Result {
+    f.write_str("\n")?;
+    match spread {
+        Some(spread) => [spread.min, spread.median, spread.max, spread.overhead]
+            .into_iter()
+            .try_for_each(|number| write!(f, " {:>1$}", Grouped(number), WIDTH - 1))?,
+        None => write!(f, "{:>1$}", "<not counted>", 4 * WIDTH)?,
+    }
+    write!(f, "  {name}")
+}
+
+impl fmt::Debug for Benchmark<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,236 @@
+//! Adding up what the running counters count inside a piece of code.
+
+#![allow(unsafe_code)]
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS};
+use crate::cpu::Snapshot;
+use crate::word::{AtomicU32, Flag};
+use crate::{Counts, Error, Family, Hardware, PerCpu, Plan, Quality, Registers};
+
+/// What the running counters count between its entries and exits, summed over all CPUs.
+///
+/// A region takes no lock and reprograms nothing, so it works inside an allocator, an
+/// interrupt handler or a hypervisor's exit handler. Regions nest; the outer one includes the
+/// inner. An entry while nothing is being counted is ignored.
+///
+/// A region keeps to the plan under which it was first entered. It misses an entry under
+/// another, and one during which the counters were stopped, reset, rotated or switched to
+/// another task; its counts then say that they are partial. Events that are counted outside
+/// the core's own counters are not counted.
+///
+/// ```no_run
+/// use core::alloc::{GlobalAlloc, Layout};
+/// use barepmu::{PerCpu, Region};
+///
+/// static CPU: PerCpu = PerCpu::new();
+/// static ALLOCATING: Region = Region::new();
+///
+/// struct Counted<A>(A);
+///
+/// unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
+///     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+///         let _inside = unsafe { ALLOCATING.enter(&CPU) };
+///         unsafe { self.0.alloc(layout) }
+///     }
+///
+///     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+///         unsafe { self.0.dealloc(block, layout) }
+///     }
+/// }
+/// ```
+pub struct Region {
+    /// The fingerprint of the plan that it keeps to, or 0 before the first entry.
+    plan: AtomicU32,
+    entries: Accumulator,
+    partial: Flag,
+    totals: [Accumulator; MAX_CORE_COUNTERS],
+}
+
+impl Region {
+    /// A region that has not been entered.
+    pub const fn new() -> Self {
+        Self {
+            plan: AtomicU32::new(0),
+            entries: Accumulator::new(),
+            partial: Flag::new(),
+            totals: [const { Accumulator::new() }; MAX_CORE_COUNTERS],
+        }
+    }
+
+    /// Enters the region until the guard is dropped.
+    ///
+    /// # Safety
+    ///
+    /// Call it, and drop the guard, on the CPU that owns `cpu`, in privileged mode.
+    #[inline]
+    pub unsafe fn enter<'a, R: Registers>(&'a self, cpu: &'a PerCpu<R>) -> RegionGuard<'a, R> {
+        let mut guard = RegionGuard {
+            region: self,
+            cpu,
+            entry: Snapshot::IDLE,
+            on_one_cpu: PhantomData,
+        };
+        cpu.snapshot(&mut guard.entry);
+        guard
+    }
+
+    /// The number of entries that were counted.
+    pub fn entries(&self) -> u64 {
+        self.entries.get()
+    }
+
+    /// The sums so far, named after the events of `plan`.
+    ///
+    /// # Errors
+    ///
+    /// The region was entered under another plan.
+    pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
+        let total = |counter: usize| self.totals.get(counter).map_or(0, Accumulator::get);
+        let program = &plan.program;
+        let own = CounterSet::span(0, MAX_CORE_COUNTERS);
+        let (counting, ticks) = match self.plan.load(Relaxed) {
+            0 => (CounterSet::EMPTY, None),
+            Snapshot::CLOCK => (CounterSet::EMPTY, Some(total(0))),
+            seen if seen == Snapshot::fingerprint(program) => (program.counting & own, None),
+            _ => return Err(Error::DifferentEvents),
+        };
+        let quality = Quality::of(self.partial.get());
+        Ok(Counts::new(plan, counting, quality, ticks, total))
+    }
+
+    /// Forgets the sums, the entries and the plan. An entry that ends at the same moment on
+    /// another CPU may be kept in part.
+    pub fn reset(&self) {
+        self.totals.iter().for_each(Accumulator::clear);
+        self.entries.clear();
+        self.partial.set(false);
+        self.plan.store(0, Relaxed);
+    }
+
+    fn add(&self, entry: &Snapshot, exit: &Snapshot) {
+        if entry.is_idle() {
+            return;
+        }
+        if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
+            self.partial.set(true);
+            return;
+        }
+        for ((sum, before), after) in self.totals.iter().zip(&entry.totals).zip(&exit.totals) {
+            sum.add(after.wrapping_sub(*before));
+        }
+        self.entries.add(1);
+    }
+
+    fn keeps_to(&self, plan: u32) -> bool {
+        self.plan.load(Relaxed) == plan
+            || (self.plan.compare_exchange(0, plan, Relaxed, Relaxed))
+                .map_or_else(|first| first == plan, |_| true)
+    }
+}
+
+impl Default for Region {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Region {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Region")
+            .field("entries", &self.entries())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Leaves its [`Region`] when dropped.
+#[must_use = "the region ends when this is dropped"]
+pub struct RegionGuard<'a, R: Registers = Hardware> {
+    region: &'a Region,
+    cpu: &'a PerCpu<R>,
+    entry: Snapshot,
+    on_one_cpu: PhantomData<*const ()>,
+}
+
+impl<R: Registers> Drop for RegionGuard<'_, R> {
+    #[inline]
+    fn drop(&mut self) {
+        let mut exit = Snapshot::IDLE;
+        self.cpu.snapshot(&mut exit);
+        self.region.add(&self.entry, &exit);
+    }
+}
+
+impl<R: Registers> fmt::Debug for RegionGuard<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RegionGuard").finish_non_exhaustive()
+    }
+}
+
+/// A 62-bit sum that any CPU adds to without a lock, made of 32-bit atomics.
+///
+/// The words overlap by two bits, so a reader can work out a carry that has not yet been added.
+struct Accumulator {
+    low: AtomicU32,
+    /// The sum in units of 2^30.
+    coarse: AtomicU32,
+}
+
+impl Accumulator {
+    const UNIT_BITS: u32 = 30;
+
+    const fn new() -> Self {
+        Self {
+            low: AtomicU32::new(0),
+            coarse: AtomicU32::new(0),
+        }
+    }
+
+    fn add(&self, amount: u64) {
+        if amount == 0 {
+            return;
+        }
+        let within_unit = self.low.fetch_add(amount as u32, Relaxed) % (1 << Self::UNIT_BITS);
+        let units = amount.wrapping_add(within_unit.into()) >> Self::UNIT_BITS;
+        if units != 0 {
+            self.coarse.fetch_add(units as u32, Release);
+        }
+    }
+
+    fn get(&self) -> u64 {
+        let floor = u64::from(self.coarse.load(Acquire)) << Self::UNIT_BITS;
+        floor + u64::from(self.low.load(Relaxed).wrapping_sub(floor as u32))
+    }
+
+    fn clear(&self) {
+        self.coarse.store(0, Relaxed);
+        self.low.store(0, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_accumulator_carries_at_every_size() {
+        let sum = Accumulator::new();
+        let mut truth = 0;
+        for amount in (0..56).flat_map(|bit| [1 << bit, (1 << bit) - 1, 3]) {
+            sum.add(amount);
+            truth += amount;
+            assert_eq!(sum.get(), truth);
+        }
+    }
+
+    #[test]
+    fn an_accumulator_reads_whole_before_its_carry_lands() {
+        let sum = Accumulator::new();
+        sum.add((5 << 32) - 1);
+        sum.low.fetch_add(10, Relaxed);
+        assert_eq!(sum.get(), (5 << 32) + 9);
+    }
+}
