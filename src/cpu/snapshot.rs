@@ -51,7 +51,7 @@ impl<R: Registers> PerCpu<R> {
                 return;
             }
             snapshot.origin = (self.session.get(), self.resets.get());
-            snapshot.spoilt = self.resets.get() % 2 != 0;
+            snapshot.spoilt = self.resets.get() & 1 != 0;
             if self.has_only_ticks() {
                 snapshot.plan = Snapshot::CLOCK;
                 let ticks = self.ticks();
