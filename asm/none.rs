@@ -1,7 +1,8 @@
 //! Architectures without a driver: no registers, and a lock from the compiler's atomics.
 
-use core::sync::atomic::{AtomicU32, Ordering};
+use core::sync::atomic::Ordering;
 
+use crate::word::AtomicU32;
 use crate::{Barrier, Register};
 
 /// Reads `register`, or gives `None` if no instruction reaches it.

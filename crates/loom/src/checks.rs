@@ -1,0 +1,89 @@
+use std::sync::Arc;
+
+use loom::cell::Cell;
+use loom::thread::spawn;
+
+use crate::latch::Latch;
+use crate::lock::SpinLock;
+use crate::try_cell::TryCell;
+
+/// Changes both halves of a total.
+const STEP: u64 = 0x1_0000_0001;
+
+fn touched_latch() -> Latch<1> {
+    let latch = Latch::new();
+    latch.zero();
+    latch.zero();
+    latch
+}
+
+fn add(latch: &Latch<1>) {
+    latch.update(|[before], [after]| after.set(before.get() + STEP));
+}
+
+#[test]
+fn the_lock_excludes_and_orders() {
+    loom::model(|| {
+        let lock = Arc::new(SpinLock::new(Cell::new(0)));
+        lock.with(|_| ());
+        let other = lock.clone();
+        let thread = spawn(move || other.with(|sum| sum.set(sum.get() + 1)));
+        let tried = lock.try_with(|sum| sum.set(sum.get() + 10));
+        lock.with(|sum| sum.set(sum.get() + 1));
+        thread.join().unwrap();
+        assert_eq!(lock.with(|sum| sum.get()), tried.map_or(2, |()| 12));
+    });
+}
+
+#[test]
+fn another_cpu_reads_totals_whole_and_in_order() {
+    loom::model(|| {
+        let latch = Arc::new(touched_latch());
+        let writer = latch.clone();
+        let thread = spawn(move || (0..2).for_each(|_| add(&writer)));
+        let (first, [second]) = (latch.get(0), latch.read());
+        assert_eq!((first % STEP, second % STEP), (0, 0));
+        assert!(first <= second);
+        thread.join().unwrap();
+        assert_eq!(latch.read(), [2 * STEP]);
+    });
+}
+
+#[test]
+fn a_task_that_migrates_loses_no_slice() {
+    loom::model(|| {
+        let task = Arc::new((SpinLock::new(()), touched_latch()));
+        task.0.with(|()| ());
+        let other = task.clone();
+        let thread = spawn(move || other.0.with(|()| add(&other.1)));
+        task.0.with(|()| add(&task.1));
+        assert!([STEP, 2 * STEP].contains(&task.1.get(0)));
+        thread.join().unwrap();
+        assert_eq!(task.1.get(0), 2 * STEP);
+    });
+}
+
+#[test]
+fn a_plan_is_not_replaced_under_its_reader() {
+    loom::model(|| {
+        // loom watches the cell beside the plan, which is read and written when the plan is.
+        let shared = Arc::new((TryCell::new(), Witness(Cell::new(1))));
+        // SAFETY: the cell is new.
+        unsafe { shared.0.fill(&1) };
+        let writer = shared.clone();
+        let thread = spawn(move || {
+            if writer.0.clear() {
+                writer.1.0.set(2);
+                // SAFETY: this is the only writer, and it has cleared the cell.
+                unsafe { writer.0.fill(&2) };
+            }
+        });
+        shared.0.read(|&plan| assert_eq!(plan, shared.1.0.get()));
+        thread.join().unwrap();
+    });
+}
+
+struct Witness(Cell<u32>);
+
+// SAFETY: loom fails the check if two threads reach it unordered.
+unsafe impl Sync for Witness {}

@@ -1,0 +1,33 @@
+//! Runs the library's own source for the state that CPUs share over loom's atomics, in every
+//! interleaving and with every stale read that the memory model allows.
+//!
+//! The lock's word is taken as on a target without a driver. The instructions that POWER and
+//! MIPS use in its place are tested under QEMU.
+
+#![cfg(test)]
+
+// No interrupts here: the critical section is this crate's `with`.
+extern crate self as critical_section;
+
+#[allow(dead_code, reason = "only what CPUs share is checked")]
+#[path = "../../../asm/none.rs"]
+mod asm;
+mod checks;
+#[path = "../../../src/latch.rs"]
+mod latch;
+#[path = "../../../src/lock.rs"]
+mod lock;
+#[path = "../../../src/try_cell.rs"]
+mod try_cell;
+mod word;
+
+mod native {
+    pub(crate) use crate::asm;
+}
+
+enum Barrier {}
+enum Register {}
+
+fn with<T>(run: impl FnOnce(()) -> T) -> T {
+    run(())
+}
