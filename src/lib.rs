@@ -13,6 +13,8 @@ pub mod mips;
 
 pub mod power;
 
+pub mod sample;
+
 mod benchmark;
 mod counter_set;
 mod counts;

@@ -1,0 +1,59 @@
+//! What an interrupt handler knows about the code that it interrupted.
+
+use super::{Privilege, Stack};
+
+/// The state of the interrupted code, as the kernel's handler saved it.
+///
+/// Build it in the handler. The methods are inlined, so a field that is not given costs nothing.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Interrupted {
+    pub(super) address: u64,
+    pub(super) link: u64,
+    pub(super) task: u32,
+    pub(super) privilege: Privilege,
+    pub(super) stack: Option<Stack>,
+}
+
+impl Interrupted {
+    /// Kernel code of task 0 at `address`: SRR0, RIP or EPC.
+    #[inline(always)]
+    pub const fn at(address: u64) -> Self {
+        Self {
+            address,
+            link: 0,
+            task: 0,
+            privilege: Privilege::Kernel,
+            stack: None,
+        }
+    }
+
+    /// The link register: LR on POWER, `ra` on MIPS. Only it knows a leaf function's caller.
+    #[inline(always)]
+    pub const fn link(mut self, link: u64) -> Self {
+        self.link = link;
+        self
+    }
+
+    /// The kernel's own number for the running task.
+    #[inline(always)]
+    pub const fn task(mut self, task: u32) -> Self {
+        self.task = task;
+        self
+    }
+
+    /// The level at which the code ran.
+    #[inline(always)]
+    pub const fn privilege(mut self, privilege: Privilege) -> Self {
+        self.privilege = privilege;
+        self
+    }
+
+    /// Asks for a call stack.
+    #[inline(always)]
+    pub const fn stack(mut self, stack: Stack) -> Self {
+        self.stack = Some(stack);
+        self
+    }
+}

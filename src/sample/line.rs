@@ -1,0 +1,153 @@
+//! One line of the log: the marker, fields and a check value. `docs/log-format.md` defines it.
+
+use core::fmt::{self, Write};
+
+use heapless::String;
+
+/// It names the format's version, so that each line can be read without the others.
+const MARKER: &str = "@pmu1";
+
+/// A line up to this long reaches the console in one write, and so under one lock.
+const BUFFER: usize = 384;
+
+/// Longer names are cut, so that every line has a bound.
+const MAX_NAME: usize = 255;
+
+/// A line on its way out. An error is kept until [`end`](Self::end).
+pub struct Line<'a, W> {
+    out: &'a mut W,
+    buffer: String<BUFFER>,
+    check: Crc32,
+    result: fmt::Result,
+}
+
+impl<'a, W: Write> Line<'a, W> {
+    /// Writes a line of the given `kind`, with the fields that `fields` adds.
+    #[inline]
+    pub fn write(out: &'a mut W, kind: &str, fields: impl FnOnce(&mut Self)) -> fmt::Result {
+        let mut line = Self {
+            out,
+            buffer: String::new(),
+            check: Crc32::NEW,
+            result: Ok(()),
+        };
+        line.text(MARKER).text(" ").text(kind);
+        fields(&mut line);
+        line.end()
+    }
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        text.bytes().for_each(|byte| self.put(byte));
+        self
+    }
+
+    /// `prefix`, then `value` in as few digits as it needs.
+    pub fn number(&mut self, prefix: &str, value: u64) -> &mut Self {
+        let digits = value.checked_ilog2().unwrap_or(0) / 4 + 1;
+        self.text(prefix).digits(value, digits)
+    }
+
+    /// `prefix`, then the signed distance from `base` to `address`. A kernel's addresses are
+    /// long and close together, and serial ports are slow.
+    pub fn distance(&mut self, prefix: &str, base: u64, address: u64) -> &mut Self {
+        let distance = address.wrapping_sub(base).cast_signed();
+        let sign = if distance < 0 { "-" } else { "+" };
+        self.text(prefix).number(sign, distance.unsigned_abs())
+    }
+
+    /// A space, then `name` as one field.
+    pub fn name(&mut self, name: impl fmt::Display) -> &mut Self {
+        self.text(" ");
+        let room = MAX_NAME;
+        let result = write!(Escaped { line: self, room }, "{name}");
+        self.result = self.result.and(result);
+        self
+    }
+
+    fn end(&mut self) -> fmt::Result {
+        let check = self.check.value();
+        self.text(" *").digits(check.into(), 8).text("\n").flush();
+        self.result
+    }
+
+    fn digits(&mut self, value: u64, digits: u32) -> &mut Self {
+        for place in (0..digits).rev() {
+            let digit = value.wrapping_shr(place.wrapping_mul(4)) as u8 & 0xf;
+            self.put(digit + if digit < 10 { b'0' } else { b'a' - 10 });
+        }
+        self
+    }
+
+    fn put(&mut self, byte: u8) {
+        self.check.add(byte);
+        let character = char::from(byte & 0x7f);
+        while self.buffer.push(character).is_err() {
+            self.flush();
+        }
+    }
+
+    fn flush(&mut self) {
+        self.result = self.result.and_then(|()| self.out.write_str(&self.buffer));
+        self.buffer.clear();
+    }
+}
+
+/// Writes `%XX` for each byte that a console could change or the reader could take for syntax.
+struct Escaped<'l, 'a, W> {
+    line: &'l mut Line<'a, W>,
+    room: usize,
+}
+
+impl<W: Write> Write for Escaped<'_, '_, W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for byte in text.bytes().take(self.room) {
+            if byte.is_ascii_graphic() && !matches!(byte, b'%' | b'*' | b'@') {
+                self.line.put(byte);
+            } else {
+                self.line.text("%").digits(byte.into(), 2);
+            }
+        }
+        self.room = self.room.saturating_sub(text.len());
+        Ok(())
+    }
+}
+
+/// The CRC-32 of zlib and Ethernet, four bits at a time to keep the table small.
+#[derive(Clone, Copy)]
+pub struct Crc32(u32);
+
+impl Crc32 {
+    const NEW: Self = Self(u32::MAX);
+    const POLYNOMIAL: u32 = 0xedb8_8320;
+    const TABLE: [u32; 16] = {
+        let mut table = [0; 16];
+        let mut nibble = 0;
+        while nibble < table.len() {
+            let (mut crc, mut bit) = (nibble as u32, 0);
+            while bit < 4 {
+                crc = (crc >> 1) ^ ((crc & 1) * Self::POLYNOMIAL);
+                bit += 1;
+            }
+            table[nibble] = crc;
+            nibble += 1;
+        }
+        table
+    };
+
+    pub fn of(bytes: &[u8]) -> u32 {
+        let mut crc = Self::NEW;
+        bytes.iter().for_each(|&byte| crc.add(byte));
+        crc.value()
+    }
+
+    #[inline]
+    fn add(&mut self, byte: u8) {
+        let step = |crc: u32| (crc >> 4) ^ Self::TABLE[crc as usize & 0xf];
+        self.0 = step(step(self.0 ^ u32::from(byte)));
+    }
+
+    #[inline]
+    fn value(self) -> u32 {
+        !self.0
+    }
+}

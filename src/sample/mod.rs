@@ -1,0 +1,39 @@
+//! A sampling profiler: one hook fills a ring, and the ring drains to the console as text.
+//!
+//! Samples come from counter overflow ([`PerCpu::sample`](crate::PerCpu::sample)) or from the
+//! kernel's own timer ([`Sampler::timer`]), which needs no counters at all. `barepmu report`
+//! turns the text into a table or a flame graph.
+//!
+//! ```
+//! use barepmu::sample::{Image, Interrupted, Log, Ring, Sampler};
+//!
+//! static RING: Ring<1024> = Ring::new();
+//!
+//! // In the timer's handler:
+//! # let program_counter = 0x10_2040;
+//! Sampler::new(RING.view()).timer(&Interrupted::at(program_counter), 1);
+//!
+//! // Later, on any CPU:
+//! # let mut serial = String::new();
+//! let mut log = Log::new(&mut serial);
+//! log.boot(&Image::new())?;
+//! assert_eq!(log.drain(RING.view())?.samples, 1);
+//! # Ok::<(), core::fmt::Error>(())
+//! ```
+
+mod interrupted;
+mod line;
+mod log;
+mod pace;
+mod record;
+mod ring;
+mod sampler;
+mod stack;
+
+pub use crate::driver::Privilege;
+pub use interrupted::Interrupted;
+pub use log::{Image, Log};
+pub use record::{Sample, Source};
+pub use ring::{Drained, Ring, RingView};
+pub use sampler::Sampler;
+pub use stack::Stack;

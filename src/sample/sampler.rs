@@ -1,0 +1,149 @@
+//! Turns an interrupt into a sample.
+
+use super::record::Header;
+use super::{Interrupted, RingView, Source};
+use crate::driver::Sampled;
+
+/// Where one CPU's samples go, and how they are taken.
+///
+/// It holds only choices; the state is in the ring. Make it a `const`, or build it in the
+/// handler, and the choices cost nothing at run time.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Sampler<'a> {
+    ring: RingView<'a>,
+    cpu: u16,
+    jitter: bool,
+    data_addresses: bool,
+    spacing: Option<u32>,
+}
+
+impl<'a> Sampler<'a> {
+    /// Samples for CPU 0, with jitter and throttling. Each CPU needs a ring of its own.
+    #[inline(always)]
+    pub const fn new(ring: RingView<'a>) -> Self {
+        Self {
+            ring,
+            cpu: 0,
+            jitter: true,
+            data_addresses: false,
+            spacing: None,
+        }
+    }
+
+    /// The kernel's own number for this CPU.
+    #[inline(always)]
+    pub const fn cpu(mut self, cpu: u16) -> Self {
+        self.cpu = cpu;
+        self
+    }
+
+    /// Turns jitter off. A fixed period can fall in step with a loop and see only part of it.
+    #[inline(always)]
+    pub const fn fixed_period(mut self) -> Self {
+        self.jitter = false;
+        self
+    }
+
+    /// Records the address of the data that the instruction touched, where the hardware gives it.
+    #[inline(always)]
+    pub const fn data_addresses(mut self) -> Self {
+        self.data_addresses = true;
+        self
+    }
+
+    /// Throttles an event whose samples come less than `ticks` apart on average, by the time
+    /// base, the time-stamp counter or Count. The default is about 10 µs; 0 never throttles.
+    #[inline(always)]
+    pub const fn throttle_below(mut self, ticks: u32) -> Self {
+        self.spacing = Some(ticks);
+        self
+    }
+
+    /// Takes a sample from the kernel's timer interrupt, or from an NMI. It touches no register,
+    /// so it works on any CPU and without [`Pmu::claim`](crate::Pmu::claim).
+    ///
+    /// `period` is the time since the last one, in any unit: 1 will do for a steady timer.
+    #[inline(always)]
+    pub fn timer(&self, interrupted: &Interrupted, period: u64) {
+        self.record(Source::Timer, period, Sampled::default(), interrupted);
+    }
+
+    /// A value within an eighth of `period`, for a timer that is set afresh at each interrupt.
+    #[inline(always)]
+    #[must_use]
+    pub fn jitter(&self, period: u64) -> u64 {
+        if self.jitter {
+            self.ring.paces().timer.roll().jitter(period)
+        } else {
+            period
+        }
+    }
+
+    /// The period that follows a sample of `event`, whose request asked for `nominal`. The clock
+    /// is read only now and then; `default_spacing` is in its ticks.
+    #[inline(always)]
+    pub(crate) fn next_period(
+        &self,
+        event: u8,
+        nominal: u64,
+        default_spacing: u32,
+        clock: impl FnOnce() -> Option<u64>,
+    ) -> u64 {
+        let pace = self.ring.paces().event(event);
+        let roll = pace.roll();
+        if roll.ends_window()
+            && let Some(now) = clock()
+            && pace.review(nominal, now as u32, self.spacing.unwrap_or(default_spacing))
+        {
+            self.ring.note_throttled();
+        }
+        let period = pace.period(nominal);
+        if self.jitter {
+            roll.jitter(period)
+        } else {
+            period
+        }
+    }
+
+    /// Puts a sample in the ring. What the hardware has `sampled` wins over the interrupted state.
+    #[inline(always)]
+    pub(crate) fn record(
+        &self,
+        source: Source,
+        period: u64,
+        sampled: Sampled,
+        interrupted: &Interrupted,
+    ) {
+        self.ring.push(
+            #[inline(always)]
+            |extra| {
+                let privilege = sampled.privilege.unwrap_or(interrupted.privilege);
+                let mut header = Header::of(source, privilege)
+                    .with_cpu(self.cpu)
+                    .with_task(interrupted.task);
+                let mut link = interrupted.link;
+
+                if self.data_addresses
+                    && let Some(data_address) = sampled.data_address
+                {
+                    extra.push(data_address)?;
+                    header.set_has_data(true);
+                }
+                if let Some(stack) = interrupted.stack {
+                    extra.push(interrupted.address)?;
+                    let mut words = 1u8;
+                    for caller in stack.walk() {
+                        extra.push(caller)?;
+                        words = words.wrapping_add(1);
+                    }
+                    header.set_stack_words(words);
+                    link = stack.link().unwrap_or(link);
+                }
+                let address = sampled.address.unwrap_or(interrupted.address);
+                Some((header, [address, period, link]))
+            },
+        );
+    }
+}
