@@ -39,11 +39,15 @@ fn the_lock_excludes_and_orders() {
 fn another_cpu_reads_totals_whole_and_in_order() {
     loom::model(|| {
         let latch = Arc::new(touched_latch());
-        let writer = latch.clone();
-        let thread = spawn(move || (0..2).for_each(|_| add(&writer)));
-        let (first, [second]) = (latch.get(0), latch.read());
-        assert_eq!((first % STEP, second % STEP), (0, 0));
-        assert!(first <= second);
+        // With the reader in the first thread, loom would never let the writer go first.
+        let reader = latch.clone();
+        let thread = spawn(move || {
+            let (first, [second]) = (reader.get(0), reader.read());
+            assert_eq!((first % STEP, second % STEP), (0, 0));
+            assert!(first <= second);
+        });
+        add(&latch);
+        add(&latch);
         thread.join().unwrap();
         assert_eq!(latch.read(), [2 * STEP]);
     });
