@@ -2,7 +2,7 @@
 
 use bitfield_struct::bitfield;
 
-use super::counters::{CORE, FIRST_NB, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
+use super::counters::{CORE, FIRST_NB, IBS, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
 use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use super::model::Id;
@@ -50,8 +50,17 @@ impl Signature {
         }
     }
 
+    /// The model's usual features, with the model number and stepping as its revision.
+    pub fn identity(self) -> Option<Identity> {
+        let (_, model) = self.family_and_model();
+        Some(Identity {
+            revision: u16::from_be_bytes([model, self.stepping()]),
+            ..self.id()?.identity()
+        })
+    }
+
     /// The model that has this signature, which is [`Id::Newer`] past the last known family.
-    pub fn id(self) -> Option<Id> {
+    fn id(self) -> Option<Id> {
         Some(match self.family_and_model() {
             (0x06, _) => Id::K7,
             (0x0f, 0x04) if self.stepping() == 0 => Id::K8B,
@@ -151,10 +160,11 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
             ));
         }
     }
-    let id = Signature::from_bits(signature).id();
-    let id = id.ok_or(unsupported(
+    let nominal = Signature::from_bits(signature).identity();
+    let nominal = nominal.ok_or(unsupported(
         "this AMD family has no counters that are known",
     ))?;
+    let id = Id::of(nominal);
 
     // Past the last leaf, CPUID answers with junk.
     let last_leaf = cpuid(EXTENDED_MAX_LEAF, EAX)?;
@@ -184,11 +194,10 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
         let reported = PerfMonCounters::from_bits(extended(PERFMON_LEAF, EBX)?);
         let core = CounterSet::span(0, reported.core()) & CORE;
         let nb = CounterSet::span(FIRST_NB, reported.nb()) & NB;
-        counters = counters & (core | nb | LLC | super::counters::IBS);
+        counters = counters & (core | nb | LLC | IBS);
     }
 
     let virtualized = BasicFeatures::from_bits(cpuid(1, ECX)?).hypervisor();
-    let nominal = id.identity();
     let features = Features::of(nominal)
         .with_core_ext(has.core_ext())
         .with_perfmon_v2(v2)

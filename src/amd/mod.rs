@@ -1,16 +1,25 @@
 //! AMD, from K7 to Zen 6.
 
+pub mod catalogs;
+
 mod apic;
 mod calls;
+mod constraints;
 mod counters;
 mod cpuid;
 mod driver;
+mod encode;
+mod events;
 mod features;
 mod ibs;
 mod model;
+mod planner;
 mod probe;
+mod raw;
 mod registers;
+mod schedule;
 mod sharing;
+mod tables;
 mod trust;
 
 pub use apic::{Delivery, LocalApic};
@@ -21,9 +30,9 @@ pub use ibs::{
     PageSize,
 };
 pub use model::constants::*;
+pub use raw::{cache_event, core_event, northbridge_event};
 
 use crate::family::{Family, Sealed};
-use crate::native::Unsupported;
 
 /// The family: AMD, from K7 to Zen 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +42,7 @@ pub enum Amd {}
 impl Family for Amd {}
 
 impl Sealed for Amd {
-    type Planner = Unsupported;
+    type Planner = planner::AmdPlanner;
 
     type Driver = driver::AmdDriver;
 }

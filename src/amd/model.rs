@@ -5,6 +5,7 @@ use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use crate::counter_set::CounterSet;
 use crate::model::Identity;
+use crate::text::after_prefix;
 
 macro_rules! models {
     ($($constant:ident: $id:ident = $name:literal, $title:literal;)*) => {
@@ -84,17 +85,29 @@ impl Id {
         self as u8 >= first as u8
     }
 
-    /// The letter of the silicon revision, where the events depend on it.
-    pub const fn revision(self) -> Option<char> {
-        match self {
-            Self::K8B | Self::Fam10hB => Some('B'),
-            Self::K8C | Self::Fam10hC => Some('C'),
-            Self::K8D | Self::Fam10hD => Some('D'),
-            Self::K8E | Self::Fam10hE => Some('E'),
-            Self::K8F => Some('F'),
-            Self::K8G => Some('G'),
-            _ => None,
-        }
+    /// Whether libpfm writes `prefix::` before this model's events, or before those of another
+    /// revision that has the same catalog.
+    pub fn has_prefix(self, prefix: &str) -> bool {
+        let known = match self {
+            Self::K7 => "k7",
+            _ if self < Self::Fam10hB => "k8_revb k8_revc k8_revd k8_reve k8_revf k8_revg",
+            _ if self < Self::Fam11h => "fam10h_barcelona fam10h_shanghai fam10h_istanbul",
+            Self::Fam11h => "fam11h_turion",
+            Self::Fam12h => "fam12h_llano",
+            Self::Fam14h => "fam14h_bobcat",
+            Self::Fam15h => "fam15h_interlagos fam15h_nb",
+            Self::Fam16h => "fam16h",
+            Self::Zen1 => "fam17h_zen1 fam17h",
+            Self::Zen2 => "fam17h_zen2",
+            Self::Zen3 => "fam19h_zen3 fam19h_zen3_l3",
+            Self::Zen4 => "fam19h_zen4 fam19h_zen4_l3",
+            Self::Zen5 => "fam1ah_zen5 fam1ah_zen5_l3",
+            Self::Zen6 => "fam1ah_zen6 fam1ah_zen6_l3",
+            _ => "",
+        };
+        let mut known = known.split_ascii_whitespace();
+        after_prefix(prefix, "amd64_")
+            .is_some_and(|pmu| known.any(|known| known.eq_ignore_ascii_case(pmu)))
     }
 
     /// The last-level cache's counters, if CPUID says that it has any.
@@ -137,10 +150,7 @@ impl Id {
         Identity {
             id: self as u8,
             ticks_only: false,
-            revision: match self.revision() {
-                Some(letter) => letter as u16,
-                None => 0,
-            },
+            revision: 0,
             features: features.into_bits(),
             counters: CounterSet(counters),
             busy: CounterSet::EMPTY,

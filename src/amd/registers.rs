@@ -54,6 +54,13 @@ impl PerfEvtSel {
     /// Makes an odd counter the upper half of the even one below it.
     pub const MERGE: Self = Self::new().with_event(0xfff);
 
+    /// The fields that say what to count. Every unit has these, and only the core has more.
+    pub const fn event_and_mask(self) -> Self {
+        Self::new()
+            .with_event(self.event())
+            .with_unit_mask(self.unit_mask())
+    }
+
     /// The 12-bit event code.
     pub const fn event(self) -> u16 {
         u16::from_le_bytes([self.event_low(), self.event_high()])

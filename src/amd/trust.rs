@@ -1,33 +1,32 @@
 //! What may be counted when a hypervisor's signature may not be the real CPU's.
 
-use super::counters::CORE;
+use super::counters::{CORE, Unit};
 use super::registers::PerfEvtSel;
 use crate::Error;
 use crate::program::Program;
 
-pub const CYCLES: u16 = 0x76;
+const CYCLES: u16 = 0x76;
 pub const INSTRUCTIONS: u16 = 0xc0;
-pub const BRANCHES: u16 = 0xc2;
-pub const BRANCH_MISSES: u16 = 0xc3;
+/// The events from retired branches to far control transfers.
+const BRANCHES: core::ops::RangeInclusive<u16> = 0xc2..=0xc6;
 
 pub const ADVICE: &str = "the hypervisor names a CPU older than Zen, which may not be the real \
-    one, so only cycles, instructions, branches and branch-misses are safe: start QEMU with \
-    `-cpu host`, or name the model in the options";
+    one, so only cycles, instructions and branches are safe: start QEMU with `-cpu host`, or \
+    name the model in the options";
 
-/// Whether `select` means the same on `counter` of every family.
-pub fn is_universal(counter: usize, select: PerfEvtSel) -> bool {
-    CORE.contains(counter)
+/// Whether `select` means the same on every family.
+pub fn is_universal(unit: Unit, select: PerfEvtSel) -> bool {
+    let event = select.event();
+    unit == Unit::Core
         && select.unit_mask() == 0
-        && matches!(
-            select.event(),
-            CYCLES | INSTRUCTIONS | BRANCHES | BRANCH_MISSES
-        )
+        && (matches!(event, CYCLES | INSTRUCTIONS) || BRANCHES.contains(&event))
 }
 
 /// Refuses a program that was planned on trust, as one made at build time is.
 pub fn check(program: &Program) -> Result<(), Error> {
     for (counter, (&word, &event)) in program.words.iter().zip(&program.events).enumerate() {
-        if program.counting.contains(counter) && !is_universal(counter, word.into()) {
+        let safe = CORE.contains(counter) && is_universal(Unit::Core, word.into());
+        if program.counting.contains(counter) && !safe {
             return Err(Error::CannotCount {
                 event,
                 reason: ADVICE,

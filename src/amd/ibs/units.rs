@@ -47,7 +47,7 @@ pub struct IbsUnits {
     capabilities: Word32,
     present: SetWord,
     busy: SetWord,
-    /// Zen 3 can report a fetch at address 0 that never happened.
+    /// Zen 3 servers can report a fetch at address 0 that never happened.
     phantom_fetches: Flag,
     fetch: Unit,
     op: Unit,
@@ -94,7 +94,9 @@ impl IbsUnits {
             .set(Features::of(model).ibs().into_bits().into());
         self.present.set(model.counters & IBS);
         self.busy.set(model.busy);
-        self.phantom_fetches.set(Id::of(model) == Id::Zen3);
+        let [model_number, _stepping] = model.revision.to_be_bytes();
+        self.phantom_fetches
+            .set(Id::of(model) == Id::Zen3 && model_number < 0x10);
         model
     }
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use source::Source;
 
+mod amd;
 mod formula;
 mod mips;
 mod names;
@@ -18,6 +19,7 @@ pub fn run(check: bool) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let data = root.join("data");
     let mut sources: Vec<Source> = Vec::new();
+    sources.extend(amd::sources(&data)?);
     sources.extend(mips::sources(&data)?);
 
     let mut stale = Vec::new();

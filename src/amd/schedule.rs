@@ -1,0 +1,80 @@
+//! Places encoded events on counters.
+
+use heapless::Vec;
+
+use super::constraints::{demand, is_northbridge_code};
+use super::counters::{IBS, Unit};
+use super::encode::Encoded;
+use super::features::Features;
+use super::registers::PerfEvtSel;
+use crate::counter_set::{CounterSet, MAX_COUNTERS};
+use crate::matcher::{self, Demand};
+use crate::model::Identity;
+use crate::plan_error::Refusal;
+use crate::planner::Slot;
+use crate::program::Program;
+
+pub fn place(
+    model: Identity,
+    slots: &[Slot<Encoded>],
+    program: &mut Program,
+) -> Result<(), Refusal> {
+    let mut demands = Vec::<Demand, MAX_COUNTERS>::new();
+    for Slot { event, .. } in slots {
+        let demand = demand(model, event.unit, event.selector.into());
+        demands.push(demand).or(Err(Refusal::EVENT_LIMIT))?;
+    }
+    let Ok(counters) = matcher::assign(&demands, model.free()) else {
+        return Err(shortage(model, slots, &demands).unwrap_or(Refusal::CONFLICT));
+    };
+
+    for ((slot, demand), counter) in slots.iter().zip(&demands).zip(counters) {
+        let counter = usize::from(counter);
+        if IBS.contains(counter) {
+            slot.occupy(counter, program);
+        } else {
+            slot.count_on(counter, program);
+        }
+        set_word(program, counter, slot.event.selector);
+        if demand.pair {
+            slot.occupy(counter | 1, program);
+            set_word(program, counter | 1, PerfEvtSel::MERGE.into_bits());
+        }
+        if is_shared(model, slot.event) {
+            program.shared = program.shared | CounterSet::only(counter);
+        }
+    }
+    Ok(())
+}
+
+fn set_word(program: &mut Program, counter: usize, selector: u64) {
+    if let Some(word) = program.words.get_mut(counter) {
+        *word = selector;
+    }
+}
+
+fn is_shared(model: Identity, event: Encoded) -> bool {
+    let code = PerfEvtSel::from_bits(event.selector).event();
+    match event.unit {
+        Unit::Core => Features::of(model).node_events() && is_northbridge_code(code),
+        Unit::Nb | Unit::Llc => true,
+        Unit::IbsFetch | Unit::IbsOp => false,
+    }
+}
+
+/// The first unit that has fewer free counters than its events need.
+#[cold]
+fn shortage(model: Identity, slots: &[Slot<Encoded>], demands: &[Demand]) -> Option<Refusal> {
+    Unit::ALL.into_iter().find_map(|unit| {
+        let own = || {
+            slots
+                .iter()
+                .zip(demands)
+                .filter(|(slot, _)| slot.event.unit == unit)
+        };
+        let pairs = own().filter(|(_, demand)| demand.pair).count();
+        let needed = own().count().saturating_add(pairs);
+        let free = (model.free() & unit.counters()).len();
+        (needed > free).then_some(Refusal::too_many(unit.plural(), needed, free))
+    })
+}
