@@ -1,0 +1,237 @@
+//! The machines of `cargo xtask qemu`, and the runs that make up each.
+//!
+//! A run boots a kernel on one CPU and tells it what to expect. A scenario takes part in the
+//! runs that offer every word that it needs:
+//!
+//! | Word | Means |
+//! |---|---|
+//! | `model=ID` | the CPU must be detected as this model |
+//! | `counters` | the CPU's counters count by its own rules |
+//! | `registers` | its registers hold what is written, whatever they count |
+//! | `dead` | its counters do not count |
+//! | `icount` | time advances by one nanosecond for each instruction |
+//! | `trap` | the machine's run for `trapped` scenarios, and others that suit any CPU |
+//! | `smp` | there is a second CPU, on a thread of its own |
+//! | `hv` | the kernel runs in hypervisor state |
+//! | `kvm` | the CPU is the host's |
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::kernel::Kernel;
+use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
+use crate::target::Target;
+
+#[rustfmt::skip]
+pub static MACHINES: &[Machine] = &[
+    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[], runs: &[
+        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
+        Run::new("970", PSERIES, "-cpu 970", "model=ppc970 registers icount"),
+        Run::new("970mp", PSERIES, "-cpu 970mp", "model=ppc970mp registers icount"),
+        Run::new("power5plus", PSERIES, "-cpu power5+", "model=power5+ registers icount"),
+        Run::new("power7", PSERIES, "-cpu power7", "model=power7 registers icount"),
+        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
+        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
+        Run::new("powernv9", POWERNV9, "", "model=power9 counters registers icount hv"),
+        Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
+    ]},
+    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[], runs: &[
+        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
+        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
+        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
+        Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
+    ]},
+    Machine { name: "x86_64", target: Target::X86_64, checks: &[], runs: &[
+        Run::new("epyc", PC64, "-cpu EPYC", "model=zen1 dead icount trap"),
+        Run::new("opteron_g1", PC64, "-cpu Opteron_G1", "model=k8-c dead icount"),
+        Run::new("opteron_g2", PC64, "-cpu Opteron_G2", "model=k8-c dead icount"),
+        Run::new("opteron_g3", PC64, "-cpu Opteron_G3", "model=fam10h-b dead icount"),
+        Run::new("opteron_g4", PC64, "-cpu Opteron_G4", "model=fam15h dead icount"),
+        Run::new("opteron_g5", PC64, "-cpu Opteron_G5", "model=fam15h dead icount"),
+        Run::new("phenom", PC64, "-cpu phenom", "model=fam10h-b dead icount"),
+        Run::new("epyc_rome", PC64, "-cpu EPYC-Rome", "model=zen2 dead icount"),
+        Run::new("epyc_milan", PC64, "-cpu EPYC-Milan", "model=zen3 dead icount"),
+        Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount"),
+        Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
+    ]},
+    Machine { name: "i686", target: Target::I686, checks: &[], runs: &[
+        Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
+        Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
+    ]},
+    Machine { name: "mips64", target: Target::MIPS64, checks: &[], runs: &[
+        Run::new("5kc", MALTA64, "-cpu 5Kc", "model=5kc dead icount trap"),
+        Run::new("20kc", MALTA64, "-cpu 20Kc", "model=20kc dead icount"),
+    ]},
+    Machine { name: "mips64el", target: Target::MIPS64EL, checks: &[], runs: &[
+        Run::new("5kc", MALTA64EL, "-cpu 5Kc", "model=5kc dead icount trap"),
+        Run::new("20kc", MALTA64EL, "-cpu 20Kc", "model=20kc dead icount"),
+    ]},
+    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[], runs: &[
+        Run::new("24kf", MALTA32EL, "-cpu 24Kf", "model=24k dead icount trap"),
+        Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
+    ]},
+    Machine { name: "cortex-m", target: Target::CORTEX_M3, checks: &[], runs: &[
+        Run::new("power", STELLARIS, "", "").of(Kernel::new("planners", "power")),
+        Run::new("amd", STELLARIS, "", "").of(Kernel::new("planners", "amd")),
+        Run::new("mips", STELLARIS, "", "").of(Kernel::new("planners", "mips")),
+    ]},
+];
+
+const TWO_POWER9: &str = "-cpu power9 -smp 2 -accel tcg,thread=multi";
+
+const PSERIES: Board = Board {
+    program: "qemu-system-ppc64",
+    package: "qemu-system-ppc",
+    flags: "-M pseries,x-vof=on,cap-cfpc=broken,cap-sbbc=broken,cap-ibs=broken,cap-ccf-assist=off \
+            -m 512M -action panic=exit-failure",
+    loader: Loader::Elf,
+    success: 0,
+};
+const POWERNV9: Board = Board {
+    flags: "-M powernv9 -device ipmi-bmc-sim,id=bmc0 -device isa-ipmi-bt,bmc=bmc0,irq=10",
+    loader: Loader::PowerFirmware,
+    ..PSERIES
+};
+const PC64: Board = Board {
+    program: "qemu-system-x86_64",
+    package: "qemu-system-x86",
+    flags: "-device isa-debug-exit,iobase=0xf4,iosize=4",
+    loader: Loader::Elf,
+    // A triple fault gives 0 and QEMU's own errors 1, so neither can stand for success.
+    success: 33,
+};
+const PC32: Board = Board {
+    program: "qemu-system-i386",
+    ..PC64
+};
+const MALTA64: Board = Board {
+    program: "qemu-system-mips64",
+    package: "qemu-system-mips",
+    flags: "-M malta -semihosting",
+    loader: Loader::Elf,
+    success: 0,
+};
+const MALTA64EL: Board = Board {
+    program: "qemu-system-mips64el",
+    ..MALTA64
+};
+const MALTA32EL: Board = Board {
+    program: "qemu-system-mipsel",
+    ..MALTA64
+};
+const STELLARIS: Board = Board {
+    program: "qemu-system-arm",
+    package: "qemu-system-arm",
+    flags: "-M lm3s6965evb -semihosting-config enable=on,target=native",
+    loader: Loader::Elf,
+    success: 0,
+};
+
+/// A target and the runs that test it.
+#[derive(Debug)]
+pub struct Machine {
+    pub name: &'static str,
+    pub target: Target,
+    /// The first is the one for demonstrations, profiles and benchmarks.
+    pub runs: &'static [Run],
+    pub checks: &'static [Check],
+}
+
+/// A test that the host judges, such as the decoding of a log: its `AREA::NAME` and its body.
+pub type Check = (&'static str, fn(&Machine) -> Result<()>);
+
+/// A kernel on one CPU.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    /// Ends the names of its tests.
+    pub name: &'static str,
+    pub board: Board,
+    flags: &'static str,
+    /// The words that the kernel is told.
+    pub offers: &'static str,
+    pub kernel: Kernel,
+}
+
+impl Machine {
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let machine = MACHINES.iter().find(|machine| machine.name == name);
+        machine.with_context(|| format!("there is no machine {name:?}"))
+    }
+
+    /// Installs what it takes to boot the machine.
+    pub fn install(&self) -> Result<()> {
+        // A machine's boards all come with one program.
+        self.runs[0].board.install()
+    }
+
+    /// Builds `kernel`, boots it as the first run would, and gives the console's bytes.
+    pub fn execute(&self, kernel: &Kernel) -> Result<Vec<u8>> {
+        self.install()?;
+        let elf = kernel.build(self.target)?;
+        Ok(self.runs[0].boot(&elf, "", TIME_LIMIT)?.success()?.serial)
+    }
+}
+
+impl Run {
+    const fn new(
+        name: &'static str,
+        board: Board,
+        flags: &'static str,
+        offers: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            board,
+            flags,
+            offers,
+            kernel: Kernel::new("scenarios", "scenarios"),
+        }
+    }
+
+    const fn of(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Whether the run offers `word`, alone or as the key of `word=value`.
+    pub fn has(&self, word: &str) -> bool {
+        self.offers
+            .split_whitespace()
+            .any(|offer| offer == word || offer.split('=').next() == Some(word))
+    }
+
+    /// Boots `elf` on this run's CPU, telling it the run's words and `arguments`.
+    pub fn boot(&self, elf: &Path, arguments: &str, seconds: u32) -> Result<Transcript> {
+        let clock = if self.has("icount") {
+            "-icount shift=0,sleep=off"
+        } else {
+            ""
+        };
+        let boot = Boot {
+            board: self.board,
+            flags: &format!("{} {clock}", self.flags),
+            arguments: &format!("{} {arguments}", self.offers),
+            seconds,
+        };
+        boot.run(elf)
+    }
+
+    /// Why this host cannot do the run.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        let says = |path, text| fs::read_to_string(path).is_ok_and(|it| it.contains(text));
+        if !self.has("kvm") {
+            None
+        } else if !says("/proc/cpuinfo", "AuthenticAMD") {
+            Some("the host is not a Linux machine with an AMD CPU")
+        } else if fs::File::options().write(true).open("/dev/kvm").is_err() {
+            Some("/dev/kvm is missing or closed to this user")
+        } else if !Path::new("/sys/bus/event_source/devices/cpu").exists()
+            || says("/sys/module/kvm/parameters/enable_pmu", "N")
+        {
+            Some("the host has no counters to give to a guest")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Boots a kernel under QEMU, always with a time limit and without a network.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
+
+use crate::install;
+
+/// Seconds for one boot, unless the caller knows better.
+pub const TIME_LIMIT: u32 = 120;
+
+/// A kind of computer that QEMU emulates.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    pub program: &'static str,
+    /// The Debian package that has `program`.
+    pub package: &'static str,
+    /// Separated by spaces.
+    pub flags: &'static str,
+    pub loader: Loader,
+    /// QEMU's exit status when the kernel reports success.
+    pub success: i32,
+}
+
+/// How a board takes its kernel.
+#[derive(Clone, Copy, Debug)]
+pub enum Loader {
+    Elf,
+    /// As POWER firmware: a flat image at address 0, entered at 0x10.
+    PowerFirmware,
+}
+
+/// One start of QEMU.
+#[derive(Clone, Copy, Debug)]
+pub struct Boot<'a> {
+    pub board: Board,
+    /// The CPU and the accelerator, separated by spaces.
+    pub flags: &'a str,
+    /// Words for the rig's `argument` and `offers`. Empty for a kernel without the rig.
+    pub arguments: &'a str,
+    pub seconds: u32,
+}
+
+/// What a boot left behind.
+#[derive(Debug)]
+pub struct Transcript {
+    /// The console's bytes.
+    pub serial: Vec<u8>,
+    /// What went wrong, unless the kernel ended by reporting success.
+    pub failure: Option<String>,
+}
+
+impl Board {
+    /// Installs what it takes to boot this board.
+    pub fn install(&self) -> Result<()> {
+        install::program("timeout", "coreutils")?;
+        install::qemu(self.program, self.package)
+    }
+}
+
+impl Boot<'_> {
+    /// Boots the kernel in the file `elf`, and waits for its end.
+    pub fn run(&self, elf: &Path) -> Result<Transcript> {
+        let mut image = fs::read(elf).with_context(|| format!("cannot read {}", elf.display()))?;
+        if !self.arguments.is_empty() {
+            write_arguments(&mut image, self.arguments)?;
+        }
+        let (option, image) = match self.board.loader {
+            Loader::Elf => ("-kernel", image),
+            Loader::PowerFirmware => ("-bios", power_firmware(&image)?),
+        };
+        let file = tempfile::NamedTempFile::new()?;
+        fs::write(&file, image)?;
+
+        // A separate process keeps the time, so that the limit holds even if we are killed.
+        let output = Command::new("timeout")
+            .args(["--foreground", "--kill-after=5", &self.seconds.to_string()])
+            .arg(self.board.program)
+            .args("-nodefaults -nic none -display none -serial stdio -no-reboot".split(' '))
+            .args(self.board.flags.split_whitespace())
+            .args(self.flags.split_whitespace())
+            .arg(option)
+            .arg(file.path())
+            .stdin(Stdio::null())
+            .output()
+            .context("cannot start QEMU")?;
+        let failure = match output.status.code() {
+            Some(code) if code == self.board.success => None,
+            Some(124) => Some(format!("the kernel hung: no end in {} s", self.seconds)),
+            _ => Some(format!(
+                "QEMU ended with {}\n{}",
+                output.status,
+                String::from_utf8_lossy(&output.stderr)
+            )),
+        };
+        Ok(Transcript {
+            serial: output.stdout,
+            failure,
+        })
+    }
+}
+
+impl Transcript {
+    /// The console's text.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.serial).into_owned()
+    }
+
+    /// The transcript of a kernel that succeeded; else an error that quotes it.
+    pub fn success(self) -> Result<Self> {
+        match &self.failure {
+            None => Ok(self),
+            Some(failure) => anyhow::bail!("{}{failure}", self.text()),
+        }
+    }
+}
+
+/// Stores `arguments` in the image itself, which works alike on boards with no command line.
+fn write_arguments(image: &mut [u8], arguments: &str) -> Result<()> {
+    let elf = object::File::parse(&*image)?;
+    let symbol = elf
+        .symbol_by_name("RIG_ARGUMENTS")
+        .context("the kernel reads no arguments")?;
+    ensure!(
+        arguments.len() as u64 <= symbol.size(),
+        "the kernel has no room for the arguments {arguments:?}"
+    );
+    let section = elf.section_by_index(symbol.section_index().context("no section")?)?;
+    let (offset, _) = section.file_range().context("not in the file")?;
+    let start = usize::try_from(offset + symbol.address() - section.address())?;
+    image[start..][..arguments.len()].copy_from_slice(arguments.as_bytes());
+    Ok(())
+}
+
+fn power_firmware(image: &[u8]) -> Result<Vec<u8>> {
+    const RESET: usize = 0x10;
+    const BRANCH_ABSOLUTE: u32 = 0x4800_0002;
+
+    let elf = object::File::parse(image)?;
+    let mut flat = vec![0; RESET];
+    flat.extend((BRANCH_ABSOLUTE | u32::try_from(elf.entry())?).to_be_bytes());
+    for segment in elf.segments() {
+        flat.resize(usize::try_from(segment.address())?, 0);
+        flat.extend(segment.data()?);
+    }
+    Ok(flat)
+}

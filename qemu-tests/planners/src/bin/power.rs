@@ -1,0 +1,8 @@
+//! The catalog, parser and planner for the `power` family, on a Cortex-M3.
+
+#![no_std]
+#![no_main]
+
+use planners as _;
+
+rig::main!(rig::harness::run);

@@ -1,0 +1,7 @@
+ENTRY(_start)
+SECTIONS {
+    /* pseries adds 0x400000 to the load address, and starts at the first byte. */
+    . = 0x400000;
+    .text : AT(0) { KEEP(*(.text.boot)) *(.text .text.*) }
+    INCLUDE data.x
+}
