@@ -236,7 +236,7 @@ impl<'a, P: Planner> Draft<'a, P> {
             match cause([position; 2]) {
                 None => {}
                 Some(own) if own.kind != refusal.kind => splits = false,
-                Some(Refusal { kind: Conflict, .. }) => {
+                Some(Refusal::CONFLICT) => {
                     return NO_COUNTER.at(position.into(), label);
                 }
                 Some(own) => return own.at(position.into(), label),

@@ -257,6 +257,28 @@ impl Labels {
         (0..self.len()).map_while(|event| self.get(event))
     }
 
+    /// The same labels, pointing into a text of only their own names, which goes to `out`.
+    pub fn with_own_names(&self, out: &mut impl Write) -> Result<Self, fmt::Error> {
+        let (mut own, mut written) = (Self::EMPTY, Length(0));
+        for label in self.iter() {
+            let mut subject = label.subject;
+            if let Subject::Native(start, masks) = &mut subject {
+                let name = label.line(*start).name();
+                *start = written.0.try_into().map_err(|_| fmt::Error)?;
+                if let Masks::Named(named) = masks {
+                    *named = !u32::MAX.unbounded_shl(named.count_ones());
+                }
+                let masks = label.named_masks().flat_map(|mask| [":", mask]);
+                for piece in [name].into_iter().chain(masks).chain(["\n"]) {
+                    written.write_str(piece)?;
+                    out.write_str(piece)?;
+                }
+            }
+            own.push(subject, label.modifiers);
+        }
+        Ok(own)
+    }
+
     /// Adds a label, if there is room.
     pub fn push(&mut self, subject: Subject, modifiers: Modifiers) {
         let Some(packed) = self.packed.get_mut(usize::from(self.len)) else {

@@ -50,6 +50,7 @@ mod names;
 mod parser;
 mod plan;
 mod plan_error;
+mod plan_parts;
 mod planner;
 mod preset;
 mod request;
@@ -79,5 +80,7 @@ pub use model::Model;
 pub use modifiers::Levels;
 pub use plan::{Placement, Plan};
 pub use plan_error::{PlanError, PlanErrorKind};
+#[doc(hidden)]
+pub use plan_parts::PlanParts;
 pub use preset::Preset;
 pub use request::{Event, Request};

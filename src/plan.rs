@@ -109,7 +109,8 @@ impl<F: Family> Plan<F> {
         let model = self.model.identity;
         let mut draft = Draft::new(model, tables, &mut self.labels, request.default_levels);
         add(&mut draft)?;
-        draft.place(&mut self.program, request.explain)?;
+        let placed = draft.place(&mut self.program, request.explain);
+        placed.map_err(|error| error.renumbered(request.subset))?;
         self.program.fingerprint = self.fingerprint();
         Ok(())
     }

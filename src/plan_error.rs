@@ -178,6 +178,15 @@ impl PlanError {
         self
     }
 
+    /// Turns positions among the events of `subset` into positions in the whole request.
+    pub(crate) fn renumbered(mut self, subset: u32) -> Self {
+        for position in &mut self.positions {
+            let mut members = (0..32).filter(|bit| subset >> bit & 1 != 0);
+            *position = members.nth((*position).into()).unwrap_or(NOWHERE);
+        }
+        self
+    }
+
     /// Copies `name` to `start..limit`, with dots for what does not fit, and returns its end.
     fn copy_name(&mut self, start: u8, limit: usize, name: impl fmt::Display) -> u8 {
         let room = self.names.get_mut(start.into()..limit).unwrap_or_default();

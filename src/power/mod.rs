@@ -1,18 +1,22 @@
 //! IBM POWER, from the 970 to Power11.
 
+pub mod catalog;
 pub mod pseries;
 
 mod driver;
+mod group;
 mod model;
 mod registers;
+mod schedule;
+mod tables;
 
+pub use group::Group;
 pub use model::{
     POWER4, POWER5, POWER5_PLUS, POWER5_PLUS_PLUS, POWER6, POWER7, POWER8, POWER9, POWER10, PPC970,
     PPC970MP,
 };
 
 use crate::family::{Family, Sealed};
-use crate::native::Unsupported;
 
 /// The family: IBM POWER, from the 970 to Power11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +26,7 @@ pub enum Power {}
 impl Family for Power {}
 
 impl Sealed for Power {
-    type Planner = Unsupported;
+    type Planner = schedule::Scheduler;
 
     type Driver = driver::Monitor;
 }

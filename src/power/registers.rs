@@ -88,6 +88,18 @@ macro_rules! per_counter {
     };
 }
 
+/// Defines the getter of the selector fields.
+macro_rules! selectors {
+    ($($counter:literal => $field:ident),+) => {
+        pub const fn selector(self, counter: usize) -> Option<u8> {
+            match counter {
+                $($counter => Some(self.$field()),)+
+                _ => None,
+            }
+        }
+    };
+}
+
 /// Defines a field's type, whose conversion masks so that the field's setter cannot panic.
 macro_rules! masked {
     ($($name:ident: $value:ty = $bits:literal),+) => {$(
@@ -214,6 +226,7 @@ pub struct Mmcr0Selectors {
 }
 
 impl Mmcr0Selectors {
+    selectors!(0 => pmc1, 1 => pmc2);
     per_counter!(with_selector(u8): 0 => with_pmc1, 1 => with_pmc2);
 }
 
@@ -238,6 +251,7 @@ pub struct Mmcr1Selectors {
 }
 
 impl Mmcr1Selectors {
+    selectors!(2 => pmc3, 3 => pmc4, 4 => pmc5, 5 => pmc6, 6 => pmc7, 7 => pmc8);
     per_counter!(with_selector(u8):
         2 => with_pmc3, 3 => with_pmc4, 4 => with_pmc5,
         5 => with_pmc6, 6 => with_pmc7, 7 => with_pmc8);
@@ -278,6 +292,7 @@ pub struct Mmcr1 {
 }
 
 impl Mmcr1 {
+    selectors!(0 => pmc1, 1 => pmc2, 2 => pmc3, 3 => pmc4);
     per_counter!(with_selector(u8):
         0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3, 3 => with_pmc4);
     per_counter!(with_combine(u8):

@@ -1,7 +1,6 @@
 //! Writes the library's event tables from the facts in `data/`.
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,15 +10,17 @@ mod amd;
 mod formula;
 mod mips;
 mod names;
+mod power;
 mod source;
 mod tsv;
 
 /// Writes the tables that have changed, or with `check`, fails if there are any.
 pub fn run(check: bool) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = crate::project::root();
     let data = root.join("data");
     let mut sources: Vec<Source> = Vec::new();
     sources.extend(amd::sources(&data)?);
+    sources.extend(power::sources(&data)?);
     sources.extend(mips::sources(&data)?);
 
     let mut stale = Vec::new();
