@@ -25,13 +25,17 @@
 
 #![no_std]
 
+mod amd;
 mod counter;
+mod mips;
 mod power;
 mod sim;
 mod simulator;
 mod work;
 mod wrappers;
 
+pub use amd::{AmdChip, AmdFeature, AmdSim, Uncore};
+pub use mips::{MipsChip, MipsSim};
 pub use power::{PowerChip, PowerSim};
 pub use sim::Sim;
 pub use simulator::Simulator;

@@ -99,6 +99,27 @@ impl<P: Pmu> Cpu<P> {
         loud
     }
 
+    pub fn read(&self, register: Register, level: Level) -> Result<u64, Fault> {
+        let context = Context {
+            level,
+            ..self.context
+        };
+        match register {
+            Register::Ticks => Ok(context.ticks & P::TICK_MASK),
+            _ => self.pmu.read(register, &context).ok_or(Fault(register)),
+        }
+    }
+
+    pub fn write(&mut self, register: Register, value: u64, level: Level) -> Result<(), Fault> {
+        let context = Context {
+            level,
+            ..self.context
+        };
+        self.pmu
+            .write(register, value, &context)
+            .ok_or(Fault(register))
+    }
+
     fn pay_for_access(&mut self) {
         self.run(self.access_cost);
     }
@@ -108,20 +129,17 @@ impl<P: Pmu> Registers for Sim<P> {
     type Family = P::Family;
 
     fn read(&self, register: Register) -> Result<u64, Fault> {
-        let cpu = &mut *self.cpu();
+        let mut cpu = self.cpu();
+        let level = cpu.context.level;
         cpu.pay_for_access();
-        match register {
-            Register::Ticks => Ok(cpu.context.ticks & P::TICK_MASK),
-            _ => cpu.pmu.read(register, &cpu.context).ok_or(Fault(register)),
-        }
+        cpu.read(register, level)
     }
 
     unsafe fn write(&self, register: Register, value: u64) -> Result<(), Fault> {
-        let cpu = &mut *self.cpu();
+        let mut cpu = self.cpu();
+        let level = cpu.context.level;
         cpu.pay_for_access();
-        cpu.pmu
-            .write(register, value, &cpu.context)
-            .ok_or(Fault(register))
+        cpu.write(register, value, level)
     }
 
     fn barrier(&self, _: Barrier) {}

@@ -120,20 +120,13 @@ pub trait Simulator: Registers {
 
     /// Reads `register` as the most privileged code would, at no cost.
     fn inspect(&self, register: Register) -> Result<u64, Fault> {
-        let mut cpu = self.sim().cpu().clone();
-        cpu.context.level = Level::Hypervisor;
-        cpu.pmu.read(register, &cpu.context).ok_or(Fault(register))
+        self.sim().cpu().read(register, Level::Hypervisor)
     }
 
     /// Writes `register` as firmware would: with every privilege, at no cost, and unseen by
     /// wrappers. Unlike [`Registers::write`] it is safe, since it can reach no real CPU.
     fn preset(&self, register: Register, value: u64) -> Result<(), Fault> {
-        let cpu = &mut *self.sim().cpu();
-        let mut context = cpu.context;
-        context.level = Level::Hypervisor;
-        cpu.pmu
-            .write(register, value, &context)
-            .ok_or(Fault(register))
+        self.sim().cpu().write(register, value, Level::Hypervisor)
     }
 
     /// Puts the PMU's registers back to their reset values, as suspend or deep idle does.
