@@ -41,3 +41,7 @@ pub use sim::Sim;
 pub use simulator::Simulator;
 pub use work::{Level, Work};
 pub use wrappers::{Access, Faulty, Hooked, Moment, Operation, Recorded};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/simulator.md")]
+struct Manual;
