@@ -9,6 +9,7 @@ mod detect;
 mod encode;
 mod lines;
 mod model;
+mod report;
 
 /// Plan hardware counter events, and turn sample logs into profiles
 #[derive(Parser)]
@@ -16,12 +17,14 @@ mod model;
 enum Command {
     Encode(encode::Args),
     Detect(detect::Args),
+    Report(report::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Encode(args) => encode::run(&args),
         Command::Detect(args) => detect::run(&args),
+        Command::Report(args) => report::run(&args),
     };
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {

@@ -1,0 +1,134 @@
+//! Reads a function's code to learn whether its stack frame exists at a given instruction.
+//!
+//! Kernels are mostly built without unwind tables, and compilers leave epilogues out of them.
+
+use std::collections::HashSet;
+
+use object::Architecture;
+
+use super::kernel::{Function, Kernel};
+
+/// Where a function's return address is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReturnAddress {
+    /// In the chain. The link holds something else.
+    Chain,
+    /// In the link. The function has no frame, so the chain begins with its caller's caller.
+    Link,
+    /// The function has a frame, but its slot in the chain is stale until it first makes a call.
+    /// Up to then the link is right; from then on the link points into the function itself.
+    LinkUntilCall,
+    /// The code is not at hand, or is not understood.
+    Unknown,
+}
+
+pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> ReturnAddress {
+    match kernel.architecture {
+        Architecture::PowerPc64 => power(kernel, function, address),
+        Architecture::X86_64 | Architecture::I386 => x86(kernel, function, address),
+        _ if address == function.range.start => Some(ReturnAddress::Link),
+        _ => None,
+    }
+    .unwrap_or(ReturnAddress::Unknown)
+}
+
+fn x86(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
+    const PUSH_BP: &[u8] = &[0x55];
+    const END_BRANCH: &[u8] = &[0xf3, 0x0f, 0x1e];
+    const POP_BP: u8 = 0x5d;
+    const LEAVE: u8 = 0xc9;
+    const RET: u8 = 0xc3;
+
+    let start = function.range.start;
+    let done = kernel.bytes(start, address - start)?;
+    let entered = match done.strip_prefix(END_BRANCH) {
+        Some([_, rest @ ..]) => rest,
+        _ => done,
+    };
+    let frameless = entered.is_empty()
+        || entered == PUSH_BP
+        || matches!(
+            (done.last(), kernel.bytes(address, 1)?),
+            (_, [RET]) | (Some(&(POP_BP | LEAVE)), [0xe9 | 0xeb])
+        );
+    Some(if frameless {
+        ReturnAddress::Link
+    } else {
+        ReturnAddress::Chain
+    })
+}
+
+/// Follows the code onwards from `address` until some path shows whether there is a frame: it
+/// calls or pops one, or else it pushes one or returns. All paths agree, and this holds also
+/// where the compiler has moved the prologue off a function's quick exit.
+fn power(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
+    let mut seen = HashSet::new();
+    let mut paths = vec![address];
+    while let Some(at) = paths.pop() {
+        if !function.range.contains(&at) || !seen.insert(at) {
+            continue;
+        }
+        match Power::decode(kernel.instruction(at)?) {
+            Power::Call | Power::PopFrame => return Some(ReturnAddress::LinkUntilCall),
+            Power::PushFrame | Power::Return => return Some(ReturnAddress::Link),
+            Power::Jump { by, always } => {
+                let target = at.wrapping_add_signed(by.into());
+                if !function.range.contains(&target) {
+                    return Some(ReturnAddress::Link);
+                }
+                paths.push(target);
+                paths.extend((!always).then_some(at.wrapping_add(4)));
+            }
+            Power::ComputedJump => {}
+            Power::Other => paths.push(at.wrapping_add(4)),
+        }
+    }
+    // A loop with no way out, such as an idle loop: see whether a frame was pushed before it.
+    let mut earlier = (function.range.start..address).step_by(4);
+    let pushes = |at| kernel.instruction(at).map(Power::decode) == Some(Power::PushFrame);
+    Some(if earlier.any(pushes) {
+        ReturnAddress::LinkUntilCall
+    } else {
+        ReturnAddress::Link
+    })
+}
+
+#[derive(PartialEq, Eq)]
+enum Power {
+    PushFrame,
+    PopFrame,
+    Call,
+    Return,
+    Jump { by: i32, always: bool },
+    ComputedJump,
+    Other,
+}
+
+impl Power {
+    fn decode(word: u32) -> Self {
+        const SP: u32 = 1;
+        let (opcode, rt, ra) = (word >> 26, (word >> 21) & 31, (word >> 16) & 31);
+        let (extended, links) = ((word >> 1) & 0x3ff, word & 1 != 0);
+        match (opcode, extended) {
+            // b, bc, bclr and bcctr
+            (18 | 16, _) | (19, 16 | 528) if links => Self::Call,
+            (18, _) => Self::Jump {
+                by: (((word & !3) << 6).cast_signed()) >> 6,
+                always: true,
+            },
+            (16, _) => Self::Jump {
+                by: ((word & !3) as i16).into(),
+                always: rt & 0b10100 == 0b10100,
+            },
+            (19, 16) => Self::Return,
+            (19, 528) => Self::ComputedJump,
+            // stdu and stdux
+            (62, _) if word & 3 == 1 && ra == SP => Self::PushFrame,
+            (31, 181) if ra == SP => Self::PushFrame,
+            // addi, ld and mr
+            (14 | 58, _) if rt == SP => Self::PopFrame,
+            (31, 444) if ra == SP && rt != SP => Self::PopFrame,
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Makes one call stack out of a sample's address, link register and chain of frames.
+
+use std::ops::Range;
+
+use barepmu::sample::Privilege;
+use foldhash::HashMap;
+use object::Architecture;
+
+use super::kernel::Kernel;
+use super::prologue::{self, ReturnAddress};
+use super::record::Sample;
+
+/// Stands for every address outside the kernel's code, so that junk makes no new stacks.
+pub const UNKNOWN: u64 = u64::MAX;
+
+/// Stands for every address in user mode.
+pub const USER: u64 = u64::MAX - 1;
+
+pub struct Unwinder<'k> {
+    kernel: &'k Kernel,
+    text: Range<u64>,
+    /// From a return address back into the call, which may end its function or its line.
+    step_back: u64,
+    /// For each address seen in a function: its extent, and where its return address is.
+    sites: HashMap<u64, (Range<u64>, ReturnAddress)>,
+    stack: Vec<u64>,
+}
+
+impl<'k> Unwinder<'k> {
+    pub fn new(kernel: &'k Kernel) -> Self {
+        let delay_slot = matches!(
+            kernel.architecture,
+            Architecture::Mips | Architecture::Mips64 | Architecture::Mips64_N32
+        );
+        Self {
+            kernel,
+            text: kernel.text(),
+            step_back: if delay_slot { 5 } else { 1 },
+            sites: HashMap::default(),
+            stack: Vec::new(),
+        }
+    }
+
+    /// The link addresses of the sampled instruction and of the calls that led to it.
+    pub fn unwind(&mut self, sample: &Sample<'_>, offset: u64) -> &[u64] {
+        self.stack.clear();
+        if sample.privilege == Privilege::User {
+            self.stack.push(USER);
+            return &self.stack;
+        }
+        let (text, mask) = (self.text.clone(), self.kernel.address_mask);
+        let locate = |address: u64| {
+            let linked = address.wrapping_sub(offset) & mask;
+            if text.contains(&linked) {
+                linked
+            } else {
+                UNKNOWN
+            }
+        };
+        let step_back = self.step_back;
+        let call = |return_address: &u64| locate(return_address.wrapping_sub(step_back));
+
+        let (&interrupted, chain) = sample.stack.split_first().unwrap_or((&sample.address, &[]));
+        self.stack.push(locate(interrupted));
+        self.stack.extend(chain.iter().map(call));
+        if let Some(link) = sample.link.as_ref().map(call).filter(|&it| it != UNKNOWN) {
+            self.apply_link(link);
+        }
+        if interrupted != sample.address {
+            self.undo_skid(locate(sample.address));
+        }
+        // The outermost frame's return address is whatever the boot code left there.
+        while self.stack.len() > 1 && self.stack.last() == Some(&UNKNOWN) {
+            self.stack.pop();
+        }
+        &self.stack
+    }
+
+    fn apply_link(&mut self, link: u64) {
+        let Some((function, return_address)) = self.site(self.stack[0]) else {
+            return;
+        };
+        let first = self.stack.get(1).copied();
+        match return_address {
+            ReturnAddress::Chain => {}
+            ReturnAddress::Link => self.stack.insert(1, link),
+            _ if function.contains(&link) => {}
+            // A stale slot was most likely left by another call from the same caller.
+            ReturnAddress::Unknown
+                if first.is_some_and(|it| it != UNKNOWN && !self.same_function(it, link)) =>
+            {
+                self.stack.insert(1, link);
+            }
+            _ if first.is_some() => self.stack[1] = link,
+            _ => self.stack.push(link),
+        }
+    }
+
+    /// The interrupt came a little after the `sampled` instruction. If calls were made in between
+    /// they are dropped; if the function has returned, it goes back on top.
+    fn undo_skid(&mut self, sampled: u64) {
+        let still_running = self
+            .stack
+            .iter()
+            .position(|&it| self.same_function(it, sampled));
+        self.stack
+            .splice(..still_running.map_or(0, |at| at + 1), [sampled]);
+    }
+
+    fn site(&mut self, address: u64) -> Option<(Range<u64>, ReturnAddress)> {
+        if let Some(site) = self.sites.get(&address) {
+            return Some(site.clone());
+        }
+        let function = self.kernel.function(address)?;
+        let return_address = prologue::return_address(self.kernel, function, address);
+        let site = (function.range.clone(), return_address);
+        self.sites.insert(address, site.clone());
+        Some(site)
+    }
+
+    fn same_function(&self, a: u64, b: u64) -> bool {
+        self.kernel
+            .function(a)
+            .is_some_and(|it| it.range.contains(&b))
+    }
+}
