@@ -113,3 +113,40 @@ pub fn try_lock(word: &AtomicU32) -> bool {
 pub fn unlock(word: &AtomicU32) {
     word.store(0, Ordering::Release);
 }
+
+/// The RBP (or EBP) of the code that an `x86-interrupt` handler interrupted, which the handler
+/// is not given. Pass it to [`Stack::frame_pointers`](crate::sample::Stack::frame_pointers).
+///
+/// Where the handler plainly has no frame pointer this gives 0, and `barepmu report` says why
+/// the stacks are empty.
+///
+/// # Safety
+///
+/// Call it in the handler's own body, not in a function or closure that the handler calls, and
+/// build the handler with `-C force-frame-pointers=yes`.
+#[inline(always)]
+pub unsafe fn interrupted_frame_pointer() -> usize {
+    /// More than a handler's frame takes, even without optimisation.
+    const LARGEST_FRAME: usize = 4096;
+
+    let (frame, top): (usize, usize);
+    // SAFETY: the instructions only copy registers.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        asm!(
+            "mov rax, rbp", "mov rcx, rsp", out("rax") frame, out("rcx") top,
+            options(nomem, nostack, preserves_flags),
+        );
+        #[cfg(target_arch = "x86")]
+        asm!(
+            "mov eax, ebp", "mov ecx, esp", out("eax") frame, out("ecx") top,
+            options(nomem, nostack, preserves_flags),
+        );
+    }
+    if frame.wrapping_sub(top) > LARGEST_FRAME {
+        return 0;
+    }
+    // SAFETY: the caller promises a prologue, which pushed the interrupted value and pointed
+    // the register at it.
+    unsafe { core::ptr::with_exposed_provenance::<usize>(frame).read_volatile() }
+}

@@ -38,6 +38,8 @@ pub trait Driver: Sync + Sized {
     const MAX_PERIOD: u64;
     /// An overflow's interrupt can still arrive after the counter has been served or stopped.
     const LATE_INTERRUPTS: bool;
+    /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
+    const SAMPLE_SPACING: u32 = 4096;
 
     /// Reads the id registers, and writes nothing.
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error>;

@@ -2,6 +2,8 @@
 
 use super::driver::AmdDriver;
 use super::{Amd, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
+use crate::driver::Sampled;
+use crate::sample::{Interrupted, Sampler, Source};
 use crate::{Error, Family, Model, PerCpu, Pmu, Registers};
 
 /// The families that have AMD's calls: [`Amd`], and [`Native`](crate::Native) on x86.
@@ -81,7 +83,36 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
     /// Call it on the CPU that owns this state, with interrupts off.
     #[allow(unsafe_code)]
     #[inline]
-    pub unsafe fn ibs(&self, each: impl FnMut(&IbsSample)) -> bool {
-        self.driver().ibs.serve(self.port(), each) == Ok(true)
+    pub unsafe fn ibs(&self, mut each: impl FnMut(&IbsSample)) -> bool {
+        let keep_period = |sample: &IbsSample, _| {
+            each(sample);
+            None
+        };
+        self.driver().ibs.serve(self.port(), keep_period) == Ok(true)
+    }
+
+    /// As [`ibs`](Self::ibs), but puts the samples in `sampler`'s ring, and varies and throttles
+    /// their periods as [`sample`](Self::sample) does.
+    ///
+    /// # Safety
+    ///
+    /// Call it on the CPU that owns this state, with interrupts off.
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    pub unsafe fn sample_ibs(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> bool {
+        let record = |sample: &IbsSample, nominal: u32| {
+            let source = match sample {
+                IbsSample::Fetch(_) => Source::Fetch,
+                IbsSample::Op(_) => Source::Op,
+            };
+            let sampled = Sampled {
+                address: sample.address(),
+                data_address: sample.data_address(),
+                privilege: None,
+            };
+            sampler.record(source, sample.period().into(), sampled, interrupted);
+            Some(sampler.next_period(self, source, nominal.into()))
+        };
+        self.driver().ibs.serve(self.port(), record) == Ok(true)
     }
 }

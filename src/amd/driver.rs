@@ -195,6 +195,7 @@ impl Driver for AmdDriver {
     const MIN_PERIOD: u64 = 2;
     const MAX_PERIOD: u64 = COUNT_MASK / 2;
     const LATE_INTERRUPTS: bool = true;
+    const SAMPLE_SPACING: u32 = 32_768;
 
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
         cpuid::identify(port)

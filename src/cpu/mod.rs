@@ -54,6 +54,7 @@ pub(crate) type DriverOf<R> = <<R as Registers>::Family as Sealed>::Driver;
 /// | Hook | Call it from | For |
 /// |---|---|---|
 /// | [`overflow`](Self::overflow) | the counter interrupt or NMI | long counts, periods |
+/// | [`sample`](Self::sample) | the same, in its place | profiles |
 /// | [`tick`](Self::tick) | the timer | long counts without the interrupt, rotation |
 /// | [`switch`](Self::switch) | the scheduler | counts per task |
 /// | [`suspend`](Self::suspend), [`resume`](Self::resume) | power management | counts that survive sleep |

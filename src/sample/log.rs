@@ -70,8 +70,7 @@ impl<W: Write> Log<W> {
     }
 
     fn name_events<F: Family>(&mut self, plan: &Plan<F>, task: Option<u32>) -> fmt::Result {
-        let labels = (0..plan.labels.len()).filter_map(|at| Some((at, plan.labels.get(at)?)));
-        for (position, label) in labels {
+        for (position, label) in plan.labels.iter().enumerate() {
             Line::write(&mut self.0, "event", |line| {
                 line.number(" ", position as u64).name(label);
                 if let Some(task) = task {
@@ -86,6 +85,8 @@ impl<W: Write> Log<W> {
         Line::write(&mut self.0, "s", |line| {
             match sample.source() {
                 Source::Timer => line.text(" t"),
+                Source::Fetch => line.text(" fetch"),
+                Source::Op => line.text(" op"),
                 Source::Event(position) => line.number(" ", position.into()),
             };
             let address = sample.address();

@@ -1,6 +1,7 @@
 //! Chooses each next period: jitter, so that samples do not lock on to a loop, and a throttle,
 //! so that the kernel does more than take interrupts.
 
+use super::Source;
 use crate::counter_set::MAX_CORE_COUNTERS;
 use crate::word::{Word32, Word64};
 
@@ -10,10 +11,12 @@ const WINDOW: u32 = 16;
 /// No event is so frequent that it needs more, and every family takes it, with jitter.
 const MAX_FLOOR: u64 = 1 << 30;
 
-/// A pace for each event that can have a period, and one for the timer.
+/// A pace for each source. Events far down a long request share one with earlier events.
 pub struct Paces {
     events: [Pace; MAX_CORE_COUNTERS],
-    pub timer: Pace,
+    timer: Pace,
+    fetch: Pace,
+    op: Pace,
 }
 
 impl Paces {
@@ -21,14 +24,19 @@ impl Paces {
         Self {
             events: [const { Pace::new() }; MAX_CORE_COUNTERS],
             timer: Pace::new(),
+            fetch: Pace::new(),
+            op: Pace::new(),
         }
     }
 
-    /// Events far down a long request share a pace with earlier ones.
     #[inline(always)]
-    pub fn event(&self, position: u8) -> &Pace {
-        let pace = self.events.get(usize::from(position) % MAX_CORE_COUNTERS);
-        pace.unwrap_or(&self.timer)
+    pub fn of(&self, source: Source) -> &Pace {
+        match source {
+            Source::Event(position) => &self.events[usize::from(position) % MAX_CORE_COUNTERS],
+            Source::Timer => &self.timer,
+            Source::Fetch => &self.fetch,
+            Source::Op => &self.op,
+        }
     }
 }
 

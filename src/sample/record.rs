@@ -13,7 +13,7 @@ use super::ring::{RingView, SLOT_WORDS};
 
 #[bitfield(u64)]
 pub(super) struct Header {
-    /// An event's position, or [`TIMER`].
+    /// An event's position, or one of the three numbers that no request is long enough to reach.
     #[bits(5)]
     pub source: u8,
     #[bits(2)]
@@ -25,7 +25,8 @@ pub(super) struct Header {
     pub task: u32,
 }
 
-/// The highest source number, which no request is long enough to reach.
+const FETCH: u8 = 0x1d;
+const OP: u8 = 0x1e;
 const TIMER: u8 = 0x1f;
 
 impl Header {
@@ -33,6 +34,8 @@ impl Header {
     pub fn of(source: Source, privilege: Privilege) -> Self {
         let source = match source {
             Source::Timer => TIMER,
+            Source::Fetch => FETCH,
+            Source::Op => OP,
             Source::Event(position) => position & TIMER,
         };
         Self::new().with_source(source).with_level(match privilege {
@@ -58,6 +61,10 @@ pub enum Source {
     Timer,
     /// The event at this position in the running plan's request.
     Event(u8),
+    /// An instruction fetch that the hardware tagged, as IBS does.
+    Fetch,
+    /// An op that the hardware tagged, as IBS does.
+    Op,
 }
 
 /// One sample, still in its ring. [`RingView::drain`] lends these out.
@@ -116,10 +123,12 @@ impl<'a> Sample<'a> {
         self.header.task()
     }
 
-    /// The timer, or the event.
+    /// What caused the sample.
     pub fn source(&self) -> Source {
         match self.header.source() {
             TIMER => Source::Timer,
+            FETCH => Source::Fetch,
+            OP => Source::Op,
             position => Source::Event(position),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::record::Header;
 use super::{Interrupted, RingView, Source};
-use crate::driver::Sampled;
+use crate::cpu::DriverOf;
+use crate::driver::{Driver, Sampled};
+use crate::{Overflow, PerCpu, Registers};
 
 /// Where one CPU's samples go, and how they are taken.
 ///
@@ -75,27 +77,26 @@ impl<'a> Sampler<'a> {
     #[must_use]
     pub fn jitter(&self, period: u64) -> u64 {
         if self.jitter {
-            self.ring.paces().timer.roll().jitter(period)
+            self.ring.paces().of(Source::Timer).roll().jitter(period)
         } else {
             period
         }
     }
 
-    /// The period that follows a sample of `event`, whose request asked for `nominal`. The clock
-    /// is read only now and then; `default_spacing` is in its ticks.
+    /// The period that follows a sample from `source`, for which the kernel asked for `nominal`.
     #[inline(always)]
-    pub(crate) fn next_period(
+    pub(crate) fn next_period<R: Registers>(
         &self,
-        event: u8,
+        cpu: &PerCpu<R>,
+        source: Source,
         nominal: u64,
-        default_spacing: u32,
-        clock: impl FnOnce() -> Option<u64>,
     ) -> u64 {
-        let pace = self.ring.paces().event(event);
+        let pace = self.ring.paces().of(source);
         let roll = pace.roll();
+        let spacing = self.spacing.unwrap_or(DriverOf::<R>::SAMPLE_SPACING);
         if roll.ends_window()
-            && let Some(now) = clock()
-            && pace.review(nominal, now as u32, self.spacing.unwrap_or(default_spacing))
+            && let Ok(now) = cpu.clock()
+            && pace.review(nominal, now as u32, spacing)
         {
             self.ring.note_throttled();
         }
@@ -145,5 +146,26 @@ impl<'a> Sampler<'a> {
                 Some((header, [address, period, link]))
             },
         );
+    }
+}
+
+impl<R: Registers> PerCpu<R> {
+    /// Does all that [`overflow`](Self::overflow) does, and takes a sample for each event whose
+    /// [period](crate::Plan::with_period) ended. Call it in that hook's place.
+    ///
+    /// # Safety
+    ///
+    /// Call it on the CPU that owns this state, with interrupts off.
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    pub unsafe fn sample(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> Overflow {
+        self.overflow_with(
+            #[inline(always)]
+            |firing| {
+                let source = Source::Event(firing.event);
+                sampler.record(source, firing.elapsed, firing.sampled(), interrupted);
+                sampler.next_period(self, source, firing.period)
+            },
+        )
     }
 }

@@ -10,6 +10,13 @@ use crate::{Fault, Plan};
 const MAX_PERIOD: u32 = 0xf_fff0;
 const MAX_WIDE_PERIOD: u32 = 0x7ff_fff0;
 
+/// The MaxCnt that comes nearest to `period`.
+pub(super) fn nearest_count(period: u64, wide: bool) -> u32 {
+    let max = if wide { MAX_WIDE_PERIOD } else { MAX_PERIOD };
+    let period = period.min(max.into()) as u32;
+    ((period + PERIOD_STEP / 2) / PERIOD_STEP).max(1)
+}
+
 /// The settings of one IBS unit, for [`Pmu::start_ibs`](crate::Pmu::start_ibs).
 ///
 /// A period is a multiple of 16, from 16 to 1,048,560. From Family 12h on, the op unit's may

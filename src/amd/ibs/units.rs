@@ -5,6 +5,7 @@
 
 use core::sync::atomic::{Ordering::SeqCst, compiler_fence};
 
+use super::config::nearest_count;
 use super::registers::{
     FETCH_CTL, FetchCtl, IBS_CTL, IbsCapabilities, IbsCtl, OP_CTL, OpCtl, PERIOD_STEP,
 };
@@ -183,11 +184,12 @@ impl IbsUnits {
     }
 
     /// Hands over the waiting samples, re-arms their units, and says whether the NMI was ours.
+    /// `each` is also given the period that the unit was started with, and may choose the next.
     #[inline]
     pub fn serve<R: Registers>(
         &self,
         port: &Port<R>,
-        mut each: impl FnMut(&IbsSample),
+        mut each: impl FnMut(&IbsSample, u32) -> Option<u64>,
     ) -> Result<bool, Fault> {
         let fetch = self.fetch.running.get() && self.serve_fetch(port, &mut each)?;
         let op = self.op.running.get() && self.serve_op(port, &mut each)?;
@@ -207,23 +209,35 @@ impl IbsUnits {
     fn serve_fetch<R: Registers>(
         &self,
         port: &Port<R>,
-        each: &mut impl FnMut(&IbsSample),
+        each: &mut impl FnMut(&IbsSample, u32) -> Option<u64>,
     ) -> Result<bool, Fault> {
         let found = FetchCtl::from_bits(port.read(FETCH_CTL)?);
         if !found.valid() {
             return Ok(false);
         }
         let armed = FetchCtl::from_bits(self.fetch.control.get());
-        let period = u32::from(armed.max_count()) * PERIOD_STEP;
+        let period = u32::from(found.max_count()) * PERIOD_STEP;
         let sample = FetchSample::read(port, self.capabilities(), found.into_bits(), period)?;
-        if sample.address != 0 || !self.phantom_fetches.get() {
-            each(&IbsSample::Fetch(sample));
+        let mut next = armed;
+        if (sample.address != 0 || !self.phantom_fetches.get())
+            && let Some(period) = each(
+                &IbsSample::Fetch(sample),
+                u32::from(armed.max_count()) * PERIOD_STEP,
+            )
+        {
+            next.set_max_count(nearest_count(period, false) as u16);
         }
         // `each` may have stopped the unit.
         if self.fetch.running.get() {
             // Families 16h and 17h reset the count only as the enable bit rises.
             port.write(FETCH_CTL, armed.with_enable(false).into_bits())?;
-            port.write(FETCH_CTL, self.fetch.control.get())?;
+            // It may also have started the unit afresh.
+            let control = self.fetch.control.get();
+            let unchanged = control == armed.into_bits();
+            port.write(
+                FETCH_CTL,
+                if unchanged { next.into_bits() } else { control },
+            )?;
         }
         Ok(true)
     }
@@ -232,21 +246,22 @@ impl IbsUnits {
     fn serve_op<R: Registers>(
         &self,
         port: &Port<R>,
-        each: &mut impl FnMut(&IbsSample),
+        each: &mut impl FnMut(&IbsSample, u32) -> Option<u64>,
     ) -> Result<bool, Fault> {
         let found = OpCtl::from_bits(port.read(OP_CTL)?);
         if !found.valid() {
             return Ok(false);
         }
         let period = found.max_count() * PERIOD_STEP;
-        each(&IbsSample::Op(OpSample::read(
-            port,
-            self.capabilities(),
-            period,
-        )?));
+        let sample = OpSample::read(port, self.capabilities(), period)?;
+        let nominal = OpCtl::from_bits(self.op.control.get()).max_count() * PERIOD_STEP;
+        let next = each(&IbsSample::Op(sample), nominal);
         if self.op.running.get() {
             let armed = OpCtl::from_bits(self.op.control.get());
-            let max_count = self.shorten(armed.max_count());
+            let max_count = match next {
+                Some(period) => nearest_count(period, self.capabilities().wide_period()),
+                None => self.shorten(armed.max_count()),
+            };
             port.write(OP_CTL, armed.with_max_count(max_count).into_bits())?;
         }
         Ok(true)
