@@ -1,0 +1,28 @@
+//! The lock, between two CPUs that really run at once.
+
+use core::hint::black_box;
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use barepmu::SpinLock;
+use rig::{cpu, scenarios};
+
+scenarios![two_cpus_lose_no_increment: "smp"];
+
+/// `cargo xtask qemu` looks for the lock's instructions in this function.
+#[unsafe(no_mangle)]
+#[inline(never)]
+fn raise_under_lock(number: &SpinLock<u64>) {
+    number.with(|number| *number = black_box(*number) + 1);
+}
+
+fn two_cpus_lose_no_increment() {
+    let (number, arrived) = (SpinLock::new(0), AtomicU32::new(0));
+    cpu::on_both(|| {
+        arrived.fetch_add(1, Relaxed);
+        while arrived.load(Relaxed) < 2 {}
+        for _ in 0..1_000_000 {
+            raise_under_lock(&number);
+        }
+    });
+    assert_eq!(number.with(|number| *number), 2_000_000);
+}
