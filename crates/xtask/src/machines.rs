@@ -21,12 +21,13 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::kernel::Kernel;
+use crate::lock_code;
 use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
 #[rustfmt::skip]
 pub static MACHINES: &[Machine] = &[
-    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[], runs: &[
+    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[lock_code::CHECK], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("970", PSERIES, "-cpu 970", "model=ppc970 registers icount"),
         Run::new("970mp", PSERIES, "-cpu 970mp", "model=ppc970mp registers icount"),
@@ -37,7 +38,7 @@ pub static MACHINES: &[Machine] = &[
         Run::new("powernv9", POWERNV9, "", "model=power9 counters registers icount hv"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
-    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[], runs: &[
+    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[lock_code::CHECK], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
         Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),

@@ -7,6 +7,7 @@ mod everything;
 mod install;
 mod kernel;
 mod lint;
+mod lock_code;
 mod machines;
 mod project;
 mod qemu;

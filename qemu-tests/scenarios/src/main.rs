@@ -7,6 +7,16 @@
     feature(asm_experimental_arch)
 )]
 
+#[cfg(target_arch = "powerpc64")]
+mod count;
+#[cfg(target_arch = "powerpc64")]
+mod lock;
+#[cfg(target_arch = "powerpc64")]
+mod overflow;
 mod rig;
+#[cfg(target_arch = "powerpc64")]
+mod support;
+#[cfg(target_arch = "powerpc64")]
+mod task;
 
 ::rig::main!(::rig::harness::run);

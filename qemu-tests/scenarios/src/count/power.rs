@@ -6,7 +6,7 @@ use barepmu::{Error, Hardware, Options, Plan, Pmu, Register, Registers, power};
 use barepmu_sim::{PowerChip, Simulator};
 use rig::{known_loop, println, privileged, scenarios};
 
-use crate::support::{cycles_and, exact, on_chip, plan, with_pmu};
+use crate::support::{exact, on_chip, plan, with_pmu};
 
 scenarios![
     model_is_detected: "model",
@@ -168,14 +168,17 @@ fn trapped_970_counts_on_all_eight() {
 
 fn trapped_power6_counts_on_limited_counters() {
     on_chip(PowerChip::POWER6, Options::new(), |cpu| {
-        let plan = plan(cpu.pmu, "PM_RUN_CYC:ukh,PM_RUN_INST_CMPL:ukh");
+        let plan = plan(
+            cpu.pmu,
+            "PM_RUN_CYC:ukh,PM_RUN_CYC:ukh,PM_RUN_INST_CMPL:ukh",
+        );
         let on = |event| plan.placements(event).next().unwrap().counter.name;
-        assert_eq!([on(0), on(1)], ["6", "5"]);
+        assert_eq!([0, 1, 2].map(on), ["1", "6", "5"]);
         // They run on between measurements, and here up to the brink of a wrap.
         cpu.retire((1 << 32) - 1000);
         for _ in 0..2 {
             let ((), counts) = cpu.pmu.measure(&plan, || known_loop::<4>(500)).unwrap();
-            assert_eq!(exact(&counts), cycles_and(2000));
+            assert_eq!(exact(&counts), [4000, 4000, 2000]);
             known_loop::<4>(77);
         }
     });

@@ -1,5 +1,6 @@
 //! What the areas share: each CPU's counting state, and a simulated PMU to trap into.
 
+// Each file has the same items: `Chip`, `Sim`, `ALL` and `options`.
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 pub mod chips;
 
