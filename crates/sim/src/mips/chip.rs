@@ -8,6 +8,7 @@ pub struct MipsChip {
     pub(super) counters: usize,
     pub(super) wide: bool,
     pub(super) per_thread: bool,
+    pub(super) last_vpe: u8,
     pub(super) line: u8,
     pub(super) dead: bool,
 }
@@ -90,6 +91,7 @@ impl MipsChip {
             counters,
             wide: false,
             per_thread: false,
+            last_vpe: 0,
             line: 7,
             dead: false,
         })
@@ -133,6 +135,13 @@ impl MipsChip {
     #[must_use]
     pub const fn with_per_thread_counters(mut self) -> Self {
         self.per_thread = true;
+        self
+    }
+
+    /// Gives a 34K a second VPE, as MVPConf0 then tells.
+    #[must_use]
+    pub const fn with_two_vpes(mut self) -> Self {
+        self.last_vpe = 1;
         self
     }
 

@@ -9,6 +9,8 @@ use crate::Level;
 use crate::sim::Pmu;
 use crate::work::Context;
 
+/// The mask of IP13, in the RM7000's and RM9000's interrupt control register.
+pub const ICR_IM13: u32 = 1 << 13;
 const CONFIG_MORE: u32 = 1 << 31;
 const CONFIG1_PC: u32 = 1 << 4;
 const CONFIG3_MT: u32 = 1 << 2;
@@ -53,6 +55,16 @@ struct IntCtl {
 }
 
 #[bitfield(u32)]
+struct MvpConf0 {
+    #[bits(10)]
+    __: u16,
+    #[bits(4)]
+    pvpe: u8,
+    #[bits(18)]
+    __: u32,
+}
+
+#[bitfield(u32)]
 struct TcBind {
     #[bits(4)]
     vpe: u8,
@@ -73,6 +85,7 @@ impl MipsPmu {
         let chip = self.chip;
         let flag = |set: bool, bit: u32| if set { bit } else { 0 };
         let word = match (chip.layout(), number, select) {
+            (_, 0, 2) if chip.core == Core::M34K => MvpConf0::new().with_pvpe(chip.last_vpe).into(),
             (_, 2, 2) if chip.core == Core::M34K => {
                 TcBind::new().with_vpe(self.vpe).with_tc(self.tc).into()
             }
@@ -168,7 +181,7 @@ impl MipsPmu {
     fn cause(&self) -> Cause {
         let (cause, line) = (Cause::new(), self.chip.line);
         match self.chip.layout() {
-            _ if !self.pending() => cause,
+            _ if !self.asserts() => cause,
             Layout::Rm => cause.with_ip13(true),
             _ if self.chip.is_release2() => {
                 cause.with_pci(true).with_ip(u8::from(line >= 2) << line)

@@ -10,14 +10,15 @@ use barepmu::mips::Mips;
 use chip::Layout;
 pub use chip::MipsChip;
 use control::{Control, VrControl};
-use cp0::{Status, sign_extend};
+use cp0::{ICR_IM13, Status, sign_extend};
 
 use crate::counter::{Code, Counter};
 use crate::sim::Pmu;
 use crate::work::{Activity, Context};
 use crate::{Level, Sim};
 
-/// A MIPS CPU. It answers `Cp0`, `Cp0Wide` and `Ticks`.
+/// A MIPS CPU. It answers `Cp0`, `Cp0Wide` and `Ticks`. The RM7000 and RM9000 also answer
+/// `Cp0Control(20)`, whose mask of IP13 starts open and decides whether an interrupt is pending.
 ///
 /// An event code for [`occur`](crate::Simulator::occur) is the value of the event field. Since
 /// that can mean another event on each counter, bits 19:16 may hold a counter's number plus
@@ -30,6 +31,7 @@ pub struct MipsPmu {
     controls: [u32; 4],
     counts: [Counter; 4],
     status: Status,
+    interrupt_control: u32,
     vpe: u8,
     tc: u8,
 }
@@ -43,6 +45,7 @@ impl MipsSim {
             controls: [0; 4],
             counts,
             status: Status::new(),
+            interrupt_control: ICR_IM13,
             vpe: 0,
             tc: 0,
         };
@@ -82,6 +85,20 @@ impl MipsPmu {
         }
     }
 
+    fn asserts(&self) -> bool {
+        self.controls
+            .iter()
+            .zip(&self.counts)
+            .any(|(&control, count)| {
+                let enabled = Control::from_bits(control).interrupt();
+                match self.chip.layout() {
+                    Layout::Mips | Layout::R10k => enabled && count.top_bit(),
+                    Layout::Vr => enabled && VrControl::from_bits(control).overflow(),
+                    Layout::Rm => count.top_bit(),
+                }
+            })
+    }
+
     fn may_use_cp0(&self, level: Level) -> bool {
         !matches!(level, Level::User | Level::Supervisor) || self.status.cu0() || self.status.exl()
     }
@@ -100,6 +117,9 @@ impl Pmu for MipsPmu {
             Register::Cp0Wide { number, select } if !self.chip.is_release2() => {
                 self.read_cp0(number, select, context)
             }
+            Register::Cp0Control(20) if self.chip.layout() == Layout::Rm => {
+                Some(self.interrupt_control.into())
+            }
             _ => None,
         }
     }
@@ -112,6 +132,10 @@ impl Pmu for MipsPmu {
             }
             Register::Cp0Wide { number, select } if !self.chip.is_release2() => {
                 self.write_cp0(number, select, value)
+            }
+            Register::Cp0Control(20) if self.chip.layout() == Layout::Rm => {
+                self.interrupt_control = value as u32;
+                Some(())
             }
             _ => None,
         }
@@ -142,17 +166,7 @@ impl Pmu for MipsPmu {
     }
 
     fn pending(&self) -> bool {
-        self.controls
-            .iter()
-            .zip(&self.counts)
-            .any(|(&control, count)| {
-                let enabled = Control::from_bits(control).interrupt();
-                match self.chip.layout() {
-                    Layout::Mips | Layout::R10k => enabled && count.top_bit(),
-                    Layout::Vr => enabled && VrControl::from_bits(control).overflow(),
-                    Layout::Rm => count.top_bit(),
-                }
-            })
+        self.asserts() && self.interrupt_control & ICR_IM13 != 0
     }
 
     fn lose_power(&mut self) {
