@@ -19,6 +19,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::kernel::Kernel;
 use crate::lock_code;
@@ -159,6 +160,12 @@ impl Machine {
     pub fn named(name: &str) -> Result<&'static Self> {
         let machine = MACHINES.iter().find(|machine| machine.name == name);
         machine.with_context(|| format!("there is no machine {name:?}"))
+    }
+
+    /// Reads a machine's name on the command line.
+    pub fn parser() -> impl TypedValueParser<Value = &'static Self> {
+        PossibleValuesParser::new(MACHINES.iter().map(|machine| machine.name))
+            .try_map(|name| Self::named(&name))
     }
 
     /// Installs what it takes to boot the machine.

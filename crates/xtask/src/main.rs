@@ -1,11 +1,18 @@
 //! The chores behind `cargo xtask`.
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::Parser;
 
+use crate::machines::Machine;
+use crate::target::Target;
+
+mod demo;
 mod everything;
 mod install;
 mod kernel;
+mod link_check;
 mod lint;
 mod lock_code;
 mod machines;
@@ -19,8 +26,22 @@ mod target;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Boot a POWER9 kernel under QEMU, and print its counts for a loop of known length
+    Demo,
+    /// Run every check: lints, host tests, the link check and all machines
+    Test,
     /// Check formatting, and run clippy with warnings denied on every target
-    Lint,
+    Lint {
+        /// Only run clippy, for this machine's target
+        #[arg(value_parser = Machine::parser())]
+        machine: Option<&'static Machine>,
+    },
+    /// Link the whole public API for each architecture, and fail if it can panic
+    LinkCheck {
+        /// Only for this machine's target
+        #[arg(value_parser = Machine::parser())]
+        machine: Option<&'static Machine>,
+    },
     /// Run one machine's tests under QEMU
     Qemu(suite::Options),
     /// Install QEMU and build `core` for every target, ahead of the other chores
@@ -33,9 +54,25 @@ enum Chore {
     },
 }
 
-fn main() -> Result<()> {
-    match Chore::parse() {
-        Chore::Lint => lint::run(),
+fn main() -> ExitCode {
+    match run(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(chore: Chore) -> Result<()> {
+    match chore {
+        Chore::Demo => demo::run(),
+        Chore::Test => everything::test(),
+        Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
+        Chore::LinkCheck { machine } => match machine {
+            Some(machine) => link_check::run(&[machine.target]),
+            None => link_check::run(&Target::ARCHITECTURES),
+        },
         Chore::Qemu(options) => suite::run(&options),
         Chore::Setup => everything::set_up(),
         Chore::Tables { check } => tables::run(check),

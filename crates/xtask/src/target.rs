@@ -16,7 +16,7 @@ use crate::install;
 use crate::project::{self, announce, rustc};
 
 /// A target built into the compiler, or described in `qemu-tests/targets/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Target(pub &'static str);
 
 const LIBRARY_FLAGS: &[&str] = &[

@@ -7,20 +7,19 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 
 use self::protocol::Scenario;
 use self::report::{Report, Verdict};
 use crate::kernel::Kernel;
-use crate::machines::{MACHINES, Machine, Run};
+use crate::machines::{Machine, Run};
 use crate::project::announce;
 use crate::qemu::TIME_LIMIT;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_parser = PossibleValuesParser::new(MACHINES.iter().map(|machine| machine.name)))]
-    machine: String,
+    #[arg(value_parser = Machine::parser())]
+    machine: &'static Machine,
     /// Run only the tests whose names contain this, such as `count::` or `on_power9`
     filter: Option<String>,
     /// Build the kernels without optimisation
@@ -42,9 +41,9 @@ struct Image {
 
 impl Options {
     /// Every test of `machine`.
-    pub fn all(machine: &Machine) -> Self {
+    pub fn all(machine: &'static Machine) -> Self {
         Self {
-            machine: machine.name.to_owned(),
+            machine,
             filter: None,
             debug: false,
             nocapture: false,
@@ -70,7 +69,7 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let machine = Machine::named(&options.machine)?;
+    let machine = options.machine;
     machine.install()?;
     announce("Testing", machine.name);
     let images = build(machine, options)?;

@@ -1,0 +1,89 @@
+//! Claiming, counting, the hooks, and what is built on them.
+//!
+//! None of this ever runs, which is why its `unsafe` calls are sound.
+
+use barepmu::{
+    Counts, Error, Model, Options, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared, SpinLock,
+    Split, Task,
+};
+use link_check::{drain, keep, show, sink};
+
+keep![
+    claim, count, read, report, hooks, tasks, rotate, regions, benchmark, lock
+];
+
+fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) {
+    sink(options.model(model).overflow_interrupt().forbid_rdpmc());
+    sink(options.node(shared).cache(shared));
+    // SAFETY: it never runs.
+    unsafe {
+        sink((Pmu::claim(cpu), Pmu::claim_with(cpu, options)));
+        sink((Pmu::ticks(cpu), Pmu::of(cpu)));
+    }
+}
+
+fn count(pmu: Pmu, plan: &Plan, work: fn() -> u32, event: usize) {
+    sink((pmu.model(), pmu.measure(plan, work)));
+    sink((pmu.start(plan), pmu.read(), pmu.reader(event), pmu.reset()));
+    sink((pmu.stop(), pmu.release()));
+}
+
+fn read(reader: &Reader) -> Option<u64> {
+    reader.read()
+}
+
+fn report(counts: &mut Counts, other: &Counts, event: usize, name: &str, error: &Error) {
+    sink((counts.len(), counts.ticks(), counts.add(other)));
+    sink((counts.get(event), counts.value(event), counts.find(name)));
+    drain(counts.iter().map(|count| count.value()));
+    show(counts);
+    show(error);
+}
+
+fn hooks(cpu: &PerCpu, next: Option<&'static Task>, event: usize) {
+    // SAFETY: it never runs.
+    let overflow = unsafe {
+        cpu.tick();
+        sink((cpu.switch(next), cpu.suspend(), cpu.resume()));
+        cpu.overflow()
+    };
+    sink((overflow.is_ours(), overflow.has_fired(event)));
+    drain(overflow.fired());
+}
+
+fn tasks(task: &Task, child: &Task, plan: &Plan, allow: bool) {
+    task.allow_user_reads(allow);
+    sink((
+        task.assign(plan),
+        task.counts(),
+        task.absorb(child),
+        task.clear(),
+    ));
+}
+
+fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, split: &Split, work: fn(), event: usize) {
+    sink((rotation.assign(split), rotation.get(event)));
+    sink((pmu.start_rotation(rotation), pmu.stop_rotation()));
+    sink(pmu.rerun(rotation, work));
+    drain(rotation.iter());
+    show(rotation);
+}
+
+fn regions(region: &Region, cpu: &PerCpu, plan: &Plan) {
+    // SAFETY: it never runs.
+    sink(unsafe { region.enter(cpu) });
+    sink((region.entries(), region.counts(plan)));
+    region.reset();
+}
+
+fn benchmark(pmu: Pmu, plan: &Plan, runs: usize, scratch: &mut [u64], work: fn(), event: usize) {
+    if let Ok(benchmark) = pmu.benchmark(plan, runs, scratch, work) {
+        sink((benchmark.get(event), benchmark.ticks()));
+        drain(benchmark.iter());
+        show(benchmark);
+    }
+}
+
+fn lock(lock: &SpinLock<u64>, change: fn(&mut u64)) {
+    lock.with(change);
+}

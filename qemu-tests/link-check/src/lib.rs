@@ -1,0 +1,68 @@
+//! What it takes to link a kernel that is never booted, only searched for the panic handler.
+//!
+//! There is no allocator here and no `alloc` in the sysroot, so code that allocates fails the
+//! check before it is linked.
+
+#![no_std]
+
+use core::fmt::{Display, Write};
+use core::hint::black_box;
+
+use barepmu_critical_section as _;
+
+/// Links functions as if anyone could call them, so that their arguments can be anything.
+#[macro_export]
+macro_rules! keep {
+    ($($function:expr),+ $(,)?) => {$(
+        const _: () = {
+            #[used]
+            static KEPT: $crate::Kept = $crate::Kept($function as *const ());
+        };
+    )+};
+}
+
+pub struct Kept(pub *const ());
+
+// SAFETY: the pointer is never used.
+unsafe impl Sync for Kept {}
+
+/// Takes a result, so that the code which makes it stays.
+pub fn sink<T>(value: T) {
+    black_box(value);
+}
+
+/// Takes each item of an iterator.
+pub fn drain(items: impl Iterator) {
+    items.for_each(sink);
+}
+
+/// A console that can fail.
+pub struct Console;
+
+impl Write for Console {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        sink(text);
+        black_box(Ok(()))
+    }
+}
+
+/// Links a value's `Display`.
+pub fn show(value: impl Display) {
+    sink(write!(Console, "{value}"));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() {}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    /// The symbol that `cargo xtask link-check` looks for.
+    #[unsafe(no_mangle)]
+    #[inline(never)]
+    fn panic_is_reachable() -> ! {
+        loop {
+            sink(());
+        }
+    }
+    panic_is_reachable()
+}

@@ -1,0 +1,90 @@
+//! Models, catalogs, requests and plans.
+
+use barepmu::{
+    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Request, Shared, Split,
+};
+use link_check::{drain, keep, show, sink};
+
+keep![
+    find_models,
+    query_model,
+    query_event,
+    query_presets,
+    plan_text,
+    plan_typed,
+    query_plan,
+    query_error,
+    split
+];
+
+fn find_models(id: &str, register: u32) {
+    drain(<Model>::all());
+    sink(<Model>::from_id(id));
+    sink(<Model>::from_id_register(register));
+}
+
+fn query_model(model: Model, name: &str, number: usize, shared: &Shared) {
+    sink((model.id(), model.name(), model.revision(), model.catalog()));
+    sink((model.counter(number), model.is_busy(number)));
+    sink((model.with_busy(number), model.beside(shared)));
+    sink((model.event(name), model.event_at(number)));
+    sink((model.cycle_event(), model.instruction_event()));
+    drain(model.counters());
+    drain(model.control_registers());
+    drain(model.events());
+    show(model);
+}
+
+fn query_event(event: EventInfo) {
+    sink((event.name(), event.index(), event.code()));
+    drain(event.counters());
+    drain(event.masks());
+}
+
+fn query_presets(model: Model, preset: Preset, name: &str) {
+    sink((Preset::from_name(name), preset.name(), preset.description()));
+    drain(Preset::all());
+    drain(preset.aliases());
+    drain(model.presets());
+    drain(
+        model
+            .formula(preset)
+            .map(|it| (it.event(), it.label(), it.weight())),
+    );
+    show(preset);
+}
+
+fn plan_text(model: Model, catalog: Catalog, text: &str, levels: Levels) {
+    sink(model.plan(Request::new(text).default_levels(levels)));
+    sink(model.plan_with(catalog, text));
+    show(levels);
+}
+
+fn plan_typed(model: Model, events: &[Event], preset: Preset, code: u64, levels: Levels) {
+    sink((Event::preset(preset), Event::raw(code).levels(levels)));
+    sink(model.plan_events(events));
+}
+
+fn query_plan(plan: &Plan, name: &str, event: usize, period: u64) {
+    sink((plan.model(), plan.position(name), plan.tick_interval()));
+    sink(plan.with_period(event, period));
+    plan.events().for_each(show);
+    drain(plan.events().map(|label| label.is(name)));
+    drain(plan.placements(event));
+    drain(plan.registers());
+    show(plan);
+}
+
+fn query_error(error: &PlanError) {
+    sink((error.event(), error.other_event(), error.splitting_helps()));
+    show(error.kind());
+    show(error);
+}
+
+fn split(model: Model, text: &str, split: &Split, index: usize) {
+    sink(model.split(text));
+    sink((split.len(), split.plan(index)));
+    drain(split.plans());
+    drain(split.positions(index));
+    show(split);
+}

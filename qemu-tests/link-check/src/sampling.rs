@@ -1,0 +1,49 @@
+//! Samples, rings and the log.
+
+use core::ops::Range;
+
+use barepmu::Plan;
+use barepmu::sample::{Image, Interrupted, Log, Ring, RingView, Sample, Sampler, Stack};
+use link_check::{Console, drain, keep, sink};
+
+keep![take_samples, walk_stacks, use_ring, read_sample, write_log];
+
+fn take_samples(sampler: &Sampler, interrupted: &Interrupted, period: u64) {
+    sampler.timer(interrupted, period);
+    sink(sampler.jitter(period));
+}
+
+fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
+    // SAFETY: it never runs.
+    unsafe {
+        sink(Stack::frame_pointers(frame, stack, bounds.clone()));
+        sink(Stack::back_chain(stack, bounds));
+    }
+}
+
+fn use_ring(ring: &Ring<64>, view: RingView, memory: *mut u8, bytes: usize, each: fn(Sample)) {
+    // SAFETY: it never runs.
+    sink((ring.view(), unsafe {
+        RingView::from_raw_parts(memory, bytes)
+    }));
+    sink((view.capacity(), view.len(), view.drain(each)));
+}
+
+fn read_sample(sample: Sample) {
+    sink((sample.address(), sample.period(), sample.link()));
+    sink((sample.data_address(), sample.interrupted_address()));
+    sink((
+        sample.cpu(),
+        sample.task(),
+        sample.source(),
+        sample.privilege(),
+    ));
+    drain(sample.callers());
+}
+
+fn write_log(image: Image, code: &[u8], plan: &Plan, task: u32, name: &str, ring: RingView) {
+    let mut log = Log::new(Console);
+    sink((log.boot(&image.code(code)), log.events(plan)));
+    sink((log.task(task, name), log.task_events(task, plan)));
+    sink(log.drain(ring));
+}
