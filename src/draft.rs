@@ -258,3 +258,51 @@ impl<'a, P: Planner> Draft<'a, P> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::model::Identity;
+    use crate::power::{POWER7, Power};
+    use crate::program::Program;
+    use crate::{Model, Preset};
+
+    #[test]
+    fn a_model_without_counters_takes_every_preset_and_code() {
+        let unknown = Model::<Power>::from_identity(Identity::UNKNOWN);
+        let plan = unknown.plan("ref-cycles:u,fp-ops,r1e").unwrap();
+        assert_eq!(
+            Program {
+                fingerprint: 0,
+                ..plan.program
+            },
+            Program::EMPTY
+        );
+        assert_eq!(
+            (plan.position("r0x1e"), plan.registers().count()),
+            (Some(2), 0)
+        );
+        assert!(unknown.plan_events(&[Preset::RefCycles.into()]).is_ok());
+        assert!(unknown.plan("PM_CYC").is_err());
+
+        let known = Model::<Power>::from_identity(Identity {
+            ticks_only: true,
+            ..POWER7.identity
+        });
+        assert_eq!(
+            known
+                .plan("PM_CYC:u,ref-cycles,r1e")
+                .unwrap()
+                .events()
+                .count(),
+            3
+        );
+    }
+
+    #[test]
+    fn fingerprints_tell_plans_apart() {
+        let of = |text| POWER7.plan(text).unwrap().program.fingerprint;
+        assert_eq!(of("cycles"), of("PM_CYC"));
+        assert_ne!(of("cycles"), of("cycles:u"));
+        assert_ne!(of("cycles,instructions"), of("instructions,cycles"));
+    }
+}

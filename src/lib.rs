@@ -41,6 +41,7 @@ mod word;
 
 mod catalog;
 mod counter;
+mod description;
 mod draft;
 mod label;
 mod lookup;
@@ -75,6 +76,7 @@ pub use task::Task;
 
 pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};
 pub use counter::{ControlRegister, Counter};
+pub use description::Description;
 pub use label::Label;
 pub use model::Model;
 pub use modifiers::Levels;

@@ -14,6 +14,7 @@
 
 use crate::counter::{ControlRegister, Counter};
 use crate::counter_set::CounterSet;
+use crate::description::Glossary;
 use crate::model::Identity;
 use crate::modifiers::{Letters, Modifiers};
 use crate::names::Names;
@@ -65,6 +66,11 @@ pub trait Planner {
 
     /// Tables that serve for presets and raw codes. Calling this links no names.
     fn preset_tables(model: Identity) -> Option<Self::Tables>;
+
+    /// What the parts of names mean. Only descriptions call this.
+    fn glossary() -> Glossary {
+        Glossary::of("")
+    }
 
     /// Whether `tables`, which the caller chose, describe `model`.
     fn describes(tables: &Self::Tables, model: Identity) -> bool;

@@ -8,6 +8,7 @@ use super::model::Id;
 use super::registers::PerfEvtSel;
 use super::{catalogs, constraints, raw, schedule};
 use crate::counter_set::CounterSet;
+use crate::description::Glossary;
 use crate::model::Identity;
 use crate::modifiers::Letters;
 use crate::names::Names;
@@ -74,6 +75,10 @@ impl Planner for AmdPlanner {
 
     fn preset_tables(model: Identity) -> Option<Tables> {
         known(model).map(catalogs::typed)
+    }
+
+    fn glossary() -> Glossary {
+        Glossary::of(super::tables::glossary::text())
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

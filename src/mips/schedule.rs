@@ -6,6 +6,7 @@ use super::model::{self, Chip};
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, RM9000_COUNTS};
 use crate::Model;
 use crate::counter::{ControlRegister, Counter};
+use crate::description::Glossary;
 use crate::matcher::{self, Demand};
 use crate::model::Identity;
 use crate::modifiers::Letters;
@@ -76,6 +77,10 @@ impl Planner for MipsPlanner {
 
     fn preset_tables(model: Identity) -> Option<Tables> {
         Chip::from_id(model.id).map(catalogs::numbers)
+    }
+
+    fn glossary() -> Glossary {
+        Glossary::of(super::tables::glossary::text())
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

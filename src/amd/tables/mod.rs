@@ -6,6 +6,7 @@ pub mod fam12h;
 pub mod fam14h;
 pub mod fam15h;
 pub mod fam16h;
+pub mod glossary;
 pub mod k7;
 pub mod k8;
 pub mod newer;

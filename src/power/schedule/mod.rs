@@ -11,6 +11,7 @@ use super::model::{self, Chip, Features, PMC56};
 use super::registers::{self, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, PMC_BITS, Spr, word};
 use super::tables::{Events, Tables};
 use crate::counter_set::CounterSet;
+use crate::description::Glossary;
 use crate::model::Identity;
 use crate::modifiers::Letters;
 use crate::names::Names;
@@ -102,6 +103,14 @@ impl Planner for Scheduler {
 
     fn preset_tables(model: Identity) -> Option<Tables> {
         Chip::from_id(model.id).map(catalog::for_presets)
+    }
+
+    fn glossary() -> Glossary {
+        Glossary {
+            text: super::tables::glossary::text(),
+            prefix: "PM_",
+            commas: true,
+        }
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

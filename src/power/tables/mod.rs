@@ -6,6 +6,7 @@ use super::model::Chip;
 use crate::counter_set::CounterSet;
 use crate::planner::Term;
 
+pub mod glossary;
 pub mod pool;
 pub mod power10;
 pub mod power4;

@@ -4,10 +4,9 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-use source::Source;
-
 mod amd;
 mod formula;
+mod glossary;
 mod mips;
 mod names;
 mod power;
@@ -18,10 +17,10 @@ mod tsv;
 pub fn run(check: bool) -> Result<()> {
     let root = crate::project::root();
     let data = root.join("data");
-    let mut sources: Vec<Source> = Vec::new();
+    let mut sources = power::sources(&data)?;
     sources.extend(amd::sources(&data)?);
-    sources.extend(power::sources(&data)?);
     sources.extend(mips::sources(&data)?);
+    sources.extend(glossary::sources(&data)?);
 
     let mut stale = Vec::new();
     for source in sources {

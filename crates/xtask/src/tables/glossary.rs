@@ -1,0 +1,41 @@
+//! Each family's glossary, from which the library expands names into descriptions.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::source::Source;
+use super::tsv;
+
+pub fn sources(data: &Path) -> Result<Vec<Source>> {
+    ["power", "amd", "mips"]
+        .into_iter()
+        .map(|family| source(data, family))
+        .collect()
+}
+
+fn source(data: &Path, family: &str) -> Result<Source> {
+    let mut meanings = BTreeMap::new();
+    // A family's own meaning replaces the common one.
+    for file in ["common", family] {
+        for row in tsv::read(&data.join(format!("glossary/{file}.tsv")))? {
+            let (part, meaning) = (row.text("part")?, row.text("meaning")?);
+            ensure!(
+                !meaning.contains(['"', '\\', ':']),
+                "{part}: `{meaning}` cannot be packed"
+            );
+            meanings.insert(part.to_owned(), meaning.to_owned());
+        }
+    }
+    let text: String = meanings
+        .iter()
+        .map(|(part, meaning)| format!("{part}:{meaning}\n"))
+        .collect();
+    let path = format!("src/{family}/tables/glossary.rs");
+    let mut source = Source::new(path, "What the parts of names mean.", &[]);
+    source.item(format!(
+        "#[inline(never)]\npub fn text() -> &'static str {{ \"\\\n{text}\"}}"
+    ));
+    Ok(source)
+}

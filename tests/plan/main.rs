@@ -1,0 +1,57 @@
+//! Planning, through the public API: what holds for every family, and POWER's own rules.
+
+mod power;
+mod properties;
+mod queries;
+mod requests;
+
+use barepmu::{Family, Plan};
+
+/// The plan's labels, joined as in a request.
+fn labels<F: Family>(plan: &Plan<F>) -> String {
+    plan.events()
+        .map(|label| label.to_string())
+        .collect::<Vec<_>>()
+        .join(",")
+}
+
+/// The names of each event's counters.
+fn counters<F: Family>(plan: &Plan<F>) -> String {
+    let of = |event| {
+        plan.placements(event)
+            .map(|it| it.counter.name)
+            .collect::<Vec<_>>()
+            .join("+")
+    };
+    (0..plan.events().count())
+        .map(of)
+        .collect::<Vec<_>>()
+        .join(",")
+}
+
+fn values<F: Family>(plan: &Plan<F>) -> Vec<u64> {
+    plan.registers().map(|register| register.value).collect()
+}
+
+/// Makes a test for each family from a generic function.
+macro_rules! for_each_family {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn power() {
+                super::$test::<barepmu::power::Power>();
+            }
+
+            #[test]
+            fn amd() {
+                super::$test::<barepmu::amd::Amd>();
+            }
+
+            #[test]
+            fn mips() {
+                super::$test::<barepmu::mips::Mips>();
+            }
+        }
+    )+};
+}
+use for_each_family;

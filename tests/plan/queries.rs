@@ -1,0 +1,124 @@
+//! What every model answers about itself.
+
+use barepmu::amd::Amd;
+use barepmu::power::{POWER4, POWER7, POWER9, PPC970};
+use barepmu::{Error, Family, Model, Plan, PlanError, Preset};
+
+use crate::for_each_family;
+
+for_each_family!(
+    models_are_found_by_id,
+    every_event_resolves_by_name_and_index,
+    every_preset_plans_alone,
+);
+
+fn models_are_found_by_id<F: Family>() {
+    assert!(Model::<F>::all().count() >= 11);
+    for model in Model::<F>::all() {
+        assert_eq!(Model::from_id(&model.id().to_uppercase()), Some(model));
+    }
+    assert_eq!(Model::<F>::from_id("pentium"), None);
+}
+
+fn every_event_resolves_by_name_and_index<F: Family>() {
+    for model in Model::<F>::all() {
+        assert!(model.events().count() > 10, "{model}");
+        for event in model.events() {
+            let by_name = model.event(&event.name().to_lowercase()).unwrap();
+            assert_eq!(by_name.index(), event.index());
+            assert_eq!(model.event_at(event.index()).unwrap().name(), event.name());
+            assert!(model.event(&format!("{}_?", event.name())).is_none());
+            if let Ok(plan) = model.plan(event.name()) {
+                let counter = plan.placements(0).next().unwrap().counter;
+                assert!(
+                    event.counters().any(|legal| legal == counter),
+                    "{model} {event:?}"
+                );
+            }
+        }
+        assert!(model.event_at(usize::MAX).is_none());
+    }
+}
+
+fn every_preset_plans_alone<F: Family>() {
+    for model in Model::<F>::all() {
+        assert!(model.cycle_event().is_some() && model.instruction_event().is_some());
+        for preset in Preset::all() {
+            let has_it = model.presets().any(|own| own == preset);
+            assert_eq!(
+                model.plan_events(&[preset.into()]).is_ok(),
+                has_it,
+                "{model} {preset}"
+            );
+            assert_eq!(model.formula(preset).count() > 0, has_it);
+            for alias in preset.aliases() {
+                let plan = model.plan(alias);
+                assert_eq!(
+                    plan.is_ok_and(|plan| plan.position(preset.name()) == Some(0)),
+                    has_it
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_formula_has_signs_and_factors() {
+    let terms = PPC970
+        .formula(Preset::FpOps)
+        .map(|it| format!("{} {}", it.weight(), it.label()));
+    let terms: Vec<_> = terms.collect();
+    assert_eq!(
+        terms,
+        [
+            "1 PM_FPU0_FIN",
+            "1 PM_FPU1_FIN",
+            "1 PM_FPU_FMA",
+            "-1 PM_FPU_STF"
+        ]
+    );
+}
+
+#[test]
+fn descriptions_expand_names() {
+    let described = |name| POWER7.event(name).unwrap().description().to_string();
+    assert_eq!(described("PM_CYC"), "processor clock cycles");
+    assert_eq!(described("PM_LSU_FLUSH"), "load/store unit, flush");
+    assert_eq!(
+        described("PM_LSU0_FLUSH_ULD"),
+        "load/store unit 0, flush, unaligned load"
+    );
+    assert_eq!(
+        described("PM_MRK_DATA_FROM_LMEM"),
+        "marked, data from local memory"
+    );
+
+    let event = Model::<Amd>::from_id("fam10h-d")
+        .unwrap()
+        .event("L2_CACHE_MISS")
+        .unwrap();
+    let mask = event
+        .masks()
+        .find(|mask| mask.name == "HW_PREFETCH_FROM_DC")
+        .unwrap();
+    assert_eq!(
+        event.mask_description(&mask).to_string(),
+        "hardware prefetch from data cache"
+    );
+}
+
+#[test]
+fn counters_and_registers_have_names_and_widths() {
+    assert!(POWER4.counters().map(|counter| counter.width).eq([32; 8]));
+    let registers = POWER9
+        .control_registers()
+        .map(|register| (register.name, register.width));
+    assert!(registers.eq([("MMCR0", 32), ("MMCR1", 64), ("MMCRA", 64), ("MMCR2", 64)]));
+    assert_eq!(POWER9.counter(6), None);
+}
+
+#[test]
+fn values_fit_a_small_stack() {
+    assert!(size_of::<Plan>() <= 512, "{}", size_of::<Plan>());
+    assert!(size_of::<PlanError>() <= 88 && size_of::<Error>() <= 88);
+}
