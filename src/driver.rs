@@ -53,6 +53,12 @@ pub trait Driver: Sync + Sized {
         settings: &Settings,
     ) -> Result<Identity, Error>;
 
+    /// Pauses, until `restore`, whatever the driver runs beside the loaded program.
+    #[inline(always)]
+    fn suspend<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
     /// Repeats the set-up of `claim` after the registers have lost their contents.
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
 

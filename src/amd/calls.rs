@@ -60,7 +60,10 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     /// The CPU lacks what `ibs` asks for, or its period is out of range.
     pub fn start_ibs(&self, ibs: Ibs) -> Result<(), IbsError> {
         let cpu = self.cpu();
-        cpu.control(|| Ok(cpu.driver().ibs.start(cpu.port(), ibs)))?
+        cpu.control(|| {
+            cpu.awake()?;
+            Ok(cpu.driver().ibs.start(cpu.port(), ibs))
+        })?
     }
 
     /// Stops both IBS units. A sample that has not been served is dropped.

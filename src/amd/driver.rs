@@ -219,6 +219,10 @@ impl Driver for AmdDriver {
         Ok(model)
     }
 
+    fn suspend<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.ibs.suspend(port)
+    }
+
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let free = self.free.get();
         for counter in free.iter() {

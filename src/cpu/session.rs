@@ -43,7 +43,7 @@ impl<R: Registers> PerCpu<R> {
     }
 
     #[inline(always)]
-    pub(super) fn awake(&self) -> Result<(), Error> {
+    pub(crate) fn awake(&self) -> Result<(), Error> {
         if self.standing.is(Standing::Claimed) {
             Ok(())
         } else if self.standing.is(Standing::Suspended) {

@@ -27,7 +27,7 @@ impl<R: Registers> PerCpu<R> {
                 self.park();
             }
             self.standing.set(Standing::Suspended);
-            Ok(())
+            Ok(self.driver.suspend(&self.port)?)
         })
     }
 

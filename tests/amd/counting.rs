@@ -14,7 +14,10 @@ fn every_model_counts_cycles_and_instructions() {
     for &chip in AmdChip::ALL {
         let cpu = cpu(chip);
         let (pmu, sim) = (claim(&cpu), cpu.registers());
-        let plan = pmu.model().plan("cycles,instructions,instructions:u").unwrap();
+        let plan = pmu
+            .model()
+            .plan("cycles,instructions,instructions:u")
+            .unwrap();
         let work = || {
             sim.run(Work::new(5_000_000_000, 200));
             sim.run_at(Level::User, Work::new(40, 30));
@@ -32,16 +35,22 @@ fn every_event_of_every_model_counts() {
         let cpu = cpu(chip);
         let pmu = try_claim(&cpu, Options::new().node(&SHARED).cache(&SHARED)).unwrap();
         let sim = cpu.registers();
-        for event in pmu.model().events().filter(|event| !event.name().starts_with("IBS")) {
+        for event in pmu
+            .model()
+            .events()
+            .filter(|event| !event.name().starts_with("IBS"))
+        {
             let plan = pmu.model().plan(&format!("{}:0x01", event.name())).unwrap();
             let counter = match crate::counter_of(&plan, 0) {
                 number @ 10.. => AmdSim::CACHE + number - 10,
                 number @ 6.. => AmdSim::NORTHBRIDGE + number - 6,
                 number => number,
             };
-            let (_, counts) = pmu.measure(&plan, || sim.occur(sim.selected(counter).unwrap(), 11)).unwrap();
+            let (_, counts) = pmu
+                .measure(&plan, || sim.occur(sim.selected(counter).unwrap(), 11))
+                .unwrap();
             assert_eq!(counts.value(0), Some(11), "{event:?} on {}", pmu.model());
-            sim.clear();
+            sim.inner().clear();
         }
     }
 }
@@ -49,9 +58,14 @@ fn every_event_of_every_model_counts() {
 #[test]
 fn counters_tell_their_addresses() {
     let addresses = |model: Model<Amd>, name| {
-        let counter = model.counters().find(|counter| counter.name == name).unwrap();
+        let counter = model
+            .counters()
+            .find(|counter| counter.name == name)
+            .unwrap();
         match (counter.control, counter.count, counter.rdpmc) {
-            (Some(Register::Msr(select)), Some(Register::Msr(count)), Some(index)) => (select, count, index),
+            (Some(Register::Msr(select)), Some(Register::Msr(count)), Some(index)) => {
+                (select, count, index)
+            }
             other => panic!("{other:?}"),
         }
     };
@@ -65,10 +79,18 @@ fn counters_tell_their_addresses() {
     let legacy = amd::ZEN3.without(Feature::SixCounters);
     assert_eq!(addresses(legacy, "1"), (0xc001_0001, 0xc001_0005, 1));
 
-    let plan = amd::ZEN3.plan("IBSOP_EVENT:UOPS,IBSFETCH_EVENT:RANDOM").unwrap();
-    let registers: Vec<_> = plan.registers().map(|it| (it.name, it.address, it.value)).collect();
+    let plan = amd::ZEN3
+        .plan("IBSOP_EVENT:UOPS,IBSFETCH_EVENT:RANDOM")
+        .unwrap();
+    let registers: Vec<_> = plan
+        .registers()
+        .map(|it| (it.name, it.address, it.value))
+        .collect();
     let fetch = ("IbsFetchCtl", Register::Msr(0xc001_1030), 1 << 57);
-    assert_eq!(registers, [fetch, ("IbsOpCtl", Register::Msr(0xc001_1033), 1 << 19)]);
+    assert_eq!(
+        registers,
+        [fetch, ("IbsOpCtl", Register::Msr(0xc001_1033), 1 << 19)]
+    );
 }
 
 #[test]
@@ -88,7 +110,10 @@ fn without_global_control_each_counter_sees_the_same_few_accesses() {
     cpu.registers().set_access_cost(Work::steps(1));
     let plan = pmu.model().plan("cycles,cycles,cycles,cycles").unwrap();
     let (_, counts) = pmu.measure(&plan, || ()).unwrap();
-    assert!(counts.iter().all(|count| count.value() == Some(4)), "{counts}");
+    assert!(
+        counts.iter().all(|count| count.value() == Some(4)),
+        "{counts}"
+    );
 }
 
 #[test]
@@ -104,7 +129,10 @@ fn a_pair_starts_from_its_upper_half_and_stops_from_its_lower() {
         };
         selects();
         pmu.start(&plan).unwrap();
-        assert_eq!(selects(), [(0xc001_0202, 0xf_0040_00ff), (0xc001_0200, 0x43_ff03)]);
+        assert_eq!(
+            selects(),
+            [(0xc001_0202, 0xf_0040_00ff), (0xc001_0200, 0x43_ff03)]
+        );
         sim.occur(sim.selected(0).unwrap(), 1 << 40);
         assert_eq!(pmu.stop().unwrap().value(0), Some(1 << 40));
         let stopping = selects();
@@ -160,17 +188,28 @@ fn a_host_only_plan_waits_for_svm_and_then_leaves_guests_out() {
         sim.sim().set_guest(false);
     };
     let (_, counts) = pmu.measure(&plan, work).unwrap();
-    assert!(counts.iter().map(|count| count.value().unwrap()).eq([7, 100, 107]));
+    assert!(
+        counts
+            .iter()
+            .map(|count| count.value().unwrap())
+            .eq([7, 100, 107])
+    );
 }
 
 #[test]
 fn without_svm_host_only_counts_everything() {
     let cpu = cpu(AmdChip::ZEN3);
     let pmu = try_claim(&cpu, Options::new().model(amd::ZEN3.without(Feature::Svm))).unwrap();
-    pmu.start(&pmu.model().plan("cycles:h,cycles:h:g").unwrap()).unwrap();
+    pmu.start(&pmu.model().plan("cycles:h,cycles:h:g").unwrap())
+        .unwrap();
     assert_eq!(msr(&cpu, 0xc001_0200), 0x43_0076);
     cpu.registers().run(Work::steps(9));
-    assert!(pmu.stop().unwrap().iter().all(|count| count.value() == Some(9)));
+    assert!(
+        pmu.stop()
+            .unwrap()
+            .iter()
+            .all(|count| count.value() == Some(9))
+    );
 }
 
 #[test]

@@ -18,7 +18,10 @@ fn masks_follow_their_groups_and_defaults() {
         ("HYPERTRANSPORT_LINK0:ALL:SUBLINK_MASK", Ok(0x3_bff6)),
         ("HYPERTRANSPORT_LINK0:SUBLINK_MASK", Ok(0x3_bff6)),
         ("L3_CACHE_MISSES:READ_BLOCK_EXCLUSIVE", Ok(0x4_0003_f1e1)),
-        ("DATA_CACHE_REFILLS:L2_SHARED:L2_OWNED:L2_SHARED", Ok(0x3_0a42)),
+        (
+            "DATA_CACHE_REFILLS:L2_SHARED:L2_OWNED:L2_SHARED",
+            Ok(0x3_0a42),
+        ),
         ("DATA_CACHE_REFILLS:0xa5", Ok(0x3_a542)),
         ("DATA_CACHE_REFILLS:ALL:L2_SHARED", Err(MaskCombination)),
         ("DATA_CACHE_REFILLS:0x1:L2_SHARED", Err(MaskCombination)),
@@ -29,7 +32,10 @@ fn masks_follow_their_groups_and_defaults() {
         assert_eq!(encode(amd::FAM10H_D, request), expected, "{request}");
     }
     assert_eq!(encode(amd::FAM10H_B, "IBSOP_EVENT:UOPS"), Err(Revision));
-    assert_eq!(encode(amd::ZEN4, "UNC_L3_REQUESTS:0xff"), Ok(0x0300_c000_0000_ff04));
+    assert_eq!(
+        encode(amd::ZEN4, "UNC_L3_REQUESTS:0xff"),
+        Ok(0x0300_c000_0000_ff04)
+    );
 }
 
 #[test]
@@ -53,9 +59,17 @@ fn modifiers_set_their_bits_where_the_model_has_them() {
 #[test]
 fn text_from_libpfm_and_perf_works() {
     for (model, request, expected) in [
-        (amd::FAM10H_B, "amd64_fam10h_barcelona::RETIRED_INSTRUCTIONS:k=1:u=0", Ok(0x2_00c0)),
+        (
+            amd::FAM10H_B,
+            "amd64_fam10h_barcelona::RETIRED_INSTRUCTIONS:k=1:u=0",
+            Ok(0x2_00c0),
+        ),
         (amd::FAM15H, "AMD64_FAM15H_NB::DRAM_ACCESSES:0x3", Ok(0x3e0)),
-        (amd::ZEN3, "amd64_fam10h_barcelona::RETIRED_INSTRUCTIONS", Err(UnknownEvent)),
+        (
+            amd::ZEN3,
+            "amd64_fam10h_barcelona::RETIRED_INSTRUCTIONS",
+            Err(UnknownEvent),
+        ),
         (amd::K8_E, "data_cache_refills.l2_shared", Ok(0x3_0242)),
         (amd::ZEN3, "r00c0", Ok(0x3_00c0)),
         (amd::ZEN3, "r20000038f:u", Ok(0x2_0001_038f)),
@@ -78,7 +92,10 @@ fn typed_codes_are_checked_like_text() {
         let plan = model.plan_events(&[event]).map_err(|error| error.kind());
         plan.map(|plan| selector_of(&plan, 0))
     };
-    assert_eq!(plan(amd::ZEN3, amd::core_event(0x1c7, 2)), Ok(0x1_0003_02c7));
+    assert_eq!(
+        plan(amd::ZEN3, amd::core_event(0x1c7, 2)),
+        Ok(0x1_0003_02c7)
+    );
     assert_eq!(plan(amd::ZEN3, amd::core_event(0x1000, 0)), Err(Invalid));
     assert_eq!(plan(amd::FAM16H, amd::cache_event(0x7d, 1)), Ok(0x17d));
     assert_eq!(plan(amd::FAM15H, amd::cache_event(0x7d, 1)), Err(TooMany));
@@ -89,11 +106,23 @@ fn a_preset_is_the_same_typed_by_name_and_by_formula() {
     for model in Model::<Amd>::all() {
         assert!(model.presets().count() >= 8);
         for preset in model.presets() {
-            let formula: Vec<_> = model.formula(preset).map(|term| term.label().to_string()).collect();
+            let formula: Vec<_> = model
+                .formula(preset)
+                .map(|term| term.label().to_string())
+                .collect();
             let native = model.plan(&formula.join(",")).unwrap();
             let typed = model.plan_events(&[Event::preset(preset)]).unwrap();
-            assert!(typed.registers().eq(native.registers()), "{preset} on {model}");
-            assert!(model.plan(preset.name()).unwrap().registers().eq(native.registers()));
+            assert!(
+                typed.registers().eq(native.registers()),
+                "{preset} on {model}"
+            );
+            assert!(
+                model
+                    .plan(preset.name())
+                    .unwrap()
+                    .registers()
+                    .eq(native.registers())
+            );
         }
     }
 }
@@ -102,11 +131,17 @@ fn a_preset_is_the_same_typed_by_name_and_by_formula() {
 fn every_mask_that_a_query_lists_gives_its_bits() {
     for model in Model::<Amd>::all() {
         for event in model.events() {
-            let shift = if event.name().starts_with("IBS") { 0 } else { 8 };
+            let shift = if event.name().starts_with("IBS") {
+                0
+            } else {
+                8
+            };
             for mask in event.masks() {
                 let request = format!("{}:{}", event.name(), mask.name);
                 match encode(model, &request) {
-                    Ok(selector) => assert_eq!(selector >> shift & mask.code, mask.code, "{request}"),
+                    Ok(selector) => {
+                        assert_eq!(selector >> shift & mask.code, mask.code, "{request}")
+                    }
                     Err(kind) => {
                         assert_eq!(kind, MaskRequired, "{request}");
                         assert!(event.masks().any(|other| other.group != mask.group));

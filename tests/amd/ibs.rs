@@ -42,7 +42,12 @@ fn every_model_with_ibs_samples_and_re_arms() {
             pmu.start_ibs(ibs).unwrap();
             for _ in 0..3 {
                 let (steps, sample) = next_sample(&cpu);
-                assert_eq!((steps, sample.period()), (0x1000, 0x1000), "{}", pmu.model());
+                assert_eq!(
+                    (steps, sample.period()),
+                    (0x1000, 0x1000),
+                    "{}",
+                    pmu.model()
+                );
                 assert_eq!(sample.address(), Some(0x1234));
             }
             pmu.stop_ibs().unwrap();
@@ -55,13 +60,22 @@ fn every_model_with_ibs_samples_and_re_arms() {
 fn settings_reach_the_control_registers() {
     let cpu = cpu(AmdChip::ZEN4);
     let pmu = claim(&cpu);
-    let plan = pmu.model().plan("IBSFETCH_EVENT:RANDOM,cycles,IBSOP_EVENT:UOPS").unwrap();
-    Ibs::in_plan(&plan, 0xf_fff0).try_for_each(|ibs| pmu.start_ibs(ibs)).unwrap();
+    let plan = pmu
+        .model()
+        .plan("IBSFETCH_EVENT:RANDOM,cycles,IBSOP_EVENT:UOPS")
+        .unwrap();
+    Ibs::in_plan(&plan, 0xf_fff0)
+        .try_for_each(|ibs| pmu.start_ibs(ibs))
+        .unwrap();
     assert_eq!(msr(&cpu, FETCH_CTL) & !0xffff_0000, 0x0201_0000_0000_ffff);
     assert_eq!(msr(&cpu, OP_CTL) as u32, 0xa_ffff);
-    pmu.start_ibs(Ibs::cycles(0x7ff_fff0).l3_misses_only()).unwrap();
+    pmu.start_ibs(Ibs::cycles(0x7ff_fff0).l3_misses_only())
+        .unwrap();
     assert_eq!(msr(&cpu, OP_CTL) as u32, 0x7f3_ffff);
-    assert_eq!(Ibs::in_plan(&pmu.model().plan("cycles").unwrap(), 16).count(), 0);
+    assert_eq!(
+        Ibs::in_plan(&pmu.model().plan("cycles").unwrap(), 16).count(),
+        0
+    );
 }
 
 #[test]
@@ -89,7 +103,10 @@ fn what_the_hardware_cannot_do_is_refused() {
     let pmu = claim(&cpu);
     // SAFETY: the APIC is simulated in that mode.
     let apic = unsafe { LocalApic::x2apic() };
-    assert_eq!(pmu.route_ibs(apic, Delivery::Nmi), Err(IbsError::NoInterruptOffset));
+    assert_eq!(
+        pmu.route_ibs(apic, Delivery::Nmi),
+        Err(IbsError::NoInterruptOffset)
+    );
     assert_eq!(pmu.start_ibs(Ibs::cycles(16)), Err(IbsError::Busy));
     pmu.release().unwrap();
     assert_eq!(msr(&cpu, OP_CTL) as u32, 0x2_1000);
@@ -98,7 +115,9 @@ fn what_the_hardware_cannot_do_is_refused() {
 #[test]
 fn a_random_op_period_is_what_the_sample_says() {
     let cpu = cpu(AmdChip::ZEN2);
-    claim(&cpu).start_ibs(Ibs::ops(0x1_0000).randomized()).unwrap();
+    claim(&cpu)
+        .start_ibs(Ibs::ops(0x1_0000).randomized())
+        .unwrap();
     let mut periods = BTreeSet::new();
     for _ in 0..50 {
         let (steps, sample) = next_sample(&cpu);
@@ -118,12 +137,26 @@ fn a_fetch_record_is_decoded() {
     sim.set_ibs_result(FETCH_CTL, 0x24bc_0123_0000_0000);
     sim.set_ibs_result(0xc001_1032, 0x20_1040);
     sim.set_ibs_result(0xc001_103c, 77);
-    let (_, IbsSample::Fetch(fetch)) = next_sample(&cpu) else { panic!() };
+    let (_, IbsSample::Fetch(fetch)) = next_sample(&cpu) else {
+        panic!()
+    };
     assert_eq!(fetch.address, 0xffff_8000_0000_1040);
-    assert_eq!((fetch.physical_address, fetch.page_size), (Some(0x20_1040), Some(PageSize::Large)));
-    assert_eq!((fetch.data.latency(), fetch.tlb_refill_latency), (0x123, Some(77)));
+    assert_eq!(
+        (fetch.physical_address, fetch.page_size),
+        (Some(0x20_1040), Some(PageSize::Large))
+    );
+    assert_eq!(
+        (fetch.data.latency(), fetch.tlb_refill_latency),
+        (0x123, Some(77))
+    );
     let data = fetch.data;
-    assert!(data.completed() && data.cache_miss() && data.l1_tlb_miss() && data.l2_miss() && data.l3_miss());
+    assert!(
+        data.completed()
+            && data.cache_miss()
+            && data.l1_tlb_miss()
+            && data.l2_miss()
+            && data.l3_miss()
+    );
     assert!(!data.l2_tlb_miss() && !data.op_cache_miss());
 }
 
@@ -134,29 +167,72 @@ fn an_op_record_is_decoded() {
         let sim = cpu.registers().sim();
         claim(&cpu).start_ibs(Ibs::ops(32)).unwrap();
         sim.set_address(0x40_1000, Some(0x7000_0008));
-        let results = [(0x35, data), (0x36, data2), (0x37, 0x0011_0190_0d16_0185), (0x39, 0x9008), (0x3b, 0x40_2000), (0x3d, 1)];
+        let results = [
+            (0x35, data),
+            (0x36, data2),
+            (0x37, 0x0011_0190_0d16_0185),
+            (0x39, 0x9008),
+            (0x3b, 0x40_2000),
+            (0x3d, 1),
+        ];
         for (register, value) in results {
             sim.set_ibs_result(0xc001_1000 + register, value);
         }
-        let (_, IbsSample::Op(op)) = next_sample(&cpu) else { panic!() };
+        let (_, IbsSample::Op(op)) = next_sample(&cpu) else {
+            panic!()
+        };
         op
     };
-    let op = sample(AmdChip::FAM15H.with_ibs_features(0x7ff), 0x38_0020_0005, 0x34);
-    assert_eq!((op.address, op.branch_target, op.data4), (Some(0x40_1000), Some(0x40_2000), Some(1)));
-    assert_eq!((op.data.completion_to_retire(), op.data.tag_to_retire()), (5, 0x20));
+    let op = sample(
+        AmdChip::FAM15H.with_ibs_features(0x7ff),
+        0x38_0020_0005,
+        0x34,
+    );
+    assert_eq!(
+        (op.address, op.branch_target, op.data4),
+        (Some(0x40_1000), Some(0x40_2000), Some(1))
+    );
+    assert_eq!(
+        (op.data.completion_to_retire(), op.data.tag_to_retire()),
+        (5, 0x20)
+    );
     assert!(op.data.branch() && op.data.taken() && op.data.mispredicted() && !op.data.is_return());
-    assert_eq!((op.source, op.remote_node, op.hit_owned), (Some(DataSource::RemoteCache), true, true));
-    assert_eq!((op.data_address, op.physical_data_address), (Some(0x7000_0008), Some(0x9008)));
+    assert_eq!(
+        (op.source, op.remote_node, op.hit_owned),
+        (Some(DataSource::RemoteCache), true, true)
+    );
+    assert_eq!(
+        (op.data_address, op.physical_data_address),
+        (Some(0x7000_0008), Some(0x9008))
+    );
     let memory = op.memory;
-    assert!(memory.load() && memory.l1_tlb_miss() && memory.cache_miss() && memory.misaligned() && memory.l2_miss());
+    assert!(
+        memory.load()
+            && memory.l1_tlb_miss()
+            && memory.cache_miss()
+            && memory.misaligned()
+            && memory.l2_miss()
+    );
     assert!(!memory.store() && !memory.l2_tlb_miss() && !memory.locked());
     assert_eq!((memory.width(), memory.open_requests()), (Some(8), 3));
-    assert_eq!((memory.miss_latency(), memory.tlb_refill_latency()), (400, 17));
+    assert_eq!(
+        (memory.miss_latency(), memory.tlb_refill_latency()),
+        (400, 17)
+    );
 
     let op = sample(AmdChip::ZEN3, 1 << 38, 2);
-    assert_eq!((op.address, op.branch_target, op.source), (None, None, Some(DataSource::LocalCache)));
-    assert_eq!(sample(AmdChip::ZEN4, 0, 2).source, Some(DataSource::NearCache));
-    assert_eq!(sample(AmdChip::ZEN4, 0, 0x44).source, Some(DataSource::Other(12)));
+    assert_eq!(
+        (op.address, op.branch_target, op.source),
+        (None, None, Some(DataSource::LocalCache))
+    );
+    assert_eq!(
+        sample(AmdChip::ZEN4, 0, 2).source,
+        Some(DataSource::NearCache)
+    );
+    assert_eq!(
+        sample(AmdChip::ZEN4, 0, 0x44).source,
+        Some(DataSource::Other(12))
+    );
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn msr(cpu: &Cpu, address: u32) -> u64 {
 }
 
 fn set_msr(cpu: &Cpu, address: u32, value: u64) {
-    cpu.registers().preset(Register::Msr(address), value).unwrap();
+    cpu.registers()
+        .preset(Register::Msr(address), value)
+        .unwrap();
 }
 
 /// The MSR writes since the last call, as addresses and values.
@@ -50,7 +52,7 @@ fn writes(cpu: &Cpu) -> Vec<(u32, u64)> {
         Operation::Write(Register::Msr(address), value) => Some((address, value)),
         _ => None,
     };
-    cpu.registers().drain().filter_map(write).collect()
+    cpu.registers().inner().drain().filter_map(write).collect()
 }
 
 /// The number of the first counter of an event.

@@ -19,14 +19,20 @@ fn counts_stay_exact_past_48_bits() {
         let cpu = cpu(chip);
         let pmu = try_claim(&cpu, Options::new().overflow_interrupt()).unwrap();
         let sim = cpu.registers();
-        pmu.start(&pmu.model().plan("cycles,instructions").unwrap()).unwrap();
+        pmu.start(&pmu.model().plan("cycles,instructions").unwrap())
+            .unwrap();
         assert!(!nmi(&cpu).is_ours());
         let mut left = 3 * WRAP + 5;
         while left > 0 {
             left -= sim.run_until_interrupt(left);
             assert!(!sim.take_interrupt() || nmi(&cpu).is_ours());
         }
-        assert!(pmu.stop().unwrap().iter().all(|count| count.value() == Some(3 * WRAP + 5)));
+        assert!(
+            pmu.stop()
+                .unwrap()
+                .iter()
+                .all(|count| count.value() == Some(3 * WRAP + 5))
+        );
     }
 }
 
@@ -35,7 +41,12 @@ fn a_pair_overflows_after_its_period() {
     for chip in CHIPS {
         let cpu = cpu(chip);
         let (pmu, sim) = (claim(&cpu), cpu.registers());
-        let plan = pmu.model().plan("rff03").unwrap().with_period(0, 1000).unwrap();
+        let plan = pmu
+            .model()
+            .plan("rff03")
+            .unwrap()
+            .with_period(0, 1000)
+            .unwrap();
         pmu.start(&plan).unwrap();
         let flops = sim.selected(0).unwrap();
         for _ in 0..3 {
@@ -54,7 +65,14 @@ fn an_nmi_just_after_the_stopping_write_does_not_restart_the_counter() {
     for chip in CHIPS {
         let cpu = cpu(chip);
         let (pmu, sim) = (claim(&cpu), cpu.registers());
-        pmu.start(&pmu.model().plan("cycles").unwrap().with_period(0, 100).unwrap()).unwrap();
+        pmu.start(
+            &pmu.model()
+                .plan("cycles")
+                .unwrap()
+                .with_period(0, 100)
+                .unwrap(),
+        )
+        .unwrap();
         sim.run(Work::steps(99));
         assert_eq!(sim.peek(0), WRAP - 1);
 
@@ -80,7 +98,12 @@ fn the_nmi_that_follows_a_stop_is_absorbed_once() {
         let cpu = cpu(chip);
         let (pmu, sim) = (claim(&cpu), cpu.registers());
         sim.sim().set_nmi_delay(500);
-        let plan = pmu.model().plan("cycles").unwrap().with_period(0, 100).unwrap();
+        let plan = pmu
+            .model()
+            .plan("cycles")
+            .unwrap()
+            .with_period(0, 100)
+            .unwrap();
         let (_, counts) = pmu.measure(&plan, || sim.run(Work::steps(101))).unwrap();
         assert_eq!(counts.value(0), Some(101));
         sim.run(Work::steps(500));
@@ -94,7 +117,14 @@ fn a_period_that_ends_during_a_switch_is_not_lost() {
     for chip in CHIPS {
         let cpu = cpu(chip);
         let (pmu, sim, task) = (claim(&cpu), cpu.registers(), Task::new());
-        task.assign(&pmu.model().plan("cycles").unwrap().with_period(0, 0x1_0000).unwrap()).unwrap();
+        task.assign(
+            &pmu.model()
+                .plan("cycles")
+                .unwrap()
+                .with_period(0, 0x1_0000)
+                .unwrap(),
+        )
+        .unwrap();
         // SAFETY: the CPU is simulated, and the task outlives its slices.
         let switch = |task| unsafe { cpu.switch(task) }.unwrap();
         switch(Some(&task));

@@ -39,7 +39,9 @@ fn fits(events: &[Choices], free: u32) -> bool {
     let [(_, choices), rest @ ..] = events else {
         return true;
     };
-    choices.iter().any(|&taken| taken & free == taken && fits(rest, free & !taken))
+    choices
+        .iter()
+        .any(|&taken| taken & free == taken && fits(rest, free & !taken))
 }
 
 fn models_and_events() -> impl Strategy<Value = (Model<Amd>, Vec<Choices>)> {
@@ -51,7 +53,8 @@ fn models_and_events() -> impl Strategy<Value = (Model<Amd>, Vec<Choices>)> {
         (amd::ZEN3, ZEN),
         (four(amd::ZEN5), ZEN),
     ];
-    select(cases).prop_flat_map(|(model, pool)| (Just(model), prop::collection::vec(select(pool), 1..8)))
+    select(cases)
+        .prop_flat_map(|(model, pool)| (Just(model), prop::collection::vec(select(pool), 1..8)))
 }
 
 proptest! {
@@ -86,20 +89,36 @@ proptest! {
 fn what_a_greedy_scheduler_refuses_fits_in_every_order() {
     let events = ["r002e", "r0043", "r0045", "r0046"];
     let orders = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
-    let orders: Vec<_> = orders.filter(|order| (0..4).all(|n| order.contains(&n))).collect();
+    let orders: Vec<_> = orders
+        .filter(|order| (0..4).all(|n| order.contains(&n)))
+        .collect();
     assert_eq!(orders.len(), 24);
     for order in orders {
-        let plan = amd::FAM15H.plan(&order.map(|n| events[n]).join(",")).unwrap();
-        assert_eq!(counter_of(&plan, order.iter().position(|&n| n == 0).unwrap()), 3);
+        let plan = amd::FAM15H
+            .plan(&order.map(|n| events[n]).join(","))
+            .unwrap();
+        assert_eq!(
+            counter_of(&plan, order.iter().position(|&n| n == 0).unwrap()),
+            3
+        );
     }
 }
 
 #[test]
 fn errors_name_the_unit_or_the_events_that_clash() {
-    let error = amd::FAM15H.plan("r01e0,r01e0,r01e0,r01e0,r01e0").unwrap_err();
+    let error = amd::FAM15H
+        .plan("r01e0,r01e0,r01e0,r01e0,r01e0")
+        .unwrap_err();
     assert_eq!(error.kind(), PlanErrorKind::TooMany);
-    assert!(error.to_string().contains("northbridge counters: 5 needed, 4 free"), "{error}");
-    let error = amd::FAM15H.plan("cycles,r0003,instructions,r1100").unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("northbridge counters: 5 needed, 4 free"),
+        "{error}"
+    );
+    let error = amd::FAM15H
+        .plan("cycles,r0003,instructions,r1100")
+        .unwrap_err();
     assert_eq!(error.kind(), PlanErrorKind::Conflict);
     assert_eq!((error.event(), error.other_event()), (Some(1), Some(3)));
 }

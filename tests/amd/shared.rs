@@ -26,9 +26,16 @@ fn two_cores_cannot_take_the_same_counter() {
 
         let second = try_claim(&other, options).unwrap();
         writes(&other);
-        assert!(matches!(second.start(&plan), Err(Error::CounterBusy { event: 0, .. })));
+        assert!(matches!(
+            second.start(&plan),
+            Err(Error::CounterBusy { event: 0, .. })
+        ));
         assert_eq!(writes(&other), []);
-        let beside = second.model().beside(shared).plan(&format!("{event}:0xff")).unwrap();
+        let beside = second
+            .model()
+            .beside(shared)
+            .plan(&format!("{event}:0xff"))
+            .unwrap();
         assert_eq!(counter_of(&beside, 0), counter_of(&plan, 0) + 1);
         second.measure(&beside, || ()).unwrap();
 
@@ -48,7 +55,10 @@ fn racing_cores_hold_a_counter_one_at_a_time() {
     let core = || {
         let cpu = cpu(AmdChip::FAM15H.sharing(&UNCORE));
         let pmu = try_claim(&cpu, Options::new().node(&NODE)).unwrap();
-        let plan = pmu.model().plan_events(&[northbridge_event(0xe0, 1)]).unwrap();
+        let plan = pmu
+            .model()
+            .plan_events(&[northbridge_event(0xe0, 1)])
+            .unwrap();
         let hold = || {
             assert_eq!(HOLDERS.fetch_add(1, SeqCst), 0);
             std::thread::yield_now();
@@ -59,7 +69,7 @@ fn racing_cores_hold_a_counter_one_at_a_time() {
                 assert!(matches!(error, Error::CounterBusy { .. }));
                 std::thread::yield_now();
             }
-            cpu.registers().clear();
+            cpu.registers().inner().clear();
         }
     };
     std::thread::scope(|scope| drop([(); 3].map(|()| scope.spawn(core))));
@@ -71,28 +81,48 @@ fn a_refused_plan_holds_nothing_and_caches_are_apart() {
     static CACHES: [Shared; 2] = [const { Shared::new() }; 2];
     let cpus = [(); 3].map(|()| cpu(AmdChip::ZEN2));
     let [first, neighbour, far] = [0, 1, 2].map(|core| {
-        try_claim(&cpus[core], Options::new().node(&NODE).cache(&CACHES[core / 2])).unwrap()
+        try_claim(
+            &cpus[core],
+            Options::new().node(&NODE).cache(&CACHES[core / 2]),
+        )
+        .unwrap()
     });
     let (fabric, cache) = (northbridge_event(0x07, 0x38), cache_event(0x04, 0xff));
-    first.start(&first.model().plan_events(&[cache]).unwrap()).unwrap();
+    first
+        .start(&first.model().plan_events(&[cache]).unwrap())
+        .unwrap();
     assert_eq!(msr(&cpus[0], 0xc001_0230), 0xff0f_0000_0040_ff04);
 
     let both = first.model().plan_events(&[fabric, cache]).unwrap();
-    assert!(matches!(neighbour.start(&both), Err(Error::CounterBusy { event: 1, .. })));
+    assert!(matches!(
+        neighbour.start(&both),
+        Err(Error::CounterBusy { event: 1, .. })
+    ));
     far.start(&both).unwrap();
     assert_eq!(msr(&cpus[2], 0xc001_0240), 0x40_3807);
     let sim = cpus[2].registers();
     sim.occur(sim.selected(AmdSim::NORTHBRIDGE).unwrap(), 5);
     sim.occur(sim.selected(AmdSim::CACHE).unwrap(), 8);
-    assert!(far.stop().unwrap().iter().map(|count| count.value().unwrap()).eq([5, 8]));
+    assert!(
+        far.stop()
+            .unwrap()
+            .iter()
+            .map(|count| count.value().unwrap())
+            .eq([5, 8])
+    );
 }
 
 #[test]
 fn without_a_record_the_error_says_which_to_give() {
     let cpu = cpu(AmdChip::ZEN3);
     let pmu = claim(&cpu);
-    for (event, option) in [(northbridge_event(7, 1), "Options::node"), (cache_event(4, 1), "Options::cache")] {
-        let error = pmu.start(&pmu.model().plan_events(&[event]).unwrap()).unwrap_err();
+    for (event, option) in [
+        (northbridge_event(7, 1), "Options::node"),
+        (cache_event(4, 1), "Options::cache"),
+    ] {
+        let error = pmu
+            .start(&pmu.model().plan_events(&[event]).unwrap())
+            .unwrap_err();
         assert!(error.to_string().contains(option), "{error}");
     }
 }
@@ -108,5 +138,8 @@ fn firmware_keeps_its_shared_counters() {
 
     set_msr(&cpu, 0xc001_0242, 0x40_02e0);
     assert!(matches!(pmu.start(&plan), Err(Error::CounterBusy { .. })));
-    assert_eq!([msr(&cpu, 0xc001_0240), msr(&cpu, 0xc001_0242)], [0x40_01e0, 0x40_02e0]);
+    assert_eq!(
+        [msr(&cpu, 0xc001_0240), msr(&cpu, 0xc001_0242)],
+        [0x40_01e0, 0x40_02e0]
+    );
 }

@@ -17,7 +17,7 @@ use crate::counter_set::CounterSet;
 use crate::model::Identity;
 use crate::registers::Port;
 use crate::word::{Flag, SetWord, Word32, Word64};
-use crate::{Fault, Registers};
+use crate::{Fault, Register, Registers};
 
 const NO_IBS: IbsError = IbsError::Missing {
     what: "instruction-based sampling",
@@ -25,6 +25,8 @@ const NO_IBS: IbsError = IbsError::Missing {
 
 struct Unit {
     running: Flag,
+    /// It is to run again when the CPU resumes.
+    suspended: Flag,
     /// The control value that arms the unit.
     control: Word64,
 }
@@ -33,6 +35,7 @@ impl Unit {
     const fn new() -> Self {
         Self {
             running: Flag::new(),
+            suspended: Flag::new(),
             control: Word64::new(),
         }
     }
@@ -142,10 +145,22 @@ impl IbsUnits {
         Ok(port.write(register, control)?)
     }
 
-    /// Arms the running units again after the registers have lost their contents.
+    /// Stops the units, and remembers which ran.
+    pub fn suspend<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let ran = [&self.fetch, &self.op].map(|unit| (unit, unit.running.get()));
+        let stopped = self.stop(port);
+        for (unit, running) in ran {
+            unit.suspended.set(running);
+        }
+        stopped
+    }
+
+    /// Starts the units that `suspend` stopped.
     pub fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         for (unit, register) in [(&self.fetch, FETCH_CTL), (&self.op, OP_CTL)] {
-            if unit.running.get() {
+            if unit.suspended.get() {
+                unit.suspended.set(false);
+                unit.set_running(true);
                 port.write(register, unit.control.get())?;
             }
         }
@@ -170,9 +185,10 @@ impl IbsUnits {
         &self,
         port: &Port<R>,
         unit: &Unit,
-        register: crate::Register,
+        register: Register,
         without_period: u64,
     ) -> Result<(), Fault> {
+        unit.suspended.set(false);
         if !unit.running.get() {
             return Ok(());
         }
