@@ -271,7 +271,7 @@ fn an_nmi_anywhere_in_a_stop_is_claimed_and_restarts_nothing() {
             if !reached {
                 interrupt();
             }
-            assert_eq!([msr(&cpu, FETCH_CTL), msr(&cpu, OP_CTL)], [0, 0]);
+            assert_eq!([msr(&cpu, FETCH_CTL) >> 48, msr(&cpu, OP_CTL)], [0, 0]);
             assert!(!nmi(&cpu).0);
             if !reached {
                 break;

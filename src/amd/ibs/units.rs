@@ -53,6 +53,8 @@ pub struct IbsUnits {
     busy: SetWord,
     /// Zen 3 servers can report a fetch at address 0 that never happened.
     phantom_fetches: Flag,
+    /// Families 16h and 17h reset the fetch count only as the enable bit rises.
+    fetch_count_sticks: Flag,
     fetch: Unit,
     op: Unit,
     /// The state of the generator that varies the op period, or 0 if it is fixed.
@@ -68,6 +70,7 @@ impl IbsUnits {
             present: SetWord::new(),
             busy: SetWord::new(),
             phantom_fetches: Flag::new(),
+            fetch_count_sticks: Flag::new(),
             fetch: Unit::new(),
             op: Unit::new(),
             jitter: Word32::new(),
@@ -98,6 +101,8 @@ impl IbsUnits {
             .set(Features::of(model).ibs().into_bits().into());
         self.present.set(model.counters & IBS);
         self.busy.set(model.busy);
+        self.fetch_count_sticks
+            .set(matches!(Id::of(model), Id::Fam16h | Id::Zen1 | Id::Zen2));
         let [model_number, _stepping] = model.revision.to_be_bytes();
         self.phantom_fetches
             .set(Id::of(model) == Id::Zen3 && model_number < 0x10);
@@ -245,8 +250,9 @@ impl IbsUnits {
         }
         // `each` may have stopped the unit.
         if self.fetch.running.get() {
-            // Families 16h and 17h reset the count only as the enable bit rises.
-            port.write(FETCH_CTL, armed.with_enable(false).into_bits())?;
+            if self.fetch_count_sticks.get() {
+                port.write(FETCH_CTL, armed.with_enable(false).into_bits())?;
+            }
             // It may also have started the unit afresh.
             let control = self.fetch.control.get();
             let unchanged = control == armed.into_bits();
