@@ -1,0 +1,158 @@
+//! Claiming, starting and stopping in and out of order, and how counts print.
+
+use barepmu::{Error, Model, PerCpu, Pmu, Quality, power};
+use barepmu_sim::{AmdChip, AmdSim, PowerChip, PowerSim, Simulator, Work};
+
+use crate::rig::{Keeping, Rig};
+
+on_every_family!(
+    calls_out_of_order_are_refused,
+    a_plan_for_another_model_is_refused,
+    a_stale_reader_gives_nothing,
+    a_stop_inside_measure_harms_no_successor,
+    ticks_measure_like_counters,
+);
+
+fn calls_out_of_order_are_refused<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles"));
+    assert_eq!(
+        unsafe { Pmu::claim(&rig.cpu) }.err(),
+        Some(Error::AlreadyClaimed)
+    );
+    assert_eq!(pmu.stop().err(), Some(Error::NotCounting));
+    assert_eq!(pmu.read().err(), Some(Error::NotCounting));
+    assert_eq!(pmu.reset(), Err(Error::NotCounting));
+    pmu.start(&plan).unwrap();
+    assert_eq!(
+        pmu.measure(&plan, || panic!()).err(),
+        Some(Error::CpuCounting)
+    );
+    assert!(matches!(
+        pmu.reader(1),
+        Err(Error::NoSuchEvent { event: 1, .. })
+    ));
+    let reentered = rig.at_point(
+        0,
+        || assert_eq!(pmu.stop().err(), Some(Error::Interrupted)),
+        || rig.tick(),
+    );
+    assert!(reentered.1);
+    rig.work(5);
+    assert_eq!(pmu.read().unwrap().value(0), Some(5));
+
+    pmu.release().unwrap();
+    assert_eq!(pmu.start(&plan), Err(Error::NotClaimed));
+    assert_eq!(pmu.release(), Err(Error::NotClaimed));
+    rig.set_access_cost(Work::steps(1));
+    assert_eq!(
+        unsafe { Pmu::claim(&rig.cpu) }.unwrap().model(),
+        pmu.model()
+    );
+}
+
+fn a_plan_for_another_model_is_refused<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let other = Model::<S::Family>::all().find(|it| it.id() != rig.pmu().model().id());
+    let plan = other.unwrap().plan("cycles").unwrap();
+    assert_eq!(rig.pmu().start(&plan), Err(Error::WrongModel));
+}
+
+fn a_stale_reader_gives_nothing<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles"));
+    pmu.start(&plan).unwrap();
+    let reader = pmu.reader(0).unwrap();
+    pmu.stop().unwrap();
+    assert_eq!(reader.read(), None);
+    pmu.start(&plan).unwrap();
+    assert_eq!(reader.read(), None);
+}
+
+fn a_stop_inside_measure_harms_no_successor<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles"));
+    let restart = || pmu.stop().and_then(|_| pmu.start(&plan)).unwrap();
+    assert_eq!(pmu.measure(&plan, restart).err(), Some(Error::NotCounting));
+    rig.work(12);
+    assert_eq!(pmu.stop().unwrap().value(0), Some(12));
+}
+
+fn ticks_measure_like_counters<S: Simulator>(sim: impl Fn() -> S) {
+    let cpu = PerCpu::with_registers(sim());
+    let pmu = unsafe { Pmu::ticks(&cpu) }.unwrap();
+    cpu.registers().set_access_cost(Work::NONE);
+    let plan = pmu.model().plan("cycles,instructions").unwrap();
+    let past_32_bits = || {
+        for _ in 0..5 {
+            cpu.registers().run(Work::steps(1_000_000_000));
+            unsafe { cpu.tick() };
+        }
+    };
+    let ((), counts) = pmu.measure(&plan, past_32_bits).unwrap();
+    let table = [
+        "        5,000,000,000  ticks",
+        "        <not counted>  cycles",
+        "        <not counted>  instructions",
+    ];
+    assert_eq!(counts.to_string(), table.join("\n"));
+    pmu.start(&plan).unwrap();
+    past_32_bits();
+    pmu.reset().unwrap();
+    cpu.registers().run(Work::steps(7));
+    assert_eq!(pmu.read().unwrap().ticks(), Some(7));
+    assert_eq!(pmu.release(), Ok(()));
+}
+
+#[test]
+fn ticks_work_on_a_cpu_that_has_no_driver() {
+    let cpu = PerCpu::with_registers(AmdSim::new(AmdChip::INTEL));
+    let pmu = unsafe { Pmu::claim(&cpu).or_else(|_| Pmu::ticks(&cpu)) }.unwrap();
+    cpu.registers().set_access_cost(Work::NONE);
+    let plan = pmu.model().plan("cycles").unwrap();
+    let ((), counts) = pmu
+        .measure(&plan, || cpu.registers().run(Work::steps(9)))
+        .unwrap();
+    assert_eq!(counts.ticks(), Some(9));
+    assert_eq!(counts.get(0).unwrap().quality, Quality::NotCounted);
+}
+
+#[test]
+fn counts_print_like_perf_stat() {
+    let rig = Rig::new(PowerSim::new(PowerChip::POWER9), Keeping::Tick);
+    let plan = rig.plan("cycles,instructions,PM_BR_MPRED_CMPL:k");
+    let work = || rig.run(Work::new(2_000_000, 1_234_567));
+    let ((), counts) = rig.pmu().measure(&plan, work).unwrap();
+    let table = [
+        "            2,000,000  cycles",
+        "            1,234,567  instructions              # 0.62 instructions per cycle",
+        "                    0  PM_BR_MPRED_CMPL:k",
+    ];
+    assert_eq!(counts.to_string(), table.join("\n"));
+    assert_eq!(counts.find("PAPI_TOT_CYC").unwrap().raw, 2_000_000);
+    assert_eq!((counts.find("branches"), counts.get(3)), (None, None));
+}
+
+#[test]
+fn a_sum_is_weighted_and_stops_at_zero() {
+    // PM_FPU0_FIN + PM_FPU1_FIN + PM_FPU_FMA - PM_FPU_STF
+    let plan = power::PPC970.plan("fp-ops").unwrap();
+    let rig = Rig::new(PowerSim::new(PowerChip::PPC970), Keeping::Tick);
+    rig.pmu().start(&plan).unwrap();
+    let reader = rig.pmu().reader(0).unwrap();
+    for (added, taken, sum) in [(10, 4, 26), (0, 100, 0), (30, 0, 16)] {
+        for placement in plan.placements(0) {
+            let code = rig.selected(placement.counter.number.into()).unwrap();
+            rig.occur(
+                code,
+                if placement.weight == Some(1) {
+                    added
+                } else {
+                    taken
+                },
+            );
+        }
+        assert_eq!(reader.read(), Some(sum));
+        assert_eq!(rig.pmu().read().unwrap().value(0), Some(sum));
+    }
+}

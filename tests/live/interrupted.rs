@@ -1,0 +1,279 @@
+//! An NMI at every register access of every operation, with counters at and around each wrap.
+
+use std::cell::Cell;
+
+use barepmu::{Plan, Quality, Region, Rotation};
+use barepmu_sim::{Simulator, Work};
+
+use crate::rig::{Keeping, Rig, counter_of, values};
+
+on_every_family!(whole_cpu, tasks, rotations);
+
+/// What the handler runs before the hook, which takes a counter that is close over the edge.
+const NUDGE: u64 = 2;
+
+#[derive(Clone, Copy, Debug)]
+struct Case {
+    keeping: Keeping,
+    period: Option<u64>,
+    /// The edge is this many half ranges from the start, unless there is a period.
+    halves: u64,
+    /// Where the counters stand when the operation begins: `before` events short of the edge,
+    /// and then `unserved` events on with no hook called.
+    before: u64,
+    unserved: u64,
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    let kinds = [
+        (Keeping::Interrupt, Some(1000), 1),
+        (Keeping::Interrupt, None, 1),
+        (Keeping::Interrupt, None, 2),
+        (Keeping::Tick, None, 1),
+        (Keeping::Tick, None, 2),
+    ];
+    let places = [(3, 0), (3, 4), (2, 0), (4, 0), (3, 3), (9, 0), (16, 0)];
+    let cases = kinds
+        .into_iter()
+        .flat_map(move |(keeping, period, halves)| {
+            places.map(|(before, unserved)| Case {
+                keeping,
+                period,
+                halves,
+                before,
+                unserved,
+            })
+        });
+    cases.take(if cfg!(miri) { 1 } else { usize::MAX })
+}
+
+/// A CPU in one case, and the simulator's record of what its counters have really seen.
+struct Trial<S: Simulator> {
+    rig: Rig<S>,
+    case: Case,
+    plan: Plan<S::Family>,
+    origin: Cell<[u64; 2]>,
+    point: usize,
+    reached: Cell<bool>,
+}
+
+impl<S: Simulator> Trial<S> {
+    fn truth(&self) -> [u64; 2] {
+        [0, 1]
+            .map(|event| self.rig.counted(counter_of(&self.plan, event)) - self.origin.get()[event])
+    }
+
+    fn approach_the_edge(&self) {
+        let edge = (self.case.period).unwrap_or(self.case.halves * (self.rig.range() / 2));
+        self.rig.work(edge - self.case.before);
+        self.rig.run(Work::steps(self.case.unserved));
+    }
+
+    /// Runs `operation`, in which time passes at each access and one NMI lands.
+    fn interrupt<T>(&self, look: impl Fn(), operation: impl FnOnce() -> T) -> T {
+        let nmi = || {
+            look();
+            self.rig.run(Work::steps(NUDGE));
+            let raised = self.rig.take_interrupt() && self.case.keeping == Keeping::Interrupt;
+            let ours = self.rig.overflow().is_ours();
+            assert!(ours || !raised, "disowned: {}", self.name());
+            look();
+        };
+        self.rig.set_access_cost(Work::steps(1));
+        let (result, reached) = self.rig.at_point(self.point, nmi, operation);
+        self.rig.set_access_cost(Work::NONE);
+        self.reached.set(reached);
+        result
+    }
+
+    /// Goes on past the next wrap, which loses counts if the operation left a counter unarmed.
+    fn carry_on(&self) {
+        let long = self.rig.range() + 77;
+        self.rig
+            .work(self.case.period.map_or(long, |period| 3 * period));
+    }
+
+    fn name(&self) -> String {
+        format!("{:?}, point {}", self.case, self.point)
+    }
+}
+
+fn at_every_point<S: Simulator>(sim: impl Fn() -> S, run: impl Fn(&Trial<S>)) {
+    let mut landed = 0;
+    for case in cases() {
+        for point in (0..).step_by(if cfg!(miri) { 7 } else { 1 }) {
+            let rig = Rig::new(sim(), case.keeping);
+            let plan = rig.plan("cycles,instructions");
+            let trial = Trial {
+                plan: (case.period).map_or(plan, |period| plan.with_period(1, period).unwrap()),
+                rig,
+                case,
+                origin: Cell::new([0; 2]),
+                point,
+                reached: Cell::new(false),
+            };
+            trial.origin.set(trial.truth());
+            run(&trial);
+            if !trial.reached.get() {
+                break;
+            }
+            landed += 1;
+        }
+    }
+    assert!(landed > 0, "the operation touches no register");
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Operation {
+    Start,
+    Read,
+    QuickRead,
+    Region,
+    Tick,
+    Overflow,
+    Sleep,
+    Reset,
+    Stop,
+}
+
+fn whole_cpu<S: Simulator>(sim: impl Fn() -> S) {
+    use Operation::*;
+    for operation in [
+        Start, Read, QuickRead, Region, Tick, Overflow, Sleep, Reset, Stop,
+    ] {
+        at_every_point(&sim, |trial| operate(trial, operation));
+    }
+}
+
+fn operate<S: Simulator>(trial: &Trial<S>, operation: Operation) {
+    let (rig, pmu) = (&trial.rig, trial.rig.pmu());
+    let name = format!("{operation:?}, {}", trial.name());
+    if operation == Operation::Start {
+        trial.interrupt(|| (), || pmu.start(&trial.plan).unwrap());
+    } else {
+        pmu.start(&trial.plan).unwrap();
+        trial.approach_the_edge();
+    }
+    let readers = [0, 1].map(|event| pmu.reader(event).unwrap());
+    let highest = Cell::new([0; 2]);
+    let check = |event: usize, read: &dyn Fn() -> Option<u64>| {
+        let (floor, earliest) = (highest.get()[event], trial.truth()[event]);
+        let Some(count) = read() else {
+            return assert_eq!(operation, Operation::Stop);
+        };
+        assert!(count >= floor, "went backwards: {name}");
+        assert!(
+            (earliest..=trial.truth()[event]).contains(&count),
+            "wrong: {name}"
+        );
+        let mut all = highest.get();
+        all[event] = all[event].max(count);
+        highest.set(all);
+    };
+    let look = || (0..2).for_each(|event| check(event, &|| readers[event].read()));
+
+    let mut stopped = None;
+    match operation {
+        Operation::Start => {}
+        Operation::Read => trial.interrupt(look, || check(1, &|| pmu.read().unwrap().value(1))),
+        Operation::QuickRead => trial.interrupt(look, look),
+        Operation::Region => {
+            let (region, before) = (Region::new(), trial.truth()[0]);
+            trial.interrupt(look, || {
+                let _inside = unsafe { region.enter(&rig.cpu) };
+                rig.run(Work::steps(5));
+            });
+            let count = region.counts(&trial.plan).unwrap().get(0).unwrap();
+            assert_eq!(count.quality, Quality::Exact, "{name}");
+            assert!(
+                (5..=trial.truth()[0] - before).contains(&count.raw),
+                "{name}"
+            );
+        }
+        Operation::Tick => trial.interrupt(look, || rig.tick()),
+        Operation::Overflow => {
+            rig.take_interrupt();
+            trial.interrupt(look, || rig.overflow());
+        }
+        Operation::Sleep => trial.interrupt(look, || unsafe {
+            rig.cpu.suspend().unwrap();
+            rig.lose_power();
+            rig.cpu.resume().unwrap();
+        }),
+        Operation::Reset => {
+            trial.interrupt(|| (), || pmu.reset().unwrap());
+            let since = readers.map(|reader| reader.read().unwrap());
+            assert!(
+                since.iter().all(|&count| count < 40),
+                "kept {since:?}: {name}"
+            );
+            let (origin, truth) = (trial.origin.get(), trial.truth());
+            trial
+                .origin
+                .set([0, 1].map(|at| origin[at] + truth[at] - since[at]));
+        }
+        Operation::Stop => stopped = Some(trial.interrupt(look, || pmu.stop().unwrap())),
+    }
+    let before = trial.truth();
+    trial.carry_on();
+    look();
+    assert_eq!(
+        trial.truth() == before,
+        stopped.is_some(),
+        "left in the wrong state: {name}"
+    );
+    let counts = stopped.unwrap_or_else(|| pmu.stop().unwrap());
+    assert_eq!(values(counts.iter()), trial.truth(), "{name}");
+    assert!(counts.iter().all(|count| count.quality == Quality::Exact));
+}
+
+fn tasks<S: Simulator>(sim: impl Fn() -> S) {
+    at_every_point(sim, |trial| {
+        let rig = &trial.rig;
+        let tasks = [barepmu::Task::new(), barepmu::Task::new()];
+        tasks
+            .iter()
+            .for_each(|task| task.assign(&trial.plan).unwrap());
+        let highest = Cell::new(0);
+        let look = || {
+            let count = tasks[0].counts().unwrap().value(0).unwrap();
+            assert!((highest.replace(count)..=trial.truth()[0]).contains(&count));
+        };
+        rig.switch(Some(&tasks[0]));
+        trial.approach_the_edge();
+        trial.interrupt(look, || {
+            rig.switch(Some(&tasks[1]));
+            rig.tick();
+            rig.switch(None);
+            rig.switch(Some(&tasks[0]));
+        });
+        trial.carry_on();
+        rig.switch(None);
+        let others = tasks[1].counts().unwrap().value(0).unwrap();
+        assert!(
+            others < 40,
+            "the second task has {others}: {}",
+            trial.name()
+        );
+        tasks[0].absorb(&tasks[1]).unwrap();
+        let counts = tasks[0].counts().unwrap();
+        assert_eq!(values(counts.iter()), trial.truth(), "{}", trial.name());
+        assert!(counts.value(0) > trial.case.period, "it did not run on");
+    });
+}
+
+fn rotations<S: Simulator>(sim: impl Fn() -> S) {
+    let rotation: &Rotation<1, S::Family> = Box::leak(Box::default());
+    at_every_point(sim, |trial| {
+        let (rig, pmu) = (&trial.rig, trial.rig.pmu());
+        rotation
+            .assign(&pmu.model().split("cycles,instructions").unwrap())
+            .unwrap();
+        pmu.start_rotation(rotation).unwrap();
+        trial.approach_the_edge();
+        trial.interrupt(|| (), || rig.tick());
+        trial.carry_on();
+        pmu.stop_rotation().unwrap();
+        assert_eq!(values(rotation.iter()), trial.truth(), "{}", trial.name());
+    });
+}

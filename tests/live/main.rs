@@ -1,0 +1,18 @@
+//! Counts in a live kernel, on the simulator: overflow, tasks, rotation, regions, benchmarks.
+
+#![allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "every register is simulated"
+)]
+
+#[macro_use]
+mod rig;
+
+mod benchmark;
+mod control;
+mod faults;
+mod interrupted;
+mod overflow;
+mod region;
+mod rotation;
+mod task;

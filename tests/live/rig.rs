@@ -1,0 +1,146 @@
+//! A claimed, simulated CPU, and the kernel's side of its interrupts.
+
+use std::ops::Deref;
+
+use barepmu::{Options, Overflow, PerCpu, Plan, Pmu, Task};
+use barepmu_sim::{Hooked, Simulator, Work};
+
+/// Makes a test for each kind of hardware from each generic function.
+macro_rules! on_every_family {
+    ($($test:ident),* $(,)?) => {
+        on_every_family!(@ [$($test)*] power9, PowerSim, PowerChip::POWER9);
+        on_every_family!(@ [$($test)*] zen4, AmdSim, AmdChip::ZEN4);
+        on_every_family!(@ [$($test)*] mips_34k, MipsSim, MipsChip::MIPS_34K);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] ppc970, PowerSim, PowerChip::PPC970);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] power7, PowerSim, PowerChip::POWER7);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] power8e, PowerSim, PowerChip::POWER8E);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] k8, AmdSim, AmdChip::K8_F);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] zen3, AmdSim, AmdChip::ZEN3);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] rm9000, MipsSim, MipsChip::RM9000);
+        #[cfg(not(miri))]
+        on_every_family!(@ [$($test)*] vr5500, MipsSim, MipsChip::VR5500);
+    };
+    (@ [$($test:ident)*] $name:ident, $sim:ident, $chip:ident :: $model:ident) => {
+        mod $name {
+            $(#[test]
+            fn $test() {
+                super::$test(|| barepmu_sim::$sim::new(barepmu_sim::$chip::$model));
+            })*
+        }
+    };
+}
+
+/// How counts are kept exact.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keeping {
+    Tick,
+    Interrupt,
+}
+
+pub struct Rig<S: Simulator> {
+    pub cpu: Box<PerCpu<Hooked<S>>>,
+    pub keeping: Keeping,
+}
+
+impl<S: Simulator> Deref for Rig<S> {
+    type Target = Hooked<S>;
+
+    fn deref(&self) -> &Hooked<S> {
+        self.cpu.registers()
+    }
+}
+
+impl<S: Simulator> Rig<S> {
+    /// After the claim, register accesses take no time, so that totals are the work's alone.
+    pub fn new(sim: S, keeping: Keeping) -> Self {
+        let rig = Self {
+            cpu: Box::new(PerCpu::with_registers(Hooked::new(sim))),
+            keeping,
+        };
+        let options = match keeping {
+            Keeping::Tick => Options::new(),
+            Keeping::Interrupt => Options::new().overflow_interrupt(),
+        };
+        unsafe { Pmu::claim_with(&rig.cpu, options) }.unwrap();
+        rig.set_access_cost(Work::NONE);
+        rig
+    }
+
+    pub fn pmu(&self) -> Pmu<'_, Hooked<S>> {
+        unsafe { Pmu::of(&self.cpu) }.unwrap()
+    }
+
+    pub fn plan(&self, request: &str) -> Plan<S::Family> {
+        self.pmu().model().plan(request).unwrap()
+    }
+
+    pub fn task(&self, request: &str) -> Task<S::Family> {
+        let task = Task::new();
+        task.assign(&self.plan(request)).unwrap();
+        task
+    }
+
+    pub fn switch(&self, next: Option<&Task<S::Family>>) {
+        unsafe { self.cpu.switch(next) }.unwrap();
+    }
+
+    pub fn tick(&self) {
+        unsafe { self.cpu.tick() }
+    }
+
+    pub fn overflow(&self) -> Overflow {
+        unsafe { self.cpu.overflow() }
+    }
+
+    /// The number of values that a counter takes.
+    pub fn range(&self) -> u64 {
+        1 << self.pmu().model().counters().next().unwrap().bits
+    }
+
+    /// Serves the interrupts that are pending, and gives the events that fired.
+    pub fn drain(&self) -> Vec<usize> {
+        let mut fired = Vec::new();
+        for _ in 0..8 {
+            if self.keeping == Keeping::Tick || !self.take_interrupt() {
+                return fired;
+            }
+            let overflow = self.overflow();
+            assert!(overflow.is_ours(), "an interrupt was disowned");
+            fired.extend(overflow.fired());
+        }
+        panic!("the interrupt does not go away");
+    }
+
+    /// Runs `steps` instructions of a cycle each, with the hook that the kernel chose.
+    pub fn work(&self, mut steps: u64) -> Vec<usize> {
+        let mut fired = self.drain();
+        while steps > 0 {
+            steps -= match self.keeping {
+                Keeping::Interrupt => self.run_until_interrupt(steps),
+                Keeping::Tick => {
+                    let slice = steps.min(self.range() / 3);
+                    self.run(Work::steps(slice));
+                    self.tick();
+                    slice
+                }
+            };
+            fired.extend(self.drain());
+        }
+        fired
+    }
+}
+
+/// The counter of a plain event.
+pub fn counter_of<F: barepmu::Family>(plan: &Plan<F>, event: usize) -> usize {
+    plan.placements(event).next().unwrap().counter.number.into()
+}
+
+pub fn values(counts: impl Iterator<Item = barepmu::Count>) -> Vec<u64> {
+    counts.map(|count| count.value().unwrap()).collect()
+}
