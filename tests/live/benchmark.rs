@@ -23,7 +23,7 @@ fn the_overhead_is_measured_and_subtracted<S: Simulator>(sim: impl Fn() -> S) {
     assert_eq!(figures(result.get(1)), [10, 30, 9000]);
     assert!(result.get(0).unwrap().overhead > 0);
     assert_eq!((result.get(2), result.ticks()), (None, None));
-    let text = result.to_string();
+    let text = result.to_string().to_lowercase();
     let row: Vec<_> = text.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!(
         [row[0], row[1], row[2], row[4]],

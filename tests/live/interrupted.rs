@@ -74,9 +74,7 @@ impl<S: Simulator> Trial<S> {
         let nmi = || {
             look();
             self.rig.run(Work::steps(NUDGE));
-            let raised = self.rig.take_interrupt() && self.case.keeping == Keeping::Interrupt;
-            let ours = self.rig.overflow().is_ours();
-            assert!(ours || !raised, "disowned: {}", self.name());
+            self.rig.nmi();
             look();
         };
         self.rig.set_access_cost(Work::steps(1));
@@ -191,10 +189,7 @@ fn operate<S: Simulator>(trial: &Trial<S>, operation: Operation) {
             );
         }
         Operation::Tick => trial.interrupt(look, || rig.tick()),
-        Operation::Overflow => {
-            rig.take_interrupt();
-            trial.interrupt(look, || rig.overflow());
-        }
+        Operation::Overflow => trial.interrupt(look, || rig.nmi()),
         Operation::Sleep => trial.interrupt(look, || unsafe {
             rig.cpu.suspend().unwrap();
             rig.lose_power();

@@ -1,5 +1,6 @@
 //! A claimed, simulated CPU, and the kernel's side of its interrupts.
 
+use std::cell::Cell;
 use std::ops::Deref;
 
 use barepmu::{Options, Overflow, PerCpu, Plan, Pmu, Task};
@@ -46,6 +47,8 @@ pub enum Keeping {
 pub struct Rig<S: Simulator> {
     pub cpu: Box<PerCpu<Hooked<S>>>,
     pub keeping: Keeping,
+    /// Other sources' NMIs that found an overflow first, whose own NMI then stands in for them.
+    swapped: Cell<u32>,
 }
 
 impl<S: Simulator> Deref for Rig<S> {
@@ -62,6 +65,7 @@ impl<S: Simulator> Rig<S> {
         let rig = Self {
             cpu: Box::new(PerCpu::with_registers(Hooked::new(sim))),
             keeping,
+            swapped: Cell::new(0),
         };
         let options = match keeping {
             Keeping::Tick => Options::new(),
@@ -100,7 +104,29 @@ impl<S: Simulator> Rig<S> {
 
     /// The number of values that a counter takes.
     pub fn range(&self) -> u64 {
-        1 << self.pmu().model().counters().next().unwrap().bits
+        1 << self.pmu().model().counters().next().unwrap().width
+    }
+
+    fn own_interrupt(&self) -> Overflow {
+        let overflow = self.overflow();
+        if !overflow.is_ours() {
+            let swapped = self.swapped.get().checked_sub(1);
+            self.swapped
+                .set(swapped.expect("an interrupt was disowned"));
+        }
+        overflow
+    }
+
+    /// An NMI: the counters' if one is pending, and otherwise another source's.
+    pub fn nmi(&self) {
+        if self.take_interrupt() && self.keeping == Keeping::Interrupt {
+            self.own_interrupt();
+            return;
+        }
+        self.swapped.set(self.swapped.get() + 1);
+        if !self.overflow().is_ours() {
+            self.swapped.set(self.swapped.get() - 1);
+        }
     }
 
     /// Serves the interrupts that are pending, and gives the events that fired.
@@ -110,9 +136,7 @@ impl<S: Simulator> Rig<S> {
             if self.keeping == Keeping::Tick || !self.take_interrupt() {
                 return fired;
             }
-            let overflow = self.overflow();
-            assert!(overflow.is_ours(), "an interrupt was disowned");
-            fired.extend(overflow.fired());
+            fired.extend(self.own_interrupt().fired());
         }
         panic!("the interrupt does not go away");
     }

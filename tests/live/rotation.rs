@@ -45,10 +45,7 @@ fn rotation_scales_by_the_share_of_time<S: Simulator>(sim: impl Fn() -> S) {
         [6000 * plans, 2000 * plans].repeat(5)
     );
     let count = rotation.get(9).unwrap();
-    assert_eq!(
-        (count.raw, count.label.to_string().as_str()),
-        (2000, "instructions")
-    );
+    assert_eq!((count.raw, count.label.is("instructions")), (2000, true));
     assert!(matches!(
         count.quality,
         Quality::Scaled { running: 6000, elapsed, .. } if elapsed == 6000 * plans
