@@ -95,7 +95,8 @@ impl<R: Registers> PerCpu<R> {
             return overflow;
         }
         self.enter();
-        if self.is_alerted() {
+        // A hook that interrupted this one may have taken the alert away.
+        if self.is_alerted() || self.deferred.get() {
             overflow.ours = true;
             self.note(self.serve(&mut overflow.fired, next_period));
         } else if self.expects_late_interrupt() {
