@@ -101,6 +101,15 @@ pub enum Error {
         /// The words that were given.
         room: usize,
     },
+
+    /// The guest has been entered, and must exit first.
+    GuestRunning,
+    /// The guest has not been entered.
+    GuestNotRunning,
+    /// The host cannot run a guest at the guest's own privilege levels.
+    NoGuestMode,
+    /// Some of this model's counters cannot be written, and would show a guest the host's counts.
+    CannotPassThrough,
 }
 
 impl From<Fault> for Error {
@@ -172,6 +181,15 @@ impl fmt::Display for Error {
                     "the runs take {needed} words of scratch space, but there are {room}"
                 )
             }
+
+            Self::GuestRunning => f.write_str("the guest is running; call `exit` first"),
+            Self::GuestNotRunning => f.write_str("the guest has not been entered"),
+            Self::NoGuestMode => f.write_str(
+                "this CPU has no guest mode, or it is another hypervisor's; use `enter_in_user_mode`",
+            ),
+            Self::CannotPassThrough => f.write_str(
+                "PMC5 and PMC6 of this model ignore writes, so a guest would see the host's counts",
+            ),
         }
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 
 use crate::driver::Driver;
+use crate::guest::emulation::Emulation;
 use crate::planner::Planner;
 
 /// A family of CPUs whose counters are programmed alike.
@@ -11,12 +12,14 @@ use crate::planner::Planner;
 /// The trait is sealed, so that it can grow with the families to come.
 pub trait Family: Sealed + Copy + Debug + Eq + Send + Sync + 'static {}
 
-/// The two halves that a family supplies.
+/// The parts that a family supplies.
 pub trait Sealed {
     /// The pure half: models, events and their placement.
     type Planner: Planner;
     /// The half that touches registers.
     type Driver: Driver;
+    /// The part that serves a hypervisor's guests.
+    type Guest: Emulation<Driver = Self::Driver>;
 }
 
 /// A family's pure half.

@@ -9,6 +9,8 @@
 
 pub mod amd;
 
+pub mod guest;
+
 pub mod mips;
 
 pub mod power;

@@ -63,6 +63,7 @@ impl Family for Native {}
 impl Sealed for Native {
     type Planner = <Target as Sealed>::Planner;
     type Driver = <Target as Sealed>::Driver;
+    type Guest = <Target as Sealed>::Guest;
 }
 
 /// Values of the target's family, named as such, serve where [`Native`] ones are wanted.
@@ -164,6 +165,7 @@ const NO_DRIVER: Error = Error::UnsupportedCpu {
 impl Sealed for Unsupported {
     type Planner = Self;
     type Driver = Self;
+    type Guest = ();
 }
 
 impl Planner for Unsupported {

@@ -10,6 +10,7 @@ mod cpuid;
 mod driver;
 mod encode;
 mod events;
+mod guest;
 mod features;
 mod ibs;
 mod model;
@@ -45,4 +46,6 @@ impl Sealed for Amd {
     type Planner = planner::AmdPlanner;
 
     type Driver = driver::AmdDriver;
+
+    type Guest = guest::GuestMsrs;
 }

@@ -13,6 +13,7 @@
 #![allow(unsafe_code)]
 
 mod claim;
+mod guest;
 mod overflow;
 mod rotate;
 mod session;
@@ -28,6 +29,7 @@ use core::fmt;
 use core::ptr::NonNull;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
+pub(crate) use guest::Host;
 pub(crate) use overflow::Firing;
 pub use overflow::Overflow;
 pub(crate) use session::first_span;
@@ -106,6 +108,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     /// The part of each tally that the running task's totals hold already.
     published: CoreWords,
     late: overflow::LateInterrupts,
+    lent: guest::LentCounters,
 }
 
 // SAFETY: every call that reaches the state is unsafe, or comes from an unsafe call, whose
@@ -158,6 +161,7 @@ impl<R: Registers> PerCpu<R> {
             left: CoreWords::new(),
             published: CoreWords::new(),
             late: overflow::LateInterrupts::new(),
+            lent: guest::LentCounters::new(),
         }
     }
 

@@ -118,8 +118,9 @@ impl<R: Registers> PerCpu<R> {
     /// Leaves the interrupt to the writer that it landed in, and says whether it is ours.
     #[cold]
     fn defer(&self) -> bool {
+        let for_guest = self.claim_lent_interrupt();
         if !self.is_alerted() {
-            return self.expects_late_interrupt();
+            return for_guest || self.expects_late_interrupt();
         }
         self.deferred.set(true);
         self.note(self.driver.quiet(&self.port));

@@ -36,7 +36,7 @@ pub struct MipsDriver {
 
 impl MipsDriver {
     #[inline(always)]
-    fn bank(&self) -> Bank {
+    pub(super) fn bank(&self) -> Bank {
         self.bank.get().into()
     }
 
@@ -128,7 +128,7 @@ impl MipsDriver {
 }
 
 /// `Rm` counters have no interrupt enable, but a line of their own, whose mask serves as one.
-fn unmask_rm<R: Registers>(port: &Port<R>, unmasked: bool) -> Result<(), Fault> {
+pub(super) fn unmask_rm<R: Registers>(port: &Port<R>, unmasked: bool) -> Result<(), Fault> {
     let control = RmIntControl::from(port.read(RM_INT_CONTROL)? as u32).with_counters(unmasked);
     port.write(RM_INT_CONTROL, control.into_bits().into())?;
     port.barrier(Barrier::Context);

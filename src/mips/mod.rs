@@ -5,6 +5,7 @@ pub mod catalogs;
 mod bank;
 mod codes;
 mod driver;
+mod guest;
 mod interrupt;
 mod model;
 mod probe;
@@ -30,4 +31,6 @@ impl Family for Mips {}
 impl Sealed for Mips {
     type Planner = schedule::MipsPlanner;
     type Driver = driver::MipsDriver;
+
+    type Guest = guest::GuestCp0;
 }

@@ -196,7 +196,6 @@ pub struct PerfCtl {
     #[bits(1, access = RO)]
     pub wide: bool,
     /// M: another pair of registers follows.
-    #[bits(1, access = RO)]
     pub more: bool,
 }
 

@@ -5,12 +5,14 @@ pub mod pseries;
 
 mod driver;
 mod group;
+mod guest;
 mod model;
 mod registers;
 mod schedule;
 mod tables;
 
 pub use group::Group;
+pub use guest::{PassThrough, Ppc64};
 pub use model::{
     POWER4, POWER5, POWER5_PLUS, POWER5_PLUS_PLUS, POWER6, POWER7, POWER8, POWER9, POWER10, PPC970,
     PPC970MP,
@@ -29,4 +31,6 @@ impl Sealed for Power {
     type Planner = schedule::Scheduler;
 
     type Driver = driver::Monitor;
+
+    type Guest = guest::GuestSprs;
 }

@@ -27,8 +27,11 @@ pub mod word {
 pub enum Spr {
     CtrlRead = 136,
     CtrlWrite = 152,
+    Hfscr = 190,
     Pvr = 287,
     Mmcrh = 316,
+    Sier2 = 752,
+    Sier3 = 753,
     Mmcr3 = 754,
     Sier = 784,
     Mmcr2 = 785,
@@ -100,6 +103,18 @@ macro_rules! selectors {
     };
 }
 
+/// Defines the getter of another such field, which is 0 where a counter has none.
+macro_rules! of_counter {
+    ($name:ident -> $value:ty: $($counter:literal => $field:ident),+) => {
+        pub fn $name(self, counter: usize) -> $value {
+            match counter {
+                $($counter => self.$field(),)+
+                _ => Default::default(),
+            }
+        }
+    };
+}
+
 /// Defines a field's type, whose conversion masks so that the field's setter cannot panic.
 macro_rules! masked {
     ($($name:ident: $value:ty = $bits:literal),+) => {$(
@@ -152,6 +167,17 @@ pub struct Ctrl {
     __: u64,
 }
 
+/// The hypervisor's facility status and control register, from POWER8.
+#[bitfield(u64)]
+pub struct Hfscr {
+    #[bits(3)]
+    __: u8,
+    /// Guests reach the performance monitor without a trap.
+    pub performance_monitor: bool,
+    #[bits(60)]
+    __: u64,
+}
+
 /// Hardware implementation register 0 of POWER4 and the 970s.
 #[bitfield(u64)]
 pub struct Hid0 {
@@ -170,7 +196,9 @@ pub struct Hid0 {
 pub struct Mmcr0 {
     /// Freeze in hypervisor state.
     pub fch: bool,
-    #[bits(3)]
+    /// Freeze while the run latch is clear.
+    pub fcwait: bool,
+    #[bits(2)]
     __: u8,
     /// Freeze PMC5 and PMC6.
     pub fc56: bool,
@@ -200,8 +228,10 @@ pub struct Mmcr0 {
     pub fcece: bool,
     /// Alerts are enabled. An alert clears this.
     pub pmae: bool,
-    #[bits(2)]
-    __: u8,
+    /// Freeze while MSR\[PMM\] is clear.
+    pub fcm0: bool,
+    /// Freeze while it is set.
+    pub fcm1: bool,
     /// Freeze in user state.
     pub fcp: bool,
     /// Freeze in supervisor state.
@@ -293,6 +323,8 @@ pub struct Mmcr1 {
 
 impl Mmcr1 {
     selectors!(0 => pmc1, 1 => pmc2, 2 => pmc3, 3 => pmc4);
+    of_counter!(combine -> u8: 0 => combine1, 1 => combine2, 2 => combine3, 3 => combine4);
+    of_counter!(unit -> u8: 0 => unit1, 1 => unit2, 2 => unit3, 3 => unit4);
     per_counter!(with_selector(u8):
         0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3, 3 => with_pmc4);
     per_counter!(with_combine(u8):
@@ -316,6 +348,7 @@ pub struct Mmcr1Power8 {
 }
 
 impl Mmcr1Power8 {
+    of_counter!(combine -> bool: 0 => combine1, 1 => combine2, 2 => combine3, 3 => combine4);
     per_counter!(with_combine(bool):
         0 => with_combine1, 1 => with_combine2, 2 => with_combine3, 3 => with_combine4);
 }
@@ -368,6 +401,7 @@ pub struct Mmcr2 {
 }
 
 impl Mmcr2 {
+    of_counter!(freeze -> Freeze: 0 => pmc1, 1 => pmc2, 2 => pmc3, 3 => pmc4, 4 => pmc5, 5 => pmc6);
     per_counter!(with_freeze(Freeze):
         0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3,
         3 => with_pmc4, 4 => with_pmc5, 5 => with_pmc6);

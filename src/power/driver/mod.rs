@@ -6,7 +6,7 @@
 //! MMCR0\[FCECE\] stays clear. With it an overflow would stop every counter until the kernel
 //! takes the interrupt, and whatever ran with interrupts masked would be missing from the counts.
 
-mod sample;
+pub(super) mod sample;
 mod setup;
 
 use super::model::{self, Chip, Features, PMC56};
@@ -135,7 +135,7 @@ fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault>
 
 /// Waits until a write to a control register has taken effect.
 #[inline(always)]
-fn settle<R: Registers>(port: &Port<R>) {
+pub(super) fn settle<R: Registers>(port: &Port<R>) {
     port.barrier(Barrier::Complete);
     port.barrier(Barrier::Context);
 }

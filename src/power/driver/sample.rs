@@ -11,28 +11,28 @@ use crate::{Fault, Registers};
 
 /// The sampled instruction event register, from POWER8.
 #[bitfield(u64)]
-struct Sier {
+pub struct Sier {
     #[bits(21)]
     __: u32,
     sdar_valid: bool,
     siar_valid: bool,
     __: bool,
-    hv: bool,
-    pr: bool,
+    pub hv: bool,
+    pub pr: bool,
     #[bits(38)]
     __: u64,
 }
 
 /// What the POWER5 family records in MMCRA.
 #[bitfield(u64)]
-struct MmcraPower5 {
+pub struct MmcraPower5 {
     #[bits(24)]
     __: u32,
     /// The marked instruction's place, from 1, in the dispatch group that SIAR points at.
     #[bits(3)]
     slot: u8,
-    pr: bool,
-    hv: bool,
+    pub pr: bool,
+    pub hv: bool,
     #[bits(2)]
     __: u8,
     sdar_valid: bool,
@@ -41,15 +41,15 @@ struct MmcraPower5 {
 
 /// What POWER6 and POWER7 record in MMCRA.
 #[bitfield(u64)]
-struct MmcraPower6 {
+pub struct MmcraPower6 {
     #[bits(27)]
     __: u32,
     power7_plus_sdar_valid: bool,
     power7_plus_siar_valid: bool,
     #[bits(12)]
     __: u16,
-    pr: bool,
-    hv: bool,
+    pub pr: bool,
+    pub hv: bool,
     sdar_valid: bool,
     #[bits(20)]
     __: u32,

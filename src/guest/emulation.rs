@@ -1,0 +1,191 @@
+//! The part of a family that serves guests.
+//!
+//! A guest's counts live in memory. A host counter is only a source of differences: the core
+//! preloads it for the guest's next overflow, and hands what it has counted to `advance`.
+//!
+//! ```text
+//! entry:  demand and homes for each counter, prepare, start
+//! exit:   stop, read each host counter, advance
+//! ```
+
+pub use super::access::Refusal;
+pub use super::loan::Loan;
+use super::snapshot::{Shape, Words};
+use super::{Mode, Obstacle, Untrusted};
+use crate::counter_set::CounterSet;
+use crate::driver::Driver;
+use crate::model::Identity;
+use crate::registers::Port;
+use crate::{Fault, Register, Registers};
+
+/// The registers of one guest, which it takes to be those of `model`.
+pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
+    /// The family's driver.
+    type Driver: Driver;
+    /// The registers at reset.
+    const RESET: Self;
+    /// The interrupt is a level, which `asserted` gives, and not a pulse from `advance`.
+    const LEVEL_TRIGGERED: bool;
+
+    /// What a snapshot must agree on.
+    fn shape(model: Identity) -> Shape;
+
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal>;
+
+    fn write(
+        &mut self,
+        model: Identity,
+        register: Register,
+        value: Untrusted,
+        mode: Mode,
+    ) -> Result<(), Refusal>;
+
+    /// What `counter` needs, if the guest has it running.
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand>;
+
+    /// Adds `events` to a counter, and says whether that sends a pulse.
+    fn advance(&mut self, model: Identity, counter: usize, events: u64) -> bool;
+
+    /// The causes that hold a level-triggered interrupt up.
+    fn asserted(&self, _model: Identity) -> CounterSet {
+        CounterSet::EMPTY
+    }
+
+    /// The registers in the order of the snapshot format.
+    fn to_words(&self) -> Words;
+
+    /// The reverse, without any bit that a guest of `model` could not have set.
+    fn from_words(model: Identity, words: &Words) -> Self;
+
+    /// Whether `host` can tell a guest's kernel and user mode from its own.
+    fn has_guest_mode(host: Identity) -> bool;
+
+    /// Whether the counters of `host` share controls, so that a guest needs all or none.
+    fn is_indivisible(host: Identity) -> bool;
+
+    /// The counters of `host` that would count just what the guest's `counter` selects.
+    fn homes(&self, model: Identity, counter: usize, host: Identity)
+    -> Result<CounterSet, Obstacle>;
+
+    /// Preloads the lent counters, and leaves them stopped.
+    fn prepare<R: Registers>(
+        &self,
+        driver: &Self::Driver,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault>;
+
+    /// Lets them run, ending with the write that does so.
+    fn start<R: Registers>(
+        &self,
+        driver: &Self::Driver,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault>;
+
+    /// Stops the counters `lent` and withdraws their interrupt, beginning with the write that
+    /// stops them. It may be repeated.
+    fn stop<R: Registers>(
+        driver: &Self::Driver,
+        port: &Port<R>,
+        host: Identity,
+        lent: CounterSet,
+    ) -> Result<(), Fault>;
+}
+
+/// How the hardware runs the guest.
+#[derive(Clone, Copy, Debug)]
+pub enum Seat {
+    /// At its own privilege levels, under SVM or with MSR\[HV\] clear.
+    GuestMode,
+    /// In user mode, while it believes that it is in this one.
+    UserMode(Mode),
+}
+
+/// A guest's running counter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demand {
+    pub selection: Selection,
+    /// The events until it next overflows.
+    pub left: u64,
+    /// It takes an even counter and the next.
+    pub pair: bool,
+    /// The hardware's counter ignores writes, and never interrupts.
+    pub free_running: bool,
+}
+
+/// An event as a filter sees it: without levels, unit masks, thresholds or edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Selection {
+    pub code: u16,
+    /// Bits outside the counter's own control that decide what the code means.
+    pub steering: u32,
+}
+
+/// The events until bit 31 of a 32-bit `count` next rises.
+pub fn until_top_bit(count: u32) -> u64 {
+    u64::from((i32::MAX as u32).wrapping_sub(count)) + 1
+}
+
+/// Stands in on architectures that have no driver.
+impl Emulation for () {
+    type Driver = crate::native::Unsupported;
+    const RESET: Self = ();
+    const LEVEL_TRIGGERED: bool = false;
+
+    fn shape(_: Identity) -> Shape {
+        Shape::default()
+    }
+
+    fn read(&self, _: Identity, _: Register, _: Mode) -> Result<u64, Refusal> {
+        Err(Refusal::NotPmu)
+    }
+
+    fn write(&mut self, _: Identity, _: Register, _: Untrusted, _: Mode) -> Result<(), Refusal> {
+        Err(Refusal::NotPmu)
+    }
+
+    fn demand(&self, _: Identity, _: usize, _: Seat) -> Option<Demand> {
+        None
+    }
+
+    fn advance(&mut self, _: Identity, _: usize, _: u64) -> bool {
+        false
+    }
+
+    fn to_words(&self) -> Words {
+        Words::default()
+    }
+
+    fn from_words(_: Identity, _: &Words) {}
+
+    fn has_guest_mode(_: Identity) -> bool {
+        false
+    }
+
+    fn is_indivisible(_: Identity) -> bool {
+        false
+    }
+
+    fn homes(&self, _: Identity, _: usize, _: Identity) -> Result<CounterSet, Obstacle> {
+        Err(Obstacle::NoCounter)
+    }
+
+    fn prepare<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn start<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn stop<R: Registers>(
+        _: &Self::Driver,
+        _: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! Counters for a hypervisor's guests.
+//!
+//! A [`VirtualPmu`] holds one virtual CPU's registers. It answers trapped accesses from memory
+//! alone, and borrows real counters between [`enter`](VirtualPmu::enter) and
+//! [`exit`](VirtualPmu::exit) as far as a [`Policy`] allows. On POWER a guest can have the
+//! hardware instead: see [`PassThrough`](crate::power::PassThrough).
+
+mod access;
+pub(crate) mod emulation;
+mod filter;
+mod loan;
+mod policy;
+pub(crate) mod snapshot;
+mod virtual_pmu;
+
+pub(crate) use access::Level;
+pub use access::{Answer, Exception, Mode, Untrusted};
+pub use loan::Obstacle;
+pub use policy::Policy;
+pub use snapshot::{Snapshot, SnapshotError};
+pub use virtual_pmu::VirtualPmu;

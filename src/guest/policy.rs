@@ -1,0 +1,70 @@
+//! What a hypervisor lets its guests have.
+
+use core::marker::PhantomData;
+
+use super::filter::Filter;
+use crate::counter_set::CounterSet;
+use crate::{Family, Native};
+
+/// The limits on a guest's counters. One policy can serve many virtual CPUs, and is no part of
+/// their snapshots.
+#[derive(Clone, Debug)]
+pub struct Policy<F: Family = Native> {
+    pub(super) kept: CounterSet,
+    pub(super) min_period: u64,
+    pub(super) filter: Filter,
+    family: PhantomData<F>,
+}
+
+impl<F: Family> Policy<F> {
+    /// Guests count any event, on all the counters that the host's running plan leaves, and each
+    /// interrupts the host at most once in 10,000 events.
+    pub const fn new() -> Self {
+        Self {
+            kept: CounterSet::EMPTY,
+            min_period: 10_000,
+            filter: Filter::NONE,
+            family: PhantomData,
+        }
+    }
+
+    /// Never lends the host's first `counters` counters, even while no plan uses them, so that
+    /// guests fare the same whether or not the host is counting.
+    ///
+    /// It has no effect on POWER, the RM7000 and the RM9000. Their counters share controls, so
+    /// the host's are swapped out while a guest runs, and both have them all.
+    #[must_use]
+    pub const fn host_keeps(mut self, counters: usize) -> Self {
+        self.kept = CounterSet::span(0, if counters < 32 { counters } else { 32 });
+        self
+    }
+
+    /// Lets each of a guest's counters interrupt the host at most once in `events` events.
+    ///
+    /// The guest's counts stay exact. An overflow that comes sooner is found at the next exit.
+    #[must_use]
+    pub const fn min_period(mut self, events: u64) -> Self {
+        self.min_period = events;
+        self
+    }
+}
+
+impl<F: Family> Default for Policy<F> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Policy<F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "Policy {{ host_keeps: {}, min_period: {}, allows: {}, patterns: {} }}",
+            self.kept.len(),
+            self.min_period,
+            self.filter.allows,
+            self.filter.patterns.as_slice(),
+        );
+    }
+}

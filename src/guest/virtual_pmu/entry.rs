@@ -1,0 +1,219 @@
+//! Putting a guest's counters on the hardware at an entry, and taking them off at the exit.
+
+#![allow(unsafe_code)]
+
+use heapless::Vec;
+
+use super::VirtualPmu;
+use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS};
+use crate::cpu::Host;
+use crate::driver::Driver;
+use crate::guest::emulation::{Demand, Emulation, Seat};
+use crate::guest::loan::{Lent, Loan};
+use crate::guest::{Mode, Obstacle, Policy};
+use crate::{Error, Family, PerCpu, Registers};
+
+/// A reading less than this far below the last is speculation undone, where counters roll back.
+const ROLLBACK: u64 = 256;
+
+impl<F: Family> VirtualPmu<F> {
+    /// Starts the guest's counters on those of `cpu`, for a guest that runs under SVM or with
+    /// MSR\[HV\] clear. Call it last before the entry.
+    ///
+    /// If `cpu` has no working counters, the guest's stand still and all else is as usual.
+    ///
+    /// # Errors
+    ///
+    /// A guest is running already, the counters are suspended, or the host has no guest mode.
+    /// The guest can run all the same, uncounted and without an `exit`.
+    ///
+    /// # Safety
+    ///
+    /// Call it on the CPU that owns `cpu`, not from an NMI. The hypervisor must keep its own
+    /// interrupts off from now until it has called [`exit`](Self::exit) with the same `cpu`.
+    pub unsafe fn enter<R: Registers<Family = F>>(
+        &mut self,
+        cpu: &PerCpu<R>,
+        policy: &Policy<F>,
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise, passed on.
+        unsafe { self.take_seat(cpu, policy, Seat::GuestMode) }
+    }
+
+    /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as
+    /// on MIPS. It must exit whenever its `mode` changes.
+    ///
+    /// # Safety
+    ///
+    /// As for `enter`.
+    pub unsafe fn enter_in_user_mode<R: Registers<Family = F>>(
+        &mut self,
+        cpu: &PerCpu<R>,
+        policy: &Policy<F>,
+        mode: Mode,
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise, passed on.
+        unsafe { self.take_seat(cpu, policy, Seat::UserMode(mode)) }
+    }
+
+    /// Stops the guest's counters, adds up what they counted and gives the host its own back.
+    /// Call it first after the exit.
+    ///
+    /// # Errors
+    ///
+    /// The guest was not entered, or a register access faulted. The guest is out all the same.
+    ///
+    /// # Safety
+    ///
+    /// `cpu` is the one that was entered, and this runs on it, with interrupts still off.
+    pub unsafe fn exit<R: Registers<Family = F>>(&mut self, cpu: &PerCpu<R>) -> Result<(), Error> {
+        if !core::mem::take(&mut self.running) {
+            return Err(Error::GuestNotRunning);
+        }
+        let Some(loan) = self.loan.take() else {
+            return Ok(());
+        };
+        let stopped = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
+        let collected = (loan.counters.iter()).try_for_each(|lent| self.collect(cpu, &loan, lent));
+        // SAFETY: the caller's promise, and a loan shows that the counters were lent.
+        let returned = unsafe { cpu.take_back() };
+        stopped.map_err(Error::from).and(collected).and(returned)
+    }
+
+    unsafe fn take_seat<R: Registers<Family = F>>(
+        &mut self,
+        cpu: &PerCpu<R>,
+        policy: &Policy<F>,
+        seat: Seat,
+    ) -> Result<(), Error> {
+        if self.running {
+            return Err(Error::GuestRunning);
+        }
+        let needs_all = |host| match seat {
+            Seat::GuestMode if !F::Guest::has_guest_mode(host) => Err(Error::NoGuestMode),
+            _ => Ok(F::Guest::is_indivisible(host)),
+        };
+        // SAFETY: the caller's promise, passed on.
+        let host = unsafe { cpu.lend(policy.kept, needs_all) }?;
+        let mut loan = self.place(host.as_ref(), policy, seat);
+        if let Some(loan) = &mut loan
+            && let Err(error) = self.start(cpu, loan)
+        {
+            // The first error is the one that explains the others.
+            let _ = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
+            // SAFETY: as above.
+            let _ = unsafe { cpu.take_back() };
+            return Err(error);
+        }
+        self.loan = loan;
+        self.running = true;
+        Ok(())
+    }
+}
+
+impl<F: Family> VirtualPmu<F> {
+    /// Finds a host counter for each running counter, or notes why there is none.
+    fn place(&mut self, host: Option<&Host>, policy: &Policy<F>, seat: Seat) -> Option<Loan> {
+        let model = self.model.identity;
+        let mut waiting = Vec::<(u8, CounterSet, Demand), MAX_CORE_COUNTERS>::new();
+        for (counter, obstacle) in self.obstacles.iter_mut().enumerate() {
+            *obstacle = self.registers.demand(model, counter, seat).map(|demand| {
+                let homes = match host {
+                    _ if !policy.filter.admits(counter, demand.selection) => {
+                        Err(Obstacle::Filtered)
+                    }
+                    Some(host) => self.registers.homes(model, counter, host.model),
+                    None => Err(Obstacle::NoCounter),
+                };
+                if let Ok(homes) = homes {
+                    // There is room for every counter.
+                    let _ = waiting.push((counter as u8, homes, demand));
+                }
+                homes.err().unwrap_or(Obstacle::NoCounter)
+            });
+        }
+        let host = host?;
+        let mut loan = Loan {
+            host: host.model,
+            seat,
+            interrupts: host.interrupts,
+            min_period: policy.min_period,
+            counters: Vec::new(),
+        };
+        // Counters first take their own numbers, so that all fit if the host uses none.
+        for own_number in [true, false] {
+            for &(guest, homes, demand) in &waiting {
+                let counter = usize::from(guest);
+                let homes = match own_number {
+                    true => homes & CounterSet::only(counter),
+                    false => homes,
+                };
+                if let Some(obstacle @ Some(_)) = self.obstacles.get_mut(counter)
+                    && let Some(home) = loan.room(&demand, homes, host.spare)
+                {
+                    *obstacle = None;
+                    let lent = Lent {
+                        guest,
+                        host: home,
+                        pair: demand.pair,
+                        free_running: demand.free_running,
+                        span: self.span(counter, &demand, host.interrupts),
+                        start: 0,
+                    };
+                    let _ = loan.counters.push(lent);
+                }
+            }
+        }
+        Some(loan)
+    }
+
+    /// The events after which a host counter is to overflow.
+    fn span(&self, counter: usize, demand: &Demand, interrupts: bool) -> u64 {
+        let quiet = self.quiet.get(counter).filter(|_| interrupts);
+        (demand.left.max(quiet.copied().unwrap_or(0)))
+            .max(F::Driver::MIN_PERIOD)
+            .min(F::Driver::MAX_PERIOD)
+    }
+
+    fn start<R: Registers<Family = F>>(&self, cpu: &PerCpu<R>, loan: &mut Loan) -> Result<(), Error> {
+        let (driver, port) = (cpu.driver(), cpu.port());
+        for lent in &mut loan.counters {
+            lent.start = match lent.free_running {
+                true => driver.read(port, lent.host())?,
+                false => driver.alarm().wrapping_sub(lent.span) & F::Driver::COUNT_MASK,
+            };
+        }
+        self.registers.prepare(driver, port, loan)?;
+        cpu.watch_lent(loan.taken(), loan.armed());
+        Ok(self.registers.start(driver, port, loan)?)
+    }
+
+    /// Adds what a stopped host counter has counted to the guest's.
+    fn collect<R: Registers<Family = F>>(
+        &mut self,
+        cpu: &PerCpu<R>,
+        loan: &Loan,
+        lent: &Lent,
+    ) -> Result<(), Error> {
+        let now = cpu.driver().read(cpu.port(), lent.host())?;
+        let mut events = now.wrapping_sub(lent.start) & F::Driver::COUNT_MASK;
+        if cpu.driver().rolls_back() && events > F::Driver::COUNT_MASK - ROLLBACK {
+            events = 0;
+        }
+        let overflowed = events >= lent.span;
+        if overflowed {
+            cpu.lent_overflowed(lent.host());
+        }
+        if let Some(quiet) = self.quiet.get_mut(lent.guest()) {
+            *quiet = match overflowed {
+                true => loan.min_period,
+                false => quiet.saturating_sub(events),
+            };
+        }
+        let model = self.model.identity;
+        if self.watching(|registers| registers.advance(model, lent.guest(), events)) {
+            self.pending = true;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! One virtual CPU's emulated PMU.
+
+mod entry;
+
+use super::emulation::{Emulation, Loan};
+use super::{Answer, Mode, Obstacle, Snapshot, SnapshotError, Untrusted};
+use crate::counter_set::MAX_CORE_COUNTERS;
+use crate::{Error, Family, Model, Native, Register};
+
+/// One virtual CPU's emulated PMU: plain data of a fixed size, which may move between CPUs
+/// while the guest is not running.
+///
+/// ```
+/// use barepmu::guest::{Answer, Mode, Untrusted, VirtualPmu};
+/// use barepmu::{Register::Msr, amd::ZEN3};
+///
+/// let mut pmu = VirtualPmu::new(ZEN3);
+/// let written = pmu.write(Msr(0xc001_0004), Untrusted::new(1234), Mode::KERNEL);
+/// assert_eq!(written, Answer::Done);
+/// // The six-counter address of the same counter.
+/// assert_eq!(pmu.read(Msr(0xc001_0201), Mode::KERNEL), Answer::Value(1234));
+/// assert_eq!(pmu.read(Msr(0xc000_0080), Mode::KERNEL), Answer::NotPmu);
+/// ```
+#[derive(Clone, Debug)]
+pub struct VirtualPmu<F: Family = Native> {
+    model: Model<F>,
+    pub(crate) registers: F::Guest,
+    /// An interrupt has arisen that the hypervisor has not been told of.
+    pending: bool,
+    running: bool,
+    loan: Option<Loan>,
+    /// For each counter, the events that must pass before it interrupts the host again. Nothing
+    /// that the guest does shortens this, not even a reset.
+    quiet: [u64; MAX_CORE_COUNTERS],
+    obstacles: [Option<Obstacle>; MAX_CORE_COUNTERS],
+}
+
+impl<F: Family> VirtualPmu<F> {
+    /// The core counters of `model`, just out of reset.
+    pub const fn new(model: Model<F>) -> Self {
+        Self {
+            model,
+            registers: F::Guest::RESET,
+            pending: false,
+            running: false,
+            loan: None,
+            quiet: [0; MAX_CORE_COUNTERS],
+            obstacles: [None; MAX_CORE_COUNTERS],
+        }
+    }
+
+    /// The model that it was made with.
+    pub const fn model(&self) -> Model<F> {
+        self.model
+    }
+
+    /// Answers a trapped read, with the counts as of the last [`exit`](Self::exit).
+    pub fn read(&self, register: Register, mode: Mode) -> Answer {
+        let value = self.registers.read(self.model.identity, register, mode);
+        value.map_or_else(Answer::from, Answer::Value)
+    }
+
+    /// Answers a trapped write. It takes effect on the hardware at the next entry.
+    pub fn write(&mut self, register: Register, value: Untrusted, mode: Mode) -> Answer {
+        let model = self.model.identity;
+        let written = self.watching(|registers| registers.write(model, register, value, mode));
+        written.map_or_else(Answer::from, |()| Answer::Done)
+    }
+
+    /// Whether to inject the guest's counter interrupt now. Each overflow says so once.
+    ///
+    /// Ask before each entry: on POWER and MIPS a write can raise the interrupt too.
+    pub fn take_interrupt(&mut self) -> bool {
+        core::mem::take(&mut self.pending)
+    }
+
+    /// Whether the guest's interrupt line is up, as it is on POWER and MIPS until the guest
+    /// removes the cause. AMD's interrupt is a pulse, and shows here until it is taken.
+    pub fn interrupt_asserted(&self) -> bool {
+        self.pending || !self.registers.asserted(self.model.identity).is_empty()
+    }
+
+    /// The counters that the guest had running at the last entry and that got no host counter.
+    /// They keep their values, and the guest cannot tell why.
+    pub fn stalled(&self) -> impl Iterator<Item = (usize, Obstacle)> + use<F> {
+        let obstacles = self.obstacles.into_iter().enumerate();
+        obstacles.filter_map(|(counter, obstacle)| Some((counter, obstacle?)))
+    }
+
+    /// Puts the registers back as at power-on, and withdraws the interrupt.
+    ///
+    /// # Errors
+    ///
+    /// The guest is running.
+    pub fn reset(&mut self) -> Result<(), Error> {
+        if self.running {
+            return Err(Error::GuestRunning);
+        }
+        self.replace(F::Guest::RESET, false);
+        Ok(())
+    }
+
+    /// The registers, and any interrupt that is yet to be taken.
+    ///
+    /// # Errors
+    ///
+    /// The guest is running.
+    pub fn save(&self) -> Result<Snapshot, SnapshotError> {
+        if self.running {
+            return Err(SnapshotError::GuestRunning);
+        }
+        let (shape, words) = (F::Guest::shape(self.model.identity), self.registers.to_words());
+        Ok(Snapshot::new(&shape, &words, self.pending))
+    }
+
+    /// Takes on the state that [`save`](Self::save) gave, on this host or another.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are damaged, cut or another model's, or the guest is running.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), SnapshotError> {
+        if self.running {
+            return Err(SnapshotError::GuestRunning);
+        }
+        let model = self.model.identity;
+        let (words, pending) = Snapshot::parse(&F::Guest::shape(model), bytes)?;
+        let registers = F::Guest::from_words(model, &words);
+        let causeless = F::Guest::LEVEL_TRIGGERED && registers.asserted(model).is_empty();
+        if registers.to_words() != words || pending && causeless {
+            return Err(SnapshotError::Damaged);
+        }
+        self.replace(registers, pending);
+        Ok(())
+    }
+
+    fn replace(&mut self, registers: F::Guest, pending: bool) {
+        self.registers = registers;
+        self.pending = pending;
+        self.obstacles = [None; MAX_CORE_COUNTERS];
+    }
+
+    /// Changes the registers, and notes what that does to a level-triggered interrupt.
+    fn watching<T>(&mut self, change: impl FnOnce(&mut F::Guest) -> T) -> T {
+        let before = self.registers.asserted(self.model.identity);
+        let result = change(&mut self.registers);
+        if F::Guest::LEVEL_TRIGGERED {
+            let after = self.registers.asserted(self.model.identity);
+            self.pending = !after.is_empty() && self.pending || !(after - before).is_empty();
+        }
+        result
+    }
+}
+
