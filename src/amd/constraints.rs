@@ -10,7 +10,7 @@ use crate::model::Identity;
 
 /// Zen's retired floating-point operations, which can add more in a cycle than a counter takes.
 const LARGE_INCREMENTS: u16 = 0x003;
-const EVEN: CounterSet = CounterSet(0b01_0101);
+pub const EVEN: CounterSet = CounterSet(0b01_0101);
 
 pub fn demand(model: Identity, unit: Unit, select: PerfEvtSel) -> Demand {
     let features = Features::of(model);

@@ -62,10 +62,16 @@ impl<R: Registers> PerCpu<R> {
             unsafe { self.suspend() }?;
         }
         self.enter();
-        let used = self.program().map_or(kept, |program| program.occupied | kept);
+        let used = self
+            .program()
+            .map_or(kept, |program| program.occupied | kept);
         Ok(Some(Host {
             model,
-            spare: if all { model.free() } else { model.free() - used },
+            spare: if all {
+                model.free()
+            } else {
+                model.free() - used
+            },
             interrupts: self.interrupts.get(),
         }))
     }
@@ -113,7 +119,12 @@ impl<R: Registers> PerCpu<R> {
         } else if let Some(host) = self.model.get() {
             // A level would come straight back.
             let taken = self.lent.taken.get();
-            self.note(<R::Family as Sealed>::Guest::stop(&self.driver, &self.port, host, taken));
+            self.note(<R::Family as Sealed>::Guest::stop(
+                &self.driver,
+                &self.port,
+                host,
+                taken,
+            ));
         }
         true
     }

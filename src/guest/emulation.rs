@@ -64,8 +64,12 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     fn is_indivisible(host: Identity) -> bool;
 
     /// The counters of `host` that would count just what the guest's `counter` selects.
-    fn homes(&self, model: Identity, counter: usize, host: Identity)
-    -> Result<CounterSet, Obstacle>;
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle>;
 
     /// Preloads the lent counters, and leaves them stopped.
     fn prepare<R: Registers>(

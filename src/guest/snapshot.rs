@@ -155,7 +155,10 @@ impl fmt::Display for SnapshotError {
                 "the snapshot is of version {version}, and this release reads version {VERSION}"
             ),
             Self::Length { expected, found } => {
-                write!(f, "the snapshot has {found} bytes, and should have {expected}")
+                write!(
+                    f,
+                    "the snapshot has {found} bytes, and should have {expected}"
+                )
             }
             Self::Damaged => f.write_str("the snapshot is damaged"),
             Self::WrongModel => f.write_str("the snapshot is of another model or kind of PMU"),

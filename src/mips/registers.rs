@@ -161,7 +161,7 @@ impl From<Letters> for Modes {
 
 impl Modes {
     pub const NONE: Self = Self::new();
-    const ALL: Self = Self::new()
+    pub const ALL: Self = Self::new()
         .with_exception(true)
         .with_kernel(true)
         .with_supervisor(true)

@@ -5,7 +5,8 @@ mod svm;
 
 use bitfield_struct::bitfield;
 
-use super::counters::{CORE, LEGACY, Msrs};
+use super::constraints::{self, EVEN, is_northbridge_code};
+use super::counters::{CORE, LEGACY, Msrs, Unit};
 use super::driver::AmdDriver;
 use super::features::Features;
 use super::model::Id;
@@ -21,7 +22,6 @@ use crate::{Fault, Register, Registers};
 use msr::Target;
 
 const COUNTERS: usize = CORE.len();
-const EVEN: CounterSet = CounterSet(0b01_0101);
 
 /// One guest's registers.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,11 @@ fn counters(model: Identity) -> CounterSet {
 /// The bits of a select that a guest may set. Host-only and guest-only are the hypervisor's.
 fn select_bits(model: Identity) -> u64 {
     PerfEvtSel::new()
-        .with_event(if Features::of(model).ext_event() { 0xfff } else { 0xff })
+        .with_event(if Features::of(model).ext_event() {
+            0xfff
+        } else {
+            0xff
+        })
         .with_unit_mask(0xff)
         .with_user(true)
         .with_kernel(true)
@@ -82,11 +86,6 @@ fn select_bits(model: Identity) -> u64 {
 
 fn is_merge(select: PerfEvtSel) -> bool {
     select.event() == PerfEvtSel::MERGE.event()
-}
-
-/// Before Zen, these codes are the northbridge's, and reach it through any core's selects.
-fn is_northbridge(select: PerfEvtSel) -> bool {
-    select.event() as u8 >= 0xe0
 }
 
 impl GuestMsrs {
@@ -254,21 +253,31 @@ impl Emulation for GuestMsrs {
         false
     }
 
-    fn homes(&self, model: Identity, counter: usize, host: Identity) -> Result<CounterSet, Obstacle> {
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle> {
         let (select, pair) = (self.counter(counter).select, self.is_pair(model, counter));
         let foreign = model.id != host.id || Features::of(host).untrusted();
-        if Id::of(model) < Id::Zen1 && is_northbridge(select) {
+        if Id::of(model) < Id::Zen1 && is_northbridge_code(select.event()) {
             Err(Obstacle::SharedEvent)
-        } else if foreign && (pair || !trust::is_universal(counter, select)) {
+        } else if foreign && (pair || !trust::is_universal(Unit::Core, select)) {
             Err(Obstacle::OtherModel)
         } else if Id::of(host) == Id::Fam15h {
-            Ok(fam15h_homes(counter, select))
+            Ok(constraints::demand(host, Unit::Core, select).legal)
         } else {
             Ok(if pair { EVEN } else { CORE })
         }
     }
 
-    fn prepare<R: Registers>(&self, _: &AmdDriver, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn prepare<R: Registers>(
+        &self,
+        _: &AmdDriver,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         let count = |counter| Register::Msr(msrs(loan.host, counter).count);
         for lent in &loan.counters {
             if lent.pair {
@@ -311,16 +320,17 @@ impl Emulation for GuestMsrs {
     }
 }
 
-fn fam15h_homes(counter: usize, _: PerfEvtSel) -> CounterSet {
-    CounterSet::only(counter)
-}
-
 fn msrs(host: Identity, counter: usize) -> Msrs {
     Msrs::of(counter, Features::of(host).core_ext())
 }
 
 /// Opens or closes GlobalCtl for `lent`, and leaves the host's bits as they are.
-fn gate<R: Registers>(port: &Port<R>, host: Identity, lent: CounterSet, open: bool) -> Result<(), Fault> {
+fn gate<R: Registers>(
+    port: &Port<R>,
+    host: Identity,
+    lent: CounterSet,
+    open: bool,
+) -> Result<(), Fault> {
     if !Features::of(host).perfmon_v2() || lent.is_empty() {
         return Ok(());
     }

@@ -175,7 +175,11 @@ impl<F: Family> VirtualPmu<F> {
             .min(F::Driver::MAX_PERIOD)
     }
 
-    fn start<R: Registers<Family = F>>(&self, cpu: &PerCpu<R>, loan: &mut Loan) -> Result<(), Error> {
+    fn start<R: Registers<Family = F>>(
+        &self,
+        cpu: &PerCpu<R>,
+        loan: &mut Loan,
+    ) -> Result<(), Error> {
         let (driver, port) = (cpu.driver(), cpu.port());
         for lent in &mut loan.counters {
             lent.start = match lent.free_running {

@@ -109,7 +109,10 @@ impl<F: Family> VirtualPmu<F> {
         if self.running {
             return Err(SnapshotError::GuestRunning);
         }
-        let (shape, words) = (F::Guest::shape(self.model.identity), self.registers.to_words());
+        let (shape, words) = (
+            F::Guest::shape(self.model.identity),
+            self.registers.to_words(),
+        );
         Ok(Snapshot::new(&shape, &words, self.pending))
     }
 
@@ -150,4 +153,3 @@ impl<F: Family> VirtualPmu<F> {
         result
     }
 }
-

@@ -4,7 +4,7 @@ use crate::counter_set::CounterSet;
 use crate::guest::Level;
 use crate::guest::emulation::Seat;
 use crate::mips::model::Chip;
-use crate::mips::registers::{Layout, PerfCtl, R10kControl, RmControl, RmHalf, VrControl};
+use crate::mips::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, RmHalf, VrControl};
 
 /// The bits of a control that a guest can set.
 ///
@@ -16,7 +16,12 @@ pub fn writable(chip: Chip, counters: CounterSet) -> u32 {
         Chip::M24K | Chip::M25Kf | Chip::Sb1 => 0x3f,
         Chip::M34K | Chip::M74K => 0x7f,
     };
-    let selector = |counter| chip.layout().selector(counter, widest_code, chip.modes()).unwrap_or(0);
+    let modes = Modes::ALL.with_supervisor(chip != Chip::Rm7000);
+    let selector = |counter| {
+        chip.layout()
+            .selector(counter, widest_code, modes)
+            .unwrap_or(0)
+    };
     match chip.layout() {
         // A guest has one thread, so these read back and filter nothing.
         Layout::Mips if chip == Chip::M34K => PerfCtl::from(selector(0))
@@ -26,8 +31,12 @@ pub fn writable(chip: Chip, counters: CounterSet) -> u32 {
             .with_one_tc(true)
             .with_tc(0xff)
             .into(),
-        Layout::Mips => PerfCtl::from(selector(0)).with_interrupt_enable(true).into(),
-        Layout::R10k => R10kControl::from(selector(0)).with_interrupt_enable(true).into(),
+        Layout::Mips => PerfCtl::from(selector(0))
+            .with_interrupt_enable(true)
+            .into(),
+        Layout::R10k => R10kControl::from(selector(0))
+            .with_interrupt_enable(true)
+            .into(),
         Layout::Vr => VrControl::from(selector(0))
             .with_interrupt_enable(true)
             .with_pending(true)
@@ -50,7 +59,11 @@ pub struct Control {
 
 impl Control {
     pub fn new(chip: Chip, counter: usize, bits: u32) -> Self {
-        Self { chip, counter, bits }
+        Self {
+            chip,
+            counter,
+            bits,
+        }
     }
 
     pub fn event(self) -> u8 {
@@ -101,10 +114,13 @@ impl Control {
     /// The register with its read-only bits: M if `more` counters follow, or the RM9000's
     /// overflow bits. W stays clear, as a guest's counts have 32 bits.
     pub fn as_read(self, more: bool, top_bits: [bool; 2]) -> u32 {
-        let overflow = |counter, set| RmControl::only(counter, RmHalf::new().with_overflow(set)).into_bits();
+        let overflow =
+            |counter, set| RmControl::only(counter, RmHalf::new().with_overflow(set)).into_bits();
         match self.chip {
             Chip::Rm9000 => self.bits | overflow(0, top_bits[0]) | overflow(1, top_bits[1]),
-            chip if chip.layout() == Layout::Mips => PerfCtl::from(self.bits).with_more(more).into(),
+            chip if chip.layout() == Layout::Mips => {
+                PerfCtl::from(self.bits).with_more(more).into()
+            }
             _ => self.bits,
         }
     }

@@ -61,14 +61,17 @@ fn controls(model: Identity) -> CounterSet {
 
 impl Target {
     fn of(model: Identity, register: Register, mode: Mode) -> Result<Self, Refusal> {
-        let (Register::Cp0 { number, select } | Register::Cp0Wide { number, select }) = register else {
+        let (Register::Cp0 { number, select } | Register::Cp0Wide { number, select }) = register
+        else {
             return Err(Refusal::NotPmu);
         };
         let (chip, narrow) = (chip(model), Register::Cp0 { number, select });
         let target = match (chip.layout(), narrow) {
             (Layout::Rm, RM_CONTROL) => Some(Self::Control(0)),
             _ if number != PERF_CNT => return Err(Refusal::NotPmu),
-            (Layout::Rm, RM7000_COUNT) if chip == Chip::Rm9000 && register != narrow => Some(Self::Counts),
+            (Layout::Rm, RM7000_COUNT) if chip == Chip::Rm9000 && register != narrow => {
+                Some(Self::Counts)
+            }
             (Layout::Rm, RM7000_COUNT) => Some(Self::Count(0)),
             (Layout::Rm, _) => None,
             _ => counters(model).iter().find_map(|counter| match narrow {
@@ -86,7 +89,11 @@ impl Target {
 
 impl GuestCp0 {
     fn control(&self, chip: Chip, counter: usize) -> Control {
-        let own = if chip.layout() == Layout::Rm { 0 } else { counter };
+        let own = if chip.layout() == Layout::Rm {
+            0
+        } else {
+            counter
+        };
         Control::new(chip, counter, self.controls[own % MAX_PAIRS])
     }
 
@@ -122,7 +129,9 @@ impl Emulation for GuestCp0 {
             Target::Control(counter) => {
                 let more = counters(model).contains(counter.wrapping_add(1));
                 let control = self.control(chip(model), counter);
-                control.as_read(more, [self.top_bit(0), self.top_bit(1)]).into()
+                control
+                    .as_read(more, [self.top_bit(0), self.top_bit(1)])
+                    .into()
             }
             Target::Count(counter) => self.count(counter).into(),
             Target::Counts => Rm9000Counts::new()
@@ -150,7 +159,11 @@ impl Emulation for GuestCp0 {
             Target::Counts => {
                 let counts = Rm9000Counts::from(value.keep(u64::MAX));
                 self.counts[0] = counts.counter0();
-                self.counts[1] = if counters(model).contains(1) { counts.counter1() } else { 0 };
+                self.counts[1] = if counters(model).contains(1) {
+                    counts.counter1()
+                } else {
+                    0
+                };
             }
         }
         Ok(())
@@ -183,8 +196,13 @@ impl Emulation for GuestCp0 {
 
     fn asserted(&self, model: Identity) -> CounterSet {
         (counters(model).iter())
-            .filter(|&counter| self.control(chip(model), counter).interrupts(self.top_bit(counter)))
-            .fold(CounterSet::EMPTY, |set, counter| set | CounterSet::only(counter))
+            .filter(|&counter| {
+                self.control(chip(model), counter)
+                    .interrupts(self.top_bit(counter))
+            })
+            .fold(CounterSet::EMPTY, |set, counter| {
+                set | CounterSet::only(counter)
+            })
     }
 
     fn to_words(&self) -> Words {
@@ -214,7 +232,12 @@ impl Emulation for GuestCp0 {
         chip(host).layout() == Layout::Rm
     }
 
-    fn homes(&self, model: Identity, counter: usize, host: Identity) -> Result<CounterSet, Obstacle> {
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle> {
         // A code's meaning depends on the counter; on these cores, only on whether it is odd.
         Ok(match chip(host) {
             _ if model.id != host.id => return Err(Obstacle::OtherModel),
@@ -223,11 +246,21 @@ impl Emulation for GuestCp0 {
         })
     }
 
-    fn prepare<R: Registers>(&self, driver: &MipsDriver, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn prepare<R: Registers>(
+        &self,
+        driver: &MipsDriver,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         (loan.counters.iter()).try_for_each(|lent| driver.write(port, lent.host(), lent.start))
     }
 
-    fn start<R: Registers>(&self, driver: &MipsDriver, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn start<R: Registers>(
+        &self,
+        driver: &MipsDriver,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         let bank = driver.bank();
         let shares_control = bank.layout() == Layout::Rm;
         if shares_control && !loan.armed().is_empty() {
@@ -236,9 +269,15 @@ impl Emulation for GuestCp0 {
         let mut started = 0;
         for lent in &loan.counters {
             let event = self.control(chip(loan.host), lent.guest()).event();
-            let selector = bank.layout().selector(lent.host(), event, Modes::new().with_user(true));
+            let selector = bank
+                .layout()
+                .selector(lent.host(), event, Modes::new().with_user(true));
             let control = bank.running(lent.host(), selector.unwrap_or(0), loan.interrupts);
-            started = if shares_control { started | control } else { control };
+            started = if shares_control {
+                started | control
+            } else {
+                control
+            };
             bank.write_control(port, lent.host(), started)?;
         }
         Ok(())
@@ -251,7 +290,8 @@ impl Emulation for GuestCp0 {
         lent: CounterSet,
     ) -> Result<(), Fault> {
         let bank = driver.bank();
-        lent.iter().try_for_each(|counter| bank.write_control(port, counter, 0))?;
+        lent.iter()
+            .try_for_each(|counter| bank.write_control(port, counter, 0))?;
         if bank.layout() == Layout::Rm && !lent.is_empty() {
             unmask_rm(port, false)?;
         }

@@ -81,13 +81,20 @@ impl Target {
 
     /// Whether PMCC can let user mode write it, from POWER8.
     fn is_user_writable(self) -> bool {
-        matches!(self, Self::Pmc(_) | Self::Slot(Slot::Mmcr0 | Slot::Mmcr2 | Slot::Mmcra))
+        matches!(
+            self,
+            Self::Pmc(_) | Self::Slot(Slot::Mmcr0 | Slot::Mmcr2 | Slot::Mmcra)
+        )
     }
 
     /// The bits that user mode sees, from POWER8.
     fn user_bits(self) -> u64 {
         match self {
-            Self::Slot(Slot::Mmcr0) => Mmcr0::new().with_fc(true).with_pmae(true).with_pmao(true).into(),
+            Self::Slot(Slot::Mmcr0) => Mmcr0::new()
+                .with_fc(true)
+                .with_pmae(true)
+                .with_pmao(true)
+                .into(),
             Self::Slot(Slot::Mmcr2) => (0..6)
                 .fold(Mmcr2::new(), |mmcr2, counter| {
                     mmcr2.with_freeze(counter, Freeze::new().with_user(true))

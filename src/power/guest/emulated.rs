@@ -50,7 +50,8 @@ impl<F: Ppc64> VirtualPmu<F> {
     /// The hardware's own sample is never passed on. Without this call SIAR reads 0.
     pub fn set_sample(&mut self, address: u64, mode: Mode) {
         let chip = chip(self.model().identity);
-        self.registers.set_sample(chip, address, !mode.is_privileged());
+        self.registers
+            .set_sample(chip, address, !mode.is_privileged());
     }
 }
 
@@ -89,8 +90,12 @@ impl GuestSprs {
     fn set_selector(&mut self, chip: Chip, counter: usize, selector: u8) {
         let (mmcr0, mmcr1) = (self[Slot::Mmcr0], self[Slot::Mmcr1]);
         if chip.has_eight_pmcs() {
-            self[Slot::Mmcr0] = Mmcr0Selectors::from(mmcr0).with_selector(counter, selector).into();
-            self[Slot::Mmcr1] = Mmcr1Selectors::from(mmcr1).with_selector(counter, selector).into();
+            self[Slot::Mmcr0] = Mmcr0Selectors::from(mmcr0)
+                .with_selector(counter, selector)
+                .into();
+            self[Slot::Mmcr1] = Mmcr1Selectors::from(mmcr1)
+                .with_selector(counter, selector)
+                .into();
         } else {
             self[Slot::Mmcr1] = Mmcr1::from(mmcr1).with_selector(counter, selector).into();
         }
@@ -122,7 +127,10 @@ impl GuestSprs {
         hardware[Slot::Mmcrs] = 0;
         let mut mmcr2 = Mmcr2::new();
         for counter in chip.counters().iter() {
-            let (runs, own) = (lent.contains(counter), Mmcr2::from(self[Slot::Mmcr2]).freeze(counter));
+            let (runs, own) = (
+                lent.contains(counter),
+                Mmcr2::from(self[Slot::Mmcr2]).freeze(counter),
+            );
             let by_level = matches!(loan.seat, Seat::GuestMode);
             let freeze = Freeze::new()
                 .with_user(!runs || by_level && own.user())
@@ -170,10 +178,14 @@ impl GuestSprs {
                 .with_fcm1(guest.fcm1()),
         };
         if !chip.has_eight_pmcs() {
-            return mmcr0.with_fcwait(guest.fcwait()).with_fc56((lent & PMC56).is_empty());
+            return mmcr0
+                .with_fcwait(guest.fcwait())
+                .with_fc56((lent & PMC56).is_empty());
         }
         let selectors = (0..2).fold(Mmcr0Selectors::from(mmcr0.into_bits()), |mmcr0, counter| {
-            let selector = lent.contains(counter).then(|| self.code(chip, counter).selector());
+            let selector = lent
+                .contains(counter)
+                .then(|| self.code(chip, counter).selector());
             mmcr0.with_selector(counter, selector.unwrap_or(chip.selector_off()))
         });
         selectors.into_bits().into()
@@ -181,11 +193,18 @@ impl GuestSprs {
 
     fn hardware_mmcra(&self, loan: &Loan) -> Mmcra {
         let (chip, lent) = (chip(loan.host), loan.taken());
-        let mmcra = Mmcra::from(if lent.is_empty() { 0 } else { self[Slot::Mmcra] });
+        let mmcra = Mmcra::from(if lent.is_empty() {
+            0
+        } else {
+            self[Slot::Mmcra]
+        });
         match chip {
             Chip::Power4 => {
                 let odd = lent.contains(PMC8) && self.code(chip, PMC8).selector() % 2 == 1;
-                MmcraPower4::from(mmcra.into_bits()).with_pmc8_selector(odd).into_bits().into()
+                MmcraPower4::from(mmcra.into_bits())
+                    .with_pmc8_selector(odd)
+                    .into_bits()
+                    .into()
             }
             Chip::Power10 => mmcra.with_bhrb_disable(true),
             _ => mmcra,
@@ -203,10 +222,12 @@ impl Emulation for GuestSprs {
     }
 
     fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal> {
-        Ok(match reach(chip(model), self.mmcr0(), register, mode, false)? {
-            (Target::Slot(slot), bits) => self[slot] & bits,
-            (Target::Pmc(counter), _) => self.pmc(counter).into(),
-        })
+        Ok(
+            match reach(chip(model), self.mmcr0(), register, mode, false)? {
+                (Target::Slot(slot), bits) => self[slot] & bits,
+                (Target::Pmc(counter), _) => self.pmc(counter).into(),
+            },
+        )
     }
 
     fn write(
@@ -269,7 +290,12 @@ impl Emulation for GuestSprs {
         true
     }
 
-    fn homes(&self, model: Identity, counter: usize, host: Identity) -> Result<CounterSet, Obstacle> {
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle> {
         if model.id != host.id {
             Err(Obstacle::OtherModel)
         } else if CACHE_UNITS.contains(&self.code(chip(model), counter).unit()) {
@@ -290,7 +316,12 @@ impl Emulation for GuestSprs {
         swap::thaw(port, self.hardware_mmcr0(loan), self.hardware_mmcra(loan))
     }
 
-    fn stop<R: Registers>(_: &Monitor, port: &Port<R>, _: Identity, _: CounterSet) -> Result<(), Fault> {
+    fn stop<R: Registers>(
+        _: &Monitor,
+        port: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
         swap::freeze(port).map(drop)
     }
 }

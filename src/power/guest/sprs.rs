@@ -162,7 +162,11 @@ impl GuestSprs {
     pub(super) fn alert(&mut self) {
         let mmcr0 = self.mmcr0();
         let frozen = mmcr0.fc() || mmcr0.fcece();
-        self[Slot::Mmcr0] = mmcr0.with_pmao(true).with_pmae(false).with_fc(frozen).into();
+        self[Slot::Mmcr0] = mmcr0
+            .with_pmao(true)
+            .with_pmae(false)
+            .with_fc(frozen)
+            .into();
         self.forget_sample();
     }
 

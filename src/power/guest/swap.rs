@@ -17,7 +17,10 @@ pub fn set_facility<R: Registers>(port: &Port<R>, host: Identity, open: bool) ->
         return Ok(());
     }
     let hfscr = Hfscr::from_bits(port.read(Spr::Hfscr.register())?);
-    port.write(Spr::Hfscr.register(), hfscr.with_performance_monitor(open).into())
+    port.write(
+        Spr::Hfscr.register(),
+        hfscr.with_performance_monitor(open).into(),
+    )
 }
 
 /// Writes all but MMCR0 to the frozen monitor, so that nothing of its last user's is left.
@@ -29,7 +32,8 @@ pub fn load<R: Registers>(port: &Port<R>, chip: Chip, sprs: &GuestSprs) -> Resul
         };
         port.write(slot.register(), value)?;
     }
-    (chip.counters().iter()).try_for_each(|counter| port.write(pmc(counter), sprs.pmc(counter).into()))
+    (chip.counters().iter())
+        .try_for_each(|counter| port.write(pmc(counter), sprs.pmc(counter).into()))
 }
 
 /// Writes MMCR0, and then lets instructions be marked.
@@ -86,7 +90,10 @@ pub fn provoke_alert<R: Registers>(port: &Port<R>, chip: Chip) -> Result<(), Fau
     scratch.set_pmc(PMC6, PMC_OVERFLOW as u32 - 2);
     load(port, chip, &scratch)?;
     let alerted = Mmcr0::new().with_pmao(true);
-    for mmcr0 in [alerted.with_pmae(true).with_pmcjce(true), alerted.with_fc(true)] {
+    for mmcr0 in [
+        alerted.with_pmae(true).with_pmcjce(true),
+        alerted.with_fc(true),
+    ] {
         port.write(Spr::Mmcr0.register(), mmcr0.into())?;
     }
     settle(port);
