@@ -38,11 +38,13 @@ impl Header {
             Source::Op => OP,
             Source::Event(position) => position & TIMER,
         };
-        Self::new().with_source(source).with_level(match privilege {
+        let level = match privilege {
             Privilege::Kernel => 0,
             Privilege::User => 1,
             Privilege::Hypervisor => 2,
-        })
+        };
+        let header = Self::new().with_source_checked(source);
+        (header.and_then(|header| header.with_level_checked(level))).unwrap_or(Self::new())
     }
 
     /// The number of slots that the whole sample takes.

@@ -53,7 +53,7 @@ fn paths_to_panic(kernel: &Kernel, target: Target) -> Result<Option<String>> {
 
 /// A line of the linker's `--why-live`, with the function's name in place of its object file.
 fn chain_link(line: &str) -> Option<String> {
-    let lead = if line.contains("live symbol:") {
+    let lead = if line.contains("live symbol:") && !line.contains("no section") {
         "\n"
     } else if line.contains(">>>") && !line.contains("KEPT") {
         "    from "
