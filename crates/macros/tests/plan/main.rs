@@ -1,0 +1,135 @@
+//! `plan!` against the run-time planner, and its compile errors.
+
+use barepmu::amd::Amd;
+use barepmu::mips::Mips;
+use barepmu::power::Power;
+use barepmu::{Family, Model, Plan};
+use barepmu_macros::plan;
+
+/// Checks that each constant is the run-time planner's, and that no model is left out.
+fn agree<F: Family>(constants: &[(Plan<F>, &str)]) {
+    for (constant, request) in constants {
+        let planned = constant.model().plan(request).unwrap();
+        assert_eq!(*constant, planned);
+        assert_eq!(constant.to_string(), planned.to_string());
+    }
+    let models: Vec<_> = constants.iter().map(|(plan, _)| plan.model()).collect();
+    for model in Model::<F>::all() {
+        assert!(models.contains(&model), "{} is not tested", model.id());
+    }
+}
+
+macro_rules! constants {
+    ($([$($model:tt)+] $request:literal)*) => {
+        const { &[$((plan!($($model)+, $request), $request)),*] }
+    };
+}
+
+#[test]
+fn equals_the_planner_on_every_power_model() {
+    agree::<Power>(constants! {
+        [power4] "PM_CYC,instructions"
+        [ppc970] "cycles:u,PM_FPU1_FMA:u"
+        [ppc970mp] "cycles,PM_FPU1_FMA"
+        [power5] "PM_INST_FROM_L275_SHR"
+        [power5+] "cycles:k,PM_INST_CMPL:k"
+        [power5++] "PM_RUN_CYC,instructions"
+        [power6] "PM_IERAT_MISS_64K"
+        [power7] "cycles,instructions"
+        [power8] "cycles:u,PM_BR_MPRED_CMPL:k,r0x1001e"
+        [power9] "cycles,PM_BR_MPRED_CMPL"
+        [power10] " {cycles, pm_4flop_cmpl}:u ,\r\n"
+    });
+}
+
+#[test]
+fn equals_the_planner_on_every_amd_model() {
+    agree::<Amd>(constants! {
+        [k7] "cycles,RETIRED_UOPS:u:i"
+        [k8-b] "cycles,DATA_CACHE_ACCESSES:c=3"
+        [k8-c] "DATA_CACHE_REFILLS_FROM_SYSTEM:EXCLUSIVE:OWNED"
+        [k8-d] "instructions,r00c2"
+        [k8-e] "L2_CACHE_MISS:0x03"
+        [k8-f] "cycles:k,branches"
+        [k8-g] "data_cache_refills:l2_owned:l2_shared:e"
+        [fam10h-b] "cycles,instructions,branches,branch-misses"
+        [fam10h-c] "DRAM_ACCESSES_PAGE:ALL,cycles"
+        [fam10h-d] "cache-misses,cycles"
+        [fam10h-e] "HYPERTRANSPORT_LINK0:ALL"
+        [fam11h] "REQUESTS_TO_L2:DATA,cycles"
+        [fam12h] "instructions:g"
+        [fam14h] "IBSOP_EVENT:CYCLES,INSTRUCTION_CACHE_FETCHES"
+        [fam15h] "r43,r45,r46,r2e"
+        [fam16h] "RETURN_STACK_OVERFLOWS,cycles"
+        [zen1] "cycles,instructions"
+        [zen2] "RETIRED_SSE_AVX_FLOPS,cycles"
+        [zen3] "UNC_L3_MISSES:ALL,instructions"
+        [zen4] "L2_PREFETCH_MISS_L3:0xff,cache-misses"
+        [zen5] "cycles:u,cycles:k"
+        [zen6] "L1_ITLB_MISS_L2_ITLB_MISS:IF2M,L1_ITLB_MISS_L2_ITLB_MISS:IF4K"
+    });
+}
+
+#[test]
+fn equals_the_planner_on_every_mips_model() {
+    agree::<Mips>(constants! {
+        [5kc] "cycles,TLB_MISS_EXCEPTIONS"
+        [20kc] "REPLAYS"
+        [24k] "DCACHE_MISS:e,SCACHE_WRITEBACKS"
+        [25kf] "JR_COMPLETED,cycles"
+        [34k] "cycles,instructions"
+        [74k] "WBB_FULL_STALLS,cycles:u"
+        [r10000] "CYCLES,STORE_COND_ISSUED:u:s"
+        [r12000] "cycles,instructions"
+        [rm7000] "cycles"
+        [rm9000] "DCACHE_MISSES,LOAD_INSTRUCTIONS_ISSUED"
+        [sb1] "STORE_COND_FAILED,MBOX_REPLAY:u"
+        [vr5432] "DCACHE_MISSES:k"
+        [vr5500] "STORES,DCACHE_MISSES"
+    });
+}
+
+/// The macro carries a plan in parts, so this covers the events that no line above names.
+#[test]
+fn every_event_and_mask_survives_being_taken_apart() {
+    fn check<F: Family>() {
+        for model in Model::<F>::all() {
+            let requests = model.events().flat_map(|event| {
+                let masked = event
+                    .masks()
+                    .map(move |mask| format!("{}:{}", event.name(), mask.name));
+                masked.chain([event.name().to_owned()])
+            });
+            let plans: Vec<_> = requests.filter_map(|it| model.plan(&it).ok()).collect();
+            assert!(!plans.is_empty());
+            for plan in plans {
+                let mut names = String::new();
+                let parts = plan.to_parts(&mut names).unwrap();
+                assert_eq!(Plan::from_parts(parts, names.leak()), Some(plan));
+            }
+        }
+    }
+    check::<Power>();
+    check::<Amd>();
+    check::<Mips>();
+}
+
+#[test]
+fn the_model_may_be_quoted_and_in_any_case() {
+    const BARE: Plan<Power> = plan!(power5++, "cycles");
+    const QUOTED: Plan<Power> = plan!("POWER5++", r"cycles",);
+    assert_eq!(BARE, QUOTED);
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[test]
+fn a_plain_plan_is_the_targets_own() {
+    static NATIVE: Plan = plan!(zen3, "cycles,RETIRED_INSTRUCTIONS");
+    let model: Model = Model::from_id("zen3").unwrap();
+    assert_eq!(Ok(NATIVE), model.plan("cycles,RETIRED_INSTRUCTIONS"));
+}
+
+#[test]
+fn bad_requests_do_not_compile() {
+    trybuild::TestCases::new().compile_fail("tests/refused/*.rs");
+}
