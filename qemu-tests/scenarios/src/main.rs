@@ -13,7 +13,11 @@ mod count;
 mod lock;
 #[cfg(target_arch = "powerpc64")]
 mod overflow;
+#[cfg(target_arch = "powerpc64")]
+mod region;
 mod rig;
+#[cfg(target_arch = "powerpc64")]
+mod rotation;
 #[cfg(target_arch = "powerpc64")]
 mod support;
 #[cfg(target_arch = "powerpc64")]
