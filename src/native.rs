@@ -51,6 +51,28 @@ type Target = Unsupported;
 )]
 pub(crate) mod asm;
 
+/// Keeps the accesses before it ahead of those after it, as this CPU's handlers see them.
+#[allow(unsafe_code)]
+#[inline(always)]
+pub fn in_order() {
+    // For these LLVM turns even `compiler_fence` into a `sync`, which stalls for every store.
+    #[cfg(any(
+        target_arch = "powerpc64",
+        target_arch = "mips",
+        target_arch = "mips64"
+    ))]
+    // SAFETY: there is no instruction. The compiler must take it to touch any memory.
+    unsafe {
+        core::arch::asm!("", options(nostack, preserves_flags));
+    }
+    #[cfg(not(any(
+        target_arch = "powerpc64",
+        target_arch = "mips",
+        target_arch = "mips64"
+    )))]
+    core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::SeqCst);
+}
+
 /// The family of the CPU that the code is built for.
 ///
 /// It is a type of its own, not an alias, because one architecture can have several vendors.

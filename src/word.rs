@@ -5,17 +5,12 @@
 
 // The lock and the latch take these from here, so that a model checker can stand in for them.
 pub use core::hint::spin_loop;
-use core::sync::atomic::Ordering::{Relaxed, SeqCst};
-use core::sync::atomic::{AtomicBool, compiler_fence};
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 pub use core::sync::atomic::{AtomicU32, fence};
 
 use crate::counter_set::CounterSet;
-
-/// Keeps the accesses before it ahead of those after it, as this CPU's handlers see them.
-#[inline(always)]
-pub fn in_order() {
-    compiler_fence(SeqCst);
-}
+pub use crate::native::in_order;
 
 macro_rules! word {
     ($(#[$doc:meta])* $name:ident, $atomic:ty, $value:ty, $zero:expr) => {

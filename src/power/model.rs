@@ -55,18 +55,25 @@ pub enum Chip {
 #[derive(PartialEq, Eq)]
 pub struct Features {
     /// The kernel runs with MSR\[HV\] set, so the level `k` has to mean that state.
+    #[inline]
     pub hypervisor: bool,
     /// POWER7 but not 7+: a rollback can leave an interrupt with no PMC in overflow.
+    #[inline]
     pub early_interrupt: bool,
     /// POWER7+: MMCRA says whether SIAR and SDAR are valid.
+    #[inline]
     pub power7_plus: bool,
     /// POWER8E: an alert that software sets raises no interrupt.
+    #[inline]
     pub silent_alert: bool,
     /// POWER9 2.1: some events must not be counted.
+    #[inline]
     pub blocks_2_1: bool,
     /// POWER9 2.2: likewise, with another list.
+    #[inline]
     pub blocks_2_2: bool,
     /// Power10 1.x: SIER never says that SIAR is valid.
+    #[inline]
     pub siar_never_valid: bool,
     #[bits(25)]
     __: u32,
@@ -174,6 +181,7 @@ impl Chip {
     }
 
     /// The model in general: no revision, and only the features that its usual part has.
+    #[inline]
     pub const fn identity(self) -> Identity {
         Identity {
             id: self as u8,

@@ -2,6 +2,8 @@
 //!
 //! Bit 0 is the least significant; IBM's manuals call it 63. Accessors that take a `counter`
 //! number PMC1 as 0. They cut a value to its field, and ignore a counter that has no such field.
+//!
+//! The fields that the driver sets are `#[inline]`: otherwise their setters are calls.
 
 use bitfield_struct::bitfield;
 
@@ -81,6 +83,7 @@ pub const fn pmc(counter: usize) -> Register {
 macro_rules! per_counter {
     ($(#[$doc:meta])* $name:ident($value:ty): $($counter:literal => $with:ident),+) => {
         $(#[$doc])*
+        #[inline]
         #[must_use]
         pub const fn $name(self, counter: usize, value: $value) -> Self {
             match counter {
@@ -120,6 +123,7 @@ macro_rules! masked {
     ($($name:ident: $value:ty = $bits:literal),+) => {$(
         #[doc = concat!("A field of ", $bits, " bits, which drops any others.")]
         mod $name {
+            #[inline]
             pub const fn into(value: $value) -> $value {
                 value & !(<$value>::MAX << $bits)
             }
@@ -162,6 +166,7 @@ pub struct Msr {
 #[bitfield(u64)]
 pub struct Ctrl {
     /// The run latch, without which PMC5, PMC6 and the `PM_RUN_*` events stand still.
+    #[inline]
     pub run: bool,
     #[bits(63)]
     __: u64,
@@ -173,6 +178,7 @@ pub struct Hfscr {
     #[bits(3)]
     __: u8,
     /// Guests reach the performance monitor without a trap.
+    #[inline]
     pub performance_monitor: bool,
     #[bits(60)]
     __: u64,
@@ -206,27 +212,33 @@ pub struct Mmcr0 {
     pub fc14: bool,
     __: bool,
     /// An alert has occurred: the interrupt is pending.
+    #[inline]
     pub pmao: bool,
     /// Power10: PMC5 and PMC6 count whatever the run latch says.
     pub c56run: bool,
     /// Power10: while `pmcc` is 0, user mode cannot even read the registers.
+    #[inline]
     pub pmccext: bool,
     #[bits(4)]
     __: u8,
     /// An overflow of any PMC but the first is an alert.
+    #[inline]
     pub pmcjce: bool,
     /// An overflow of PMC1 is an alert.
+    #[inline]
     pub pmc1ce: bool,
     #[bits(2)]
     __: u8,
     /// From POWER8: user mode's access. 0 lets it read, and 1 makes every access trap.
     #[bits(2, into = b2::into)]
+    #[inline]
     pub pmcc: u8,
     #[bits(5)]
     __: u8,
     /// An alert freezes the counters.
     pub fcece: bool,
     /// Alerts are enabled. An alert clears this.
+    #[inline]
     pub pmae: bool,
     /// Freeze while MSR\[PMM\] is clear.
     pub fcm0: bool,
@@ -237,6 +249,7 @@ pub struct Mmcr0 {
     /// Freeze in supervisor state.
     pub fcs: bool,
     /// Freeze.
+    #[inline]
     pub fc: bool,
     __: u32,
 }
@@ -270,6 +283,7 @@ pub struct Mmcr1Selectors {
     #[bits(5, into = b5::into)]
     pmc7: u8,
     #[bits(5, into = b5::into)]
+    #[inline]
     pmc6: u8,
     #[bits(5, into = b5::into)]
     pmc5: u8,
@@ -431,6 +445,7 @@ impl Mmcr3 {
 #[bitfield(u64)]
 pub struct Mmcra {
     /// Instructions are marked, for the `PM_MRK_*` events and for SIAR.
+    #[inline]
     pub marking: bool,
     #[bits(2, into = b2::into)]
     pub sample_mode: u8,
@@ -444,6 +459,7 @@ pub struct Mmcra {
     #[bits(18)]
     __: u32,
     /// Power10: branch history is off.
+    #[inline]
     pub bhrb_disable: bool,
     #[bits(4)]
     __: u8,

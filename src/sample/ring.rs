@@ -7,12 +7,12 @@
 
 use core::convert::Infallible;
 use core::fmt;
-use core::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use core::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, compiler_fence};
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use core::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 
 use super::pace::Paces;
 use super::record::{Header, Sample};
-use crate::word::{Flag, Word64};
+use crate::word::{Flag, Word64, in_order};
 
 pub(super) const SLOT_WORDS: usize = 4;
 
@@ -199,11 +199,11 @@ impl<'a> RingView<'a> {
         }
         // An NMI before this store has left again by the time `head` is read.
         state.filling.set(true);
-        compiler_fence(SeqCst);
+        in_order();
         if self.try_push(fill).is_none() {
             state.lost.fetch_add(1, Relaxed);
         }
-        compiler_fence(SeqCst);
+        in_order();
         state.filling.set(false);
     }
 
