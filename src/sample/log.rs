@@ -105,6 +105,9 @@ impl<W: Write> Log<W> {
             if let Some(data_address) = sample.data_address() {
                 line.number(" d=", data_address);
             }
+            if let Some(caller) = sample.frameless_caller() {
+                line.distance(" f=", address, caller);
+            }
             if let Some(interrupted) = sample.interrupted_address() {
                 line.distance(" s=", address, interrupted);
                 for caller in sample.callers() {

@@ -2,7 +2,7 @@
 //!
 //! The first slot holds the header, the address, the period and the link register. Further
 //! slots hold the data address, if there is one, and then, with a stack, the interrupted
-//! address and the return addresses.
+//! address, the frameless caller and the return addresses.
 
 use core::fmt;
 
@@ -93,8 +93,7 @@ impl<'a> Sample<'a> {
         self.word(2)
     }
 
-    /// The link register, or with an x86 stack the word on top of it. It is the return address
-    /// only in some parts of a function; `barepmu report` works out which.
+    /// The link register. It is the return address only in some parts of a function.
     pub fn link(&self) -> Option<u64> {
         Some(self.word(3)).filter(|&link| link != 0)
     }
@@ -110,9 +109,16 @@ impl<'a> Sample<'a> {
         self.stack().next()
     }
 
-    /// The return addresses, innermost first.
+    /// With a stack, the word that holds the return address while a function has no frame: the
+    /// top of the stack on x86, the LR save slot on POWER. At other times it is junk.
+    pub fn frameless_caller(&self) -> Option<u64> {
+        self.stack().nth(1).filter(|&caller| caller != 0)
+    }
+
+    /// The return addresses in the chain of frames, innermost first. In a leaf, a prologue or an
+    /// epilogue the first can be stale or missing; `barepmu report` mends that from the code.
     pub fn callers(&self) -> impl Iterator<Item = u64> + use<'a> {
-        self.stack().skip(1)
+        self.stack().skip(2)
     }
 
     /// The number given to [`Sampler::cpu`](super::Sampler::cpu).

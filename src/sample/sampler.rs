@@ -124,7 +124,6 @@ impl<'a> Sampler<'a> {
                 let mut header = Header::of(source, privilege)
                     .with_cpu(self.cpu)
                     .with_task(interrupted.task);
-                let mut link = interrupted.link;
 
                 if self.data_addresses
                     && let Some(data_address) = sampled.data_address
@@ -134,16 +133,16 @@ impl<'a> Sampler<'a> {
                 }
                 if let Some(stack) = interrupted.stack {
                     extra.push(interrupted.address)?;
-                    let mut words = 1u8;
+                    extra.push(stack.frameless_caller().unwrap_or(0))?;
+                    let mut words = 2u8;
                     for caller in stack.walk() {
                         extra.push(caller)?;
                         words = words.wrapping_add(1);
                     }
                     header.set_stack_words(words);
-                    link = stack.link().unwrap_or(link);
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
-                Some((header, [address, period, link]))
+                Some((header, [address, period, interrupted.link]))
             },
         );
     }

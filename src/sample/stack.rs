@@ -86,19 +86,17 @@ impl Stack {
         core::iter::from_fn(step).take(Self::MAX_DEPTH)
     }
 
-    /// What stands in for a link register on x86: until a function has set its frame up, and
-    /// once it has taken it down, its return address is on top of the stack.
+    /// Where the return address is if the function has not set its frame up yet, or has taken it
+    /// down already. The walk then starts from the caller's frame, and misses the caller.
     #[inline(always)]
-    pub(super) fn link(self) -> Option<u64> {
-        let Chain::FramePointers { stack_pointer } = self.chain else {
-            return None;
-        };
-        let top = self.word(stack_pointer, 0)?;
-        let just_pushed_frame_pointer = top == self.frame;
-        let address = if just_pushed_frame_pointer {
-            self.word(stack_pointer, WORD)?
-        } else {
-            top
+    pub(super) fn frameless_caller(self) -> Option<u64> {
+        let address = match self.chain {
+            Chain::BackChain => self.word(self.frame, LR_SAVE)?,
+            Chain::FramePointers { stack_pointer } => match self.word(stack_pointer, 0)? {
+                // The frame pointer has just been pushed.
+                top if top == self.frame => self.word(stack_pointer, WORD)?,
+                top => top,
+            },
         };
         Some(address as u64)
     }

@@ -23,12 +23,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::kernel::Kernel;
 use crate::lock_code;
+use crate::profile::{PROLOGUES, SHARES};
 use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
 #[rustfmt::skip]
 pub static MACHINES: &[Machine] = &[
-    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[lock_code::CHECK], runs: &[
+    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("970", PSERIES, "-cpu 970", "model=ppc970 registers icount"),
         Run::new("970mp", PSERIES, "-cpu 970mp", "model=ppc970mp registers icount"),
@@ -39,13 +40,13 @@ pub static MACHINES: &[Machine] = &[
         Run::new("powernv9", POWERNV9, "", "model=power9 counters registers icount hv"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
-    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[lock_code::CHECK], runs: &[
+    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
         Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
-    Machine { name: "x86_64", target: Target::X86_64, checks: &[], runs: &[
+    Machine { name: "x86_64", target: Target::X86_64, checks: &[SHARES, PROLOGUES], runs: &[
         Run::new("epyc", PC64, "-cpu EPYC", "model=zen1 dead icount trap"),
         Run::new("opteron_g1", PC64, "-cpu Opteron_G1", "model=k8-c dead icount"),
         Run::new("opteron_g2", PC64, "-cpu Opteron_G2", "model=k8-c dead icount"),
@@ -58,11 +59,11 @@ pub static MACHINES: &[Machine] = &[
         Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
     ]},
-    Machine { name: "i686", target: Target::I686, checks: &[], runs: &[
+    Machine { name: "i686", target: Target::I686, checks: &[SHARES, PROLOGUES], runs: &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
         Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
     ]},
-    Machine { name: "mips64", target: Target::MIPS64, checks: &[], runs: &[
+    Machine { name: "mips64", target: Target::MIPS64, checks: &[SHARES, PROLOGUES], runs: &[
         Run::new("5kc", MALTA64, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64, "-cpu 20Kc", "model=20kc dead icount"),
     ]},
@@ -70,7 +71,7 @@ pub static MACHINES: &[Machine] = &[
         Run::new("5kc", MALTA64EL, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64EL, "-cpu 20Kc", "model=20kc dead icount"),
     ]},
-    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[], runs: &[
+    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[SHARES, PROLOGUES], runs: &[
         Run::new("24kf", MALTA32EL, "-cpu 24Kf", "model=24k dead icount trap"),
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},

@@ -16,6 +16,7 @@ mod link_check;
 mod lint;
 mod lock_code;
 mod machines;
+mod profile;
 mod project;
 mod qemu;
 mod suite;
@@ -41,6 +42,12 @@ enum Chore {
         /// Only for this machine's target
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
+    },
+    /// Profile a workload under QEMU, and write its log and flame graph to target/profile/
+    Profile {
+        /// POWER samples by counter overflow, and the others by timer
+        #[arg(value_parser = Machine::parser())]
+        machine: &'static Machine,
     },
     /// Run one machine's tests under QEMU
     Qemu(suite::Options),
@@ -73,6 +80,7 @@ fn run(chore: Chore) -> Result<()> {
             Some(machine) => link_check::run(&[machine.target]),
             None => link_check::run(&Target::ARCHITECTURES),
         },
+        Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
         Chore::Setup => everything::set_up(),
         Chore::Tables { check } => tables::run(check),

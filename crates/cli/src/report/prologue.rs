@@ -11,10 +11,14 @@ use super::kernel::{Function, Kernel};
 /// Where a function's return address is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReturnAddress {
-    /// In the chain. The link holds something else.
+    /// First in the chain.
     Chain,
-    /// In the link. The function has no frame, so the chain begins with its caller's caller.
+    /// In the link register. The function has no frame, so the chain misses its caller.
     Link,
+    /// On the stack. The function has no frame, so the chain misses its caller.
+    Frameless,
+    /// This is the first instruction: in the link register if the CPU has one, else on the stack.
+    Entry,
     /// The function has a frame, but its slot in the chain is stale until it first makes a call.
     /// Up to then the link is right; from then on the link points into the function itself.
     LinkUntilCall,
@@ -26,7 +30,7 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Ret
     match kernel.architecture {
         Architecture::PowerPc64 => power(kernel, function, address),
         Architecture::X86_64 | Architecture::I386 => x86(kernel, function, address),
-        _ if address == function.range.start => Some(ReturnAddress::Link),
+        _ if address == function.range.start => Some(ReturnAddress::Entry),
         _ => None,
     }
     .unwrap_or(ReturnAddress::Unknown)
@@ -52,7 +56,7 @@ fn x86(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddre
             (_, [RET]) | (Some(&(POP_BP | LEAVE)), [0xe9 | 0xeb])
         );
     Some(if frameless {
-        ReturnAddress::Link
+        ReturnAddress::Frameless
     } else {
         ReturnAddress::Chain
     })
@@ -63,24 +67,26 @@ fn x86(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddre
 /// where the compiler has moved the prologue off a function's quick exit.
 fn power(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
     let mut seen = HashSet::new();
-    let mut paths = vec![address];
-    while let Some(at) = paths.pop() {
+    let mut paths = vec![(address, ReturnAddress::Link)];
+    while let Some((at, frameless)) = paths.pop() {
         if !function.range.contains(&at) || !seen.insert(at) {
             continue;
         }
         match Power::decode(kernel.instruction(at)?) {
             Power::Call | Power::PopFrame => return Some(ReturnAddress::LinkUntilCall),
-            Power::PushFrame | Power::Return => return Some(ReturnAddress::Link),
+            Power::PushFrame | Power::Return => return Some(frameless),
+            // An epilogue may pop the frame first, while the link register is still stale.
+            Power::RestoreLink => paths.push((at.wrapping_add(4), ReturnAddress::Frameless)),
             Power::Jump { by, always } => {
                 let target = at.wrapping_add_signed(by.into());
                 if !function.range.contains(&target) {
-                    return Some(ReturnAddress::Link);
+                    return Some(frameless);
                 }
-                paths.push(target);
-                paths.extend((!always).then_some(at.wrapping_add(4)));
+                paths.push((target, frameless));
+                paths.extend((!always).then_some((at.wrapping_add(4), frameless)));
             }
             Power::ComputedJump => {}
-            Power::Other => paths.push(at.wrapping_add(4)),
+            Power::Other => paths.push((at.wrapping_add(4), frameless)),
         }
     }
     // A loop with no way out, such as an idle loop: see whether a frame was pushed before it.
@@ -97,6 +103,7 @@ fn power(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAdd
 enum Power {
     PushFrame,
     PopFrame,
+    RestoreLink,
     Call,
     Return,
     Jump { by: i32, always: bool },
@@ -122,6 +129,8 @@ impl Power {
             },
             (19, 16) => Self::Return,
             (19, 528) => Self::ComputedJump,
+            // mtlr
+            (31, 467) if (word >> 11) & 0x3ff == 8 << 5 => Self::RestoreLink,
             // stdu and stdux
             (62, _) if word & 3 == 1 && ra == SP => Self::PushFrame,
             (31, 181) if ra == SP => Self::PushFrame,

@@ -56,6 +56,7 @@ pub struct Sample<'a> {
     pub period: u64,
     pub address: u64,
     pub link: Option<u64>,
+    pub frameless_caller: Option<u64>,
     pub data_address: Option<u64>,
     /// Nothing, or the interrupted address and then the return addresses.
     pub stack: &'a [u64],
@@ -131,6 +132,7 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
         period: fields.number()?,
         address: fields.number()?,
         link: None,
+        frameless_caller: None,
         data_address: None,
         stack: &[],
     };
@@ -138,6 +140,9 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
     for field in fields {
         match field {
             [b'l', b'=', link @ ..] => sample.link = Some(relative(sample.address, link)?),
+            [b'f', b'=', caller @ ..] => {
+                sample.frameless_caller = Some(relative(sample.address, caller)?)
+            }
             [b'd', b'=', data @ ..] => sample.data_address = Some(hex(data)?),
             [b's', b'=', distances @ ..] => {
                 let each = distances.chunk_by(|_, next| !matches!(next, b'+' | b'-'));

@@ -63,9 +63,8 @@ impl<'k> Unwinder<'k> {
         let (&interrupted, chain) = sample.stack.split_first().unwrap_or((&sample.address, &[]));
         self.stack.push(locate(interrupted));
         self.stack.extend(chain.iter().map(call));
-        if let Some(link) = sample.link.as_ref().map(call).filter(|&it| it != UNKNOWN) {
-            self.apply_link(link);
-        }
+        let in_code = |word: Option<u64>| word.as_ref().map(call).filter(|&it| it != UNKNOWN);
+        self.mend_caller(in_code(sample.link), in_code(sample.frameless_caller));
         if interrupted != sample.address {
             self.undo_skid(locate(sample.address));
         }
@@ -76,23 +75,30 @@ impl<'k> Unwinder<'k> {
         &self.stack
     }
 
-    fn apply_link(&mut self, link: u64) {
-        let Some((function, return_address)) = self.site(self.stack[0]) else {
+    /// Puts the true caller after the interrupted address, where the chain lacks it.
+    fn mend_caller(&mut self, link: Option<u64>, frameless: Option<u64>) {
+        let site = link.or(frameless).and_then(|_| self.site(self.stack[0]));
+        let Some((function, return_address)) = site else {
             return;
         };
         let first = self.stack.get(1).copied();
-        match return_address {
-            ReturnAddress::Chain => {}
-            ReturnAddress::Link => self.stack.insert(1, link),
-            _ if function.contains(&link) => {}
-            // A stale slot was most likely left by another call from the same caller.
-            ReturnAddress::Unknown
-                if first.is_some_and(|it| it != UNKNOWN && !self.same_function(it, link)) =>
-            {
-                self.stack.insert(1, link);
+        let fresh_link = link.filter(|link| !function.contains(link));
+        let (caller, first_is_stale) = match return_address {
+            ReturnAddress::Chain => return,
+            ReturnAddress::Link => (link, false),
+            ReturnAddress::Frameless => (frameless, false),
+            ReturnAddress::Entry => (link.or(frameless), false),
+            ReturnAddress::LinkUntilCall => (fresh_link, first.is_some()),
+            // A stale slot holds junk, or was left by another call from the same caller.
+            ReturnAddress::Unknown => {
+                let stale = |(first, link)| first == UNKNOWN || self.same_function(first, link);
+                (fresh_link, first.zip(link).is_some_and(stale))
             }
-            _ if first.is_some() => self.stack[1] = link,
-            _ => self.stack.push(link),
+        };
+        match caller {
+            Some(caller) if first_is_stale => self.stack[1] = caller,
+            Some(caller) => self.stack.insert(1, caller),
+            None => {}
         }
     }
 

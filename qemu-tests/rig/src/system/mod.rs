@@ -3,6 +3,7 @@
 pub mod context;
 pub mod cpu;
 pub mod interrupts;
+mod sample;
 pub mod timer;
 pub(crate) mod trap;
 mod workload;
@@ -10,6 +11,7 @@ mod workload;
 use barepmu_critical_section as _;
 
 pub use crate::machine::Interrupted;
+pub use sample::with_stack;
 pub use trap::{Emulator, privileged, trapped};
 pub use workload::known_loop;
 

@@ -1,0 +1,166 @@
+//! `cargo xtask profile`: profiles the workload kernel, and checks what the report says of it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::kernel::Kernel;
+use crate::machines::{Check, Machine};
+use crate::project::{self, announce};
+use crate::qemu::TIME_LIMIT;
+
+/// The profile as tests of a machine.
+pub const SHARES: Check = ("sample::report_has_the_shares", shares);
+pub const PROLOGUES: Check = ("sample::callers_are_right_in_prologues", prologues);
+
+const WORKLOAD: Kernel = Kernel {
+    rustflags: &["-Cforce-frame-pointers=yes"],
+    env: &[("CARGO_PROFILE_RELEASE_DEBUG", "true")],
+    ..Kernel::new("workload", "workload")
+};
+
+const MODULE: &str = "workload::work::";
+
+/// The path to each of the workload's functions.
+const CALLS: [&str; 7] = [
+    "run;serve",
+    "run;serve;hot",
+    "run;maintain",
+    "run;maintain;warm",
+    "run;maintain;warm;prepare",
+    "run;maintain;sweep",
+    "run;maintain;sweep;cold",
+];
+
+const PERCENTAGES: [(&str, f64); 3] = [("hot", 60.0), ("warm", 30.0), ("cold", 10.0)];
+
+pub fn run(machine: &Machine) -> Result<()> {
+    ensure!(
+        machine.name != "cortex-m",
+        "the Cortex-M kernel only plans: it has no timer to sample with"
+    );
+    let folder = project::root().join("target/profile").join(machine.name);
+    fs::create_dir_all(&folder)?;
+    record(machine, &folder, "")?;
+    let graph = folder.join("flamegraph.svg");
+    project::run(report(&folder).arg("--flamegraph").arg(&graph))?;
+    println!("\n{}", judge_shares(machine, &folder)?);
+    announce("Wrote", format_args!("{}", graph.display()));
+    Ok(())
+}
+
+fn shares(machine: &Machine) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    record(machine, folder.path(), "")?;
+    judge_shares(machine, folder.path()).map(drop)
+}
+
+/// Makes the functions so short that each of their instructions is sampled.
+fn prologues(machine: &Machine) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    record(machine, folder.path(), "brief")?;
+    let stacks = stacks(folder.path())?;
+    for path in CALLS {
+        let function = leaf(path);
+        let here: Vec<_> = stacks
+            .iter()
+            .filter(|it| leaf(&it.path) == function)
+            .collect();
+        ensure!(!here.is_empty(), "no sample is in {function}");
+        let wrong = here.iter().find(|it| !it.is_right(machine));
+        ensure!(wrong.is_none(), "{wrong:?} should be {path}");
+    }
+    Ok(())
+}
+
+fn judge_shares(machine: &Machine, folder: &Path) -> Result<String> {
+    let stacks = stacks(folder)?;
+    let count = |wanted: &dyn Fn(&Stack) -> bool| -> f64 {
+        stacks
+            .iter()
+            .filter(|it| wanted(it))
+            .map(|it| it.samples)
+            .sum()
+    };
+    let all = count(&|_| true);
+    ensure!(all >= 2000.0, "only {all} samples");
+
+    let mut lines = Vec::new();
+    for (function, expected) in PERCENTAGES {
+        let own = count(&|it| leaf(&it.path) == function);
+        let right = count(&|it| leaf(&it.path) == function && it.is_right(machine));
+        let (share, right) = (100.0 * own / all, 100.0 * right / own);
+        let line = format!(
+            "{function:4} takes {expected}%: measured {share:.2}%, no wrong caller in {right:.2}%"
+        );
+        ensure!((share - expected).abs() <= 2.0 && right >= 99.0, "{line}");
+        lines.push(line);
+    }
+    Ok(lines.join("\n"))
+}
+
+/// Writes `kernel.elf` and `serial.log` to `folder`.
+fn record(machine: &Machine, folder: &Path, arguments: &str) -> Result<()> {
+    machine.install()?;
+    let (elf, log) = files(folder);
+    fs::copy(WORKLOAD.build(machine.target)?, &elf)?;
+    let transcript = machine.runs[0].boot(&elf, arguments, TIME_LIMIT)?;
+    Ok(fs::write(log, transcript.success()?.serial)?)
+}
+
+fn report(folder: &Path) -> Command {
+    let (elf, log) = files(folder);
+    let mut cargo = project::cargo();
+    cargo
+        .args("run --quiet --package barepmu-cli -- report --elf".split(' '))
+        .args([elf, log]);
+    cargo
+}
+
+fn files(folder: &Path) -> (PathBuf, PathBuf) {
+    (folder.join("kernel.elf"), folder.join("serial.log"))
+}
+
+/// A folded stack, cut down to its part in the workload's own module and below.
+#[derive(Debug)]
+struct Stack {
+    path: String,
+    samples: f64,
+}
+
+impl Stack {
+    fn is_right(&self, machine: &Machine) -> bool {
+        if !machine.name.starts_with("mips") {
+            return CALLS.contains(&self.path.as_str());
+        }
+        // MIPS has only the link register: one caller for a leaf, and at most one for the rest.
+        let is_leaf = matches!(leaf(&self.path), "hot" | "cold" | "prepare");
+        CALLS.iter().any(|path| path.ends_with(&self.path)) && (!is_leaf || self.path.contains(';'))
+    }
+}
+
+fn stacks(folder: &Path) -> Result<Vec<Stack>> {
+    let output = report(folder).arg("--folded").output()?;
+    ensure!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let parse = |line: &str| {
+        let (path, samples) = line.rsplit_once(' ').context("a stack with no count")?;
+        Ok(Stack {
+            path: path[path.find(MODULE).unwrap_or(0)..].replace(MODULE, ""),
+            samples: samples.parse()?,
+        })
+    };
+    String::from_utf8(output.stdout)?
+        .lines()
+        .map(parse)
+        .collect()
+}
+
+fn leaf(path: &str) -> &str {
+    path.rsplit(';').next().unwrap_or(path)
+}
