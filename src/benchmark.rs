@@ -184,3 +184,16 @@ impl fmt::Debug for Benchmark<'_> {
         f.debug_map().entries(self.iter()).finish()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Benchmark<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "benchmark:");
+        if let Some(ticks) = self.ticks() {
+            defmt::write!(f, " ticks={}", ticks);
+        }
+        for (label, spread) in self.iter() {
+            defmt::write!(f, " {}={}", label, spread);
+        }
+    }
+}

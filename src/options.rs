@@ -12,6 +12,7 @@ pub struct Options<F: Family = Native> {
 
 /// The options that a driver sees.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Settings {
     /// The caller named the model, so no id register may be read.
     pub named: bool,
@@ -80,5 +81,17 @@ impl<F: Family> Options<F> {
 impl<F: Family> Default for Options<F> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Options<F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "Options {{ model: {}, settings: {} }}",
+            self.model,
+            self.settings
+        );
     }
 }

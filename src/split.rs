@@ -165,3 +165,15 @@ impl<F: Family> fmt::Debug for Split<'_, F> {
             .finish()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Split<'_, F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "{=str} in {=usize} plans",
+            self.request.events,
+            self.len()
+        );
+    }
+}

@@ -25,6 +25,7 @@ pub struct Counts {
 
 /// One event's count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Count {
     /// The event's name.
@@ -204,5 +205,18 @@ impl fmt::Debug for Counts {
             .entries(self.ticks)
             .entries(self.iter())
             .finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Counts {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "counts:");
+        if let Some(ticks) = self.ticks {
+            defmt::write!(f, " ticks={=u64}", ticks);
+        }
+        for count in self.iter() {
+            defmt::write!(f, " {}={=u64} ({})", count.label, count.raw, count.quality);
+        }
     }
 }

@@ -1,11 +1,11 @@
-//! Checks that POWER's lock is built from the instructions that the architecture asks for.
+//! Checks that the lock is built from the instructions that the architecture asks for.
 //!
-//! QEMU orders memory more strictly than POWER does, so no run would miss a barrier.
+//! QEMU orders memory more strictly than POWER and MIPS do, so no run would miss a barrier.
 
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use object::{Endian, Object, ObjectSection, ObjectSymbol};
+use object::{Architecture, Endian, Object, ObjectSection, ObjectSymbol};
 
 use crate::machines::{Check, Machine};
 
@@ -15,26 +15,39 @@ pub const CHECK: Check = ("lock::has_its_reservation_and_barriers", check);
 const FUNCTION: &str = "raise_under_lock";
 
 /// Each instruction's name, the bits that are not operands, and their value.
-const INSTRUCTIONS: [(&str, u32, u32); 4] = [
+type Instructions = [(&'static str, u32, u32); 4];
+
+const POWER: Instructions = [
     ("lwarx", 0xfc00_07fe, 0x7c00_0028),
     ("stwcx.", 0xfc00_07ff, 0x7c00_012d),
     ("isync", u32::MAX, 0x4c00_012c),
     ("lwsync", u32::MAX, 0x7c20_04ac),
 ];
 
+const MIPS: Instructions = [
+    ("ll", 0xfc00_0000, 0xc000_0000),
+    ("sc", 0xfc00_0000, 0xe000_0000),
+    ("sync", u32::MAX, 0xf),
+    ("sync", u32::MAX, 0xf),
+];
+
 fn check(machine: &Machine) -> Result<()> {
     let image = fs::read(machine.runs[0].kernel.build(machine.target)?)?;
     let elf = object::File::parse(&*image)?;
+    let instructions = match elf.architecture() {
+        Architecture::PowerPc64 => POWER,
+        _ => MIPS,
+    };
     let function = elf.symbol_by_name(FUNCTION).context(FUNCTION)?;
     let section = elf.section_by_index(function.section_index().context(FUNCTION)?)?;
     let code = section.data_range(function.address(), function.size())?;
     let (words, _) = code.context(FUNCTION)?.as_chunks();
     let mut found = words.iter().filter_map(|&bytes| {
         let word = elf.endianness().read_u32_bytes(bytes);
-        let known = INSTRUCTIONS.iter().find(|it| word & it.1 == it.2);
+        let known = instructions.iter().find(|it| word & it.1 == it.2);
         known.map(|&(name, ..)| name)
     });
-    for (name, ..) in INSTRUCTIONS {
+    for (name, ..) in instructions {
         ensure!(
             found.any(|it| it == name),
             "{FUNCTION} lacks `{name}`, or has it out of order"

@@ -21,6 +21,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
 use crate::profile::{PROLOGUES, SHARES};
@@ -63,16 +64,19 @@ pub static MACHINES: &[Machine] = &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
         Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
     ]},
-    Machine { name: "mips64", target: Target::MIPS64, checks: &[SHARES, PROLOGUES], runs: &[
+    Machine { name: "mips64", target: Target::MIPS64, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("5kc", MALTA64, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64, "-cpu 20Kc", "model=20kc dead icount"),
+        Run::new("vr5432", MALTA64, "-cpu VR5432", "model=vr5432 dead icount"),
     ]},
-    Machine { name: "mips64el", target: Target::MIPS64EL, checks: &[], runs: &[
+    Machine { name: "mips64el", target: Target::MIPS64EL, checks: &[defmt_log::CHECK, lock_code::CHECK], runs: &[
         Run::new("5kc", MALTA64EL, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64EL, "-cpu 20Kc", "model=20kc dead icount"),
+        Run::new("vr5432", MALTA64EL, "-cpu VR5432", "model=vr5432 dead icount"),
     ]},
-    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[SHARES, PROLOGUES], runs: &[
+    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("24kf", MALTA32EL, "-cpu 24Kf", "model=24k dead icount trap"),
+        Run::new("34kf", MALTA32EL, "-cpu 34Kf", "model=34k dead icount"),
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},
     Machine { name: "cortex-m", target: Target::CORTEX_M3, checks: &[], runs: &[

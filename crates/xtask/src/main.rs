@@ -8,6 +8,7 @@ use clap::Parser;
 use crate::machines::Machine;
 use crate::target::Target;
 
+mod defmt_log;
 mod demo;
 mod everything;
 mod install;

@@ -3,6 +3,7 @@
 use core::hint::black_box;
 
 /// `cargo xtask` overwrites this in the image before each boot.
+#[used]
 #[unsafe(no_mangle)]
 static RIG_ARGUMENTS: [u8; 1024] = [b' '; 1024];
 

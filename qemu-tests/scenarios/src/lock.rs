@@ -1,11 +1,12 @@
-//! The lock, between two CPUs that really run at once.
+//! The lock, alone and between two CPUs that really run at once.
 
 use core::hint::black_box;
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use barepmu::SpinLock;
-use rig::{cpu, scenarios};
+use rig::scenarios;
 
+scenarios![is_taken_and_given_back: "trap"];
+#[cfg(target_arch = "powerpc64")]
 scenarios![two_cpus_lose_no_increment: "smp"];
 
 /// `cargo xtask qemu` looks for the lock's instructions in this function.
@@ -15,9 +16,18 @@ fn raise_under_lock(number: &SpinLock<u64>) {
     number.with(|number| *number = black_box(*number) + 1);
 }
 
+fn is_taken_and_given_back() {
+    let number = SpinLock::new(0);
+    (0..3).for_each(|_| raise_under_lock(&number));
+    assert_eq!(number.with(|number| *number), 3);
+}
+
+#[cfg(target_arch = "powerpc64")]
 fn two_cpus_lose_no_increment() {
+    use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
     let (number, arrived) = (SpinLock::new(0), AtomicU32::new(0));
-    cpu::on_both(|| {
+    rig::cpu::on_both(|| {
         arrived.fetch_add(1, Relaxed);
         while arrived.load(Relaxed) < 2 {}
         for _ in 0..1_000_000 {

@@ -7,20 +7,15 @@
     feature(asm_experimental_arch)
 )]
 
-#[cfg(target_arch = "powerpc64")]
 mod count;
-#[cfg(target_arch = "powerpc64")]
 mod lock;
-#[cfg(target_arch = "powerpc64")]
 mod overflow;
 #[cfg(target_arch = "powerpc64")]
 mod region;
 mod rig;
 #[cfg(target_arch = "powerpc64")]
 mod rotation;
-#[cfg(target_arch = "powerpc64")]
 mod support;
-#[cfg(target_arch = "powerpc64")]
 mod task;
 
 ::rig::main!(::rig::harness::run);

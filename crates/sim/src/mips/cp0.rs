@@ -6,7 +6,6 @@ use super::MipsPmu;
 use super::chip::{Core, Layout};
 use super::control::{Control, RmControl};
 use crate::Level;
-use crate::sim::Pmu;
 use crate::work::Context;
 
 /// The mask of IP13, in the RM7000's and RM9000's interrupt control register.

@@ -1,5 +1,7 @@
 //! Starting, reading and stopping.
 
+#[cfg(any(target_arch = "mips", target_arch = "mips64"))]
+mod mips;
 #[cfg(target_arch = "powerpc64")]
 mod power;
 

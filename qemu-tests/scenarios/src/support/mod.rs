@@ -2,6 +2,7 @@
 
 // Each file has the same items: `Chip`, `Sim`, `ALL` and `options`.
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
+#[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
 pub mod chips;
 
 use barepmu::{Counts, Options, PerCpu, Plan, Pmu};

@@ -86,8 +86,10 @@ pub(super) extern "C" fn dispatch(state: &mut Interrupted) {
 fn emulate(state: &mut Interrupted, pmu: &Emulator) {
     const MFC0: (u32, usize) = (16, 0);
     const DMFC0: (u32, usize) = (16, 1);
+    const CFC0: (u32, usize) = (16, 2);
     const MTC0: (u32, usize) = (16, 4);
     const DMTC0: (u32, usize) = (16, 5);
+    const CTC0: (u32, usize) = (16, 6);
 
     // The branch is judged first: the instruction in its slot may overwrite what it tested.
     let (address, next) = if state.cause & CAUSE_DELAY_SLOT != 0 {
@@ -115,6 +117,8 @@ fn emulate(state: &mut Interrupted, pmu: &Emulator) {
         (MFC0, COUNT, 0) => *gpr = sign_extended(read_cp0::<COUNT>()),
         (MFC0, ..) => *gpr = sign_extended(pmu.read(narrow) as u32),
         (MTC0, ..) => pmu.write(narrow, (*gpr as u32).into()),
+        (CFC0, ..) => *gpr = sign_extended(pmu.read(Register::Cp0Control(number)) as u32),
+        (CTC0, ..) => pmu.write(Register::Cp0Control(number), (*gpr as u32).into()),
         (DMFC0, ..) => *gpr = pmu.read(wide) as usize,
         (DMTC0, ..) => pmu.write(wide, *gpr as u64),
         _ => panic!("cannot emulate {:#010x} at {address:#x}", instruction.0),
