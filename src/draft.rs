@@ -1,8 +1,10 @@
 //! A plan in the making: events are added one at a time, and then placed together.
 
+use core::fmt;
+
 use heapless::Vec;
 
-use crate::counter_set::MAX_COUNTERS;
+use crate::counter_set::{CounterSet, MAX_COUNTERS};
 use crate::label::{Labels, Subject};
 use crate::model::Identity;
 use crate::modifiers::{Letters, Modifiers};
@@ -242,7 +244,7 @@ impl<'a, P: Planner> Draft<'a, P> {
                 Some(own) => return own.at(position.into(), label),
             }
         }
-        let mut error = refusal.error();
+        let mut error = self.name_clash(refusal).unwrap_or(refusal.error());
         'search: for (later, second) in events.clone().filter(|_| refusal.kind != TooMany) {
             for (earlier, first) in events.clone().take(second.into()) {
                 if let Some(own) = cause([first, second]).filter(|own| own.kind == refusal.kind) {
@@ -256,6 +258,31 @@ impl<'a, P: Planner> Draft<'a, P> {
         } else {
             error
         }
+    }
+
+    /// The error about the events of the refusal's clash, if it has one.
+    fn name_clash(&self, refusal: Refusal) -> Option<PlanError> {
+        let slots = refusal.clash.iter().filter_map(|slot| self.slots.get(slot));
+        let events = slots.map(|slot| CounterSet::only(slot.position.into()));
+        let events = events.reduce(|all, event| all | event)?;
+        let last = events.iter().last()?;
+        let others = events - CounterSet::only(last);
+        let names = [others, CounterSet::only(last)].map(|events| List(self.labels, events));
+        Some(refusal.between([others.first()? as u8, last as u8], names))
+    }
+}
+
+/// The labels at some positions, to be printed between one pair of backquotes.
+struct List<'a>(&'a Labels, CounterSet);
+
+impl fmt::Display for List<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for label in self.1.iter().filter_map(|position| self.0.get(position)) {
+            write!(f, "{separator}{label}")?;
+            separator = "`, `";
+        }
+        Ok(())
     }
 }
 

@@ -23,19 +23,13 @@ pub struct Demand {
 /// The counter of each demand, in their order. A pair's is the even one.
 pub type Assignment = [u8; MAX_COUNTERS];
 
-/// Demands that cannot be met together, but can if any one of them is left out.
+/// Demands that cannot be met together, but can if any one of them is left out. There is just
+/// one if none of its counters is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash(Members);
+pub struct Clash(pub Members);
 
 /// Bit n stands for demand n.
-type Members = CounterSet;
-
-impl Clash {
-    /// Their positions, rising. There is just one if none of its counters is free.
-    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        self.0.iter()
-    }
-}
+pub type Members = CounterSet;
 
 /// Places `demands` on distinct counters of `free`, whenever that can be done.
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {

@@ -2,6 +2,9 @@
 
 use core::fmt::{self, Write};
 
+use crate::counter_set::CounterSet;
+use crate::matcher::Clash;
+
 /// The kinds of [`PlanError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -66,6 +69,8 @@ pub struct Refusal {
     reason: &'static str,
     /// The counters needed and free, where that is the cause.
     shortage: [u8; 2],
+    /// Bit n is set if slot n is one of three or more that clash only when all are there.
+    pub clash: CounterSet,
 }
 
 impl Refusal {
@@ -83,6 +88,7 @@ impl Refusal {
             kind,
             reason,
             shortage: [0; 2],
+            clash: CounterSet::EMPTY,
         }
     }
 
@@ -92,6 +98,7 @@ impl Refusal {
             kind: TooMany,
             reason: unit,
             shortage: [needed as u8, free as u8],
+            clash: CounterSet::EMPTY,
         }
     }
 
@@ -131,6 +138,19 @@ impl Refusal {
         let middle = error.copy_name(0, ROOM.saturating_sub(reserved), &first);
         error.ends = [middle, error.copy_name(middle, ROOM, &second)];
         error
+    }
+}
+
+impl From<Clash> for Refusal {
+    /// Clashes of one or two events are found by the core, in the same way for every family.
+    fn from(Clash(slots): Clash) -> Self {
+        match slots.len() {
+            0..=2 => Self::CONFLICT,
+            _ => Self {
+                clash: slots,
+                ..Self::CONFLICT
+            },
+        }
     }
 }
 

@@ -24,9 +24,8 @@ pub fn place(
         let demand = demand(model, event.unit, event.selector.into());
         demands.push(demand).or(Err(Refusal::EVENT_LIMIT))?;
     }
-    let Ok(counters) = matcher::assign(&demands, model.free()) else {
-        return Err(shortage(model, slots, &demands).unwrap_or(Refusal::CONFLICT));
-    };
+    let counters = matcher::assign(&demands, model.free())
+        .map_err(|clash| shortage(model, slots, &demands).unwrap_or(clash.into()))?;
 
     for ((slot, demand), counter) in slots.iter().zip(&demands).zip(counters) {
         let counter = usize::from(counter);

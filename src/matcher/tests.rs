@@ -58,7 +58,7 @@ proptest! {
                 prop_assert!(left.is_some(), "{:?} is not legal", counters);
             }
             Err(clash) => {
-                let clashing: Vec<Demand> = clash.iter().map(|at| demands[at]).collect();
+                let clashing: Vec<Demand> = clash.0.iter().map(|at| demands[at]).collect();
                 prop_assert!(!brute_force(&clashing, free));
                 for left_out in 0..clashing.len() {
                     let mut others = clashing.clone();
@@ -88,11 +88,11 @@ fn a_clash_leaves_bystanders_out() {
         single(1),
     ];
     let clash = assign(&demands, ALL).unwrap_err();
-    assert!(clash.iter().eq([1, 3]));
+    assert!(clash.0.iter().eq([1, 3]));
 }
 
 #[test]
 fn more_demands_than_counters_clash() {
     let clash = assign(&[single(u32::MAX); 100], CounterSet(u32::MAX)).unwrap_err();
-    assert!(clash.iter().eq(0..=MAX_COUNTERS));
+    assert!(clash.0.iter().eq(0..=MAX_COUNTERS));
 }

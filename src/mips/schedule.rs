@@ -133,7 +133,7 @@ impl Planner for MipsPlanner {
         for (demand, slot) in demands.iter_mut().zip(slots) {
             demand.legal = slot.event.codes.legal();
         }
-        let counters = matcher::assign(demands, free).map_err(|_| Refusal::CONFLICT)?;
+        let counters = matcher::assign(demands, free)?;
 
         for (slot, counter) in slots.iter().zip(counters.map(usize::from)) {
             let Event { codes, modes } = slot.event;

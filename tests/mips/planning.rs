@@ -69,6 +69,15 @@ fn refusals_have_their_kind() {
 }
 
 #[test]
+fn a_clash_of_three_names_them_and_no_bystander() {
+    let request = "ITLB_MISSES,cycles,ICACHE_MISSES,DCACHE_MISSES";
+    let error = mips::MIPS_74K.plan(request).unwrap_err();
+    let names = "`ITLB_MISSES`, `ICACHE_MISSES` and `DCACHE_MISSES`: ";
+    assert!(error.to_string().starts_with(names), "{error}");
+    assert_eq!((error.event(), error.other_event()), (Some(0), Some(3)));
+}
+
+#[test]
 fn raw_codes_are_taken_where_they_mean_one_event() {
     for (model, request, expected) in [
         (mips::MIPS_25KF, "r3f", Ok(vec![(0, 0x7ea)])),
