@@ -9,6 +9,7 @@
 //! | `counters` | the CPU's counters count by its own rules |
 //! | `registers` | its registers hold what is written, whatever they count |
 //! | `dead` | its counters do not count |
+//! | `intel` | the CPU is Intel's |
 //! | `icount` | time advances by one nanosecond for each instruction |
 //! | `trap` | the machine's run for `trapped` scenarios, and others that suit any CPU |
 //! | `smp` | there is a second CPU, on a thread of its own |
@@ -58,6 +59,8 @@ pub static MACHINES: &[Machine] = &[
         Run::new("epyc_rome", PC64, "-cpu EPYC-Rome", "model=zen2 dead icount"),
         Run::new("epyc_milan", PC64, "-cpu EPYC-Milan", "model=zen3 dead icount"),
         Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount"),
+        Run::new("qemu64", PC64, "-cpu qemu64", "model=k8-g dead icount"),
+        Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
     ]},
     Machine { name: "i686", target: Target::I686, checks: &[SHARES, PROLOGUES], runs: &[

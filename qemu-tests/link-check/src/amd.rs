@@ -1,10 +1,20 @@
 //! What only AMD has.
 
 use barepmu::amd::{self, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
-use barepmu::{Model, PerCpu, Pmu};
+use barepmu::sample::{Interrupted, Sampler};
+use barepmu::{Model, PerCpu, Plan, Pmu};
 use link_check::{keep, show, sink};
 
-keep![features, raw_events, route, ibs];
+keep![
+    features,
+    raw_events,
+    route,
+    ibs,
+    ibs_settings,
+    ibs_records,
+    sample_ibs,
+    catalog
+];
 
 fn features(model: Model, feature: Feature) {
     sink((model.has(feature), model.without(feature)));
@@ -26,4 +36,27 @@ fn ibs(pmu: Pmu, cpu: &PerCpu, ibs: Ibs, each: fn(&IbsSample), error: IbsError) 
     // SAFETY: it never runs.
     sink(unsafe { cpu.ibs(each) });
     show(error);
+}
+
+fn ibs_settings(plan: &Plan, period: u32) {
+    sink([Ibs::fetches(period), Ibs::cycles(period), Ibs::ops(period)]);
+    Ibs::in_plan(plan, period).for_each(|ibs| sink(ibs.randomized().l3_misses_only()));
+}
+
+fn ibs_records(sample: &IbsSample) {
+    sink((sample.address(), sample.data_address(), sample.period()));
+    match sample {
+        IbsSample::Fetch(fetch) => sink((fetch.data.latency(), fetch.data.l3_miss())),
+        IbsSample::Op(op) => sink((op.data.tag_to_retire(), op.memory.width())),
+        _ => {}
+    }
+}
+
+fn sample_ibs(cpu: &PerCpu, sampler: &Sampler<'_>, interrupted: &Interrupted) {
+    // SAFETY: it never runs.
+    sink(unsafe { cpu.sample_ibs(sampler, interrupted) });
+}
+
+fn catalog(model: Model, request: &str) {
+    sink(model.plan_with(amd::catalogs::zen3(), request));
 }

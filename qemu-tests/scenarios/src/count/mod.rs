@@ -1,5 +1,7 @@
 //! Starting, reading and stopping.
 
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod amd;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 mod mips;
 #[cfg(target_arch = "powerpc64")]

@@ -3,6 +3,7 @@
 // Each file has the same items: `Chip`, `Sim`, `ALL` and `options`.
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
+#[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "amd.rs")]
 pub mod chips;
 
 use barepmu::{Counts, Options, PerCpu, Plan, Pmu};
