@@ -19,7 +19,7 @@ pub trait Sealed {
     /// The half that touches registers.
     type Driver: Driver;
     /// The part that serves a hypervisor's guests.
-    type Guest: Emulation<Driver = Self::Driver>;
+    type Guest: Emulation<Driver = Self::Driver, Planner = Self::Planner>;
 }
 
 /// A family's pure half.

@@ -9,7 +9,7 @@ use crate::plan_error::{PlanError, Refusal};
 use crate::planner::{Masks, Planner};
 use crate::{Preset, Request, text};
 
-const TOO_LONG: Refusal = Refusal::new(Invalid, "a request may have at most 4096 bytes");
+pub const TOO_LONG: Refusal = Refusal::new(Invalid, "a request may have at most 4096 bytes");
 const NO_NAME: Refusal = Refusal::new(Invalid, "the event's name is missing");
 const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
 const BAD_PREFIX: Refusal = Refusal::new(UnknownEvent, "the prefix does not name this model");

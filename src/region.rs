@@ -155,6 +155,18 @@ pub struct RegionGuard<'a, R: Registers = Hardware> {
     on_one_cpu: PhantomData<*const ()>,
 }
 
+impl<'a, R: Registers> RegionGuard<'a, R> {
+    /// Gives what has been counted so far to `past`, and goes on in `next` with no gap.
+    #[inline]
+    pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
+        let mut now = Snapshot::IDLE;
+        self.cpu.snapshot(&mut now);
+        past.add(&self.entry, &now);
+        (self.region, self.entry) = (next, now);
+        self
+    }
+}
+
 impl<R: Registers> Drop for RegionGuard<'_, R> {
     #[inline]
     fn drop(&mut self) {

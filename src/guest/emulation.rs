@@ -9,12 +9,16 @@
 //! ```
 
 pub use super::access::Refusal;
+pub use super::filter::{Kind, Pattern};
 pub use super::loan::Loan;
 use super::snapshot::{Shape, Words};
 use super::{Mode, Obstacle, Untrusted};
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
 use crate::model::Identity;
+use crate::names::Names;
+use crate::plan_error;
+use crate::planner::{Planner, Source};
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 
@@ -22,6 +26,8 @@ use crate::{Fault, Register, Registers};
 pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// The family's driver.
     type Driver: Driver;
+    /// The family's planner, whose tables name the events.
+    type Planner: Planner;
     /// The registers at reset.
     const RESET: Self;
     /// The interrupt is a level, which `asserted` gives, and not a pulse from `advance`.
@@ -50,6 +56,17 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     fn asserted(&self, _model: Identity) -> CounterSet {
         CounterSet::EMPTY
     }
+
+    /// Gives every selection that counts the event `source`. Where the tables leave doubt, an
+    /// allow list gets fewer and a deny list more.
+    fn encodings(
+        names: &Names,
+        tables: &<Self::Planner as Planner>::Tables,
+        model: Identity,
+        source: Source,
+        kind: Kind,
+        found: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal>;
 
     /// The registers in the order of the snapshot format.
     fn to_words(&self) -> Words;
@@ -135,6 +152,7 @@ pub fn until_top_bit(count: u32) -> u64 {
 /// Stands in on architectures that have no driver.
 impl Emulation for () {
     type Driver = crate::native::Unsupported;
+    type Planner = crate::native::Unsupported;
     const RESET: Self = ();
     const LEVEL_TRIGGERED: bool = false;
 
@@ -156,6 +174,17 @@ impl Emulation for () {
 
     fn advance(&mut self, _: Identity, _: usize, _: u64) -> bool {
         false
+    }
+
+    fn encodings(
+        _: &Names,
+        _: &<Self::Planner as Planner>::Tables,
+        _: Identity,
+        _: Source,
+        _: Kind,
+        _: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal> {
+        Ok(())
     }
 
     fn to_words(&self) -> Words {

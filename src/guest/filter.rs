@@ -1,48 +1,207 @@
 //! Allow and deny lists.
+//!
+//! A list is made from names and holds every encoding of each event, so an entry into a guest
+//! consults no table, and a hypervisor without a list links none.
 
 use heapless::Vec;
 
-use super::emulation::Selection;
+use super::emulation::{Emulation, Selection};
 use crate::counter_set::CounterSet;
+use crate::lookup::TOO_LONG;
+use crate::model::Identity;
+use crate::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
+use crate::plan_error::Refusal;
+use crate::planner::Source;
+use crate::{Family, Model, PlanError, Preset, Request, parser};
 
 /// The most encodings that a list holds.
-pub const CAPACITY: usize = 48;
+const CAPACITY: usize = 64;
+
+const MIXED: Refusal = Refusal::new(
+    Invalid,
+    "a policy has one list, to allow or to deny, for one model",
+);
+const NOT_WHOLE: Refusal = Refusal::new(
+    Invalid,
+    "a list names whole events, without masks or modifiers",
+);
+const UNREACHABLE: Refusal = Refusal::new(UnknownEvent, "no guest's counter can count it");
+const FULL: Refusal = Refusal::new(TooMany, "a list holds at most 64 encodings of events");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Kind {
+    Allow,
+    Deny,
+}
 
 /// One way to select an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Pattern {
     /// The counters on which the code means this event, as in a `CounterSet`.
-    pub counters: u8,
-    /// The steering must match too.
-    pub steered: bool,
+    counters: u8,
+    code: u16,
     /// The bits of the code that need not match.
-    pub ignored: u16,
-    pub selection: Selection,
+    ignored: u16,
+    steered: bool,
+    steering: u32,
 }
 
 impl Pattern {
+    pub const fn new(counters: CounterSet, code: u16) -> Self {
+        Self {
+            counters: counters.0 as u8,
+            code,
+            ignored: 0,
+            steered: false,
+            steering: 0,
+        }
+    }
+
+    /// Matches whatever these `bits` of the code are.
+    pub const fn ignoring(self, bits: u16) -> Self {
+        Self {
+            code: self.code & !bits,
+            ignored: bits,
+            ..self
+        }
+    }
+
+    /// Matches only under this [`Selection::steering`].
+    pub const fn steered(self, steering: u32) -> Self {
+        Self {
+            steered: true,
+            steering,
+            ..self
+        }
+    }
+
     fn matches(&self, counter: usize, selection: Selection) -> bool {
         CounterSet(self.counters.into()).contains(counter)
-            && (self.selection.code ^ selection.code) & !self.ignored == 0
-            && !(self.steered && self.selection.steering != selection.steering)
+            && selection.code & !self.ignored == self.code
+            && (!self.steered || selection.steering == self.steering)
+    }
+
+    /// Takes in `other`, if only their counters differ.
+    fn absorb(&mut self, other: Self) -> bool {
+        let alike = Self {
+            counters: other.counters,
+            ..*self
+        } == other;
+        if alike {
+            self.counters |= other.counters;
+        }
+        alike
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Filter {
-    /// The patterns are all that is allowed, rather than all that is denied.
-    pub allows: bool,
+    /// The kind of list and the id of its model, if there is one.
+    pub list: Option<(Kind, u8)>,
     pub patterns: Vec<Pattern, CAPACITY>,
 }
 
 impl Filter {
     pub const NONE: Self = Self {
-        allows: false,
+        list: None,
         patterns: Vec::new(),
     };
 
-    pub fn admits(&self, counter: usize, selection: Selection) -> bool {
-        self.allows == (self.patterns.iter()).any(|pattern| pattern.matches(counter, selection))
+    /// A list that was made for another model admits nothing.
+    pub fn admits(&self, model: Identity, counter: usize, selection: Selection) -> bool {
+        self.list.is_none_or(|(kind, id)| {
+            let listed = (self.patterns.iter()).any(|pattern| pattern.matches(counter, selection));
+            id == model.id && listed == (kind == Kind::Allow)
+        })
+    }
+
+    /// Adds all of `events`, or none.
+    pub fn extend<F: Family>(
+        &mut self,
+        kind: Kind,
+        model: Model<F>,
+        events: &str,
+    ) -> Result<(), PlanError> {
+        let list = (kind, model.identity.id);
+        if self.list.is_some_and(|own| own != list) {
+            return Err(MIXED.error());
+        }
+        if events.len() > Request::MAX_BYTES {
+            return Err(TOO_LONG.error());
+        }
+        let settled = self.patterns.len();
+        let added = parser::Events::new(events)
+            .enumerate()
+            .try_for_each(|(position, written)| {
+                let written = written.map_err(Refusal::error)?;
+                let name = written.text.trim_ascii();
+                let added =
+                    match written.shared.is_empty() && !name.bytes().any(parser::is_separator) {
+                        true => self.add_named(kind, model, name, settled),
+                        false => Err(NOT_WHOLE),
+                    };
+                added.map_err(|refusal| refusal.at(position, name))
+            });
+        match added {
+            Ok(()) => self.list = Some(list),
+            Err(_) => self.patterns.truncate(settled),
+        }
+        added
+    }
+
+    /// As in a request, a native name wins over a preset, and both over a raw code.
+    fn add_named<F: Family>(
+        &mut self,
+        kind: Kind,
+        model: Model<F>,
+        name: &str,
+        settled: usize,
+    ) -> Result<(), Refusal> {
+        let mut add = |source| self.add(kind, model, source, settled);
+        if let Some(event) = model.event(name) {
+            return add(Source::Row(event.index()));
+        }
+        if let Some(preset) = Preset::from_name(name) {
+            let mut terms = model.formula(preset).peekable();
+            terms.peek().ok_or(Refusal::UNKNOWN_EVENT)?;
+            return terms.try_for_each(|term| add(Source::Row(term.event().index())));
+        }
+        add(Source::Raw(
+            parser::raw_code(name).ok_or(Refusal::UNKNOWN_EVENT)?,
+        ))
+    }
+
+    /// The first `settled` patterns stay as they are, so that a failure can be undone.
+    fn add<F: Family>(
+        &mut self,
+        kind: Kind,
+        model: Model<F>,
+        source: Source,
+        settled: usize,
+    ) -> Result<(), Refusal> {
+        let catalog = model.catalog().ok_or(Refusal::UNKNOWN_EVENT)?;
+        let mut result = Err(UNREACHABLE);
+        F::Guest::encodings(
+            &catalog.names,
+            &catalog.tables,
+            model.identity,
+            source,
+            kind,
+            |pattern| {
+                let merged = self
+                    .patterns
+                    .iter_mut()
+                    .skip(settled)
+                    .any(|own| own.absorb(pattern));
+                if !merged && self.patterns.push(pattern).is_err() {
+                    result = Err(FULL);
+                } else if result == Err(UNREACHABLE) {
+                    result = Ok(());
+                }
+            },
+        )?;
+        result
     }
 }

@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::filter::Filter;
+use super::filter::{Filter, Kind};
 use crate::counter_set::CounterSet;
-use crate::{Family, Native};
+use crate::{Family, Model, Native, PlanError};
 
 /// The limits on a guest's counters. One policy can serve many virtual CPUs, and is no part of
 /// their snapshots.
@@ -47,6 +47,39 @@ impl<F: Family> Policy<F> {
         self.min_period = events;
         self
     }
+
+    /// Lets guests of `model` count `events`, and from now on nothing that is not allowed.
+    /// Their other counters stand still.
+    ///
+    /// `events` are names, presets or raw codes, as in a request. Each stands for the whole
+    /// event: in all its encodings, on every counter, and with any unit mask or modifier.
+    ///
+    /// ```
+    /// use barepmu::{amd::ZEN3, guest::Policy};
+    ///
+    /// let mut policy = Policy::new();
+    /// policy.allow(ZEN3, "cycles, instructions, r0c2")?;
+    /// assert!(policy.deny(ZEN3, "branch-misses").is_err());
+    /// # Ok::<(), barepmu::PlanError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The model has no such event, the list's 64 encodings are used up, or the policy has a deny
+    /// list or one for another model. Nothing has changed.
+    pub fn allow(&mut self, model: Model<F>, events: &str) -> Result<(), PlanError> {
+        self.filter.extend(Kind::Allow, model, events)
+    }
+
+    /// Keeps guests of `model` from counting `events`, which are written as for
+    /// [`allow`](Self::allow). On POWER it can stop others that share their selectors.
+    ///
+    /// # Errors
+    ///
+    /// As for `allow`.
+    pub fn deny(&mut self, model: Model<F>, events: &str) -> Result<(), PlanError> {
+        self.filter.extend(Kind::Deny, model, events)
+    }
 }
 
 impl<F: Family> Default for Policy<F> {
@@ -60,10 +93,10 @@ impl<F: Family> defmt::Format for Policy<F> {
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(
             f,
-            "Policy {{ host_keeps: {}, min_period: {}, allows: {}, patterns: {} }}",
+            "Policy {{ host_keeps: {}, min_period: {}, list: {}, patterns: {} }}",
             self.kept.len(),
             self.min_period,
-            self.filter.allows,
+            self.filter.list,
             self.filter.patterns.as_slice(),
         );
     }

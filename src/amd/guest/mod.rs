@@ -8,15 +8,20 @@ use bitfield_struct::bitfield;
 use super::constraints::{self, EVEN, is_northbridge_code};
 use super::counters::{CORE, LEGACY, Msrs, Unit};
 use super::driver::AmdDriver;
+use super::events::Tables;
 use super::features::Features;
 use super::model::Id;
+use super::planner::AmdPlanner;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, GLOBAL_STATUS_CLR, PerfEvtSel};
-use super::trust;
+use super::{raw, trust};
 use crate::counter_set::CounterSet;
-use crate::guest::emulation::{Demand, Emulation, Loan, Refusal, Seat, Selection};
+use crate::guest::emulation::{Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection};
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};
 use crate::model::Identity;
+use crate::names::Names;
+use crate::plan_error;
+use crate::planner::Source;
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 use msr::Target;
@@ -127,6 +132,7 @@ impl GuestMsrs {
 
 impl Emulation for GuestMsrs {
     type Driver = AmdDriver;
+    type Planner = AmdPlanner;
     const RESET: Self = Self {
         counters: [Counter {
             select: PerfEvtSel::new(),
@@ -220,6 +226,26 @@ impl Emulation for GuestMsrs {
             self.overflowed = self.overflowed | CounterSet::only(counter);
         }
         wrapped && self.counter(counter).select.interrupt()
+    }
+
+    fn encodings(
+        _: &Names,
+        tables: &Tables,
+        model: Identity,
+        source: Source,
+        _: Kind,
+        mut found: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal> {
+        let (unit, code) = match source {
+            Source::Row(row) => tables
+                .event(Id::of(model), row)
+                .map(|event| (event.unit, event.code))?,
+            Source::Raw(code) => (raw::unit(model, code), raw::select(model, code)?.event()),
+        };
+        if unit == Unit::Core {
+            found(Pattern::new(CORE, code));
+        }
+        Ok(())
     }
 
     fn to_words(&self) -> Words {

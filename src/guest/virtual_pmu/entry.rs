@@ -119,7 +119,7 @@ impl<F: Family> VirtualPmu<F> {
         for (counter, obstacle) in self.obstacles.iter_mut().enumerate() {
             *obstacle = self.registers.demand(model, counter, seat).map(|demand| {
                 let homes = match host {
-                    _ if !policy.filter.admits(counter, demand.selection) => {
+                    _ if !policy.filter.admits(model, counter, demand.selection) => {
                         Err(Obstacle::Filtered)
                     }
                     Some(host) => self.registers.homes(model, counter, host.model),

@@ -10,12 +10,7 @@ use crate::mips::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, RmH
 ///
 /// The event field is no wider than the model's, so that no code has a second spelling.
 pub fn writable(chip: Chip, counters: CounterSet) -> u32 {
-    let widest_code = match chip {
-        Chip::M5Kc | Chip::M20Kc | Chip::R10000 | Chip::Vr5432 | Chip::Vr5500 => 0xf,
-        Chip::R12000 | Chip::Rm7000 | Chip::Rm9000 => 0x1f,
-        Chip::M24K | Chip::M25Kf | Chip::Sb1 => 0x3f,
-        Chip::M34K | Chip::M74K => 0x7f,
-    };
+    let widest_code = !u8::MAX.unbounded_shl(chip.event_bits());
     let modes = Modes::ALL.with_supervisor(chip != Chip::Rm7000);
     let selector = |counter| {
         chip.layout()

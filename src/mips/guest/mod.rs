@@ -6,15 +6,22 @@
 
 mod control;
 
+use super::codes::Tables;
 use super::driver::{MipsDriver, unmask_rm};
 use super::model::Chip;
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, Rm9000Counts};
+use super::schedule::MipsPlanner;
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
-use crate::guest::emulation::{Demand, Emulation, Loan, Refusal, Seat, Selection, until_top_bit};
+use crate::guest::emulation::{
+    Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection, until_top_bit,
+};
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Exception, Mode, Obstacle, Untrusted};
 use crate::model::Identity;
+use crate::names::Names;
+use crate::plan_error;
+use crate::planner::Source;
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 use control::Control;
@@ -108,6 +115,7 @@ impl GuestCp0 {
 
 impl Emulation for GuestCp0 {
     type Driver = MipsDriver;
+    type Planner = MipsPlanner;
     const RESET: Self = Self {
         controls: [0; MAX_PAIRS],
         counts: [0; MAX_PAIRS],
@@ -203,6 +211,26 @@ impl Emulation for GuestCp0 {
             .fold(CounterSet::EMPTY, |set, counter| {
                 set | CounterSet::only(counter)
             })
+    }
+
+    fn encodings(
+        _: &Names,
+        tables: &Tables,
+        model: Identity,
+        source: Source,
+        _: Kind,
+        mut found: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal> {
+        let codes = match source {
+            Source::Row(row) => tables.row(row)?,
+            Source::Raw(code) => tables.raw(chip(model), code)?,
+        };
+        for counter in 0..MAX_PAIRS {
+            if let Some(code) = codes.on(counter) {
+                found(Pattern::new(CounterSet::only(counter), code.into()));
+            }
+        }
+        Ok(())
     }
 
     fn to_words(&self) -> Words {

@@ -4,18 +4,25 @@ use bitfield_struct::bitfield;
 
 use super::access::{Target, reach};
 use super::sprs::{self, GuestSprs, Slot, chip};
-use super::{Ppc64, swap};
+use super::{Ppc64, encodings, swap};
 use crate::counter_set::CounterSet;
-use crate::guest::emulation::{Demand, Emulation, Loan, Refusal, Seat, Selection, until_top_bit};
+use crate::guest::emulation::{
+    Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection, until_top_bit,
+};
 use crate::guest::snapshot::{Shape, Words};
 use crate::guest::{Mode, Obstacle, Untrusted, VirtualPmu};
 use crate::model::Identity;
+use crate::names::Names;
+use crate::plan_error;
+use crate::planner::Source;
 use crate::power::driver::Monitor;
 use crate::power::model::{Chip, Features, PMC56};
 use crate::power::registers::{
     Freeze, Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcra, MmcraPower4,
     PMC_OVERFLOW,
 };
+use crate::power::schedule::Scheduler;
+use crate::power::tables::Tables;
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 
@@ -26,7 +33,7 @@ const CACHE_UNITS: core::ops::RangeInclusive<u8> = 6..=9;
 
 /// The low half of an event code: what one PMC selects. Up to POWER7 there is only `selector`.
 #[bitfield(u16)]
-pub struct Code {
+pub struct Selected {
     pub selector: u8,
     #[bits(2)]
     __: u8,
@@ -34,6 +41,14 @@ pub struct Code {
     pub combine: u8,
     #[bits(4)]
     pub unit: u8,
+}
+
+impl Selected {
+    pub fn of(selector: u8, combine: u8, unit: u8) -> Self {
+        (Self::new().with_selector(selector))
+            .with_combine(combine & 0b11)
+            .with_unit(unit & 0xf)
+    }
 }
 
 /// MMCR1 up to POWER7.
@@ -60,23 +75,21 @@ impl GuestSprs {
         !chip.has_eight_pmcs() && PMC56.contains(counter)
     }
 
-    fn code(&self, chip: Chip, counter: usize) -> Code {
+    fn code(&self, chip: Chip, counter: usize) -> Selected {
         let (mmcr0, mmcr1) = (self[Slot::Mmcr0], self[Slot::Mmcr1]);
         let selector = match counter {
             _ if !chip.has_eight_pmcs() => Mmcr1::from(mmcr1).selector(counter),
             0 | 1 => Mmcr0Selectors::from(mmcr0).selector(counter),
             _ => Mmcr1Selectors::from(mmcr1).selector(counter),
         };
-        let code = Code::new().with_selector(selector.unwrap_or(0));
+        let selector = selector.unwrap_or(0);
         let combine = match chip {
             Chip::Power8 if Mmcr1Power8::from(mmcr1).combine(counter) => 0b10,
             Chip::Power8 => 0,
             Chip::Power9 | Chip::Power10 => Mmcr1::from(mmcr1).combine(counter),
-            _ => return code,
+            _ => return Selected::of(selector, 0, 0),
         };
-        let unit = Mmcr1::from(mmcr1).unit(counter);
-        let code = code.with_combine_checked(combine).unwrap_or(code);
-        code.with_unit_checked(unit).unwrap_or(code)
+        Selected::of(selector, combine, Mmcr1::from(mmcr1).unit(counter))
     }
 
     /// What a PMC selects. The fixed ones have code 0.
@@ -214,6 +227,7 @@ impl GuestSprs {
 
 impl Emulation for GuestSprs {
     type Driver = Monitor;
+    type Planner = Scheduler;
     const RESET: Self = Self::FROZEN;
     const LEVEL_TRIGGERED: bool = true;
 
@@ -268,6 +282,17 @@ impl Emulation for GuestSprs {
 
     fn asserted(&self, _: Identity) -> CounterSet {
         CounterSet(self.mmcr0().pmao().into())
+    }
+
+    fn encodings(
+        names: &Names,
+        tables: &Tables,
+        _: Identity,
+        source: Source,
+        kind: Kind,
+        found: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal> {
+        encodings::each(names, tables, source, kind, found)
     }
 
     fn to_words(&self) -> Words {

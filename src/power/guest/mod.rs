@@ -5,6 +5,7 @@
 
 mod access;
 mod emulated;
+mod encodings;
 mod pass_through;
 mod sprs;
 mod swap;

@@ -1,0 +1,102 @@
+//! What guests and the hypervisor cost, by the reason for each exit.
+
+#![allow(unsafe_code)]
+
+use core::fmt;
+
+use crate::{Hardware, PerCpu, Region, RegionGuard, Registers};
+
+/// The host's running counters, added up for each of `N` reasons that a guest has to exit: what
+/// the guest ran up before such an exit, and what the hypervisor took to handle it.
+///
+/// It needs no virtual PMU, and takes no lock, so one `static` can serve every CPU. The
+/// hypervisor numbers the reasons; the last stands for all that are higher too.
+#[derive(Debug)]
+pub struct ExitCosts<const N: usize> {
+    reasons: [Reason; N],
+}
+
+#[derive(Debug)]
+struct Reason {
+    guest: Region,
+    host: Region,
+}
+
+impl<const N: usize> ExitCosts<N> {
+    /// No exit so far.
+    pub const fn new() -> Self {
+        const { assert!(N > 0, "there must be at least one reason") };
+        Self {
+            reasons: [const {
+                Reason {
+                    guest: Region::new(),
+                    host: Region::new(),
+                }
+            }; N],
+        }
+    }
+
+    fn reason(&self, reason: usize) -> &Reason {
+        &self.reasons[reason.min(N - 1)]
+    }
+
+    /// Starts the guest's share. Call it just before the entry.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Region::enter`], and that includes the guard from [`GuestRun::exit`].
+    #[inline]
+    pub unsafe fn enter<'a, R: Registers>(&'a self, cpu: &'a PerCpu<R>) -> GuestRun<'a, N, R> {
+        GuestRun {
+            costs: self,
+            // SAFETY: the caller's promise, passed on.
+            guard: unsafe { self.guest(usize::MAX).enter(cpu) },
+        }
+    }
+
+    /// The stays in guests that ended for `reason`. Its entries are the number of such exits.
+    pub fn guest(&self, reason: usize) -> &Region {
+        &self.reason(reason).guest
+    }
+
+    /// The handling of the exits for `reason`.
+    pub fn host(&self, reason: usize) -> &Region {
+        &self.reason(reason).host
+    }
+
+    /// Resets every region.
+    pub fn reset(&self) {
+        for reason in &self.reasons {
+            reason.guest.reset();
+            reason.host.reset();
+        }
+    }
+}
+
+impl<const N: usize> Default for ExitCosts<N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A stay in a guest, whose reason to end is not yet known. If it is dropped, it goes to the last.
+#[must_use = "call `exit` with the reason"]
+pub struct GuestRun<'a, const N: usize, R: Registers = Hardware> {
+    costs: &'a ExitCosts<N>,
+    guard: RegionGuard<'a, R>,
+}
+
+impl<'a, const N: usize, R: Registers> GuestRun<'a, N, R> {
+    /// Ends the guest's share, and starts the hypervisor's, which lasts until the guard is dropped.
+    #[inline]
+    pub fn exit(self, reason: usize) -> RegionGuard<'a, R> {
+        let Reason { guest, host } = self.costs.reason(reason);
+        self.guard.hand_over(guest, host)
+    }
+}
+
+impl<const N: usize, R: Registers> fmt::Debug for GuestRun<'_, N, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GuestRun").finish_non_exhaustive()
+    }
+}
