@@ -24,12 +24,30 @@ use crate::{Family, Model, SpinLock};
 ///
 /// let options: Options = Options::new().node(&NODE).cache(&CACHES[1]);
 /// ```
-pub struct Shared(SpinLock<CounterSet>);
+pub struct Shared {
+    /// Only the writer of a CPU's state takes it, with interrupts off. A hook does nothing while
+    /// it has interrupted a writer, so none can wait for its own CPU here.
+    lock: SpinLock<()>,
+    /// Changes only under the lock.
+    taken: SetWord,
+}
 
 impl Shared {
     /// No counter is in use.
     pub const fn new() -> Self {
-        Self(SpinLock::new(CounterSet::EMPTY))
+        Self {
+            lock: SpinLock::new(()),
+            taken: SetWord::new(),
+        }
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut CounterSet) -> T) -> T {
+        self.lock.with_interrupts_off(|()| {
+            let mut taken = self.taken.get();
+            let result = change(&mut taken);
+            self.taken.set(taken);
+            result
+        })
     }
 }
 
@@ -39,7 +57,6 @@ impl Default for Shared {
     }
 }
 
-// Printing takes no lock, so that it is safe in any handler.
 impl fmt::Debug for Shared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Shared")
@@ -57,7 +74,7 @@ impl<F: Family> Model<F> {
     /// This model, planning around the counters that `shared` has in use at this moment.
     #[must_use]
     pub fn beside(mut self, shared: &Shared) -> Self {
-        let taken = shared.0.with(|taken| *taken);
+        let taken = shared.taken.get();
         self.identity.busy = self.identity.busy | (taken & self.identity.counters);
         self
     }
@@ -91,14 +108,14 @@ impl Membership {
     /// Calls `look` with the counters that cores hold, which cannot change meanwhile.
     pub fn inspect<T>(&self, look: impl FnOnce(CounterSet) -> T) -> T {
         match self.shared() {
-            Some(shared) => shared.0.with(|taken| look(*taken)),
+            Some(shared) => shared.change(|taken| look(*taken)),
             None => look(CounterSet::EMPTY),
         }
     }
 
     /// Takes `wanted` unless another core holds any of it. `None` if there is no [`Shared`].
     pub fn take(&self, wanted: CounterSet) -> Option<bool> {
-        Some(self.shared()?.0.with(|taken| {
+        Some(self.shared()?.change(|taken| {
             let free = (wanted & (*taken - self.held.get())).is_empty();
             if free {
                 *taken = *taken | wanted;
@@ -113,7 +130,7 @@ impl Membership {
     pub fn give_back(&self) {
         let held = self.held.get();
         if let (false, Some(shared)) = (held.is_empty(), self.shared()) {
-            shared.0.with(|taken| *taken = *taken - held);
+            shared.change(|taken| *taken = *taken - held);
             self.held.set(CounterSet::EMPTY);
         }
     }

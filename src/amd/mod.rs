@@ -49,3 +49,7 @@ impl Sealed for Amd {
 
     type Guest = guest::GuestMsrs;
 }
+
+#[cfg(all(doctest, target_arch = "x86_64"))]
+#[doc = include_str!("../../docs/amd.md")]
+struct Manual;
