@@ -178,7 +178,6 @@ pub struct Hfscr {
     #[bits(3)]
     __: u8,
     /// Guests reach the performance monitor without a trap.
-    #[inline]
     pub performance_monitor: bool,
     #[bits(60)]
     __: u64,
@@ -189,6 +188,7 @@ pub struct Hfscr {
 pub struct Hid0 {
     #[bits(43)]
     __: u64,
+    #[inline]
     pub performance_monitor: bool,
     #[bits(20)]
     __: u32,
