@@ -1,5 +1,9 @@
 //! IBM POWER, from the 970 to Power11.
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/power.md")]
+struct Manual;
+
 pub mod catalog;
 pub mod pseries;
 
