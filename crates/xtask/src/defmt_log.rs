@@ -17,8 +17,8 @@ const KERNEL: Kernel = Kernel {
 
 /// The same in both byte orders.
 const EXPECTED: &str = "\
-plan for 24k: cycles@1 ITLB_ACCESSES:k@0 PerfCtl0=0xa2 PerfCtl1=0xa
-counts: cycles=5211226983 (Exact) ITLB_ACCESSES:k=4660 (Exact)
+plan for 24k: CYCLES@1 ITLB_ACCESSES:k@0 PerfCtl0=0xa2 PerfCtl1=0xa
+counts: CYCLES=5211226983 (Exact) ITLB_ACCESSES:k=4660 (Exact)
 `ITLB_MISSES` and `DTLB_MISSES`: the counters cannot hold them together; \
 split the request into several plans
 NoSuchEvent { event: 258 }";
