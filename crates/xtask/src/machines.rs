@@ -83,9 +83,9 @@ pub static MACHINES: &[Machine] = &[
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},
     Machine { name: "cortex-m", target: Target::CORTEX_M3, checks: &[], runs: &[
-        Run::new("power", STELLARIS, "", "").of(Kernel::new("planners", "power")),
-        Run::new("amd", STELLARIS, "", "").of(Kernel::new("planners", "amd")),
-        Run::new("mips", STELLARIS, "", "").of(Kernel::new("planners", "mips")),
+        Run::new("power", MPS2, "", "").of(Kernel::new("planners", "power")),
+        Run::new("amd", MPS2, "", "").of(Kernel::new("planners", "amd")),
+        Run::new("mips", MPS2, "", "").of(Kernel::new("planners", "mips")),
     ]},
 ];
 
@@ -131,10 +131,10 @@ const MALTA32EL: Board = Board {
     program: "qemu-system-mipsel",
     ..MALTA64
 };
-const STELLARIS: Board = Board {
+const MPS2: Board = Board {
     program: "qemu-system-arm",
     package: "qemu-system-arm",
-    flags: "-M lm3s6965evb -semihosting-config enable=on,target=native",
+    flags: "-M mps2-an385 -semihosting-config enable=on,target=native",
     loader: Loader::Elf,
     success: 0,
 };

@@ -1,5 +1,6 @@
+/* The board has more RAM; the images get what a small service processor would. */
 MEMORY {
-    FLASH : ORIGIN = 0, LENGTH = 256K
+    FLASH : ORIGIN = 0, LENGTH = 1M
     RAM : ORIGIN = 0x20000000, LENGTH = 64K
 }
 

@@ -1,4 +1,4 @@
-//! The Cortex-M3 of QEMU's `lm3s6965evb`, which reports through semihosting.
+//! The Cortex-M3 of QEMU's `mps2-an385`, which reports through semihosting.
 
 use cortex_m as _;
 use cortex_m_rt::{ExceptionFrame, entry, exception};
