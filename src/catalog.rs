@@ -3,9 +3,10 @@
 use core::fmt;
 
 use crate::family::PlannerOf;
+use crate::label::Subject;
 use crate::names::Names;
 use crate::planner::{Facts, MaskFacts, Planner, Term};
-use crate::{Counter, Family, Model, Native, Preset};
+use crate::{Counter, Family, Label, Model, Native, Preset};
 
 pub type TablesOf<F> = <PlannerOf<F> as Planner>::Tables;
 
@@ -16,6 +17,12 @@ pub type TablesOf<F> = <PlannerOf<F> as Planner>::Tables;
 pub struct Catalog<F: Family = Native> {
     pub(crate) names: Names,
     pub(crate) tables: TablesOf<F>,
+}
+
+impl<F: Family> Catalog<F> {
+    pub(crate) fn parts(&self) -> (&Names, &TablesOf<F>) {
+        (&self.names, &self.tables)
+    }
 }
 
 impl<F: Family> fmt::Debug for Catalog<F> {
@@ -48,7 +55,9 @@ impl<F: Family> Model<F> {
     /// The native event with this name, in any case.
     pub fn event(&self, name: &str) -> Option<EventInfo<F>> {
         let catalog = self.catalog()?;
-        EventInfo::new(*self, catalog, catalog.names.find(name.trim_ascii())?)
+        let name = name.trim_ascii();
+        let event = EventInfo::new(*self, catalog, catalog.names.find(name)?)?;
+        (event.name().len() == name.len()).then_some(event)
     }
 
     /// The native event with this [`index`](EventInfo::index).
@@ -207,9 +216,12 @@ impl<F: Family> Summand<F> {
     }
 
     /// The event as a request spells it, with its unit masks.
-    pub fn label(&self) -> crate::Label {
+    pub fn label(&self) -> Label {
         let names = self.event.catalog.names;
-        crate::Label::native(names.text, names.start(self.event.row), self.term.masks)
+        Label::plain(
+            names.text,
+            Subject::Native(names.start(self.event.row), self.term.masks),
+        )
     }
 
     /// The factor of the event's count in the sum.

@@ -1,15 +1,13 @@
 //! A plan in the making: events are added one at a time, and then placed together.
 
-use core::fmt;
-
 use heapless::Vec;
 
-use crate::counter_set::{CounterSet, MAX_COUNTERS};
+use crate::counter_set::MAX_COUNTERS;
 use crate::label::{Labels, Subject};
 use crate::model::Identity;
 use crate::modifiers::{Letters, Modifiers};
-use crate::plan_error::PlanErrorKind::{self, Conflict, Invalid, Modifier, TooMany, UnknownEvent};
-use crate::plan_error::{PlanError, Refusal};
+use crate::plan_error::PlanErrorKind::{self, Invalid, Modifier, TooMany, UnknownEvent};
+use crate::plan_error::Refusal;
 use crate::planner::{Item, Masks, Planner, Slot, Source, Term};
 use crate::program::Program;
 use crate::request::Code;
@@ -22,7 +20,6 @@ const NO_DEFAULT: Refusal = Refusal::new(
     PlanErrorKind::Privilege,
     "this model has none of the default levels",
 );
-const NO_COUNTER: Refusal = Refusal::new(Conflict, "no free counter or group can count it");
 
 /// An event that the model has.
 #[derive(Clone, Copy)]
@@ -40,9 +37,9 @@ pub struct Draft<'a, P: Planner> {
     pub model: Identity,
     /// Only a model that counts ticks alone can be without tables.
     pub tables: Option<&'a P::Tables>,
-    pub labels: &'a mut Labels,
+    pub labels: Labels,
     default_levels: Option<Levels>,
-    slots: Vec<Slot<P::Event>, MAX_COUNTERS>,
+    pub slots: Vec<Slot<P::Event>, MAX_COUNTERS>,
     /// The slots asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
     needed: usize,
@@ -53,13 +50,12 @@ impl<'a, P: Planner> Draft<'a, P> {
     pub fn new(
         model: Identity,
         tables: Option<&'a P::Tables>,
-        labels: &'a mut Labels,
         default_levels: Option<Levels>,
     ) -> Self {
         Self {
             model,
             tables,
-            labels,
+            labels: Labels::EMPTY,
             default_levels,
             slots: Vec::new(),
             needed: 0,
@@ -67,7 +63,7 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// The tables, unless nothing is to be counted.
-    fn counting(&self) -> Option<&'a P::Tables> {
+    pub fn counting(&self) -> Option<&'a P::Tables> {
         self.tables.filter(|_| !self.model.ticks_only)
     }
 
@@ -160,17 +156,16 @@ impl<'a, P: Planner> Draft<'a, P> {
         Ok(())
     }
 
-    /// Adds typed events.
-    pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), PlanError> {
+    /// Adds typed events. An error has the position of the one at fault, if one is.
+    #[inline(never)]
+    pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), (usize, Refusal)> {
         if request.events.len() > Request::MAX_EVENTS {
-            return Err(Refusal::EVENT_LIMIT.error());
+            return Err((usize::MAX, Refusal::EVENT_LIMIT));
         }
         let events = request.events.iter().enumerate();
         for (position, event) in events.filter(|&(position, _)| request.includes(position)) {
-            self.add_event(event).map_err(|refusal| match event.code {
-                Code::Preset(preset) => refusal.at(position, preset.name()),
-                Code::Raw(code) => refusal.at(position, format_args!("r{code:#x}")),
-            })?;
+            self.add_event(event)
+                .map_err(|refusal| (position, refusal))?;
         }
         Ok(())
     }
@@ -188,101 +183,20 @@ impl<'a, P: Planner> Draft<'a, P> {
         self.add(wanted, modifiers)
     }
 
-    /// Places the events. With `explain`, a failure names the events that clash, by their
-    /// positions among those that were added.
-    pub fn place(&self, program: &mut Program, explain: bool) -> Result<(), PlanError> {
-        if self.needed == 0 {
-            return Err(if self.labels.len == 0 {
-                EMPTY
-            } else {
-                Refusal::UNKNOWN_EVENT
-            }
-            .error());
+    /// Places the events, and fills in `program`, which is empty.
+    #[inline(always)]
+    pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
+        match (self.needed, self.counting()) {
+            (0, _) => Err(EMPTY),
+            (..=MAX_COUNTERS, Some(tables)) => P::place(tables, self.model, &self.slots, program),
+            (..=MAX_COUNTERS, None) => Ok(()),
+            (needed, Some(_)) => Err(Refusal::too_many(
+                "counters",
+                needed,
+                self.model.free().len(),
+            )),
+            (_, None) => Err(Refusal::new(TooMany, "a plan holds at most 18 events")),
         }
-        if self.needed > MAX_COUNTERS {
-            let refusal = match self.model.ticks_only {
-                true => Refusal::new(TooMany, "a plan holds at most 18 events"),
-                false => Refusal::too_many("counters", self.needed, self.model.free().len()),
-            };
-            return Err(refusal.error().with_splitting_advice());
-        }
-        let Some(tables) = self.counting() else {
-            return Ok(());
-        };
-        match P::place(tables, self.model, &self.slots, program) {
-            Ok(()) => Ok(()),
-            Err(refusal) if explain => Err(self.blame(tables, refusal, program)),
-            Err(refusal) => Err(refusal.error()),
-        }
-    }
-
-    /// Finds the event, or else the two, that fail in the same way without the others.
-    #[cold]
-    #[inline(never)]
-    fn blame(&self, tables: &P::Tables, refusal: Refusal, scratch: &mut Program) -> PlanError {
-        let mut cause = |positions: [u8; 2]| {
-            let mut few = Vec::<_, 8>::new();
-            for slot in self
-                .slots
-                .iter()
-                .filter(|slot| positions.contains(&slot.position))
-            {
-                few.push(*slot).ok()?;
-            }
-            *scratch = Program::EMPTY;
-            P::place(tables, self.model, &few, scratch).err()
-        };
-        let events = self.labels.iter().zip(0..self.labels.len);
-        let mut splits = true;
-        for (label, position) in events.clone() {
-            match cause([position; 2]) {
-                None => {}
-                Some(own) if own.kind != refusal.kind => splits = false,
-                Some(Refusal::CONFLICT) => {
-                    return NO_COUNTER.at(position.into(), label);
-                }
-                Some(own) => return own.at(position.into(), label),
-            }
-        }
-        let mut error = self.name_clash(refusal).unwrap_or(refusal.error());
-        'search: for (later, second) in events.clone().filter(|_| refusal.kind != TooMany) {
-            for (earlier, first) in events.clone().take(second.into()) {
-                if let Some(own) = cause([first, second]).filter(|own| own.kind == refusal.kind) {
-                    error = own.between([first, second], [earlier, later]);
-                    break 'search;
-                }
-            }
-        }
-        if splits {
-            error.with_splitting_advice()
-        } else {
-            error
-        }
-    }
-
-    /// The error about the events of the refusal's clash, if it has one.
-    fn name_clash(&self, refusal: Refusal) -> Option<PlanError> {
-        let slots = refusal.clash.iter().filter_map(|slot| self.slots.get(slot));
-        let events = slots.map(|slot| CounterSet::only(slot.position.into()));
-        let events = events.reduce(|all, event| all | event)?;
-        let last = events.iter().last()?;
-        let others = events - CounterSet::only(last);
-        let names = [others, CounterSet::only(last)].map(|events| List(self.labels, events));
-        Some(refusal.between([others.first()? as u8, last as u8], names))
-    }
-}
-
-/// The labels at some positions, to be printed between one pair of backquotes.
-struct List<'a>(&'a Labels, CounterSet);
-
-impl fmt::Display for List<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for label in self.1.iter().filter_map(|position| self.0.get(position)) {
-            write!(f, "{separator}{label}")?;
-            separator = "`, `";
-        }
-        Ok(())
     }
 }
 

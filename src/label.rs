@@ -8,6 +8,7 @@ use crate::counter_set::MAX_COUNTERS;
 use crate::modifiers::{Letters, Modifiers};
 use crate::names::Line;
 use crate::planner::Masks;
+use crate::text::Spell;
 use crate::{Preset, parser, text};
 
 /// What an event was called in the request.
@@ -28,10 +29,10 @@ pub struct Label {
 }
 
 impl Label {
-    pub(crate) fn native(names: &'static str, start: u16, masks: Masks) -> Self {
+    pub(crate) fn plain(names: &'static str, subject: Subject) -> Self {
         Self {
             names,
-            subject: Subject::Native(start, masks),
+            subject,
             modifiers: Modifiers::default(),
         }
     }
@@ -113,19 +114,27 @@ impl Label {
         (modifiers, numeric) == (self.modifiers, self.numeric_mask())
             && self.named_masks().all(is_written)
     }
+}
 
-    fn write(&self, out: &mut impl Write) -> fmt::Result {
+impl Spell for Label {
+    #[inline(never)]
+    fn spell(&self, out: &mut impl Write) -> fmt::Result {
         match self.subject {
             Subject::Native(start, _) => out.write_str(self.line(start).name())?,
             Subject::Preset(preset) => out.write_str(preset.name())?,
-            Subject::Raw(code) => write!(out, "r{code:#x}")?,
+            Subject::Raw(code) => {
+                out.write_str("r0x")?;
+                text::write_hex(code, out)?;
+            }
         }
-        self.named_masks()
-            .try_for_each(|mask| write!(out, ":{mask}"))?;
+        for mask in self.named_masks() {
+            [":", mask].spell(out)?;
+        }
         if let Some(mask) = self.numeric_mask() {
-            write!(out, ":{mask:#x}")?;
+            out.write_str(":0x")?;
+            text::write_hex(mask.into(), out)?;
         }
-        write!(out, "{}", self.modifiers)
+        self.modifiers.spell(out)
     }
 }
 
@@ -149,7 +158,7 @@ impl Eq for Label {}
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut length = Length(0);
-        self.write(&mut length)?;
+        self.spell(&mut length)?;
         let padding = f.width().unwrap_or(0).saturating_sub(length.0);
         let before = match f.align() {
             Some(fmt::Alignment::Right) => padding,
@@ -158,14 +167,14 @@ impl fmt::Display for Label {
         };
         let fill = f.fill();
         (0..before).try_for_each(|_| f.write_char(fill))?;
-        self.write(f)?;
+        self.spell(f)?;
         (before..padding).try_for_each(|_| f.write_char(fill))
     }
 }
 
 impl fmt::Debug for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f)
+        self.spell(f)
     }
 }
 

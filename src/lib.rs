@@ -41,6 +41,7 @@ mod task;
 mod try_cell;
 mod word;
 
+mod blame;
 mod catalog;
 mod counter;
 mod description;

@@ -10,26 +10,67 @@ use crate::planner::{Masks, Planner};
 use crate::{Preset, Request, text};
 
 pub const TOO_LONG: Refusal = Refusal::new(Invalid, "a request may have at most 4096 bytes");
+const SHARED_TOO_LONG: Refusal =
+    Refusal::new(Invalid, "at most 128 bytes may follow a closing brace");
 const NO_NAME: Refusal = Refusal::new(Invalid, "the event's name is missing");
 const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
 const BAD_PREFIX: Refusal = Refusal::new(UnknownEvent, "the prefix does not name this model");
 const NO_SUCH_MASK: Refusal = Refusal::new(UnknownMask, "the event has no such unit mask");
 
+/// The attributes after braces are read again for each event, so they bound the time taken.
+const MAX_SHARED_BYTES: usize = 128;
+
+/// What is wrong with a text, before it is copied into an error.
+pub struct Fault<'t> {
+    refusal: Refusal,
+    position: usize,
+    /// The event or its name. It is empty if the fault is not one event's.
+    subject: &'t str,
+    attribute: Option<&'t str>,
+}
+
+impl Fault<'_> {
+    fn of_request(refusal: Refusal) -> Self {
+        Self {
+            refusal,
+            position: 0,
+            subject: "",
+            attribute: None,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn to_error<T>(&self) -> Result<T, PlanError> {
+        let mut error = self.refusal.error();
+        if !self.subject.is_empty() {
+            let colon = if self.attribute.is_some() { ":" } else { "" };
+            let pieces = [self.subject, colon, self.attribute.unwrap_or_default()];
+            error.name(self.position as u8, pieces.as_slice());
+        }
+        Err(error)
+    }
+}
+
 /// Adds the events of `request` to `draft`.
-pub fn add_text<P: Planner>(
+#[inline(never)]
+pub fn add_text<'t, P: Planner>(
     draft: &mut Draft<'_, P>,
     names: &Names,
-    request: &Request<'_>,
-) -> Result<(), PlanError> {
+    request: &Request<'t>,
+) -> Result<(), Fault<'t>> {
     if request.events.len() > Request::MAX_BYTES {
-        return Err(TOO_LONG.error());
+        return Err(Fault::of_request(TOO_LONG));
     }
     draft.labels.names = names.text;
     for (position, written) in parser::Events::new(request.events).enumerate() {
+        let written = written.map_err(Fault::of_request)?;
         if position == Request::MAX_EVENTS {
-            return Err(Refusal::EVENT_LIMIT.error());
+            return Err(Fault::of_request(Refusal::EVENT_LIMIT));
         }
-        let written = written.map_err(Refusal::error)?;
+        if written.shared.len() > MAX_SHARED_BYTES {
+            return Err(Fault::of_request(SHARED_TOO_LONG));
+        }
         if request.includes(position) {
             Lookup { draft, names }.add(position, &written)?;
         }
@@ -43,27 +84,28 @@ struct Lookup<'a, 'b, P: Planner> {
 }
 
 impl<P: Planner> Lookup<'_, '_, P> {
-    fn add(&mut self, position: usize, written: &Written<'_>) -> Result<(), PlanError> {
-        let whole = |refusal: Refusal| refusal.at(position, written.text);
-        let (name, own) = self.name(written.text).map_err(whole)?;
-        let attributes = [own, written.shared].into_iter();
-        let attributes = attributes.flat_map(|text| text::pieces(text, parser::is_separator));
-        let attributes = attributes.map(str::trim_ascii);
-        let culprit = |refusal: Refusal, attribute: &str| {
-            refusal.at(position, format_args!("{name}:{attribute}"))
+    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), Fault<'t>> {
+        let fault = |refusal, subject, attribute| Fault {
+            refusal,
+            position,
+            subject,
+            attribute,
         };
-
+        let whole = |refusal| fault(refusal, written.text, None);
+        let (name, own) = self.name(written).map_err(whole)?;
         let wanted = self.event(name);
         let mut found = Attributes::default();
-        for attribute in attributes {
-            match wanted {
-                _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
-                Ok(wanted) => self.attribute(wanted, attribute, &mut found),
-                Err(_) => break,
+        for list in [own, written.shared] {
+            for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
+                match wanted {
+                    _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
+                    Ok(wanted) => self.attribute(wanted, attribute, &mut found),
+                    Err(_) => break,
+                }
+                .map_err(|refusal| fault(refusal, name, Some(attribute)))?;
             }
-            .map_err(|refusal| culprit(refusal, attribute))?;
         }
-        let wanted = match wanted.map_err(|refusal| refusal.at(position, name))? {
+        let wanted = match wanted.map_err(|refusal| fault(refusal, name, None))? {
             Wanted::Row { row, start, .. } => {
                 let masks = found.masks().map_err(whole)?;
                 Wanted::Row { row, start, masks }
@@ -74,8 +116,8 @@ impl<P: Planner> Lookup<'_, '_, P> {
     }
 
     /// An event's name without libpfm's `pmu::` prefix, and its attributes.
-    fn name<'t>(&self, event: &'t str) -> Result<(&'t str, &'t str), Refusal> {
-        let (mut name, mut attributes) = text::cut(event, parser::is_separator);
+    fn name<'t>(&self, written: &Written<'t>) -> Result<(&'t str, &'t str), Refusal> {
+        let (mut name, mut attributes) = written.parts();
         if let Some(rest) = text::after_prefix(attributes, "::") {
             let model = self.draft.model;
             let is_id = P::id(model).is_some_and(|id| id.eq_ignore_ascii_case(name));
@@ -107,6 +149,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
         }
     }
 
+    #[inline(never)]
     fn attribute(
         &self,
         wanted: Wanted,
@@ -117,15 +160,29 @@ impl<P: Planner> Lookup<'_, '_, P> {
         if parser::is_modifier(attribute) {
             return parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers);
         }
-        match self.mask(wanted, attribute, found) {
-            // A mask's name wins over joined levels.
-            Err(Refusal {
-                kind: UnknownMask, ..
-            }) if spells_levels(attribute, P::LEVELS) => {
-                parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers)
+        // A mask's name wins over joined levels. Few look like them, so the search is made once.
+        let may_be_levels = spells_levels(attribute, P::LEVELS);
+        if !may_be_levels
+            || *found
+                .masks_like_levels
+                .get_or_insert_with(|| self.has_mask_like_levels(wanted))
+        {
+            match self.mask(wanted, attribute, found) {
+                Err(refusal) if may_be_levels && refusal.kind == UnknownMask => {}
+                result => return result,
             }
-            result => result,
         }
+        parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers)
+    }
+
+    fn has_mask_like_levels(&self, wanted: Wanted) -> bool {
+        let Wanted::Row { row, .. } = wanted else {
+            return false;
+        };
+        self.names
+            .line(row)
+            .masks()
+            .any(|mask| spells_levels(mask, P::LEVELS))
     }
 
     fn mask(&self, wanted: Wanted, attribute: &str, found: &mut Attributes) -> Result<(), Refusal> {
@@ -165,6 +222,7 @@ struct Attributes {
     named: u32,
     numeric: Option<u8>,
     two_numbers: bool,
+    masks_like_levels: Option<bool>,
 }
 
 impl Attributes {

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr};
 
+use crate::text::{self, Spell};
+
 /// The privilege levels in which an event counts. Join them with `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -41,7 +43,7 @@ impl BitOr for Levels {
 
 impl fmt::Display for Levels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Modifiers::from(*self).fmt(f)
+        Modifiers::from(*self).spell(f)
     }
 }
 
@@ -160,14 +162,16 @@ impl From<Levels> for Modifiers {
     }
 }
 
-impl fmt::Display for Modifiers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Spell for Modifiers {
+    fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         for name in Letters::SPELLING {
             let letter = Letters::one(name);
             if self.named.contains(letter) {
-                write!(f, ":{}", char::from(name))?;
+                out.write_char(':')?;
+                out.write_char(name.into())?;
                 if !self.on.contains(letter) {
-                    write!(f, "={}", self.value(letter))?;
+                    out.write_char('=')?;
+                    text::write_decimal(self.value(letter), out)?;
                 }
             }
         }

@@ -9,10 +9,21 @@ use crate::text::{self, after, after_prefix, cut};
 pub struct Written<'a> {
     /// The name and the attributes.
     pub text: &'a str,
+    /// Where in `text` the name ends, or later if there are no attributes.
+    name_end: usize,
     /// The attributes after the braces around it.
     pub shared: &'a str,
     /// Whether it is in the same braces as the event before it.
     pub joined: bool,
+}
+
+impl<'a> Written<'a> {
+    /// The text before the first attribute, and the attributes.
+    pub fn parts(&self) -> (&'a str, &'a str) {
+        self.text
+            .split_at_checked(self.name_end)
+            .unwrap_or((self.text, ""))
+    }
 }
 
 /// Yields a request's events, and skips empty ones. Stop at the first error.
@@ -42,6 +53,7 @@ impl<'a> Events<'a> {
     }
 
     /// Enters the braces whose contents start `inside`.
+    #[inline(never)]
     fn open(&mut self, inside: &'a str) -> Option<()> {
         let (braced, rest) = cut(inside, |byte| matches!(byte, b'{' | b'}'));
         let (shared, rest) = cut(after(rest, b'}')?, ends_event);
@@ -62,14 +74,19 @@ impl<'a> Events<'a> {
         } else {
             &mut self.rest
         };
-        let (text, rest) = cut(source, ends_event);
-        let text = text.trim_ascii();
+        let start = source.trim_ascii_start();
+        let (name, rest) = cut(start, |byte| ENDS_NAME[usize::from(byte)]);
+        let (attributes, rest) = cut(rest, ends_event);
+        let text = start
+            .get(..name.len().saturating_add(attributes.len()))?
+            .trim_ascii_end();
         match after(rest, b'{') {
             Some(inside) if text.is_empty() => self.open(inside)?,
             _ => *source = after_event(rest)?,
         }
         let written = Written {
             text,
+            name_end: name.len(),
             shared: if inside { self.shared } else { "" },
             joined: inside && self.joined,
         };
@@ -81,6 +98,7 @@ impl<'a> Events<'a> {
 impl<'a> Iterator for Events<'a> {
     type Item = Result<Written<'a>, Refusal>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while !(self.rest.is_empty() && self.braced.is_empty()) {
             match self.advance() {
@@ -92,7 +110,17 @@ impl<'a> Iterator for Events<'a> {
     }
 }
 
-fn ends_event(byte: u8) -> bool {
+/// Names are most of a request, and a table is the quickest way through them.
+static ENDS_NAME: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < table.len() {
+        table[byte] = ends_event(byte as u8) || is_separator(byte as u8);
+        byte += 1;
+    }
+    table
+};
+
+const fn ends_event(byte: u8) -> bool {
     matches!(byte, b',' | b'\n' | b'{' | b'}')
 }
 
@@ -105,7 +133,7 @@ fn after_event(rest: &str) -> Option<&str> {
 }
 
 /// Whether `byte` starts an attribute. perf writes `EVENT.MASK`.
-pub fn is_separator(byte: u8) -> bool {
+pub const fn is_separator(byte: u8) -> bool {
     matches!(byte, b':' | b'.')
 }
 

@@ -2,16 +2,19 @@
 
 use core::fmt;
 
+use crate::blame::Blame;
+use crate::catalog::TablesOf;
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
 use crate::draft::Draft;
 use crate::driver::Driver;
 use crate::family::PlannerOf;
-use crate::label::Labels;
+use crate::label::{Labels, Subject};
 use crate::lookup::add_text;
 use crate::names::Names;
 use crate::plan_error::{PlanErrorKind, Refusal};
 use crate::planner::Planner;
 use crate::program::Program;
+use crate::request::Code;
 use crate::{
     Catalog, ControlRegister, Counter, Event, Family, Label, Model, Native, PlanError, Request,
 };
@@ -26,40 +29,41 @@ pub struct Plan<F: Family = Native> {
 
 impl<F: Family> Model<F> {
     /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
-    #[inline]
+    #[inline(never)]
     pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
-        self.plan_text(self.catalog().as_ref(), &request.into())
+        let parts = PlannerOf::<F>::catalog(self.identity);
+        let parts = parts.as_ref().map(|(names, tables)| (names, tables));
+        self.read_text(parts, &request.into(), Plan::from_draft)
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
-    #[inline]
+    #[inline(never)]
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,
         request: impl Into<Request<'a>>,
     ) -> Result<Plan<F>, PlanError> {
         let catalog = catalog.into();
-        match PlannerOf::<F>::describes(&catalog.tables, self.identity) {
-            true => self.plan_text(Some(&catalog), &request.into()),
-            false if self.identity.ticks_only => self.plan_text(None, &request.into()),
-            false => {
-                let reason = "the catalog is for another model";
-                Err(Refusal::new(PlanErrorKind::Invalid, reason).error())
-            }
+        let fits = PlannerOf::<F>::describes(&catalog.tables, self.identity);
+        if !fits && !self.identity.ticks_only {
+            let reason = "the catalog is for another model";
+            return Err(Refusal::new(PlanErrorKind::Invalid, reason).error());
         }
+        self.plan_text(fits.then_some(&catalog), &request.into())
     }
 
     /// Plans typed presets and raw codes. It links no parser and no native names.
+    #[inline(never)]
     pub fn plan_events<'a>(
         &self,
         request: impl Into<Request<'a, [Event]>>,
     ) -> Result<Plan<F>, PlanError> {
         let (request, tables) = (request.into(), PlannerOf::<F>::preset_tables(self.identity));
-        let mut plan = Plan::empty(*self);
-        plan.fill(tables.as_ref(), &request, |draft| {
-            draft.add_events(&request)
-        })?;
-        Ok(plan)
+        let mut draft = Draft::new(self.identity, tables.as_ref(), request.default_levels);
+        match draft.add_events(&request) {
+            Ok(()) => finish(&mut draft, &request, Plan::from_draft),
+            Err((position, refusal)) => typed_error(refusal, position, request.events),
+        }
     }
 
     #[inline(always)]
@@ -68,69 +72,77 @@ impl<F: Family> Model<F> {
         catalog: Option<&Catalog<F>>,
         request: &Request<'_>,
     ) -> Result<Plan<F>, PlanError> {
-        // Filling the plan where it is returned keeps a second one off the stack.
-        let mut result = Ok(Plan::empty(*self));
-        if let Ok(plan) = &mut result
-            && let Err(error) = plan.fill_from_text(catalog, request)
-        {
-            result = Err(error);
-        }
-        result
-    }
-}
-
-impl<F: Family> Plan<F> {
-    pub(crate) const fn empty(model: Model<F>) -> Self {
-        Self {
-            program: Program::EMPTY,
-            model,
-            labels: Labels::EMPTY,
-        }
+        self.read_text(catalog.map(Catalog::parts), request, Plan::from_draft)
     }
 
-    /// Makes an empty plan into that of `request`. After an error it holds nothing of use.
-    pub(crate) fn fill_from_text(
-        &mut self,
+    /// Whether `plan_text` would succeed, without the stack that a plan takes.
+    #[inline(always)]
+    pub(crate) fn check_text(
+        &self,
         catalog: Option<&Catalog<F>>,
         request: &Request<'_>,
     ) -> Result<(), PlanError> {
-        let names = catalog.map_or(&Names::EMPTY, |catalog| &catalog.names);
-        let tables = catalog.map(|catalog| &catalog.tables);
-        self.fill(tables, request, |draft| add_text(draft, names, request))
+        self.read_text(catalog.map(Catalog::parts), request, |_, _| ())
     }
 
+    // Reading the text, placing the events and wording an error each have a frame of their own,
+    // and the plan is first put together where it is returned. That keeps the stack small.
     #[inline(always)]
-    fn fill<E: ?Sized>(
-        &mut self,
-        tables: Option<&<PlannerOf<F> as Planner>::Tables>,
-        request: &Request<'_, E>,
-        add: impl FnOnce(&mut Draft<'_, PlannerOf<F>>) -> Result<(), PlanError>,
-    ) -> Result<(), PlanError> {
-        let model = self.model.identity;
-        let mut draft = Draft::new(model, tables, &mut self.labels, request.default_levels);
-        add(&mut draft)?;
-        let placed = draft.place(&mut self.program, request.explain);
-        placed.map_err(|error| error.renumbered(request.subset))?;
-        self.program.fingerprint = self.fingerprint();
-        Ok(())
-    }
-
-    fn fingerprint(&self) -> u32 {
-        let mix = |hash: u32, word: u32| (hash.rotate_left(13) ^ word).wrapping_mul(0x9e37_79b1);
-        let program = &self.program;
-        let mut hash = mix(self.labels.len.into(), program.occupied.0);
-        for ((&word, &event), &weight) in program
-            .words
-            .iter()
-            .zip(&program.events)
-            .zip(&program.weights)
-        {
-            let role = u32::from_le_bytes([event, weight as u8, 1, 0]);
-            if word != 0 || weight != 0 {
-                hash = mix(mix(mix(hash, role), word as u32), (word >> 32) as u32);
-            }
+    fn read_text<T>(
+        &self,
+        catalog: Option<(&Names, &TablesOf<F>)>,
+        request: &Request<'_>,
+        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
+    ) -> Result<T, PlanError> {
+        let (names, tables) = catalog.unzip();
+        let names = names.unwrap_or(&Names::EMPTY);
+        let mut draft = Draft::new(self.identity, tables, request.default_levels);
+        match add_text(&mut draft, names, request) {
+            Ok(()) => finish(&mut draft, request, make),
+            Err(fault) => fault.to_error(),
         }
-        hash.max(1)
+    }
+}
+
+/// Places the events of `draft`, and gives the program to `make`.
+#[inline(never)]
+fn finish<P: Planner, E: ?Sized, T>(
+    draft: &mut Draft<'_, P>,
+    request: &Request<'_, E>,
+    make: impl FnOnce(&Draft<'_, P>, &Program) -> T,
+) -> Result<T, PlanError> {
+    let mut program = Program::EMPTY;
+    if let Err(refusal) = draft.place(&mut program) {
+        let mut blame = Blame::nobody(refusal);
+        if request.explain {
+            blame.search(draft, &mut program);
+        }
+        return blame.to_error(&draft.labels, request.subset);
+    }
+    program.fingerprint = fingerprint(&program, draft.labels.len);
+    Ok(make(draft, &program))
+}
+
+#[cold]
+#[inline(never)]
+fn typed_error<T>(refusal: Refusal, position: usize, events: &[Event]) -> Result<T, PlanError> {
+    let subject = match events.get(position).map(|event| event.code) {
+        Some(Code::Preset(preset)) => Subject::Preset(preset),
+        Some(Code::Raw(code)) => Subject::Raw(code),
+        None => return Err(refusal.error()),
+    };
+    Err(refusal.at(position, &Label::plain("", subject)))
+}
+
+impl<F: Family> Plan<F> {
+    // As a call of its own it writes straight into the caller's result; inlined, it makes a copy.
+    #[inline(never)]
+    fn from_draft(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
+        Self {
+            program: *program,
+            model: Model::from_identity(draft.model),
+            labels: draft.labels,
+        }
     }
 
     /// The model that it was made for.
@@ -195,7 +207,7 @@ impl<F: Family> Plan<F> {
         };
         match self.set_period(event, period) {
             Ok(()) => Ok(self),
-            Err(reason) => Err(refusal(reason).at(event, label)),
+            Err(reason) => Err(refusal(reason).at(event, &label)),
         }
     }
 
@@ -233,6 +245,17 @@ impl<F: Family> Plan<F> {
         }
         (<F::Driver as Driver>::COUNT_MASK / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
     }
+}
+
+fn fingerprint(program: &Program, events: u8) -> u32 {
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let roles = program.occupied.iter().filter_map(|counter| {
+        let (event, weight) = (program.events.get(counter)?, program.weights.get(counter)?);
+        Some(u32::from_le_bytes([counter as u8, *event, *weight as u8, 0]).into())
+    });
+    let hash = roles.fold(program.words.iter().copied().fold(events.into(), mix), mix);
+    ((hash >> 32) as u32).max(1)
 }
 
 /// One of the counters that a plan gives an event.

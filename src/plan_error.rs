@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use crate::counter_set::CounterSet;
 use crate::matcher::Clash;
+use crate::text::Spell;
 
 /// The kinds of [`PlanError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,6 +103,11 @@ impl Refusal {
         }
     }
 
+    /// Whether it says no more than [`Self::CONFLICT`], whose words are about several events.
+    pub fn is_bare_conflict(&self) -> bool {
+        self.reason == Self::CONFLICT.reason
+    }
+
     /// The error about the request as a whole.
     pub const fn error(self) -> PlanError {
         PlanError {
@@ -116,27 +122,10 @@ impl Refusal {
     }
 
     /// The error about one event.
-    #[cold]
-    pub fn at(self, position: usize, name: impl fmt::Display) -> PlanError {
+    #[inline(always)]
+    pub fn at(self, position: usize, name: &(impl Spell + ?Sized)) -> PlanError {
         let mut error = self.error();
-        error.positions = [position as u8, NOWHERE];
-        error.ends = [error.copy_name(0, ROOM, name); 2];
-        error
-    }
-
-    /// The error about two events.
-    #[cold]
-    pub fn between<N: fmt::Display>(
-        self,
-        positions: [u8; 2],
-        [first, second]: [N; 2],
-    ) -> PlanError {
-        let mut error = self.error();
-        error.positions = positions;
-        // The first name may have the room that the second leaves.
-        let reserved = usize::from(error.copy_name(0, ROOM / 2, &second));
-        let middle = error.copy_name(0, ROOM.saturating_sub(reserved), &first);
-        error.ends = [middle, error.copy_name(middle, ROOM, &second)];
+        error.name(position as u8, name);
         error
     }
 }
@@ -193,26 +182,32 @@ impl PlanError {
         self.splits
     }
 
-    pub(crate) const fn with_splitting_advice(mut self) -> Self {
-        self.splits = true;
-        self
+    pub(crate) fn advise_splitting(&mut self, helps: bool) {
+        self.splits = helps;
     }
 
-    /// Turns positions among the events of `subset` into positions in the whole request.
-    pub(crate) fn renumbered(mut self, subset: u32) -> Self {
-        for position in &mut self.positions {
-            let mut members = (0..32).filter(|bit| subset >> bit & 1 != 0);
-            *position = members.nth((*position).into()).unwrap_or(NOWHERE);
-        }
-        self
+    /// Names the event at fault.
+    pub(crate) fn name(&mut self, position: u8, name: &(impl Spell + ?Sized)) {
+        self.positions = [position, NOWHERE];
+        self.ends = [self.copy_name(0, ROOM, name); 2];
+    }
+
+    /// Names the two events that clash.
+    pub(crate) fn name_both(&mut self, positions: [u8; 2], [first, second]: [&impl Spell; 2]) {
+        self.positions = positions;
+        // The first name may have the room that the second leaves.
+        let reserved = usize::from(self.copy_name(0, ROOM / 2, second));
+        let middle = self.copy_name(0, ROOM.saturating_sub(reserved), first);
+        self.ends = [middle, self.copy_name(middle, ROOM, second)];
     }
 
     /// Copies `name` to `start..limit`, with dots for what does not fit, and returns its end.
-    fn copy_name(&mut self, start: u8, limit: usize, name: impl fmt::Display) -> u8 {
+    #[inline(never)]
+    fn copy_name(&mut self, start: u8, limit: usize, name: &(impl Spell + ?Sized)) -> u8 {
         let room = self.names.get_mut(start.into()..limit).unwrap_or_default();
         let size = room.len();
         let mut excerpt = Excerpt(room.iter_mut());
-        let cut_short = write!(excerpt, "{name}").is_err();
+        let cut_short = name.spell(&mut excerpt).is_err();
         let used = size.saturating_sub(excerpt.0.len());
         if let Some(dots) = room.last_chunk_mut().filter(|_| cut_short) {
             *dots = *b"...";

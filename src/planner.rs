@@ -38,7 +38,7 @@ pub trait Planner {
 
     /// Slices of the numbers that go with a catalog's names.
     type Tables: Copy + Send + Sync + 'static;
-    /// What `place` needs to know of one event. Up to 18 are on the stack: keep it to 16 bytes.
+    /// What `place` needs to know of one event. Up to 18 are on the stack: pack it.
     type Event: Copy;
 
     /// The model in row `id` of the family's table, with its usual features. Rows have no gaps.

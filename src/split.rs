@@ -87,8 +87,8 @@ impl<'a, F: Family> Split<'a, F> {
 
     #[inline(never)]
     fn check(&self, subset: u32, explain: bool) -> Result<(), PlanError> {
-        Plan::empty(self.model)
-            .fill_from_text(self.catalog.as_ref(), &self.of_part(subset, explain))
+        self.model
+            .check_text(self.catalog.as_ref(), &self.of_part(subset, explain))
     }
 
     /// The number of plans, which is 1 if the request fits as it is.
@@ -100,10 +100,7 @@ impl<'a, F: Family> Split<'a, F> {
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
         let request = self.of_part(*self.parts.get(index)?, false);
-        let mut made = Some(Plan::empty(self.model));
-        let plan = made.as_mut()?;
-        plan.fill_from_text(self.catalog.as_ref(), &request).ok()?;
-        made
+        self.model.plan_text(self.catalog.as_ref(), &request).ok()
     }
 
     /// Every plan.

@@ -1,5 +1,7 @@
 //! Cutting text at ASCII separators. `str`'s own searchers keep paths to the panic handler.
 
+use core::fmt::{self, Write};
+
 /// The text before the first separator, and the rest, which starts with that separator.
 #[inline]
 pub fn cut(text: &str, is_separator: impl Fn(u8) -> bool) -> (&str, &str) {
@@ -54,4 +56,29 @@ pub fn byte(text: &str) -> Option<u8> {
         value.checked_mul(10)?.checked_add(digit)
     });
     value.filter(|_| !text.is_empty())
+}
+
+/// Text that can be written out without `core::fmt`'s machinery, which is deep in stack.
+pub trait Spell {
+    fn spell(&self, out: &mut impl Write) -> fmt::Result;
+}
+
+impl Spell for [&str] {
+    fn spell(&self, out: &mut impl Write) -> fmt::Result {
+        self.iter().try_for_each(|piece| out.write_str(piece))
+    }
+}
+
+/// Writes `value` in hexadecimal, without a prefix or leading zeros.
+pub fn write_hex(value: u64, out: &mut impl Write) -> fmt::Result {
+    let highest = value.checked_ilog2().unwrap_or(0) / 4;
+    (0..=highest).rev().try_for_each(|place| {
+        let nibble = value.unbounded_shr(place.wrapping_mul(4)) as u32 & 0xf;
+        out.write_char(char::from_digit(nibble, 16).ok_or(fmt::Error)?)
+    })
+}
+
+pub fn write_decimal(value: u8, out: &mut impl Write) -> fmt::Result {
+    let [hundreds, tens, ones] = [value / 100, value / 10 % 10, value % 10].map(u64::from);
+    write_hex(hundreds << 8 | tens << 4 | ones, out)
 }

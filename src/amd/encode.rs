@@ -16,6 +16,7 @@ pub const LEVELS: Letters = Letters::of("uk");
 
 /// An event that only lacks its counter.
 #[derive(Clone, Copy)]
+#[repr(C, packed)]
 pub struct Encoded {
     /// The control register, without the enable and interrupt bits.
     pub selector: u64,

@@ -35,12 +35,12 @@ impl Names {
         Line::at(self.text, self.start(row))
     }
 
-    /// The row that has `name`, in any case.
+    /// The row that has `name`, in any case. `name` holds no colon or line break.
     pub fn find(&self, name: &str) -> Option<usize> {
         let mut slot = hash::first_slot(name, self.slots.len());
         loop {
             let row = usize::from(*self.slots.get(slot)?).checked_sub(1)?;
-            if self.line(row).name().eq_ignore_ascii_case(name) {
+            if self.line(row).starts_with(name) {
                 return Some(row);
             }
             slot = slot.wrapping_add(1) & self.slots.len().wrapping_sub(1);
@@ -59,6 +59,14 @@ impl Line {
 
     pub fn name(self) -> &'static str {
         text::cut(self.0, ends_name).0
+    }
+
+    fn starts_with(self, name: &str) -> bool {
+        let Some((own, [end, ..])) = self.0.as_bytes().split_at_checked(name.len()) else {
+            return false;
+        };
+        // Most names are typed as the table has them, and that comparison takes whole words.
+        ends_name(*end) && (own == name.as_bytes() || own.eq_ignore_ascii_case(name.as_bytes()))
     }
 
     /// The names of the unit masks. Their places here number them.

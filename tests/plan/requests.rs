@@ -57,6 +57,9 @@ fn limits_are_stated() {
         (TooMany, "a request may have at most 32 events")
     );
     assert_eq!(POWER9.plan_events(&[Event::raw(0x1e); 33]), Err(error));
+    let braced = |levels| POWER9.plan(&format!("{{cycles}}{}", ":u".repeat(levels)));
+    assert!(braced(64).is_ok());
+    assert!(braced(65).unwrap_err().to_string().contains("128 bytes"));
     assert!(POWER9.plan(&format!("{:4096}", "cycles")).is_ok());
     let error = POWER9.plan(&format!("{:4097}", "cycles")).unwrap_err();
     assert_eq!(error.to_string(), "a request may have at most 4096 bytes");

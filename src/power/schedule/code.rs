@@ -105,7 +105,10 @@ impl Code {
     /// The revisions that must not count it.
     pub fn blocked_on(self, chip: Chip) -> Features {
         let is_in = |list: &[u32]| {
-            chip == Chip::Power9 && list.iter().any(|&code| u64::from(code) == self.0)
+            chip == Chip::Power9
+                && list
+                    .binary_search_by_key(&self.0, |&code| code.into())
+                    .is_ok()
         };
         Features::new()
             .with_blocks_2_1(is_in(&BLOCKED_2_1))
@@ -113,6 +116,7 @@ impl Code {
     }
 
     /// Says what is wrong with it, if `chip` cannot count it.
+    #[inline]
     pub fn check(self, chip: Chip) -> Result<(), &'static str> {
         let (fields, reserved_sample) = match chip {
             Chip::Power8 => (0x0003_ffff_ffff_f9ff, None),

@@ -17,8 +17,13 @@ use crate::program::Program;
 
 const PMCS: usize = 6;
 
-/// A code, and the counter that it has been given.
-type Placed = Vec<(Code, u8), PMCS>;
+/// One choice between the events' codes and their alternatives.
+#[derive(Default)]
+struct Attempt {
+    codes: Vec<Code, PMCS>,
+    /// Each code's counter.
+    counters: [u8; PMCS],
+}
 
 pub fn place(
     codes: &Codes,
@@ -27,15 +32,21 @@ pub fn place(
     slots: &[Slot<Resolved>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
-    let mut cause = None;
-    // Bit n of a choice gives the nth event from the end its alternative.
+    let (mut attempt, mut cause) = (Attempt::default(), None);
+    let alternative = |code| {
+        let alternative = codes.alternative(code).map(Code::from_bits);
+        alternative.filter(|&code| !is_blocked(code, chip, model))
+    };
     for choice in 0..1 << slots.len().min(PMCS) {
-        let Some(mut placed) = choose(codes, chip, model, slots, choice) else {
+        if attempt.choose(slots, choice, alternative).is_none() {
             continue;
-        };
-        match assign(&mut placed, model.free()).and_then(|()| agree(&placed, chip)) {
+        }
+        match attempt
+            .assign(model.free())
+            .and_then(|()| agree(&attempt.codes, chip))
+        {
             Ok(()) => {
-                encode(&placed, chip, slots, program);
+                encode(&attempt, chip, slots, program);
                 return Ok(());
             }
             Err(reason) => cause = cause.or(Some(reason)),
@@ -46,50 +57,44 @@ pub fn place(
     }))
 }
 
-fn choose(
-    codes: &Codes,
-    chip: Chip,
-    model: Identity,
-    slots: &[Slot<Resolved>],
-    choice: u32,
-) -> Option<Placed> {
-    let mut placed = Placed::new();
-    for (slot, from_end) in slots.iter().zip((0..slots.len() as u32).rev()) {
-        let code = match choice.unbounded_shr(from_end) & 1 {
-            0 => Code::from_bits(slot.event.key),
-            _ => {
-                let alternative = codes.alternative(slot.event.key).map(Code::from_bits);
-                alternative.filter(|&code| !is_blocked(code, chip, model))?
-            }
-        };
-        placed.push((code, 0)).ok()?;
-    }
-    Some(placed)
-}
-
-/// Codes that name a PMC take it, and then the others take the lowest that is left.
-fn assign(placed: &mut Placed, mut free: CounterSet) -> Result<(), &'static str> {
-    for named in [true, false] {
-        for (code, counter) in placed
-            .iter_mut()
-            .filter(|(code, _)| (code.pmc() != 0) == named)
-        {
-            let taken = (code.counters() & free).first().ok_or(match named {
-                true => "they need the same PMC",
-                false => "only PMC1 to PMC4 are programmable",
-            })?;
-            free = free - CounterSet::only(taken);
-            *counter = taken as u8;
+impl Attempt {
+    /// Bit n of `choice` gives the nth event from the end its alternative, if it has one.
+    fn choose(
+        &mut self,
+        slots: &[Slot<Resolved>],
+        choice: u32,
+        alternative: impl Fn(u64) -> Option<Code>,
+    ) -> Option<()> {
+        self.codes.clear();
+        for (slot, from_end) in slots.iter().zip((0..slots.len() as u32).rev()) {
+            let code = match choice.unbounded_shr(from_end) & 1 {
+                0 => Code::from_bits(slot.event.key),
+                _ => alternative(slot.event.key)?,
+            };
+            self.codes.push(code).ok()?;
         }
+        Some(())
     }
-    Ok(())
+
+    /// Codes that name a PMC take it, and then the others take the lowest that is left.
+    fn assign(&mut self, mut free: CounterSet) -> Result<(), &'static str> {
+        for named in [true, false] {
+            let events = self.codes.iter().zip(&mut self.counters);
+            for (code, counter) in events.filter(|(code, _)| (code.pmc() != 0) == named) {
+                let taken = (code.counters() & free).first().ok_or(match named {
+                    true => "they need the same PMC",
+                    false => "only PMC1 to PMC4 are programmable",
+                })?;
+                free = free - CounterSet::only(taken);
+                *counter = taken as u8;
+            }
+        }
+        Ok(())
+    }
 }
 
-fn agree(placed: &Placed, chip: Chip) -> Result<(), &'static str> {
-    let codes = placed
-        .iter()
-        .map(|&(code, _)| code)
-        .filter(|code| !code.is_fixed());
+fn agree(codes: &[Code], chip: Chip) -> Result<(), &'static str> {
+    let codes = codes.iter().copied().filter(|code| !code.is_fixed());
     let mut rest = codes.clone();
     while let Some(code) = rest.next() {
         if let Some(reason) = rest.clone().find_map(|other| clash([code, other], chip)) {
@@ -146,9 +151,10 @@ fn clash(codes @ [first, second]: [Code; 2], chip: Chip) -> Option<&'static str>
     }
 }
 
-fn encode(placed: &Placed, chip: Chip, slots: &[Slot<Resolved>], program: &mut Program) {
+#[inline(never)]
+fn encode(attempt: &Attempt, chip: Chip, slots: &[Slot<Resolved>], program: &mut Program) {
     let (mut sdar_mode, mut marked) = (0, false);
-    for (&(code, counter), slot) in placed.iter().zip(slots) {
+    for ((&code, counter), slot) in attempt.codes.iter().zip(attempt.counters).zip(slots) {
         let (counter, event) = (usize::from(counter), slot.event);
         slot.count_on(counter, program);
         let words = &mut program.words;

@@ -60,7 +60,7 @@ pub fn place(
     let mut common = GroupSet::all(groups.groups.len());
     for slot in slots
         .iter()
-        .filter(|slot| slot.event.key != rarest.event.key)
+        .filter(|slot| { slot.event.key } != { rarest.event.key })
     {
         common.intersect(members(slot));
     }
@@ -138,6 +138,7 @@ fn assign(
     Some(counters)
 }
 
+#[inline(never)]
 fn encode(
     groups: &Groups,
     group: &GroupRow,

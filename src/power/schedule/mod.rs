@@ -31,6 +31,7 @@ pub struct Scheduler;
 
 /// An event, and where it is to count.
 #[derive(Clone, Copy)]
+#[repr(C, packed)]
 pub struct Resolved {
     /// Its code, or up to POWER7 its index among the model's events.
     key: u64,

@@ -244,7 +244,11 @@ fn coded(id: &str, events: &[Row], pairs: &[Row], terms: &[Term]) -> Result<Sour
 
 fn blocked(source: &mut Source, blocked: &[Row]) -> Result<()> {
     let mut revisions: BTreeMap<&str, Vec<(String, String)>> = BTreeMap::new();
-    for row in blocked {
+    // The library searches these lists by halving.
+    let by_code = blocked
+        .iter()
+        .map(|row| Ok(((row.number::<u32>("code")?, row.text("revision")?), row)));
+    for row in by_code.collect::<Result<BTreeMap<_, _>>>()?.into_values() {
         let entry = (row.text("code")?.to_owned(), row.text("name")?.to_owned());
         revisions
             .entry(row.text("revision")?)
