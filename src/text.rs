@@ -63,6 +63,12 @@ pub trait Spell {
     fn spell(&self, out: &mut impl Write) -> fmt::Result;
 }
 
+impl Spell for str {
+    fn spell(&self, out: &mut impl Write) -> fmt::Result {
+        out.write_str(self)
+    }
+}
+
 impl Spell for [&str] {
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         self.iter().try_for_each(|piece| out.write_str(piece))
