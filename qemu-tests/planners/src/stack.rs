@@ -2,7 +2,6 @@
 
 use core::arch::asm;
 use core::hint::black_box;
-use core::mem::MaybeUninit;
 
 use ::rig::println;
 
@@ -20,11 +19,10 @@ const PAINT: u32 = 0xa5c3_5a3c;
 #[inline(never)]
 fn depth<T>(call: impl FnOnce() -> T) -> usize {
     #[inline(never)]
-    fn run<T>(call: impl FnOnce() -> T, result: &mut MaybeUninit<T>) {
-        result.write(call());
+    fn run<T>(call: impl FnOnce() -> T) -> T {
+        call()
     }
 
-    let mut result = MaybeUninit::uninit();
     let bottom: *const u32;
     // SAFETY: memory below the stack pointer is free, since nothing interrupts, and the RAM
     // holds little besides the stack.
@@ -39,7 +37,7 @@ fn depth<T>(call: impl FnOnce() -> T) -> usize {
             left = inout(reg) PAINTED => _,
         );
     }
-    run(call, black_box(&mut result));
+    black_box(&run(call));
     // SAFETY: these are the words painted above.
     let is_painted = |word: &usize| unsafe { bottom.add(*word).read_volatile() } == PAINT;
     PAINTED - 4 * (0..PAINTED / 4).take_while(is_painted).count()
