@@ -20,6 +20,7 @@ const STEPS: &[Step] = &[
     ("link check", || link_check::run(&Target::ARCHITECTURES)),
     ("demo", demo::run),
     ("machines", machines),
+    ("counting without optimisation", unoptimised),
 ];
 
 /// Runs every step, also after one has failed, so that one run shows all that is wrong.
@@ -79,4 +80,10 @@ fn machines() -> Result<()> {
         })
     };
     run_all(MACHINES.iter().map(step))
+}
+
+/// Many kernels are built this way.
+fn unoptimised() -> Result<()> {
+    let ppc64 = Machine::named("ppc64")?;
+    suite::run(&suite::Options::unoptimised(ppc64, "count::"))
 }

@@ -90,11 +90,12 @@ impl Boot<'_> {
         let failure = match output.status.code() {
             Some(code) if code == self.board.success => None,
             Some(124) => Some(format!("the kernel hung: no end in {} s", self.seconds)),
-            _ => Some(format!(
-                "QEMU ended with {}\n{}",
-                output.status,
-                String::from_utf8_lossy(&output.stderr)
-            )),
+            _ => {
+                let stderr = String::from_utf8_lossy(&output.stderr);
+                let errors = stderr.lines().filter(|line| !line.contains(": warning: "));
+                let errors: String = errors.flat_map(|line| ["\n", line]).collect();
+                Some(format!("QEMU ended with {}{errors}", output.status))
+            }
         };
         Ok(Transcript {
             serial: output.stdout,

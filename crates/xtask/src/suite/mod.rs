@@ -51,6 +51,15 @@ impl Options {
         }
     }
 
+    /// The tests of `machine` that match `filter`, built without optimisation.
+    pub fn unoptimised(machine: &'static Machine, filter: &str) -> Self {
+        Self {
+            filter: Some(filter.to_owned()),
+            debug: true,
+            ..Self::all(machine)
+        }
+    }
+
     fn selects(&self, test: &str) -> bool {
         self.filter.as_ref().is_none_or(|it| test.contains(it))
     }
