@@ -25,7 +25,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
-use crate::profile::{PROLOGUES, SHARES};
+use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES};
 use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
@@ -63,7 +63,7 @@ pub static MACHINES: &[Machine] = &[
         Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
     ]},
-    Machine { name: "i686", target: Target::I686, checks: &[SHARES, PROLOGUES], runs: &[
+    Machine { name: "i686", target: Target::I686, checks: &[SHARES, PROLOGUES, NO_FRAME_POINTERS], runs: &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
         Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
     ]},

@@ -15,6 +15,11 @@ use crate::qemu::TIME_LIMIT;
 pub const SHARES: Check = ("sample::report_has_the_shares", shares);
 pub const PROLOGUES: Check = ("sample::callers_are_right_in_prologues", prologues);
 
+pub const NO_FRAME_POINTERS: Check = (
+    "sample::missing_frame_pointers_get_advice",
+    no_frame_pointers,
+);
+
 const WORKLOAD: Kernel = Kernel {
     rustflags: &["-Cforce-frame-pointers=yes"],
     env: &[("CARGO_PROFILE_RELEASE_DEBUG", "true")],
@@ -43,7 +48,7 @@ pub fn run(machine: &Machine) -> Result<()> {
     );
     let folder = project::root().join("target/profile").join(machine.name);
     fs::create_dir_all(&folder)?;
-    record(machine, &folder, "")?;
+    record(machine, &WORKLOAD, &folder, "")?;
     let graph = folder.join("flamegraph.svg");
     project::run(report(&folder).arg("--flamegraph").arg(&graph))?;
     println!("\n{}", judge_shares(machine, &folder)?);
@@ -53,14 +58,14 @@ pub fn run(machine: &Machine) -> Result<()> {
 
 fn shares(machine: &Machine) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    record(machine, folder.path(), "")?;
+    record(machine, &WORKLOAD, folder.path(), "")?;
     judge_shares(machine, folder.path()).map(drop)
 }
 
 /// Makes the functions so short that each of their instructions is sampled.
 fn prologues(machine: &Machine) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    record(machine, folder.path(), "brief")?;
+    record(machine, &WORKLOAD, folder.path(), "brief")?;
     let stacks = stacks(folder.path())?;
     for path in CALLS {
         let function = leaf(path);
@@ -72,6 +77,22 @@ fn prologues(machine: &Machine) -> Result<()> {
         let wrong = here.iter().find(|it| !it.is_right(machine));
         ensure!(wrong.is_none(), "{wrong:?} should be {path}");
     }
+    Ok(())
+}
+
+fn no_frame_pointers(machine: &Machine) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    record(
+        machine,
+        &Kernel::new("workload", "workload"),
+        folder.path(),
+        "",
+    )?;
+    let messages = String::from_utf8(report(folder.path()).output()?.stderr)?;
+    ensure!(
+        messages.contains("force-frame-pointers"),
+        "the report said only: {messages}"
+    );
     Ok(())
 }
 
@@ -102,10 +123,10 @@ fn judge_shares(machine: &Machine, folder: &Path) -> Result<String> {
 }
 
 /// Writes `kernel.elf` and `serial.log` to `folder`.
-fn record(machine: &Machine, folder: &Path, arguments: &str) -> Result<()> {
+fn record(machine: &Machine, kernel: &Kernel, folder: &Path, arguments: &str) -> Result<()> {
     machine.install()?;
     let (elf, log) = files(folder);
-    fs::copy(WORKLOAD.build(machine.target)?, &elf)?;
+    fs::copy(kernel.build(machine.target)?, &elf)?;
     let transcript = machine.runs[0].boot(&elf, arguments, TIME_LIMIT)?;
     Ok(fs::write(log, transcript.success()?.serial)?)
 }

@@ -2,15 +2,33 @@
 
 use core::ops::Range;
 
-use barepmu::Plan;
 use barepmu::sample::{Image, Interrupted, Log, Ring, RingView, Sample, Sampler, Stack};
+use barepmu::{PerCpu, Plan};
 use link_check::{Console, drain, keep, sink};
 
-keep![take_samples, walk_stacks, use_ring, read_sample, write_log];
+keep![
+    take_samples,
+    sample_overflow,
+    walk_stacks,
+    use_ring,
+    read_sample,
+    write_log
+];
 
 fn take_samples(sampler: &Sampler, interrupted: &Interrupted, period: u64) {
     sampler.timer(interrupted, period);
     sink(sampler.jitter(period));
+}
+
+fn sample_overflow(cpu: &PerCpu, sampler: &Sampler, interrupted: &Interrupted) {
+    // SAFETY: it never runs.
+    sink(unsafe { cpu.sample(sampler, interrupted) });
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    // SAFETY: it never runs.
+    unsafe {
+        sink(cpu.sample_ibs(sampler, interrupted));
+        sink(barepmu::sample::interrupted_frame_pointer());
+    }
 }
 
 fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
@@ -38,6 +56,7 @@ fn read_sample(sample: Sample) {
         sample.source(),
         sample.privilege(),
     ));
+    sink(sample.frameless_caller());
     drain(sample.callers());
 }
 

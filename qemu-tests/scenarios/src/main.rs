@@ -15,6 +15,7 @@ mod region;
 mod rig;
 #[cfg(target_arch = "powerpc64")]
 mod rotation;
+mod sample;
 mod support;
 mod task;
 

@@ -57,9 +57,9 @@ pub fn review(summary: &Summary, kernel: &Kernel, filter: &Filter) -> Result<()>
              that; for folded stacks and flame graphs add --periods"
         );
     }
-    if sum(|it| it.with_empty_stack) > sum(|it| it.with_stack) / 2 {
+    if sum(|it| it.with_broken_stack) > sum(|it| it.with_stack) / 2 {
         eprintln!(
-            "warning: most stacks have no callers. Build with frame pointers (`-C \
+            "warning: most stacks lack callers. Build with frame pointers (`-C \
              force-frame-pointers=yes`, or `-fno-omit-frame-pointer` for C), and check the bounds \
              given to `Stack`"
         );

@@ -14,6 +14,8 @@ mod nm;
 mod placement;
 mod profile;
 mod prologue;
+#[cfg(test)]
+mod properties;
 mod record;
 mod replay;
 mod scan;

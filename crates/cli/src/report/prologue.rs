@@ -3,6 +3,7 @@
 //! Kernels are mostly built without unwind tables, and compilers leave epilogues out of them.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use object::Architecture;
 
@@ -17,6 +18,8 @@ pub enum ReturnAddress {
     Link,
     /// On the stack. The function has no frame, so the chain misses its caller.
     Frameless,
+    /// The function never sets a frame pointer. If it is a small leaf, it is on top of the stack.
+    NoFramePointer,
     /// This is the first instruction: in the link register if the CPU has one, else on the stack.
     Entry,
     /// The function has a frame, but its slot in the chain is stale until it first makes a call.
@@ -37,25 +40,25 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Ret
 }
 
 fn x86(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
-    const PUSH_BP: &[u8] = &[0x55];
-    const END_BRANCH: &[u8] = &[0xf3, 0x0f, 0x1e];
+    /// `mov rbp, rsp` in its two encodings, without the prefix of 64-bit code.
+    const SET_UP: [&[u8]; 2] = [&[0x89, 0xe5], &[0x8b, 0xec]];
     const POP_BP: u8 = 0x5d;
     const LEAVE: u8 = 0xc9;
     const RET: u8 = 0xc3;
+    const JUMP: u8 = 0xe9;
+    const SHORT_JUMP: u8 = 0xeb;
 
-    let start = function.range.start;
-    let done = kernel.bytes(start, address - start)?;
-    let entered = match done.strip_prefix(END_BRANCH) {
-        Some([_, rest @ ..]) => rest,
-        _ => done,
+    let Range { start, end } = function.range;
+    let code = kernel.bytes(start, end - start)?;
+    let Some(set_up) = code.windows(2).position(|it| SET_UP.contains(&it)) else {
+        return Some(ReturnAddress::NoFramePointer);
     };
-    let frameless = entered.is_empty()
-        || entered == PUSH_BP
-        || matches!(
-            (done.last(), kernel.bytes(address, 1)?),
-            (_, [RET]) | (Some(&(POP_BP | LEAVE)), [0xe9 | 0xeb])
-        );
-    Some(if frameless {
+    let (done, next) = code.split_at_checked(usize::try_from(address - start).ok()?)?;
+    let taken_down = matches!(
+        (done, next),
+        (_, [RET, ..]) | ([.., POP_BP | LEAVE], [JUMP | SHORT_JUMP, ..])
+    );
+    Some(if done.len() <= set_up || taken_down {
         ReturnAddress::Frameless
     } else {
         ReturnAddress::Chain

@@ -104,8 +104,8 @@ pub struct Boot {
     pub timer: u64,
     pub outside: u64,
     pub with_stack: u64,
-    /// Those with a stack, whose chain has no caller in it.
-    pub with_empty_stack: u64,
+    /// Those with a stack that has no caller, or whose function sets no frame pointer.
+    pub with_broken_stack: u64,
 }
 
 struct Replay<'a, S> {
@@ -240,19 +240,20 @@ impl<S: Sink> Replay<'_, S> {
         }
 
         let boot = self.summary.boots.last_mut().expect("it has this sample");
-        let stack = self.unwinder.unwind(sample, boot.placement.offset);
+        self.unwinder.unwind(sample, boot.placement.offset);
+        let address = self.unwinder.stack()[0];
         boot.hits += 1;
         boot.timer += u64::from(sample.source == Source::Timer);
-        boot.outside += u64::from(stack[0] == UNKNOWN);
-        if !sample.stack.is_empty() && self.kernel.text().contains(&stack[0]) {
+        boot.outside += u64::from(address == UNKNOWN);
+        if !sample.stack.is_empty() && self.kernel.text().contains(&address) {
             boot.with_stack += 1;
-            boot.with_empty_stack += u64::from(stack.len() == 1);
+            boot.with_broken_stack += u64::from(self.unwinder.is_broken());
         }
         self.sink.add(&Hit {
             sample,
             event: (event, &self.summary.events[event]),
             task_name: self.task_names.get(&sample.task).map(String::as_str),
-            stack,
+            stack: self.unwinder.stack(),
         })
     }
 

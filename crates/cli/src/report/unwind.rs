@@ -41,12 +41,25 @@ impl<'k> Unwinder<'k> {
         }
     }
 
-    /// The link addresses of the sampled instruction and of the calls that led to it.
-    pub fn unwind(&mut self, sample: &Sample<'_>, offset: u64) -> &[u64] {
+    /// The link addresses of the last sample's instruction and of the calls that led to it.
+    pub fn stack(&self) -> &[u64] {
+        &self.stack
+    }
+
+    /// Whether the last sample's stack shows signs of a build without frame pointers.
+    pub fn is_broken(&mut self) -> bool {
+        self.stack.len() == 1
+            || matches!(
+                self.site(self.stack[0]),
+                Some((_, ReturnAddress::NoFramePointer))
+            )
+    }
+
+    pub fn unwind(&mut self, sample: &Sample<'_>, offset: u64) {
         self.stack.clear();
         if sample.privilege == Privilege::User {
             self.stack.push(USER);
-            return &self.stack;
+            return;
         }
         let (text, mask) = (self.text.clone(), self.kernel.address_mask);
         let locate = |address: u64| {
@@ -72,7 +85,6 @@ impl<'k> Unwinder<'k> {
         while self.stack.len() > 1 && self.stack.last() == Some(&UNKNOWN) {
             self.stack.pop();
         }
-        &self.stack
     }
 
     /// Puts the true caller after the interrupted address, where the chain lacks it.
@@ -86,7 +98,7 @@ impl<'k> Unwinder<'k> {
         let (caller, first_is_stale) = match return_address {
             ReturnAddress::Chain => return,
             ReturnAddress::Link => (link, false),
-            ReturnAddress::Frameless => (frameless, false),
+            ReturnAddress::Frameless | ReturnAddress::NoFramePointer => (frameless, false),
             ReturnAddress::Entry => (link.or(frameless), false),
             ReturnAddress::LinkUntilCall => (fresh_link, first.is_some()),
             // A stale slot holds junk, or was left by another call from the same caller.

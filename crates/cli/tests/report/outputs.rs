@@ -1,0 +1,138 @@
+//! The table, folded stacks, the flame graph, the script, and what chooses their samples.
+
+use std::fs;
+
+use crate::{FOLDED, LISTING, LOG, lines, report, report_in};
+
+#[test]
+fn version_1_opens() {
+    let report = report(LOG, "--folded");
+    assert_eq!(report.out(), FOLDED);
+    report
+        .says("samples lost in the kernel: 2")
+        .says("throttled")
+        .says("interrupts off")
+        .says("cycles, PM_LD_MISS_L1:k, ibs-fetch, ibs-op, instructions, timer");
+    assert!(!report.messages.contains("damaged"));
+}
+
+#[test]
+fn the_table_weighs_samples_by_their_periods() {
+    let expected = "\
+Samples of cycles: 10. Sum of their periods: 11000.
+
+   Self    Total   Samples  Function
+ 54.55%   54.55%         6  hot
+ 18.18%   27.27%         1  warm
+... and 6 more: --top 0 lists all
+";
+    assert_eq!(report(LOG, "--event cycles --top 2").out(), expected);
+    assert!(
+        report(LOG, "--folded --periods")
+            .out()
+            .contains(";warm 2000\n")
+    );
+}
+
+#[test]
+fn recursion_counts_once_towards_the_total() {
+    let log = lines(&["1 s t 0 0 k 1 101310 s=+0+10+10"]);
+    assert!(
+        report(log, "")
+            .out()
+            .ends_with("100.00%  100.00%         1  hot\n")
+    );
+}
+
+#[test]
+fn filters_choose_samples() {
+    let folded = |options| report(LOG, &format!("--folded {options}")).out().to_owned();
+    let only = |word| {
+        FOLDED
+            .split_inclusive('\n')
+            .filter(move |it| it.contains(word))
+    };
+    for options in ["--cpu 1", "--task 2"] {
+        assert_eq!(folded(options), only("warm").collect::<String>());
+    }
+    assert_eq!(
+        folded("--task shell"),
+        only("user").chain(only("hot")).collect::<String>()
+    );
+    assert_eq!(folded("--event pm_ld_miss_l1"), "hot 1\n");
+    assert_eq!(folded("--event timer"), "idle 1\n");
+    for options in ["--exclude idle", "--exclude-task 0"] {
+        assert_eq!(
+            folded(options),
+            FOLDED.replace("_start;kernel::main;idle 1\n", "")
+        );
+    }
+    assert_eq!(folded("--event cycles --exclude main"), "[user] 1\n");
+    report(LOG, "--event timer").says("`--exclude idle`");
+    report(LOG, "--event cyc").fails_with("The events are: cycles, ");
+    report(LOG, "--event timer --exclude idle").fails_with("leaves no samples");
+}
+
+#[test]
+fn the_script_is_in_perfs_form() {
+    let expected = "\
+disk flusher 2 [001] 0.001000: 2000 cycles:
+\t          101410 warm+0x10 ([kernel.kallsyms])
+\t          10111f kernel::main+0x1f ([kernel.kallsyms])
+\t          10100f _start+0xf ([kernel.kallsyms])
+
+disk flusher 2 [001] 0.002000: 1000 cycles:
+";
+    assert!(report(LOG, "--script --cpu 1").out().starts_with(expected));
+    assert!(
+        report(LOG, "--script --event ibs-op")
+            .out()
+            .contains("ibs-op:             7008\n")
+    );
+}
+
+#[test]
+fn skid_into_a_callee_is_undone() {
+    let log = lines(&["1 s 0 0 0 k 1 101210 s=+100+10-f0"]);
+    assert_eq!(report(log, "--folded").out(), "kernel::main;serve 1\n");
+}
+
+#[test]
+fn missing_stacks_get_advice() {
+    report(lines(&["1 s t 0 0 k 1 101310 s=+0"]), "").says("force-frame-pointers");
+    report(lines(&["1 s t 0 0 k 1 101310"]), "--folded").says("`Interrupted::stack`");
+    assert!(!report(LOG, "--folded").messages.contains("frame pointers"));
+}
+
+#[test]
+fn names_stay_text_in_every_output() {
+    const NAME: &str = "<script>&\"";
+    let listing = LISTING
+        .replace("hot", NAME)
+        .replace("warm", "[u8; 4] 5")
+        .replace("idle", "\x1b[2Jidle");
+    let log = LOG.replace(
+        &lines(&["1 event 0 cycles"]),
+        &lines(&[&format!("1 event 0 {NAME}")]),
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let run = |options| {
+        let arguments = format!("--nm symbols log {options}");
+        report_in(
+            folder.path(),
+            log.as_bytes(),
+            listing.as_bytes(),
+            &arguments,
+        )
+    };
+    for options in ["--folded", "--script", "--flamegraph graph.svg"] {
+        let report = run(options);
+        assert!(report.out().contains(NAME) && !report.out().contains('\x1b'));
+    }
+    assert!(run("--folded").out().contains(";[u8,_4]_5 1\n"));
+
+    let svg = fs::read_to_string(folder.path().join("graph.svg")).unwrap();
+    assert!(svg.contains("<title>&lt;script&gt;&amp;&quot; (6 samples, 60.00%)</title>"));
+    assert!(svg.contains("10 samples of &lt;script&gt;"));
+    assert!(!svg.contains("<script>") && !svg.contains('\x1b'));
+}
