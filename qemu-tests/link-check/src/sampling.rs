@@ -25,10 +25,7 @@ fn sample_overflow(cpu: &PerCpu, sampler: &Sampler, interrupted: &Interrupted) {
     sink(unsafe { cpu.sample(sampler, interrupted) });
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     // SAFETY: it never runs.
-    unsafe {
-        sink(cpu.sample_ibs(sampler, interrupted));
-        sink(barepmu::sample::interrupted_frame_pointer());
-    }
+    sink(unsafe { barepmu::sample::interrupted_frame_pointer() });
 }
 
 fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
