@@ -6,50 +6,72 @@
 
 use core::fmt;
 
-use bitfield_struct::bitfield;
-
 use super::Privilege;
 use super::ring::{RingView, SLOT_WORDS};
 
-#[bitfield(u64)]
+/// A sample's first word. It is no bitfield-struct type, because those setters stay calls in
+/// the kernel's crate, and here most fields are constants.
+#[derive(Clone, Copy)]
 pub(super) struct Header {
-    /// An event's position, or one of the three numbers that no request is long enough to reach.
-    #[bits(5)]
-    pub source: u8,
-    #[bits(2)]
-    pub level: u8,
+    pub source: Source,
+    pub privilege: Privilege,
     pub has_data: bool,
-    /// The number of words that the stack takes: 0 if none was asked for.
+    /// The number of words that the stack takes, below 128: 0 if none was asked for.
     pub stack_words: u8,
     pub cpu: u16,
     pub task: u32,
 }
 
-const FETCH: u8 = 0x1d;
-const OP: u8 = 0x1e;
-const TIMER: u8 = 0x1f;
+// Sources besides events take numbers that no request is long enough to reach.
+const FETCH: u8 = 0x3d;
+const OP: u8 = 0x3e;
+const TIMER: u8 = 0x3f;
 
 impl Header {
     #[inline(always)]
-    pub fn of(source: Source, privilege: Privilege) -> Self {
-        let source = match source {
-            Source::Timer => TIMER,
+    pub fn pack(self) -> u64 {
+        let source = match self.source {
+            Source::Event(position) => position,
             Source::Fetch => FETCH,
             Source::Op => OP,
-            Source::Event(position) => position & TIMER,
+            Source::Timer => TIMER,
         };
-        let level = match privilege {
-            Privilege::Kernel => 0,
-            Privilege::User => 1,
+        let level = match self.privilege {
+            Privilege::User => 0,
+            Privilege::Kernel => 1,
             Privilege::Hypervisor => 2,
         };
-        let header = Self::new().with_source_checked(source);
-        (header.and_then(|header| header.with_level_checked(level))).unwrap_or(Self::new())
+        u64::from(source) << 2
+            | level
+            | u64::from(self.has_data) << 8
+            | u64::from(self.stack_words) << 9
+            | u64::from(self.cpu) << 16
+            | u64::from(self.task) << 32
+    }
+
+    fn unpack(word: u64) -> Self {
+        Self {
+            source: match word as u8 >> 2 {
+                FETCH => Source::Fetch,
+                OP => Source::Op,
+                TIMER => Source::Timer,
+                position => Source::Event(position),
+            },
+            privilege: match word & 3 {
+                0 => Privilege::User,
+                1 => Privilege::Kernel,
+                _ => Privilege::Hypervisor,
+            },
+            has_data: (word >> 8) & 1 != 0,
+            stack_words: (word as u16 >> 9) as u8,
+            cpu: (word >> 16) as u16,
+            task: (word >> 32) as u32,
+        }
     }
 
     /// The number of slots that the whole sample takes.
     pub fn slots(self) -> usize {
-        let words = usize::from(self.has_data()) + usize::from(self.stack_words());
+        let words = usize::from(self.has_data) + usize::from(self.stack_words);
         1 + words.div_ceil(SLOT_WORDS)
     }
 }
@@ -79,7 +101,7 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub(super) fn in_slot(ring: RingView<'a>, slot: usize) -> Self {
-        let header = Header::from_bits(ring.word(slot, 0));
+        let header = Header::unpack(ring.word(slot, 0));
         Self { ring, slot, header }
     }
 
@@ -100,7 +122,7 @@ impl<'a> Sample<'a> {
 
     /// The address of the data that the instruction touched, if it was asked for and is known.
     pub fn data_address(&self) -> Option<u64> {
-        self.header.has_data().then(|| self.word(SLOT_WORDS))
+        self.header.has_data.then(|| self.word(SLOT_WORDS))
     }
 
     /// With a stack, the address from which it was walked. It can be a little later than
@@ -123,37 +145,28 @@ impl<'a> Sample<'a> {
 
     /// The number given to [`Sampler::cpu`](super::Sampler::cpu).
     pub fn cpu(&self) -> u16 {
-        self.header.cpu()
+        self.header.cpu
     }
 
     /// The number given to [`Interrupted::task`](super::Interrupted::task).
     pub fn task(&self) -> u32 {
-        self.header.task()
+        self.header.task
     }
 
     /// What caused the sample.
     pub fn source(&self) -> Source {
-        match self.header.source() {
-            TIMER => Source::Timer,
-            FETCH => Source::Fetch,
-            OP => Source::Op,
-            position => Source::Event(position),
-        }
+        self.header.source
     }
 
     /// The level at which the instruction ran.
     pub fn privilege(&self) -> Privilege {
-        match self.header.level() {
-            0 => Privilege::Kernel,
-            1 => Privilege::User,
-            _ => Privilege::Hypervisor,
-        }
+        self.header.privilege
     }
 
     fn stack(&self) -> impl Iterator<Item = u64> + use<'a> {
         let sample = *self;
-        let first = SLOT_WORDS + usize::from(self.header.has_data());
-        (first..first + usize::from(self.header.stack_words())).map(move |word| sample.word(word))
+        let first = SLOT_WORDS + usize::from(self.header.has_data);
+        (first..first + usize::from(self.header.stack_words)).map(move |word| sample.word(word))
     }
 
     fn word(&self, index: usize) -> u64 {

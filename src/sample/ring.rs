@@ -26,6 +26,8 @@ type Slot = [Word64; SLOT_WORDS];
 /// ```compile_fail
 /// static RING: barepmu::sample::Ring<1000> = barepmu::sample::Ring::new();
 /// ```
+// The state comes first, within reach of a load's 16-bit offset.
+#[repr(C)]
 pub struct Ring<const SLOTS: usize> {
     state: State,
     slots: [Slot; SLOTS],
@@ -225,7 +227,7 @@ impl<'a> RingView<'a> {
         };
         let (header, [address, period, link]) = fill(&mut extra)?;
         let first = self.slot(head)?;
-        first[0].set(header.into_bits());
+        first[0].set(header.pack());
         first[1].set(address);
         first[2].set(period);
         first[3].set(link);

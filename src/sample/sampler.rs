@@ -120,26 +120,29 @@ impl<'a> Sampler<'a> {
         self.ring.push(
             #[inline(always)]
             |extra| {
-                let privilege = sampled.privilege.unwrap_or(interrupted.privilege);
-                let mut header = Header::of(source, privilege)
-                    .with_cpu(self.cpu)
-                    .with_task(interrupted.task);
+                let mut header = Header {
+                    source,
+                    privilege: sampled.privilege.unwrap_or(interrupted.privilege),
+                    has_data: false,
+                    stack_words: 0,
+                    cpu: self.cpu,
+                    task: interrupted.task,
+                };
 
                 if self.data_addresses
                     && let Some(data_address) = sampled.data_address
                 {
                     extra.push(data_address)?;
-                    header.set_has_data(true);
+                    header.has_data = true;
                 }
                 if let Some(stack) = interrupted.stack {
                     extra.push(interrupted.address)?;
                     extra.push(stack.frameless_caller().unwrap_or(0))?;
-                    let mut words = 2u8;
+                    header.stack_words = 2;
                     for caller in stack.walk() {
                         extra.push(caller)?;
-                        words = words.wrapping_add(1);
+                        header.stack_words = header.stack_words.wrapping_add(1);
                     }
-                    header.set_stack_words(words);
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
                 Some((header, [address, period, interrupted.link]))
