@@ -19,6 +19,8 @@ pub enum Obstacle {
     SharedEvent,
     /// The host is another model, on which the event's code may mean something else.
     OtherModel,
+    /// This revision of the host's CPU must not count its event.
+    Erratum,
     /// The host has no working counter to spare that can count its event.
     NoCounter,
 }
@@ -29,6 +31,7 @@ impl fmt::Display for Obstacle {
             Self::Filtered => "the policy filters its event out",
             Self::SharedEvent => "its event would show what other cores do",
             Self::OtherModel => "its event may mean something else on the host's model",
+            Self::Erratum => "this revision of the CPU must not count its event",
             Self::NoCounter => "the host has no counter to spare for it",
         })
     }

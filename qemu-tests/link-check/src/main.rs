@@ -6,6 +6,7 @@
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod amd;
 mod counting;
+mod guests;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 mod mips;
 mod planning;

@@ -67,8 +67,12 @@ impl Target {
     /// The register with this privileged number, on any model.
     fn at(register: Register) -> Option<Self> {
         let mut slots = Slot::PLAIN.into_iter().chain([Slot::Mmcr0]);
-        let slot = slots.find(|slot| slot.register() == register);
-        slot.map(Self::Slot).or(counter_at(register).map(Self::Pmc))
+        let slot = || {
+            slots
+                .find(|slot| slot.register() == register)
+                .map(Self::Slot)
+        };
+        counter_at(register).map(Self::Pmc).or_else(slot)
     }
 
     fn bits(self, chip: Chip) -> u64 {

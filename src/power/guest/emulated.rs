@@ -21,15 +21,13 @@ use crate::power::registers::{
     Freeze, Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcra, MmcraPower4,
     PMC_OVERFLOW,
 };
-use crate::power::schedule::Scheduler;
+use crate::power::schedule::{Code, Scheduler};
 use crate::power::tables::Tables;
+use crate::power::tables::power9::{BLOCKED_2_1, BLOCKED_2_2};
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 
 const PMC8: usize = 7;
-
-/// The units of the L2 and L3 caches, from POWER8.
-const CACHE_UNITS: core::ops::RangeInclusive<u8> = 6..=9;
 
 /// The low half of an event code: what one PMC selects. Up to POWER7 there is only `selector`.
 #[bitfield(u16)]
@@ -44,7 +42,11 @@ pub struct Selected {
 }
 
 impl Selected {
-    pub fn of(selector: u8, combine: u8, unit: u8) -> Self {
+    pub fn in_code(code: Code) -> Self {
+        Self::of(code.selector(), code.combine(), code.unit())
+    }
+
+    fn of(selector: u8, combine: u8, unit: u8) -> Self {
         (Self::new().with_selector(selector))
             .with_combine(combine & 0b11)
             .with_unit(unit & 0xf)
@@ -100,20 +102,6 @@ impl GuestSprs {
         }
     }
 
-    fn set_selector(&mut self, chip: Chip, counter: usize, selector: u8) {
-        let (mmcr0, mmcr1) = (self[Slot::Mmcr0], self[Slot::Mmcr1]);
-        if chip.has_eight_pmcs() {
-            self[Slot::Mmcr0] = Mmcr0Selectors::from(mmcr0)
-                .with_selector(counter, selector)
-                .into();
-            self[Slot::Mmcr1] = Mmcr1Selectors::from(mmcr1)
-                .with_selector(counter, selector)
-                .into();
-        } else {
-            self[Slot::Mmcr1] = Mmcr1::from(mmcr1).with_selector(counter, selector).into();
-        }
-    }
-
     fn runs(&self, chip: Chip, counter: usize, seat: Seat) -> bool {
         let (mmcr0, own) = (self.mmcr0(), Mmcr2::from(self[Slot::Mmcr2]).freeze(counter));
         let in_user = !mmcr0.fcp() && !own.user();
@@ -132,11 +120,10 @@ impl GuestSprs {
             || chip.counters().contains(counter) && !mmcr0.fc() && at_level && selected
     }
 
-    /// The registers under which the hardware counts what was lent, in the guest alone.
+    /// The registers, other than MMCR0, under which the hardware counts only what was lent.
     fn for_hardware(&self, loan: &Loan) -> Self {
         let (chip, lent) = (chip(loan.host), loan.taken());
-        let mut hardware = *self;
-        hardware[Slot::Mmcr0] = self.hardware_mmcr0(loan).into();
+        let (mut hardware, armed) = (*self, !loan.armed().is_empty());
         hardware[Slot::Mmcrs] = 0;
         let mut mmcr2 = Mmcr2::new();
         for counter in chip.counters().iter() {
@@ -150,14 +137,18 @@ impl GuestSprs {
                 .with_supervisor(!runs || by_level && own.supervisor())
                 .with_waiting(own.waiting());
             mmcr2 = mmcr2.with_freeze(counter, freeze);
-            let selector = match runs {
-                true => self.code(chip, counter).selector(),
-                false => chip.selector_off(),
-            };
-            hardware.set_selector(chip, counter, selector);
+            if !runs {
+                let (mmcr1, off) = (hardware[Slot::Mmcr1], chip.selector_off());
+                hardware[Slot::Mmcr1] = match chip.has_eight_pmcs() {
+                    true => Mmcr1Selectors::from(mmcr1)
+                        .with_selector(counter, off)
+                        .into(),
+                    false => Mmcr1::from(mmcr1).with_selector(counter, off).into(),
+                };
+            }
             // One bit arms all PMCs but the first, and up to POWER7 one bit freezes both fixed
             // ones. Those that are not lent must be far from an alert.
-            if !loan.armed().is_empty() {
+            if armed {
                 let moves = Self::is_fixed(chip, counter);
                 let value = self.pmc(counter) & !PMC_OVERFLOW as u32;
                 hardware.set_pmc(counter, if moves { 0 } else { value });
@@ -223,6 +214,22 @@ impl GuestSprs {
             _ => mmcra,
         }
     }
+}
+
+/// Whether this revision of POWER9 must not count what `counter` selects.
+fn is_blocked(host: Identity, counter: usize, selected: Selected) -> bool {
+    let blocked: &[u32] = match Features::of(host) {
+        features if features.blocks_2_1() => &BLOCKED_2_1,
+        features if features.blocks_2_2() => &BLOCKED_2_2,
+        _ => &[],
+    };
+    blocked
+        .iter()
+        .map(|&code| Code::from_bits(code.into()))
+        .any(|code| {
+            code.counters().contains(counter)
+                && Selected::in_code(code).into_bits() == selected.into_bits()
+        })
 }
 
 impl Emulation for GuestSprs {
@@ -321,10 +328,13 @@ impl Emulation for GuestSprs {
         counter: usize,
         host: Identity,
     ) -> Result<CounterSet, Obstacle> {
+        let selected = self.code(chip(model), counter);
         if model.id != host.id {
             Err(Obstacle::OtherModel)
-        } else if CACHE_UNITS.contains(&self.code(chip(model), counter).unit()) {
+        } else if Code::from_bits(selected.into_bits().into()).is_l2() {
             Err(Obstacle::SharedEvent)
+        } else if is_blocked(host, counter, selected) {
+            Err(Obstacle::Erratum)
         } else {
             Ok(CounterSet::only(counter))
         }

@@ -41,19 +41,22 @@ pub fn each(
         (Events::Grouped(groups), Source::Row(row)) => namesakes(row)
             .filter_map(|row| groups.index(row))
             .for_each(|event| grouped(chip, &groups, event, kind, &mut found)),
-        (Events::Coded(codes), Source::Raw(code)) => {
-            match codes.codes.iter().position(|&it| it == code) {
-                Some(row) => (namesakes(row).filter_map(|row| codes.codes.get(row)))
-                    .for_each(|&code| coded(&codes, code, kind, &mut found)),
-                None if Code::from_bits(code).check(chip).is_ok() => {
-                    coded(&codes, code, kind, &mut found)
+        (Events::Coded(codes), source) => {
+            let (row, raw) = match source {
+                Source::Row(row) => (Some(row), None),
+                Source::Raw(code) => {
+                    Code::from_bits(code)
+                        .check(chip)
+                        .or(Err(Refusal::UNKNOWN_EVENT))?;
+                    (codes.codes.iter().position(|&own| own == code), Some(code))
                 }
-                None => return Err(Refusal::UNKNOWN_EVENT),
-            }
+            };
+            let rows = row.into_iter().flat_map(namesakes);
+            (rows
+                .filter_map(|row| codes.codes.get(row).copied())
+                .chain(raw))
+            .for_each(|code| coded(&codes, code, kind, &mut found));
         }
-        (Events::Coded(codes), Source::Row(row)) => (namesakes(row)
-            .filter_map(|row| codes.codes.get(row)))
-        .for_each(|&code| coded(&codes, code, kind, &mut found)),
     }
     Ok(())
 }
@@ -91,7 +94,7 @@ fn coded(codes: &Codes, code: u64, kind: Kind, found: &mut impl FnMut(Pattern)) 
         .chain(universal)
         .map(|&code| Code::from_bits(code))
     {
-        let selected = Selected::of(code.selector(), code.combine(), code.unit());
+        let selected = Selected::in_code(code);
         let pattern = Pattern::new(code.counters(), selected.into());
         found(match kind {
             _ if code.is_fixed() => Pattern::new(code.counters(), 0),

@@ -8,11 +8,10 @@ use super::swap;
 use crate::counter_set::CounterSet;
 use crate::guest::{Snapshot, SnapshotError};
 use crate::model::Identity;
-use crate::power::Power;
 use crate::power::model::Features;
 use crate::power::registers::Spr;
 use crate::registers::Port;
-use crate::{Error, Fault, Model, PerCpu, Registers};
+use crate::{Error, Family, Fault, Model, Native, PerCpu, Registers};
 
 /// The saved monitor of a virtual CPU that owns the hardware while it runs.
 ///
@@ -20,7 +19,7 @@ use crate::{Error, Fault, Model, PerCpu, Registers};
 /// between exits, and no [`Policy`](crate::guest::Policy) applies. Each entry sets MMCR0\[FCH\],
 /// which keeps the hypervisor out of the guest's counts and samples.
 #[derive(Clone, Debug)]
-pub struct PassThrough<F: Ppc64 = Power> {
+pub struct PassThrough<F: Family = Native> {
     model: Model<F>,
     sprs: GuestSprs,
     running: bool,

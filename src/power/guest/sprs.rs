@@ -113,7 +113,11 @@ pub fn shape(model: Identity, pass_through: bool) -> Shape {
 
 /// The counter whose privileged register this is.
 pub fn counter_at(register: Register) -> Option<usize> {
-    (0..8).find(|&counter| pmc(counter) == register)
+    let Register::Spr(number) = register else {
+        return None;
+    };
+    let counter = usize::from(number.wrapping_sub(Spr::Pmc1 as u16));
+    (pmc(counter) == register).then_some(counter)
 }
 
 impl GuestSprs {

@@ -1,0 +1,68 @@
+//! Virtual counters. None of this ever runs, which is why its `unsafe` calls are sound.
+
+use core::hint::black_box;
+
+use barepmu::guest::{ExitCosts, Mode, Obstacle, Policy, SnapshotError, Untrusted, VirtualPmu};
+use barepmu::{Model, PerCpu, Register};
+use link_check::{drain, keep, show, sink};
+
+keep![access, run, limit, migrate, costs];
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+keep![svm];
+#[cfg(target_arch = "powerpc64")]
+keep![pass_through];
+
+fn access(pmu: &mut VirtualPmu, register: Register, value: u64, mode: Mode, open: bool) {
+    sink(pmu.read(register, mode.with_user_access(open)));
+    sink(pmu.write(register, Untrusted::new(value), mode));
+    sink((pmu.take_interrupt(), pmu.interrupt_asserted(), pmu.model()));
+}
+
+fn run(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, mode: Mode, obstacle: Obstacle) {
+    // SAFETY: it never runs.
+    unsafe {
+        sink(black_box(&mut *pmu).enter(cpu, policy));
+        sink(black_box(&mut *pmu).enter_in_user_mode(cpu, policy, mode));
+        sink(black_box(&mut *pmu).exit(cpu));
+    }
+    drain(pmu.stalled());
+    show(obstacle);
+}
+
+fn limit(policy: Policy, model: Model, events: &str, counters: usize, period: u64) {
+    let mut policy = policy.host_keeps(counters).min_period(period);
+    sink((policy.allow(model, events), policy.deny(model, events)));
+    sink((policy, Policy::<barepmu::Native>::new()));
+}
+
+fn migrate(pmu: &mut VirtualPmu, model: Model, bytes: &[u8], error: SnapshotError) {
+    sink((pmu.save(), pmu.load(bytes), pmu.reset()));
+    sink(VirtualPmu::new(model));
+    show(error);
+}
+
+fn costs(costs: &ExitCosts<5>, cpu: &PerCpu, reason: usize) {
+    // SAFETY: it never runs.
+    sink(unsafe { costs.enter(cpu) }.exit(reason));
+    sink((costs.guest(reason), costs.host(reason), costs.reset()));
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn svm(pmu: &VirtualPmu, leaf: u32, words: [u32; 4], map: &mut [u8; 8192]) {
+    sink((pmu.cpuid(leaf, words), pmu.intercept_msrs(map)));
+}
+
+#[cfg(target_arch = "powerpc64")]
+fn pass_through(
+    guest: &mut barepmu::power::PassThrough,
+    emulated: &mut VirtualPmu,
+    cpu: &PerCpu,
+    (bytes, address, mode): (&[u8], u64, Mode),
+) {
+    // SAFETY: it never runs.
+    sink(unsafe { (guest.enter(cpu), black_box(&mut *guest).exit(cpu)) });
+    sink((guest.save(), guest.load(bytes), guest.reset()));
+    sink(guest.interrupt_asserted());
+    sink(barepmu::power::PassThrough::new(guest.model()));
+    emulated.set_sample(address, mode);
+}

@@ -1,0 +1,18 @@
+//! Virtual counters, through the public API and over the simulator.
+
+#![expect(
+    clippy::undocumented_unsafe_blocks,
+    reason = "the registers are simulated"
+)]
+
+mod amd;
+mod costs;
+mod filter;
+mod hooks;
+mod isolation;
+mod mips;
+mod nested;
+mod pass_through;
+mod power;
+mod rig;
+mod snapshots;
