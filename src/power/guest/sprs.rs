@@ -86,13 +86,13 @@ impl Index<Slot> for GuestSprs {
     type Output = u64;
 
     fn index(&self, slot: Slot) -> &u64 {
-        &self.0[slot as usize]
+        &self.0[slot as usize % FIRST_PMC]
     }
 }
 
 impl IndexMut<Slot> for GuestSprs {
     fn index_mut(&mut self, slot: Slot) -> &mut u64 {
-        &mut self.0[slot as usize]
+        &mut self.0[slot as usize % FIRST_PMC]
     }
 }
 
