@@ -6,6 +6,13 @@ use crate::guest::emulation::Seat;
 use crate::mips::model::Chip;
 use crate::mips::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, RmHalf, VrControl};
 
+/// The 34K's. A guest has one thread, so these bits read back and filter nothing.
+const THREAD_FILTER: PerfCtl = PerfCtl::new()
+    .with_vpe(0xf)
+    .with_one_vpe(true)
+    .with_one_tc(true)
+    .with_tc(0xff);
+
 /// The bits of a control that a guest can set.
 ///
 /// The event field is no wider than the model's, so that no code has a second spelling.
@@ -18,14 +25,11 @@ pub fn writable(chip: Chip, counters: CounterSet) -> u32 {
             .unwrap_or(0)
     };
     match chip.layout() {
-        // A guest has one thread, so these read back and filter nothing.
-        Layout::Mips if chip == Chip::M34K => PerfCtl::from(selector(0))
-            .with_interrupt_enable(true)
-            .with_vpe(0xf)
-            .with_one_vpe(true)
-            .with_one_tc(true)
-            .with_tc(0xff)
-            .into(),
+        Layout::Mips if chip == Chip::M34K => {
+            PerfCtl::from(selector(0) | THREAD_FILTER.into_bits())
+                .with_interrupt_enable(true)
+                .into()
+        }
         Layout::Mips => PerfCtl::from(selector(0))
             .with_interrupt_enable(true)
             .into(),
