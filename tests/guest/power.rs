@@ -10,7 +10,6 @@ use crate::rig::{self, HFSCR, Kernel, stalled};
 
 pub const SIER: Register = Spr(784);
 pub const MMCR2: Register = Spr(785);
-pub const MMCRA: Register = Spr(786);
 pub const MMCR0: Register = Spr(795);
 pub const SIAR: Register = Spr(796);
 pub const SDAR: Register = Spr(797);
