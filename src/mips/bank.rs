@@ -74,11 +74,13 @@ impl Bank {
     #[inline(always)]
     pub fn running(self, counter: usize, selector: u32, interrupts: bool) -> u32 {
         match self.layout() {
-            Layout::Mips => PerfCtl::from(selector)
-                .with_interrupt_enable(interrupts)
-                .with_one_vpe(self.shared_core())
-                .with_vpe(self.second_vpe().into())
-                .into(),
+            Layout::Mips => {
+                let control = PerfCtl::from(selector)
+                    .with_interrupt_enable(interrupts)
+                    .with_one_vpe(self.shared_core());
+                let on_vpe = control.with_vpe_checked(self.second_vpe().into());
+                on_vpe.unwrap_or(control).into()
+            }
             Layout::R10k => R10kControl::from(selector)
                 .with_interrupt_enable(interrupts)
                 .into(),

@@ -39,6 +39,7 @@ fn query_event(event: EventInfo) {
     sink((event.name(), event.index(), event.code()));
     drain(event.counters());
     drain(event.masks());
+    show(event.description());
 }
 
 fn query_presets(model: Model, preset: Preset, name: &str) {
