@@ -13,6 +13,8 @@ const EVEN: CounterSet = CounterSet(0x5555_5555);
 
 /// What one event needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// Up to 18 are on the stack at the deepest point of planning.
+#[repr(C, packed)]
 pub struct Demand {
     /// The counters that can count it.
     pub legal: CounterSet,

@@ -49,7 +49,11 @@ impl<F: Family> Model<F> {
             let reason = "the catalog is for another model";
             return Err(Refusal::new(PlanErrorKind::Invalid, reason).error());
         }
-        self.plan_text(fits.then_some(&catalog), &request.into())
+        self.read_text(
+            fits.then(|| catalog.parts()),
+            &request.into(),
+            Plan::from_draft,
+        )
     }
 
     /// Plans typed presets and raw codes. It links no parser and no native names.
@@ -66,29 +70,24 @@ impl<F: Family> Model<F> {
         }
     }
 
+    /// Plans `request` for `make`, and spends neither time nor stack on wording an error.
     #[inline(always)]
-    pub(crate) fn plan_text(
+    pub(crate) fn try_text<T>(
         &self,
-        catalog: Option<&Catalog<F>>,
+        catalog: Option<(&Names, &TablesOf<F>)>,
         request: &Request<'_>,
-    ) -> Result<Plan<F>, PlanError> {
-        self.read_text(catalog.map(Catalog::parts), request, Plan::from_draft)
-    }
-
-    /// Whether `plan_text` would succeed, without the stack that a plan takes.
-    #[inline(always)]
-    pub(crate) fn check_text(
-        &self,
-        catalog: Option<&Catalog<F>>,
-        request: &Request<'_>,
-    ) -> Result<(), PlanError> {
-        self.read_text(catalog.map(Catalog::parts), request, |_, _| ())
+        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
+    ) -> Option<T> {
+        let (names, tables) = catalog.unzip();
+        let mut draft = Draft::new(self.identity, tables, request.default_levels);
+        add_text(&mut draft, names.unwrap_or(&Names::EMPTY), request).ok()?;
+        try_finish(&draft, make)
     }
 
     // Reading the text, placing the events and wording an error each have a frame of their own,
     // and the plan is first put together where it is returned. That keeps the stack small.
     #[inline(always)]
-    fn read_text<T>(
+    pub(crate) fn read_text<T>(
         &self,
         catalog: Option<(&Names, &TablesOf<F>)>,
         request: &Request<'_>,
@@ -114,13 +113,22 @@ fn finish<P: Planner, E: ?Sized, T>(
     let mut program = Program::EMPTY;
     if let Err(refusal) = draft.place(&mut program) {
         let mut blame = Blame::nobody(refusal);
-        if request.explain {
-            blame.search(draft, &mut program);
-        }
+        blame.search(draft, &mut program);
         return blame.to_error(&draft.labels, request.subset);
     }
     program.fingerprint = fingerprint(&program, draft.labels.len);
     Ok(make(draft, &program))
+}
+
+#[inline(never)]
+fn try_finish<P: Planner, T>(
+    draft: &Draft<'_, P>,
+    make: impl FnOnce(&Draft<'_, P>, &Program) -> T,
+) -> Option<T> {
+    let mut program = Program::EMPTY;
+    draft.place(&mut program).ok()?;
+    program.fingerprint = fingerprint(&program, draft.labels.len);
+    Some(make(draft, &program))
 }
 
 #[cold]
@@ -137,7 +145,7 @@ fn typed_error<T>(refusal: Refusal, position: usize, events: &[Event]) -> Result
 impl<F: Family> Plan<F> {
     // As a call of its own it writes straight into the caller's result; inlined, it makes a copy.
     #[inline(never)]
-    fn from_draft(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
+    pub(crate) fn from_draft(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
         Self {
             program: *program,
             model: Model::from_identity(draft.model),

@@ -12,8 +12,6 @@ pub struct Request<'a, E: ?Sized = str> {
     pub(crate) default_levels: Option<Levels>,
     /// Bit n is clear if the event at position n is to be left out of the plan.
     pub(crate) subset: u32,
-    /// Whether to spend time on finding out which events clash.
-    pub(crate) explain: bool,
 }
 
 impl Request<'_> {
@@ -43,7 +41,6 @@ impl<'a, E: ?Sized> Request<'a, E> {
             events,
             default_levels: None,
             subset: u32::MAX,
-            explain: true,
         }
     }
 

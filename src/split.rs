@@ -1,16 +1,47 @@
 //! Dividing a request that does not fit the counters into plans that do.
 
-use core::cmp::Reverse;
 use core::fmt;
 
-use heapless::Vec;
-
+use crate::counter_set::CounterSet;
+use crate::draft::Draft;
+use crate::family::PlannerOf;
 use crate::parser::Events;
 use crate::plan_error::Refusal;
+use crate::program::Program;
 use crate::{Catalog, Family, Model, Native, Plan, PlanError, Request};
 
-/// Sets of a request's events. Bit n stands for the event at position n.
-type Parts = Vec<u32, { Request::MAX_EVENTS }>;
+/// The plan that each event of a request goes to.
+#[derive(Clone, Copy)]
+struct Parts {
+    homes: [u8; Request::MAX_EVENTS],
+    len: usize,
+}
+
+impl Parts {
+    const EMPTY: Self = Self {
+        homes: [u8::MAX; Request::MAX_EVENTS],
+        len: 0,
+    };
+
+    #[inline(never)]
+    fn events_of(&self, part: usize) -> u32 {
+        let homes = self.homes.iter().rev();
+        let events = homes.fold(0, |set, &home| {
+            set << 1 | u32::from(usize::from(home) == part)
+        });
+        if part < self.len { events } else { 0 }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, part: usize, events: u32) {
+        for position in CounterSet(events).iter() {
+            if let Some(home) = self.homes.get_mut(position) {
+                *home = part as u8;
+            }
+        }
+        self.len = self.len.max(part.saturating_add(1));
+    }
+}
 
 /// A request, divided into few plans that each fit the counters.
 ///
@@ -18,9 +49,7 @@ type Parts = Vec<u32, { Request::MAX_EVENTS }>;
 /// [`Rotation`](crate::Rotation) to count them all. It prints one plan's events on each line.
 #[derive(Clone)]
 pub struct Split<'a, F: Family = Native> {
-    model: Model<F>,
-    catalog: Option<Catalog<F>>,
-    request: Request<'a>,
+    whole: Whole<'a, F>,
     parts: Parts,
 }
 
@@ -35,72 +64,91 @@ impl<F: Family> Model<F> {
     ///
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
-        Split::new(*self, self.catalog(), request.into())
+        let whole = Whole {
+            model: *self,
+            catalog: self.catalog(),
+            request: request.into(),
+        };
+        match Bundles::of(whole.request.events) {
+            // The planner has the words for a request that is malformed, empty or too long.
+            None => whole.refuse(u32::MAX),
+            Some(bundles) => match bundles.iter().find(|&bundle| !whole.fits(bundle)) {
+                Some(misfit) => whole.refuse(misfit),
+                None => Ok(whole.divide(bundles)),
+            },
+        }
     }
 }
 
-impl<'a, F: Family> Split<'a, F> {
-    fn new(
-        model: Model<F>,
-        catalog: Option<Catalog<F>>,
-        request: Request<'a>,
-    ) -> Result<Self, PlanError> {
-        let mut split = Self {
-            model,
-            catalog,
-            request,
-            parts: Parts::new(),
-        };
-        split.divide()?;
-        Ok(split)
-    }
+/// The request that is divided. In its subsets, bit n stands for the event at position n.
+///
+/// Each method has a frame of its own, since planning takes most of the stack that a call may use.
+#[derive(Clone, Copy)]
+struct Whole<'a, F: Family> {
+    model: Model<F>,
+    catalog: Option<Catalog<F>>,
+    request: Request<'a>,
+}
 
-    fn divide(&mut self) -> Result<(), PlanError> {
-        let mut bundles = Parts::new();
-        if bundle(self.request.events, &mut bundles).is_none() {
-            // The planner has the words for a request that is malformed, empty or too long.
-            self.check(u32::MAX, true)?;
-            return Err(Refusal::EVENT_LIMIT.error());
-        }
-        for &bundle in &bundles {
-            self.check(bundle, true)?;
-        }
-        while let Some(bundle) = take_largest(&mut bundles) {
-            let home =
-                (self.parts.iter()).position(|part| self.check(part | bundle, false).is_ok());
-            match home.and_then(|home| self.parts.get_mut(home)) {
-                Some(part) => *part |= bundle,
-                // There are no more parts than bundles, so there is room.
-                None => drop(self.parts.push(bundle)),
-            }
-        }
-        Ok(())
-    }
-
-    fn of_part(&self, subset: u32, explain: bool) -> Request<'a> {
-        Request {
+impl<'a, F: Family> Whole<'a, F> {
+    #[inline(always)]
+    fn plan<T>(
+        &self,
+        subset: u32,
+        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
+    ) -> Option<T> {
+        let request = Request {
             subset,
-            explain,
             ..self.request
-        }
+        };
+        self.model
+            .try_text(self.catalog.as_ref().map(Catalog::parts), &request, make)
     }
 
     #[inline(never)]
-    fn check(&self, subset: u32, explain: bool) -> Result<(), PlanError> {
-        self.model
-            .check_text(self.catalog.as_ref(), &self.of_part(subset, explain))
+    fn fits(&self, subset: u32) -> bool {
+        self.plan(subset, |_, _| ()).is_some()
     }
 
+    #[cold]
+    #[inline(never)]
+    fn refuse(&self, subset: u32) -> Result<Split<'a, F>, PlanError> {
+        let request = Request {
+            subset,
+            ..self.request
+        };
+        let catalog = self.catalog.as_ref().map(Catalog::parts);
+        self.model.read_text(catalog, &request, |_, _| ())?;
+        Err(Refusal::EVENT_LIMIT.error())
+    }
+
+    #[inline(always)]
+    fn divide(&self, bundles: Bundles) -> Split<'a, F> {
+        let mut parts = Parts::EMPTY;
+        for size in (1..=u32::BITS).rev() {
+            for bundle in bundles.iter().filter(|bundle| bundle.count_ones() == size) {
+                let home = (0..parts.len).find(|&part| self.fits(parts.events_of(part) | bundle));
+                parts.add(home.unwrap_or(parts.len), bundle);
+            }
+        }
+        Split {
+            whole: *self,
+            parts,
+        }
+    }
+}
+
+impl<F: Family> Split<'_, F> {
     /// The number of plans, which is 1 if the request fits as it is.
     #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
     pub fn len(&self) -> usize {
-        self.parts.len()
+        self.parts.len
     }
 
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
-        let request = self.of_part(*self.parts.get(index)?, false);
-        self.model.plan_text(self.catalog.as_ref(), &request).ok()
+        // An index past the end selects no event, and that is no plan.
+        self.whole.plan(self.events_of(index), Plan::from_draft)
     }
 
     /// Every plan.
@@ -115,30 +163,46 @@ impl<'a, F: Family> Split<'a, F> {
     }
 
     pub(crate) fn events_of(&self, index: usize) -> u32 {
-        self.parts.get(index).copied().unwrap_or(0)
+        self.parts.events_of(index)
     }
 }
 
-/// Lists the sets of events that must stay together, unless the text is no request.
-fn bundle(text: &str, bundles: &mut Parts) -> Option<()> {
-    if text.len() > Request::MAX_BYTES {
-        return None;
-    }
-    for (position, written) in (0..).zip(Events::new(text)) {
-        let event = 1u32.checked_shl(position)?;
-        match (written.ok()?.joined, bundles.last_mut()) {
-            (true, Some(bundle)) => *bundle |= event,
-            _ => bundles.push(event).ok()?,
+/// The runs of events that must stay together.
+#[derive(Clone, Copy)]
+struct Bundles {
+    events: u32,
+    /// The events that are in the same braces as the one before.
+    joined: u32,
+}
+
+impl Bundles {
+    /// `None` if the text is no request.
+    #[inline(never)]
+    fn of(text: &str) -> Option<Self> {
+        if text.len() > Request::MAX_BYTES {
+            return None;
         }
+        let (mut events, mut joined) = (0, 0);
+        for (position, written) in (0..).zip(Events::new(text)) {
+            let event = 1u32.checked_shl(position)?;
+            events |= event;
+            if written.ok()?.joined {
+                joined |= event;
+            }
+        }
+        (events != 0).then_some(Self { events, joined })
     }
-    bundles.first().map(drop)
-}
 
-/// Among equals, the one that was written first.
-fn take_largest(bundles: &mut Parts) -> Option<u32> {
-    let left = bundles.iter_mut().filter(|bundle| **bundle != 0);
-    left.min_by_key(|bundle| Reverse(bundle.count_ones()))
-        .map(core::mem::take)
+    fn iter(self) -> impl Iterator<Item = u32> {
+        CounterSet(self.events & !self.joined)
+            .iter()
+            .map(move |first| {
+                let followers = (self.joined >> 1)
+                    .unbounded_shr(first as u32)
+                    .trailing_ones();
+                CounterSet::span(first, followers as usize + 1).0
+            })
+    }
 }
 
 impl<F: Family> fmt::Display for Split<'_, F> {
@@ -157,7 +221,7 @@ impl<F: Family> fmt::Display for Split<'_, F> {
 impl<F: Family> fmt::Debug for Split<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Split")
-            .field("request", &self.request.events)
+            .field("request", &self.whole.request.events)
             .field("plans", &self.len())
             .finish()
     }
@@ -169,7 +233,7 @@ impl<F: Family> defmt::Format for Split<'_, F> {
         defmt::write!(
             f,
             "{=str} in {=usize} plans",
-            self.request.events,
+            self.whole.request.events,
             self.len()
         );
     }

@@ -7,10 +7,11 @@ use ::rig::println;
 
 use crate::{Cases, model};
 
+/// Half of a 4 KiB stack, in a release build.
 const LIMIT: usize = if cfg!(debug_assertions) {
     12 * 1024
 } else {
-    1536
+    2048
 };
 const PAINTED: usize = 16 * 1024;
 const PAINT: u32 = 0xa5c3_5a3c;
