@@ -87,7 +87,19 @@ pub fn program(program: &str, package: &str) -> Result<()> {
     if succeeds(Command::new(program).arg("--version")) {
         return Ok(());
     }
-    let advice = format!("{program} is needed: install the package {package}");
+    debian_package(program, package)
+}
+
+/// Makes sure of the file at `path`, which Debian ships in `package`.
+pub fn file(path: &str, package: &str) -> Result<()> {
+    if Path::new(path).exists() {
+        return Ok(());
+    }
+    debian_package(path, package)
+}
+
+fn debian_package(needed: &str, package: &str) -> Result<()> {
+    let advice = format!("{needed} is needed: install the package {package}");
     ensure!(debian_release().is_some(), advice);
     apt_install(&[package]).context(advice)
 }

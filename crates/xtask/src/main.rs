@@ -9,6 +9,8 @@ use crate::machines::Machine;
 use crate::target::Target;
 
 mod defmt_log;
+mod bench;
+mod code;
 mod demo;
 mod everything;
 mod install;
@@ -32,13 +34,15 @@ enum Chore {
     Demo,
     /// Run every check: lints, host tests, the link check and all machines
     Test,
+    /// Measure overhead, speed and size, beside Linux and libpfm
+    Bench(bench::Options),
     /// Check formatting, and run clippy with warnings denied on every target
     Lint {
         /// Only run clippy, for this machine's target
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
     },
-    /// Link the whole public API for each architecture, and fail if it can panic
+    /// Link the whole public API for each architecture, and check panics, stack and registers
     LinkCheck {
         /// Only for this machine's target
         #[arg(value_parser = Machine::parser())]
@@ -76,6 +80,7 @@ fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Demo => demo::run(),
         Chore::Test => everything::test(),
+        Chore::Bench(options) => bench::run(&options),
         Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
         Chore::LinkCheck { machine } => match machine {
             Some(machine) => link_check::run(&[machine.target]),

@@ -53,6 +53,11 @@ impl Target {
     /// The built-in targets on which the library must build with stable Rust.
     pub const STABLE: [Self; 2] = [Self::X86_64, Self("powerpc64-unknown-linux-musl")];
 
+    /// The first part of its name.
+    pub fn architecture(self) -> &'static str {
+        self.0.split_once('-').map_or(self.0, |(first, _)| first)
+    }
+
     /// `cargo SUBCOMMAND` for this target, as stable Rust runs it.
     pub fn stable_cargo(self, subcommand: &str, rustflags: &[&str]) -> Result<Command> {
         let sysroot = self.sysroot()?;

@@ -1,15 +1,15 @@
-//! Claiming, counting, the hooks, and what is built on them.
+//! Claiming, counting, and what is built on them.
 //!
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Counts, Error, Model, Options, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared, SpinLock,
+    Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared, SpinLock,
     Split, Task,
 };
 use link_check::{drain, keep, show, sink};
 
 keep![
-    claim, count, read, report, hooks, tasks, rotate, regions, benchmark, lock
+    claim, count, read, report, overflowed, tasks, rotate, regions, benchmark, lock
 ];
 
 fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) {
@@ -40,13 +40,7 @@ fn report(counts: &mut Counts, other: &Counts, event: usize, name: &str, error: 
     show(error);
 }
 
-fn hooks(cpu: &PerCpu, next: Option<&'static Task>, event: usize) {
-    // SAFETY: it never runs.
-    let overflow = unsafe {
-        cpu.tick();
-        sink((cpu.switch(next), cpu.suspend(), cpu.resume()));
-        cpu.overflow()
-    };
+fn overflowed(overflow: Overflow, event: usize) {
     sink((overflow.is_ours(), overflow.has_fired(event)));
     drain(overflow.fired());
 }

@@ -7,6 +7,7 @@
 mod amd;
 mod counting;
 mod guests;
+mod hooks;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 mod mips;
 mod planning;

@@ -1,0 +1,106 @@
+//! A seeded search for the request that takes each model longest to plan, split or refuse.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use barepmu::{Family, Model, Request};
+use fastrand::Rng;
+
+use crate::best_of;
+
+/// Random requests of each length, from the slowest of which the search climbs.
+const STARTS: usize = 20;
+const STEPS: usize = 600;
+
+pub fn report<F: Family>(show_requests: bool) {
+    for model in Model::<F>::all() {
+        let search = Search::new(model);
+        let plan = search.slowest(|text| _ = black_box(&model.plan(text)));
+        let split = search.slowest(|text| _ = black_box(&model.split(text)));
+        for (call, (time, request)) in [("plan", plan), ("split", split)] {
+            println!("slowest_{call}_{} {}", model.id(), time.as_nanos());
+            if show_requests {
+                eprintln!("{call} on {} in {time:?}: {request}", model.id());
+            }
+        }
+    }
+}
+
+/// An event that the model can count alone.
+struct Event {
+    text: String,
+    /// An attribute that may be repeated after it, to fill a request to its limit.
+    filler: String,
+}
+
+struct Search {
+    events: Vec<Event>,
+}
+
+impl Search {
+    fn new<F: Family>(model: Model<F>) -> Self {
+        let natives = model.events().map(|event| {
+            // The last mask is the one that takes longest to find.
+            let mask = event.masks().last().map_or("u", |mask| mask.name);
+            (event.name(), mask)
+        });
+        let presets = model.presets().map(|preset| (preset.name(), "u"));
+        let events = natives.chain(presets).flat_map(|(name, last)| {
+            let filled =
+                [last, "u", "uk"].map(|filler| (format!("{name}:{filler}"), format!(":{filler}")));
+            filled
+                .into_iter()
+                .chain([(name.to_owned(), " ".to_owned())])
+        });
+        let events = events.filter(|(text, _)| model.plan(text).is_ok());
+        Self {
+            events: events
+                .map(|(text, filler)| Event { text, filler })
+                .collect(),
+        }
+    }
+
+    /// Finds slow events first, and then tries them at the greatest length.
+    fn slowest(&self, call: impl Fn(&str)) -> (Duration, String) {
+        let mut rng = Rng::with_seed(1);
+        let mut pick = || rng.usize(..self.events.len());
+        let time = |events: Vec<usize>, bytes, runs| {
+            let text = self.request(&events, bytes);
+            (best_of(runs, || call(&text)), events, text)
+        };
+        let lengths = (1..=Request::MAX_EVENTS).flat_map(|length| [length; STARTS]);
+        let starts: Vec<Vec<_>> = lengths
+            .map(|length| (0..length).map(|_| pick()).collect())
+            .collect();
+
+        let climbs = [0, Request::MAX_BYTES].map(|bytes| {
+            let mut worst = (Duration::ZERO, Vec::new(), String::new());
+            for step in 0..starts.len() + STEPS {
+                let events = starts.get(step).cloned().unwrap_or_else(|| {
+                    let mut events = worst.1.clone();
+                    let position = step % events.len();
+                    events[position] = pick();
+                    events
+                });
+                // One run is quick and can only be too long, so more are spent only on a record.
+                let (first, events, _) = time(events, bytes, 1);
+                if first > worst.0 {
+                    worst = worst.max(time(events, bytes, 5));
+                }
+            }
+            let (time, _, text) = time(worst.1, bytes, 50);
+            (time, text)
+        });
+        climbs.into_iter().max().unwrap_or_default()
+    }
+
+    /// The events, each filled up to an equal share of `bytes`.
+    fn request(&self, events: &[usize], bytes: usize) -> String {
+        let share = (bytes / events.len()).saturating_sub(1);
+        let texts = events.iter().map(|&index| {
+            let Event { text, filler } = &self.events[index];
+            text.clone() + &filler.repeat(share.saturating_sub(text.len()) / filler.len())
+        });
+        texts.collect::<Vec<_>>().join(",")
+    }
+}

@@ -1,0 +1,143 @@
+//! `cargo xtask bench`: what the library costs, beside its peers. See `docs/performance.md`.
+
+mod footprint;
+mod table;
+
+use anyhow::{Context, Result};
+use serde_json::{Map, json};
+
+use crate::kernel::Kernel;
+use crate::machines::Machine;
+use crate::project::{self, announce, cargo};
+use crate::target::Target;
+use crate::{code, install};
+
+/// Figures that were taken once: Linux 6.1's perf_event on the same emulated CPU, and the size
+/// of libpfm3's objects.
+const RECORDED_PEERS: [(&str, u64); 5] = [
+    ("region", 1858),
+    ("read", 1689),
+    ("sample", 1976),
+    ("switch", 7230),
+    ("tables_bytes", 518_491),
+];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Measure only these parts
+    parts: Vec<Part>,
+    /// Print one JSON object: {"KEY": {"ours": N, "peer": N or null}, …}
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Part {
+    /// Instructions spent in counting, sampling and switching, and the sizes of types
+    Overhead,
+    /// The planner's speed on this host, beside libpfm4
+    Planner,
+    /// Bytes added to a POWER9 kernel by `plan!`, and by the older models' tables
+    Size,
+    /// Bytes added on each architecture by each way to plan
+    Ways,
+    /// The deepest stack of the hooks, and of any call
+    Stack,
+    /// Overhead and stack without optimisation
+    Debug,
+}
+
+struct Figure {
+    key: String,
+    ours: u64,
+    peer: Option<u64>,
+}
+
+impl Figure {
+    fn new(key: impl Into<String>, ours: u64) -> Self {
+        let key = key.into();
+        let peer = RECORDED_PEERS.iter().find(|peer| peer.0 == key);
+        Self {
+            key,
+            ours,
+            peer: peer.map(|peer| peer.1),
+        }
+    }
+
+    /// Reads `key ours` or `key ours peer`.
+    fn parse(line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        let mut figure = Self::new(words.next()?, words.next()?.parse().ok()?);
+        if let Some(peer) = words.next() {
+            figure.peer = Some(peer.parse().ok()?);
+        }
+        Some(figure)
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let parts = match options.parts.as_slice() {
+        [] => clap::ValueEnum::value_variants(),
+        parts => parts,
+    };
+    let mut figures = Vec::new();
+    for part in parts {
+        announce("Measuring", format!("{part:?}").to_lowercase());
+        figures.extend(part.measure()?);
+    }
+    if options.json {
+        let entry = |it: Figure| (it.key, json!({"ours": it.ours, "peer": it.peer}));
+        println!("{}", json!(Map::from_iter(figures.into_iter().map(entry))));
+    } else {
+        table::print(&figures);
+    }
+    Ok(())
+}
+
+impl Part {
+    fn measure(self) -> Result<Vec<Figure>> {
+        match self {
+            Self::Overhead => on_power9(&Kernel::new("bench", "overhead")),
+            Self::Planner => on_host(),
+            Self::Size => footprint::headlines(),
+            Self::Ways => footprint::ways(),
+            Self::Stack => stack(),
+            Self::Debug => on_power9(&Kernel {
+                profile: "dev",
+                ..Kernel::new("bench", "unoptimised")
+            }),
+        }
+    }
+}
+
+fn on_power9(kernel: &Kernel) -> Result<Vec<Figure>> {
+    parse(str::from_utf8(&Machine::named("ppc64")?.execute(kernel)?)?)
+}
+
+fn on_host() -> Result<Vec<Figure>> {
+    install::file("/usr/include/perfmon/pfmlib.h", "libpfm4-dev")?;
+    let run = ["run", "--quiet", "--release", "--package=barepmu-bench"];
+    parse(&project::read(cargo().args(run))?)
+}
+
+fn stack() -> Result<Vec<Figure>> {
+    let mut figures = Vec::new();
+    for target in Target::ARCHITECTURES {
+        let needs = code::stack_needs(target)?;
+        if target == Target::POWERPC64 {
+            figures.push(Figure::new("hook_stack_bytes", needs.overflow_hook));
+        }
+        let arch = target.architecture();
+        figures.push(Figure::new(
+            format!("stack_hook_{arch}"),
+            needs.overflow_hook,
+        ));
+        figures.push(Figure::new(format!("stack_call_{arch}"), needs.any_call));
+    }
+    Ok(figures)
+}
+
+fn parse(lines: &str) -> Result<Vec<Figure>> {
+    let figure = |line| Figure::parse(line).with_context(|| format!("{line:?} is no figure"));
+    lines.trim().lines().map(figure).collect()
+}

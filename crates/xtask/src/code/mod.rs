@@ -1,0 +1,97 @@
+//! What the link check reads from the machine code: how much stack each call can need, and
+//! whether a hook can touch a floating-point or vector register.
+
+mod graph;
+mod listing;
+
+use anyhow::{Context, Result, ensure};
+
+use self::graph::{Graph, Node};
+use crate::kernel::Kernel;
+use crate::target::Target;
+
+/// Kernels have stacks of 4 KiB.
+const STACK_LIMIT: u64 = 1536;
+
+/// The module of the kernel that calls the hooks and nothing else.
+const HOOKS: &str = "::hooks::";
+const OVERFLOW_HOOKS: [&str; 2] = ["::hooks::overflow", "::hooks::sample"];
+
+/// Each function and constant in a section of its own, with the references between them.
+const API: Kernel = Kernel {
+    link_flags: &["-Clink-arg=--unique", "-Clink-arg=--emit-relocs"],
+    ..Kernel::new("link-check", "link-check")
+};
+const CANARY: Kernel = Kernel {
+    bin: "canary",
+    ..API
+};
+
+pub fn check(target: Target) -> Result<()> {
+    let canary = Graph::of(&CANARY.build(target)?)?;
+    let finds =
+        |fault: Result<()>, culprit| fault.is_err_and(|it| it.to_string().contains(culprit));
+    ensure!(
+        finds(check_stack(&canary), "canary::glutton")
+            && finds(check_registers(&canary), "canary::float"),
+        "the check is blind on {}: it did not name the canary's faults",
+        target.0
+    );
+    let api = Graph::of(&API.build(target)?)?;
+    check_stack(&api)
+        .and(check_registers(&api))
+        .context(target.0)
+}
+
+/// The deepest stacks, in bytes.
+pub struct StackNeeds {
+    /// With a sample and its call stack.
+    pub overflow_hook: u64,
+    pub any_call: u64,
+}
+
+pub fn stack_needs(target: Target) -> Result<StackNeeds> {
+    let api = Graph::of(&API.build(target)?)?;
+    let deepest = |wanted: fn(&str) -> bool| {
+        let calls = api.calls().filter(|call| wanted(&call.name));
+        let depths: Result<Vec<_>> = calls.map(|it| Ok(api.deepest(it)?.bytes)).collect();
+        depths?.into_iter().max().context("the kernel lacks a call")
+    };
+    Ok(StackNeeds {
+        overflow_hook: deepest(|name| OVERFLOW_HOOKS.iter().any(|it| name.ends_with(it)))?,
+        any_call: deepest(|_| true)?,
+    })
+}
+
+fn check_stack(graph: &Graph) -> Result<()> {
+    let mut faults = String::new();
+    for call in graph.calls() {
+        let chain = graph.deepest(call)?;
+        if chain.bytes > STACK_LIMIT {
+            faults += &format!("\n{chain}");
+        }
+    }
+    ensure!(
+        faults.is_empty(),
+        "calls can need more than {STACK_LIMIT} bytes of stack:{faults}"
+    );
+    Ok(())
+}
+
+fn check_registers(graph: &Graph) -> Result<()> {
+    let hooks: Vec<&Node> = graph.calls().filter(|it| it.name.contains(HOOKS)).collect();
+    ensure!(!hooks.is_empty(), "the kernel calls no hook");
+    let mut faults = String::new();
+    for hook in hooks {
+        for node in graph.reached_from(hook) {
+            if let Some(instruction) = &node.code.floating {
+                faults += &format!("\n{} reaches `{instruction}` in {}", hook.name, node.name);
+            }
+        }
+    }
+    ensure!(
+        faults.is_empty(),
+        "hooks touch floating-point or vector registers:{faults}"
+    );
+    Ok(())
+}

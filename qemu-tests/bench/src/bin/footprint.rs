@@ -1,0 +1,84 @@
+//! The same small kernel with each of the four ways to plan, and with none, to be weighed.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use barepmu::power::{self, Power};
+use barepmu::{Event, EventInfo, Plan, Pmu, Preset};
+use barepmu_macros::plan;
+use bench::CPU;
+use rig::println;
+
+rig::main!(main);
+
+#[cfg(target_arch = "powerpc64")]
+use barepmu::power::catalog::power9 as catalog;
+#[cfg(target_arch = "powerpc64")]
+static PLAN: Plan = plan!(power9, "cycles,instructions");
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+use barepmu::amd::catalogs::zen3 as catalog;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+static PLAN: Plan = plan!(zen3, "cycles,instructions");
+
+#[cfg(any(target_arch = "mips", target_arch = "mips64"))]
+use barepmu::mips::catalogs::mips_5kc as catalog;
+#[cfg(any(target_arch = "mips", target_arch = "mips64"))]
+static PLAN: Plan = plan!(5kc, "cycles,instructions");
+
+const TEXT: &str = "cycles,instructions";
+const TYPED: &[Event] = &[
+    Event::preset(Preset::Cycles),
+    Event::preset(Preset::Instructions),
+];
+
+fn main() {
+    let cycles = if cfg!(feature = "macro") {
+        count(claim(), &PLAN)
+    } else if cfg!(feature = "typed") {
+        plan_and_count(|pmu| pmu.model().plan_events(TYPED).ok())
+    } else if cfg!(feature = "catalog") {
+        plan_and_count(|pmu| pmu.model().plan_with(catalog(), TEXT).ok())
+    } else if cfg!(feature = "family") {
+        plan_and_count(|pmu| pmu.model().plan(TEXT).ok())
+    } else {
+        work();
+        black_box(None)
+    };
+    if cfg!(feature = "tables") {
+        link_grouped_tables();
+    }
+    println!("cycles {}", cycles.unwrap_or(0));
+}
+
+fn claim() -> Option<Pmu<'static>> {
+    // SAFETY: the kernel is privileged, and has one CPU.
+    unsafe { Pmu::claim(&CPU) }.ok()
+}
+
+fn plan_and_count(plan: impl FnOnce(Pmu) -> Option<Plan>) -> Option<u64> {
+    let pmu = claim();
+    count(pmu, &plan(pmu?)?)
+}
+
+fn count(pmu: Option<Pmu>, plan: &Plan) -> Option<u64> {
+    let ((), counts) = pmu?.measure(plan, work).ok()?;
+    counts.value(0)
+}
+
+#[inline(never)]
+fn work() {
+    rig::known_loop::<10>(1000);
+}
+
+/// The names, groups and descriptions from POWER4 and the 970 to POWER7.
+fn link_grouped_tables() {
+    use power::catalog::{power4, power5, power5_plus, power6, power7, ppc970, ppc970mp};
+
+    black_box([power4(), ppc970(), ppc970mp(), power5()]);
+    black_box([power5_plus(), power6(), power7()]);
+    black_box::<fn(EventInfo<Power>)>(|event| println!("{}", event.description()));
+    black_box::<fn(power::Group)>(|group| println!("{}", group.name()));
+}

@@ -1,0 +1,137 @@
+//! What the library costs, in instructions, on QEMU's POWER9 with `-icount shift=0`.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use barepmu::sample::{Interrupted, Ring, Sampler};
+use barepmu::{
+    Counts, Error, Hardware, Model, Options, PerCpu, Plan, PlanError, Pmu, Reader, Region,
+    Register, Registers, Rotation, Split, Task,
+};
+use bench::{CPU, region, with_pmu};
+use rig::{interrupts, known_loop, println};
+
+rig::main!(main);
+
+const RUNS: u64 = 1000;
+/// Cycles and instructions, on each counter that has a selector. Linux's figure is for these.
+const FOUR_EVENTS: &str = "r10002,r2001e,r30002,r4001e";
+const SIX_EVENTS: &str = "r1001e,r20002,r30002,r40002,r500fa,r600f4";
+
+fn main() {
+    let (plain, interrupting) = (Options::new(), Options::new().overflow_interrupt());
+    println!("region {}", with_pmu(plain, region));
+    println!("read {}", with_pmu(plain, read));
+    println!("sample {}", with_pmu(plain, sample));
+    println!("switch {}", with_pmu(plain, switch));
+    println!("switch_with_interrupt {}", with_pmu(interrupting, switch));
+    println!("switch_uncounted {}", cost_of_switching_to(&Task::new()));
+
+    macro_rules! sizes {
+        ($($type:ty),+) => {$(println!("size_of_{} {}", stringify!($type), size_of::<$type>());)+};
+    }
+    sizes!(
+        PerCpu, Pmu, Model, Plan, Counts, Reader, Task, Region, Split, Error, PlanError
+    );
+    sizes!(Rotation<4>, Ring<1024>, Sampler);
+}
+
+fn plan(pmu: Pmu, request: &str) -> Plan {
+    pmu.model().plan(black_box(request)).expect("a plan")
+}
+
+/// The instructions that `work` takes, by the time base.
+fn time(work: impl FnOnce()) -> u64 {
+    // SAFETY: the kernel is privileged, and reads only the clock.
+    let hardware = unsafe { Hardware::new() };
+    let now = || hardware.read(Register::Ticks).expect("a time base");
+    let start = now();
+    work();
+    // It runs at 512 MHz, and an instruction takes a nanosecond.
+    (now() - start) * 1000 / 512
+}
+
+/// The same loop around every body, so that an empty one gives the loop's own cost.
+#[inline(never)]
+fn repeat<T>(subject: &T, body: impl Fn(&T)) {
+    for _ in 0..black_box(RUNS) {
+        body(black_box(subject));
+    }
+}
+
+fn mean(total: u64, runs: u64) -> u64 {
+    (total + runs / 2) / runs
+}
+
+fn read(pmu: Pmu) -> u64 {
+    pmu.start(&plan(pmu, SIX_EVENTS)).expect("a start");
+    let clock = pmu.reader(0).expect("the cycle event");
+    let cycles = |work: &dyn Fn()| {
+        let start = clock.read().expect("a count");
+        work();
+        clock.read().expect("a count") - start
+    };
+    let costs = (0..6).map(|event| {
+        let reader = pmu.reader(event).expect("a running event");
+        let reading = cycles(&|| repeat(&reader, |it| _ = black_box(it.read().expect("a count"))));
+        let idle = cycles(&|| repeat(&reader, |_| _ = black_box(0u64)));
+        mean(reading - idle, RUNS)
+    });
+    costs.max().expect("six events")
+}
+
+static RING: Ring<2048> = Ring::new();
+
+fn take_sample(state: &rig::Interrupted) {
+    const SAMPLER: Sampler = Sampler::new(RING.view());
+    // SAFETY: this is the only CPU, and handlers run with interrupts off.
+    unsafe { CPU.sample(&SAMPLER, &Interrupted::at(state.pc() as u64)) };
+}
+
+fn sample(pmu: Pmu) -> u64 {
+    const PERIOD: u64 = 100_000;
+    let workload = || known_loop::<50>((RUNS * PERIOD / 50) as usize);
+    let plan = plan(pmu, "cycles")
+        .with_period(0, PERIOD)
+        .expect("a period");
+    let idle = time(workload);
+
+    interrupts::on_counter(take_sample);
+    interrupts::enable();
+    let (sampling, _) = pmu.measure(&plan, || time(workload)).expect("counts");
+    interrupts::disable();
+
+    let drained = RING.view().drain(|_| ());
+    let samples = drained.samples as u64;
+    assert!(samples.abs_diff(RUNS) < RUNS / 50 && drained.lost == 0);
+    mean(sampling - idle, samples)
+}
+
+fn switch(pmu: Pmu) -> u64 {
+    let task = Task::new();
+    task.assign(&plan(pmu, FOUR_EVENTS)).expect("a free task");
+    let cost = cost_of_switching_to(&task);
+    let cycles = task.counts().expect("counts").value(1);
+    assert!(cycles >= Some(RUNS), "the task was not counted");
+    cost
+}
+
+/// What the hook adds to a scheduler that goes to `task` and then to a thread without one.
+fn cost_of_switching_to(task: &Task) -> u64 {
+    #[inline(never)]
+    fn schedule<const HOOKED: bool>(next: Option<&Task>) {
+        if HOOKED {
+            // SAFETY: this is the only CPU, interrupts are off, and `task` is switched out again.
+            unsafe { CPU.switch(next) }.expect("a switch");
+        }
+        black_box(());
+    }
+    fn round<const HOOKED: bool>(task: &Task) {
+        schedule::<HOOKED>(black_box(Some(task)));
+        schedule::<HOOKED>(black_box(None));
+    }
+    let hooked = time(|| repeat(task, round::<true>));
+    mean(hooked - time(|| repeat(task, round::<false>)), RUNS)
+}
