@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::machines::{MACHINES, Machine};
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
-use crate::{demo, install, link_check, lint, suite, tables};
+use crate::{code, demo, install, link_check, lint, suite, tables};
 
 /// A step's name and its body.
 type Step = (&'static str, fn() -> Result<()>);
@@ -18,6 +18,7 @@ const STEPS: &[Step] = &[
     ("host tests", host_tests),
     ("stable builds", stable_builds),
     ("link check", || link_check::run(&Target::ARCHITECTURES)),
+    ("stack check", || code::stack_check(&Target::ARCHITECTURES)),
     ("demo", demo::run),
     ("machines", machines),
     ("counting without optimisation", unoptimised),

@@ -1,7 +1,7 @@
 //! `cargo xtask link-check`: no path from the public API reaches the panic handler.
 //!
 //! The linker drops what nothing refers to, so the handler is in the kernel only if some path to
-//! it has survived optimisation. [`code`] then checks the stack and the hooks' registers.
+//! it has survived optimisation. [`code`] then checks the hooks' registers.
 
 use std::fs;
 
@@ -36,7 +36,7 @@ pub fn run(targets: &[Target]) -> Result<()> {
         if let Some(paths) = paths_to_panic(&API, target)? {
             bail!("the public API can panic on {}:\n{paths}", target.0);
         }
-        code::check(target)?;
+        code::register_check(target)?;
     }
     Ok(())
 }

@@ -8,9 +8,9 @@ use clap::Parser;
 use crate::machines::Machine;
 use crate::target::Target;
 
-mod defmt_log;
 mod bench;
 mod code;
+mod defmt_log;
 mod demo;
 mod everything;
 mod install;
@@ -42,7 +42,7 @@ enum Chore {
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
     },
-    /// Link the whole public API for each architecture, and check panics, stack and registers
+    /// Link the whole public API for each architecture, and fail if it can panic or a hook uses floating point
     LinkCheck {
         /// Only for this machine's target
         #[arg(value_parser = Machine::parser())]
@@ -53,6 +53,12 @@ enum Chore {
         /// POWER samples by counter overflow, and the others by timer
         #[arg(value_parser = Machine::parser())]
         machine: &'static Machine,
+    },
+    /// Fail if a public call can need more than 1.5 KiB of stack
+    StackCheck {
+        /// Only for this machine's target
+        #[arg(value_parser = Machine::parser())]
+        machine: Option<&'static Machine>,
     },
     /// Run one machine's tests under QEMU
     Qemu(suite::Options),
@@ -82,13 +88,18 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Test => everything::test(),
         Chore::Bench(options) => bench::run(&options),
         Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
-        Chore::LinkCheck { machine } => match machine {
-            Some(machine) => link_check::run(&[machine.target]),
-            None => link_check::run(&Target::ARCHITECTURES),
-        },
+        Chore::LinkCheck { machine } => link_check::run(targets(machine)),
+        Chore::StackCheck { machine } => code::stack_check(targets(machine)),
         Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
         Chore::Setup => everything::set_up(),
         Chore::Tables { check } => tables::run(check),
     }
+}
+
+/// The machine's target, or else one of each architecture.
+fn targets(machine: Option<&Machine>) -> &[Target] {
+    machine.map_or(&Target::ARCHITECTURES, |it| {
+        std::slice::from_ref(&it.target)
+    })
 }

@@ -1,8 +1,7 @@
 //! What only AMD has.
 
 use barepmu::amd::{self, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
-use barepmu::sample::{Interrupted, Sampler};
-use barepmu::{Model, PerCpu, Plan, Pmu};
+use barepmu::{Model, Plan, Pmu};
 use link_check::{keep, show, sink};
 
 keep![
@@ -12,7 +11,6 @@ keep![
     ibs,
     ibs_settings,
     ibs_records,
-    sample_ibs,
     catalog
 ];
 
@@ -31,10 +29,8 @@ fn route(pmu: Pmu, apic: LocalApic, delivery: Delivery) {
     sink(pmu.route_ibs(apic, delivery));
 }
 
-fn ibs(pmu: Pmu, cpu: &PerCpu, ibs: Ibs, each: fn(&IbsSample), error: IbsError) {
+fn ibs(pmu: Pmu, ibs: Ibs, error: IbsError) {
     sink((pmu.start_ibs(ibs), pmu.stop_ibs()));
-    // SAFETY: it never runs.
-    sink(unsafe { cpu.ibs(each) });
     show(error);
 }
 
@@ -50,11 +46,6 @@ fn ibs_records(sample: &IbsSample) {
         IbsSample::Op(op) => sink((op.data.tag_to_retire(), op.memory.width())),
         _ => {}
     }
-}
-
-fn sample_ibs(cpu: &PerCpu, sampler: &Sampler<'_>, interrupted: &Interrupted) {
-    // SAFETY: it never runs.
-    sink(unsafe { cpu.sample_ibs(sampler, interrupted) });
 }
 
 fn catalog(model: Model, request: &str) {

@@ -3,8 +3,8 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared, SpinLock,
-    Split, Task,
+    Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared,
+    SpinLock, Split, Task,
 };
 use link_check::{drain, keep, show, sink};
 

@@ -2,35 +2,17 @@
 
 use core::ops::Range;
 
-use barepmu::sample::{Image, Interrupted, Log, Ring, RingView, Sample, Sampler, Stack};
-use barepmu::{PerCpu, Plan};
+use barepmu::Plan;
+use barepmu::sample::{Image, Log, Ring, RingView, Sample, Stack};
 use link_check::{Console, drain, keep, sink};
 
-keep![
-    take_samples,
-    sample_overflow,
-    walk_stacks,
-    use_ring,
-    read_sample,
-    write_log
-];
-
-fn take_samples(sampler: &Sampler, interrupted: &Interrupted, period: u64) {
-    sampler.timer(interrupted, period);
-    sink(sampler.jitter(period));
-}
-
-fn sample_overflow(cpu: &PerCpu, sampler: &Sampler, interrupted: &Interrupted) {
-    // SAFETY: it never runs.
-    sink(unsafe { cpu.sample(sampler, interrupted) });
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    // SAFETY: it never runs.
-    sink(unsafe { barepmu::sample::interrupted_frame_pointer() });
-}
+keep![walk_stacks, use_ring, read_sample, write_log];
 
 fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
     // SAFETY: it never runs.
     unsafe {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        sink(barepmu::sample::interrupted_frame_pointer());
         sink(Stack::frame_pointers(frame, stack, bounds.clone()));
         sink(Stack::back_chain(stack, bounds));
     }

@@ -1,4 +1,4 @@
-//! What the link check reads from the machine code: how much stack each call can need, and
+//! What only the machine code can tell: how much stack each call can need, and
 //! whether a hook can touch a floating-point or vector register.
 
 mod graph;
@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::graph::{Graph, Node};
 use crate::kernel::Kernel;
+use crate::project::announce;
 use crate::target::Target;
 
 /// Kernels have stacks of 4 KiB.
@@ -27,20 +28,28 @@ const CANARY: Kernel = Kernel {
     ..API
 };
 
-pub fn check(target: Target) -> Result<()> {
-    let canary = Graph::of(&CANARY.build(target)?)?;
-    let finds =
-        |fault: Result<()>, culprit| fault.is_err_and(|it| it.to_string().contains(culprit));
+/// Fails if a public call can need more stack than the limit.
+pub fn stack_check(targets: &[Target]) -> Result<()> {
+    targets.iter().try_for_each(|&target| {
+        announce("Bounding", format_args!("the stack on {}", target.0));
+        check(target, check_stack, "canary::glutton")
+    })
+}
+
+/// Fails if a hook can touch a floating-point or vector register.
+pub fn register_check(target: Target) -> Result<()> {
+    check(target, check_registers, "canary::float")
+}
+
+/// Holds the API to `rule`, once that has shown that it finds the canary's `culprit`.
+fn check(target: Target, rule: fn(&Graph) -> Result<()>, culprit: &str) -> Result<()> {
+    let verdict = rule(&Graph::of(&CANARY.build(target)?)?);
     ensure!(
-        finds(check_stack(&canary), "canary::glutton")
-            && finds(check_registers(&canary), "canary::float"),
-        "the check is blind on {}: it did not name the canary's faults",
+        verdict.is_err_and(|fault| fault.to_string().contains(culprit)),
+        "the check is blind on {}: it did not name {culprit}",
         target.0
     );
-    let api = Graph::of(&API.build(target)?)?;
-    check_stack(&api)
-        .and(check_registers(&api))
-        .context(target.0)
+    rule(&Graph::of(&API.build(target)?)?).context(target.0)
 }
 
 /// The deepest stacks, in bytes.
