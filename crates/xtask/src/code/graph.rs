@@ -57,6 +57,9 @@ impl Graph {
                 let Some(home) = symbol.section_index() else {
                     continue;
                 };
+                if symbol.name() == Ok(".TOC.") || elf.section_by_index(home)?.size() == 0 {
+                    continue;
+                }
                 // The table of contents is one section for many functions.
                 let from = if toc(section.index()) {
                     place

@@ -44,9 +44,10 @@ pub fn register_check(target: Target) -> Result<()> {
 /// Holds the API to `rule`, once that has shown that it finds the canary's `culprit`.
 fn check(target: Target, rule: fn(&Graph) -> Result<()>, culprit: &str) -> Result<()> {
     let verdict = rule(&Graph::of(&CANARY.build(target)?)?);
+    let fault = verdict.err().map(|it| it.to_string()).unwrap_or_default();
     ensure!(
-        verdict.is_err_and(|fault| fault.to_string().contains(culprit)),
-        "the check is blind on {}: it did not name {culprit}",
+        fault.contains(culprit),
+        "the check is blind on {}: it did not name {culprit}\n{fault}",
         target.0
     );
     rule(&Graph::of(&API.build(target)?)?).context(target.0)
