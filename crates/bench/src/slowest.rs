@@ -8,15 +8,16 @@ use fastrand::Rng;
 
 use crate::best_of;
 
-/// Random requests of each length, from the slowest of which the search climbs.
-const STARTS: usize = 20;
-const STEPS: usize = 600;
+/// The random requests that are tried for `plan`. As many steps then climb from the slowest.
+const PLAN_TRIES: usize = 16 * Request::MAX_EVENTS;
+/// A split makes hundreds of plans.
+const SPLIT_TRIES: usize = Request::MAX_EVENTS;
 
 pub fn report<F: Family>(show_requests: bool) {
     for model in Model::<F>::all() {
         let search = Search::new(model);
-        let plan = search.slowest(|text| _ = black_box(&model.plan(text)));
-        let split = search.slowest(|text| _ = black_box(&model.split(text)));
+        let plan = search.slowest(PLAN_TRIES, |text| _ = black_box(&model.plan(text)));
+        let split = search.slowest(SPLIT_TRIES, |text| _ = black_box(&model.split(text)));
         for (call, (time, request)) in [("plan", plan), ("split", split)] {
             println!("slowest_{call}_{} {}", model.id(), time.as_nanos());
             if show_requests {
@@ -60,22 +61,22 @@ impl Search {
         }
     }
 
-    /// Finds slow events first, and then tries them at the greatest length.
-    fn slowest(&self, call: impl Fn(&str)) -> (Duration, String) {
+    /// Climbs once with plain requests, and once with those that are filled to the limit.
+    fn slowest(&self, tries: usize, call: impl Fn(&str)) -> (Duration, String) {
         let mut rng = Rng::with_seed(1);
         let mut pick = || rng.usize(..self.events.len());
         let time = |events: Vec<usize>, bytes, runs| {
             let text = self.request(&events, bytes);
             (best_of(runs, || call(&text)), events, text)
         };
-        let lengths = (1..=Request::MAX_EVENTS).flat_map(|length| [length; STARTS]);
+        let lengths = (1..=Request::MAX_EVENTS).rev().cycle().take(tries);
         let starts: Vec<Vec<_>> = lengths
             .map(|length| (0..length).map(|_| pick()).collect())
             .collect();
 
         let climbs = [0, Request::MAX_BYTES].map(|bytes| {
             let mut worst = (Duration::ZERO, Vec::new(), String::new());
-            for step in 0..starts.len() + STEPS {
+            for step in 0..2 * tries {
                 let events = starts.get(step).cloned().unwrap_or_else(|| {
                     let mut events = worst.1.clone();
                     let position = step % events.len();
@@ -85,10 +86,10 @@ impl Search {
                 // One run is quick and can only be too long, so more are spent only on a record.
                 let (first, events, _) = time(events, bytes, 1);
                 if first > worst.0 {
-                    worst = worst.max(time(events, bytes, 5));
+                    worst = worst.max(time(events, bytes, 2));
                 }
             }
-            let (time, _, text) = time(worst.1, bytes, 50);
+            let (time, _, text) = time(worst.1, bytes, 10);
             (time, text)
         });
         climbs.into_iter().max().unwrap_or_default()
