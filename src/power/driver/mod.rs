@@ -26,6 +26,23 @@ const PMC1: CounterSet = CounterSet::only(0);
 /// How far POWER7 can take speculative counts back.
 const ROLLBACK: u64 = 256;
 
+/// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that the one
+/// branch is on the counter itself and no register number is worked out at run time.
+macro_rules! on_pmc {
+    ($counter:expr, $port:ident.$access:ident($($value:expr)?)) => {
+        match $counter as u32 {
+            0 => $port.$access(pmc(0) $(, $value)?),
+            1 => $port.$access(pmc(1) $(, $value)?),
+            2 => $port.$access(pmc(2) $(, $value)?),
+            3 => $port.$access(pmc(3) $(, $value)?),
+            4 => $port.$access(pmc(4) $(, $value)?),
+            5 => $port.$access(pmc(5) $(, $value)?),
+            6 => $port.$access(pmc(6) $(, $value)?),
+            _ => $port.$access(pmc(7) $(, $value)?),
+        }
+    };
+}
+
 /// One thread's performance monitor.
 pub struct Monitor {
     /// MMCR0 while the loaded counters run. Its upper half is reserved.
@@ -153,11 +170,16 @@ fn reached<R: Registers>(
     threshold: u64,
 ) -> Result<CounterSet, Fault> {
     let mut found = CounterSet::EMPTY;
-    for counter in counters.iter() {
-        if port.read(pmc(counter))? & Monitor::COUNT_MASK >= threshold {
-            found = found | CounterSet::only(counter);
-        }
-    }
+    counters.unrolled(
+        Monitor::COUNTERS,
+        #[inline(always)]
+        |counter| {
+            if port.read(pmc(counter))? & Monitor::COUNT_MASK >= threshold {
+                found = found | CounterSet::only(counter);
+            }
+            Ok(())
+        },
+    )?;
     Ok(found)
 }
 
@@ -319,12 +341,12 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {
-        port.read(pmc(counter))
+        on_pmc!(counter, port.read())
     }
 
     #[inline(always)]
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
-        port.write(pmc(counter), value & Self::COUNT_MASK)
+        on_pmc!(counter, port.write(value & Self::COUNT_MASK))
     }
 
     #[inline(always)]
