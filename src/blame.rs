@@ -136,6 +136,7 @@ impl Spell for List<'_> {
 }
 
 /// Moves the slots of `events` to the front, where they need no copy, and counts them.
+#[inline(never)]
 fn gather<E>(slots: &mut [Slot<E>], events: [u8; 2]) -> usize {
     let (total, mut rest) = (slots.len(), slots);
     while let Some(found) = rest.iter().position(|slot| events.contains(&slot.position)) {

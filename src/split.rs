@@ -74,7 +74,7 @@ impl<F: Family> Model<F> {
             None => whole.refuse(u32::MAX),
             Some(bundles) => match bundles.iter().find(|&bundle| !whole.fits(bundle)) {
                 Some(misfit) => whole.refuse(misfit),
-                None => Ok(whole.divide(bundles)),
+                None => whole.divide(bundles),
             },
         }
     }
@@ -122,8 +122,8 @@ impl<'a, F: Family> Whole<'a, F> {
         Err(Refusal::EVENT_LIMIT.error())
     }
 
-    #[inline(always)]
-    fn divide(&self, bundles: Bundles) -> Split<'a, F> {
+    #[inline(never)]
+    fn divide(&self, bundles: Bundles) -> Result<Split<'a, F>, PlanError> {
         let mut parts = Parts::EMPTY;
         for size in (1..=u32::BITS).rev() {
             for bundle in bundles.iter().filter(|bundle| bundle.count_ones() == size) {
@@ -131,10 +131,10 @@ impl<'a, F: Family> Whole<'a, F> {
                 parts.add(home.unwrap_or(parts.len), bundle);
             }
         }
-        Split {
+        Ok(Split {
             whole: *self,
             parts,
-        }
+        })
     }
 }
 

@@ -116,6 +116,8 @@ impl<F: Family> Task<F> {
     ///
     /// It sees the hardware's narrow values. They carry on across switches, so that differences
     /// are its own events, until the overflow hook reloads a counter.
+    ///
+    /// It has no effect on MIPS, which cannot open the counters alone to user mode.
     pub fn allow_user_reads(&self, allow: bool) {
         self.user_reads.set(allow);
     }

@@ -42,8 +42,8 @@ values! {
 
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
-    Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring Rotation SpinLock Task \
-    VirtualPmu";
+    ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
+    Rotation SpinLock Task VirtualPmu";
 
 #[test]
 fn every_public_type_is_listed() {

@@ -34,3 +34,7 @@ impl Sealed for Mips {
 
     type Guest = guest::GuestCp0;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/mips.md")]
+struct Guide;

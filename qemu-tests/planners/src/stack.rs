@@ -1,9 +1,11 @@
 //! Measures how deep the planner's calls go, by painting the stack.
 
 use core::arch::asm;
+use core::fmt::Write;
 use core::hint::black_box;
 
 use ::rig::println;
+use heapless::String;
 
 use crate::{Cases, model};
 
@@ -54,6 +56,12 @@ pub fn calls_fit_a_small_stack<C: Cases>() {
         let model = model::<C>(id);
         depth(|| model.plan(black_box(request)))
     };
+    let refuse_split = |id, request: &str| {
+        let (model, mut braced) = (model::<C>(id), String::<100>::new());
+        write!(braced, "{{{request}}}").unwrap();
+        assert!(model.split(braced.as_str()).is_err());
+        depth(|| model.split(braced.as_str()))
+    };
     let (id, request) = C::SPLIT;
     let model = model::<C>(id);
     let split = model.split(request).unwrap();
@@ -61,6 +69,10 @@ pub fn calls_fit_a_small_stack<C: Cases>() {
         ("plan", C::PLANS.iter().map(|it| plan(it.0, it.1)).max()),
         ("refuse", C::ERRORS.iter().map(|it| plan(it.0, it.1)).max()),
         ("split", Some(depth(|| model.split(black_box(request))))),
+        (
+            "refuse to split",
+            C::ERRORS.iter().map(|it| refuse_split(it.0, it.1)).max(),
+        ),
         ("plan a part", Some(depth(|| split.plan(black_box(1))))),
     ];
     for (call, bytes) in depths {
