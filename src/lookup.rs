@@ -156,9 +156,9 @@ impl<P: Planner> Lookup<'_, '_, P> {
         attribute: &str,
         found: &mut Attributes,
     ) -> Result<(), Refusal> {
-        let allowed = self.draft.modifiers(wanted);
+        let allowed = || self.draft.modifiers(wanted);
         if parser::is_modifier(attribute) {
-            return parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers);
+            return parser::modifier(attribute, allowed(), P::LEVELS, &mut found.modifiers);
         }
         // A mask's name wins over joined levels. Few look like them, so the search is made once.
         let may_be_levels = spells_levels(attribute, P::LEVELS);
@@ -172,7 +172,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
                 result => return result,
             }
         }
-        parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers)
+        parser::modifier(attribute, allowed(), P::LEVELS, &mut found.modifiers)
     }
 
     fn has_mask_like_levels(&self, wanted: Wanted) -> bool {
@@ -198,7 +198,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
         let mut refusal = NO_SUCH_MASK;
         // A name can stand twice in a line, for different revisions.
         for (name, mask) in self.names.line(row).masks().zip(0..u32::BITS) {
-            if name.eq_ignore_ascii_case(attribute) {
+            if text::same_name(name.as_bytes(), attribute.as_bytes()) {
                 if P::mask(tables, model, row, mask as usize).is_some() {
                     found.named |= 1 << mask;
                     return Ok(());

@@ -34,7 +34,25 @@ pub struct Clash(pub Members);
 pub type Members = CounterSet;
 
 /// Places `demands` on distinct counters of `free`, whenever that can be done.
+#[inline]
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
+    first_fit(demands, free & ALL).map_or_else(|| search(demands, free), Ok)
+}
+
+/// What the search would find if no demand is a pair and none has to move, as is usual.
+#[inline]
+fn first_fit(demands: &[Demand], mut free: CounterSet) -> Option<Assignment> {
+    let mut assignment = [0; MAX_COUNTERS];
+    for (demand, place) in demands.iter().zip(assignment.get_mut(..demands.len())?) {
+        let counter = (demand.legal & free).first().filter(|_| !demand.pair)?;
+        free = free - CounterSet::only(counter);
+        *place = counter as u8;
+    }
+    Some(assignment)
+}
+
+#[inline(never)]
+fn search(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
     let everyone = Members::span(0, demands.len().min(MAX_DEMANDS));
     let free = free & ALL;
     solve(demands, everyone, free).ok_or_else(|| shrink(demands, everyone, free))

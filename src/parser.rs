@@ -2,7 +2,7 @@
 
 use crate::modifiers::{Letters, Modifiers};
 use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::text::{self, after, after_prefix, cut};
+use crate::text::{self, after, after_prefix, cut, cut_name};
 
 /// One event's text.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,7 @@ const BRACES: Refusal = Refusal::new(
 );
 
 impl<'a> Events<'a> {
+    #[inline]
     pub fn new(text: &'a str) -> Self {
         Self {
             // Editors on Windows start a file with a byte-order mark.
@@ -67,6 +68,7 @@ impl<'a> Events<'a> {
         (shared.is_empty() || after(shared, b':').is_some()).then_some(())
     }
 
+    #[inline(always)]
     fn advance(&mut self) -> Option<Written<'a>> {
         let inside = !self.braced.is_empty();
         let source = if inside {
@@ -75,8 +77,8 @@ impl<'a> Events<'a> {
             &mut self.rest
         };
         let start = source.trim_ascii_start();
-        let (name, rest) = cut(start, |byte| ENDS_NAME[usize::from(byte)]);
-        let (attributes, rest) = cut(rest, ends_event);
+        let (name, rest) = cut_name(start, |byte| ends_event(byte) || is_separator(byte));
+        let (attributes, rest) = cut_name(rest, ends_event);
         let text = start
             .get(..name.len().saturating_add(attributes.len()))?
             .trim_ascii_end();
@@ -110,16 +112,6 @@ impl<'a> Iterator for Events<'a> {
     }
 }
 
-/// Names are most of a request, and a table is the quickest way through them.
-static ENDS_NAME: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
-    while byte < table.len() {
-        table[byte] = ends_event(byte as u8) || is_separator(byte as u8);
-        byte += 1;
-    }
-    table
-};
-
 const fn ends_event(byte: u8) -> bool {
     matches!(byte, b',' | b'\n' | b'{' | b'}')
 }
@@ -143,8 +135,9 @@ pub fn raw_code(name: &str) -> Option<u64> {
 }
 
 /// Whether an attribute can only be a modifier.
+#[inline]
 pub fn is_modifier(attribute: &str) -> bool {
-    attribute.len() == 1 || attribute.bytes().any(|byte| byte == b'=')
+    attribute.len() == 1 || !cut_name(attribute, |byte| byte == b'=').1.is_empty()
 }
 
 /// Adds `u`, `c=2` or the like, or several of `joinable` such as `uk`, to `modifiers`.

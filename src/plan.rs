@@ -262,7 +262,16 @@ fn fingerprint(program: &Program, events: u8) -> u32 {
         let (event, weight) = (program.events.get(counter)?, program.weights.get(counter)?);
         Some(u32::from_le_bytes([counter as u8, *event, *weight as u8, 0]).into())
     });
-    let hash = roles.fold(program.words.iter().copied().fold(events.into(), mix), mix);
+    // Most words are unused, and each mix must wait for the one before.
+    let words = program
+        .words
+        .iter()
+        .enumerate()
+        .filter(|&(_, &word)| word != 0);
+    let hash = words.fold(events.into(), |hash, (place, &word)| {
+        mix(hash ^ (place as u64) << 8, word)
+    });
+    let hash = roles.fold(hash, mix);
     ((hash >> 32) as u32).max(1)
 }
 

@@ -31,7 +31,7 @@ macro_rules! catalogs {
             }
         )*
 
-        #[inline]
+        #[inline(always)]
         pub(super) fn of(model: Id) -> Catalog<Amd> {
             match model {
                 $(Id::$first $(| Id::$later)* => $table(),)*

@@ -4,6 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::counters::Unit;
 use super::model::Id;
+use crate::counter_set::CounterSet;
 use crate::plan_error::Refusal;
 use crate::planner::{MaskFacts, Masks, Term};
 
@@ -46,6 +47,17 @@ impl EventRow {
 #[derive(Clone, Copy)]
 pub struct MaskRow(pub u8, pub u8, pub Revisions);
 
+impl MaskRow {
+    fn flags(self) -> MaskFlags {
+        MaskFlags::from_bits(self.1)
+    }
+
+    /// Its group, as a bit in a set of groups.
+    fn group(self) -> u8 {
+        1 + u8::from(self.flags().second_group())
+    }
+}
+
 /// An event's masks fall in one or two groups, which fill different bits.
 #[bitfield(u8)]
 struct MaskFlags {
@@ -62,32 +74,25 @@ pub const EXCLUSIVE: u8 = MaskFlags::new().with_exclusive(true).into_bits();
 pub const DEFAULT: u8 = MaskFlags::new().with_default(true).into_bits();
 pub const OPTIONAL: u8 = MaskFlags::new().with_optional(true).into_bits();
 
-/// What the masks of one group add up to.
-#[derive(Clone, Copy, Default)]
-struct Group {
-    named: Option<u8>,
-    default: Option<u8>,
-    exclusive: bool,
-    several: bool,
-    required: bool,
-}
-
 impl Tables {
     pub(super) fn describes(&self, model: Id) -> bool {
         (self.first..=self.last).contains(&model)
     }
 
+    #[inline]
     fn has(&self, model: Id, revisions: Revisions) -> bool {
         let revision = (model as u32).wrapping_sub(self.first as u32);
-        revisions.unbounded_shr(revision) & 1 != 0
+        revisions & 1u8.unbounded_shl(revision) != 0
     }
 
+    #[inline]
     pub(super) fn event(&self, model: Id, row: usize) -> Result<EventRow, Refusal> {
         let event = *self.events.get(row).ok_or(Refusal::UNKNOWN_EVENT)?;
         let exists = self.has(model, event.revisions);
         exists.then_some(event).ok_or(Refusal::REVISION)
     }
 
+    #[inline]
     fn masks_of(&self, event: EventRow) -> &'static [MaskRow] {
         let rest = self
             .masks
@@ -108,47 +113,45 @@ impl Tables {
     }
 
     /// The unit-mask field that `masks` and the event's defaults make.
+    #[inline]
     pub(super) fn unit_mask(
         &self,
         model: Id,
         event: EventRow,
         masks: Masks,
     ) -> Result<u8, Refusal> {
-        let mut named = match masks {
+        let named = match masks {
             Masks::Numeric(bits) => return Ok(bits),
             Masks::Named(named) => named,
         };
-        let [mut first, mut second] = [<Group as Default>::default(); 2];
-        for &MaskRow(bits, flags, revisions) in self.masks_of(event) {
-            let flags = MaskFlags::from_bits(flags);
-            let group = if flags.second_group() {
-                &mut second
-            } else {
-                &mut first
-            };
-            if self.has(model, revisions) {
-                group.required |= !flags.optional();
-                if flags.default() {
-                    group.default = Some(group.default.unwrap_or(0) | bits);
+        let all = self.masks_of(event);
+        // Sets of groups, as bits.
+        let (mut bits, mut filled, mut closed) = (0, 0, 0);
+        for place in CounterSet(named).iter() {
+            if let Some(mask) = all.get(place).filter(|mask| self.has(model, mask.2)) {
+                let exclusive = if mask.flags().exclusive() {
+                    mask.group()
+                } else {
+                    0
+                };
+                if (closed & mask.group()) | (filled & exclusive) != 0 {
+                    return Err(Refusal::MASK_COMBINATION);
                 }
-                if named & 1 != 0 {
-                    group.several |= group.named.is_some();
-                    group.exclusive |= flags.exclusive();
-                    group.named = Some(group.named.unwrap_or(0) | bits);
-                }
+                (bits, filled, closed) = (bits | mask.0, filled | mask.group(), closed | exclusive);
             }
-            named >>= 1;
         }
-        if [first, second]
-            .iter()
-            .any(|group| group.exclusive && group.several)
-        {
-            return Err(Refusal::MASK_COMBINATION);
+        let (mut required, mut defaulted) = (0, 0);
+        let unfilled = |mask: &&MaskRow| filled & mask.group() == 0 && self.has(model, mask.2);
+        for mask in all.iter().filter(unfilled) {
+            if mask.flags().default() {
+                (bits, defaulted) = (bits | mask.0, defaulted | mask.group());
+            } else if !mask.flags().optional() {
+                required |= mask.group();
+            }
         }
-        let bits = |group: Group| match group.named.or(group.default) {
-            None if group.required => Err(Refusal::MASK_REQUIRED),
-            bits => Ok(bits.unwrap_or(0)),
-        };
-        Ok(bits(first)? | bits(second)?)
+        if required & !defaulted != 0 {
+            return Err(Refusal::MASK_REQUIRED);
+        }
+        Ok(bits)
     }
 }

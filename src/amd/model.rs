@@ -81,6 +81,7 @@ impl Id {
         known.copied().unwrap_or(Self::Newer)
     }
 
+    #[inline]
     const fn since(self, first: Self) -> bool {
         self as u8 >= first as u8
     }

@@ -67,7 +67,7 @@ impl Planner for AmdPlanner {
         counters::describe(model, number)
     }
 
-    #[inline]
+    #[inline(always)]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalogs::of(known(model)?);
         Some((catalog.names, catalog.tables))

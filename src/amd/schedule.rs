@@ -27,8 +27,8 @@ pub fn place(
     let counters = matcher::assign(&demands, model.free())
         .map_err(|clash| shortage(model, slots, &demands).unwrap_or(clash.into()))?;
 
-    for ((slot, demand), counter) in slots.iter().zip(&demands).zip(counters) {
-        let counter = usize::from(counter);
+    for ((slot, demand), counter) in slots.iter().zip(&demands).zip(&counters) {
+        let counter = usize::from(*counter);
         if IBS.contains(counter) {
             slot.occupy(counter, program);
         } else {

@@ -27,15 +27,18 @@ impl Names {
     }
 
     /// Where a row's line starts in the text.
+    #[inline]
     pub fn start(&self, row: usize) -> u16 {
         self.starts.get(row).copied().unwrap_or(u16::MAX)
     }
 
+    #[inline]
     pub fn line(&self, row: usize) -> Line {
         Line::at(self.text, self.start(row))
     }
 
     /// The row that has `name`, in any case. `name` holds no colon or line break.
+    #[inline]
     pub fn find(&self, name: &str) -> Option<usize> {
         let mut slot = hash::first_slot(name, self.slots.len());
         loop {
@@ -53,28 +56,30 @@ impl Names {
 pub struct Line(&'static str);
 
 impl Line {
+    #[inline]
     pub fn at(text: &'static str, start: u16) -> Self {
         Self(text.get(start.into()..).unwrap_or_default())
     }
 
     pub fn name(self) -> &'static str {
-        text::cut(self.0, ends_name).0
+        text::cut_name(self.0, ends_name).0
     }
 
+    #[inline]
     fn starts_with(self, name: &str) -> bool {
         let Some((own, [end, ..])) = self.0.as_bytes().split_at_checked(name.len()) else {
             return false;
         };
-        // Most names are typed as the table has them, and that comparison takes whole words.
-        ends_name(*end) && (own == name.as_bytes() || own.eq_ignore_ascii_case(name.as_bytes()))
+        ends_name(*end) && text::same_name(own, name.as_bytes())
     }
 
     /// The names of the unit masks. Their places here number them.
+    #[inline]
     pub fn masks(self) -> impl Iterator<Item = &'static str> + Clone {
-        let mut rest = text::cut(self.0, ends_name).1;
+        let mut rest = text::cut_name(self.0, ends_name).1;
         core::iter::from_fn(move || {
             let mask;
-            (mask, rest) = text::cut(text::after(rest, b':')?, ends_name);
+            (mask, rest) = text::cut_name(text::after(rest, b':')?, ends_name);
             Some(mask)
         })
     }
