@@ -111,10 +111,10 @@ fn a_guest_takes_each_overflow_once_and_on_time() {
 fn the_host_counts_on_while_a_guest_does() {
     fn test<S: World>(host: Host<S>) {
         let model = host.pmu().model();
-        let (name, counters) = (model.id(), model.counters().count());
+        let name = model.id();
         let swapped = name.starts_with('p') || name.starts_with("rm");
-        // Elsewhere on MIPS, a guest's counter runs only on the host's of the same number.
-        if !swapped && counters < 4 || ["r12000", "sb1"].contains(&name) {
+        // On these, a guest's counter 0 can run only on the host's counter 0.
+        if ["5kc", "20kc", "24k", "r10000"].contains(&name) {
             return;
         }
         let cpu = Trapped::cpu(&host, host.guest());

@@ -266,11 +266,15 @@ impl Emulation for GuestCp0 {
         counter: usize,
         host: Identity,
     ) -> Result<CounterSet, Obstacle> {
-        // A code's meaning depends on the counter; on these cores, only on whether it is odd.
+        let own = CounterSet::only(counter);
         Ok(match chip(host) {
             _ if model.id != host.id => return Err(Obstacle::OtherModel),
-            Chip::M34K | Chip::M74K => CounterSet::only(counter) | CounterSet::only(counter ^ 2),
-            _ => CounterSet::only(counter),
+            Chip::M25Kf | Chip::R12000 | Chip::Vr5432 | Chip::Vr5500 => host.counters,
+            // Its counter 0 lacks most events.
+            Chip::Sb1 => own | CounterSet::span(1, 3),
+            // A code means one thing on even counters, and another on odd ones.
+            Chip::M34K | Chip::M74K => own | CounterSet::only(counter ^ 2),
+            _ => own,
         })
     }
 
