@@ -118,13 +118,17 @@ impl<F: Family> VirtualPmu<F> {
         let mut waiting = Vec::<(u8, CounterSet, Demand), MAX_CORE_COUNTERS>::new();
         for (counter, obstacle) in self.obstacles.iter_mut().enumerate() {
             *obstacle = self.registers.demand(model, counter, seat).map(|demand| {
+                let admits = |counter| policy.filter.admits(model, counter, demand.selection);
                 let homes = match host {
-                    _ if !policy.filter.admits(model, counter, demand.selection) => {
-                        Err(Obstacle::Filtered)
-                    }
+                    _ if !admits(counter) => Err(Obstacle::Filtered),
                     Some(host) => self.registers.homes(model, counter, host.model),
                     None => Err(Obstacle::NoCounter),
                 };
+                // A code that means nothing on the guest's counter can be a denied event on another.
+                let homes = homes.map(|homes| {
+                    let barred = homes.iter().filter(|&home| !admits(home));
+                    barred.fold(homes, |homes, home| homes - CounterSet::only(home))
+                });
                 if let Ok(homes) = homes {
                     // There is room for every counter.
                     let _ = waiting.push((counter as u8, homes, demand));
