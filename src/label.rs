@@ -201,9 +201,14 @@ pub type Packed = [u8; 11];
 #[bitfield(u16)]
 struct Tag {
     named: u8,
-    #[bits(7)]
+    #[bits(7, into = without_threshold)]
     on: u8,
     raw: bool,
+}
+
+/// Masks inside the setter, which then cannot panic even where it is not inlined.
+const fn without_threshold(letters: u8) -> u8 {
+    letters & !Letters::C.0
 }
 
 /// The value of a subject that is not a raw code.
@@ -305,7 +310,7 @@ impl Labels {
         };
         let tag = Tag::new()
             .with_named(modifiers.named.0)
-            .with_on(modifiers.on.0 & !Letters::C.0)
+            .with_on(modifiers.on.0)
             .with_raw(matches!(subject, Subject::Raw(_)));
         let [bytes @ .., low, high, threshold] = packed;
         *bytes = value.to_le_bytes();
