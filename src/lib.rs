@@ -1,4 +1,35 @@
-//! Hardware performance counters for kernels, hypervisors and firmware.
+//! Hardware performance counters for kernels, hypervisors and firmware, on IBM POWER, AMD and
+//! MIPS. It needs no `std`, never allocates and never panics.
+//!
+//! ```no_run
+//! use barepmu::{Error, PerCpu, Pmu};
+//!
+//! static CPU: PerCpu = PerCpu::new(); // one for each CPU
+//!
+//! # fn count(work: fn()) -> Result<(), Error> {
+//! // SAFETY: this is privileged code, and `CPU` belongs to the CPU that runs it.
+//! let pmu = unsafe { Pmu::claim(&CPU) }?;
+//! let plan = pmu.model().plan("cycles,instructions")?;
+//! let (result, counts) = pmu.measure(&plan, work)?;
+//! println!("{counts}");
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! The kernel links one implementation of [`critical_section`], which need only mask interrupts.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Name events, on any host | [`Model`], [`Request`], [`Plan`] |
+//! | Count | [`Pmu`], [`Counts`] |
+//! | Stay exact with interrupts, tasks and sleep | the hooks of [`PerCpu`], [`Task`] |
+//! | Count more events than there are counters | [`Model::split`], [`Rotation`] |
+//! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
+//! | Profile | [`sample`] |
+//! | Give guests counters | [`guest`] |
+//! | Use what only one family has | [`power`], [`amd`], [`mips`] |
+//!
+//! The feature `defmt` implements `defmt::Format` for the public values and errors.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -26,6 +57,8 @@ mod error;
 mod family;
 mod latch;
 mod lock;
+#[cfg(doctest)]
+mod manual;
 mod matcher;
 mod native;
 mod options;
