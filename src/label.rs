@@ -51,16 +51,6 @@ impl Label {
         same_name && (attributes.is_empty() || self.has_exactly(attributes))
     }
 
-    /// Whether this is the preset `cycles`.
-    pub(crate) fn is_cycles(&self) -> bool {
-        self.is_preset(Preset::Cycles)
-    }
-
-    /// Whether this is the preset `instructions`.
-    pub(crate) fn is_instructions(&self) -> bool {
-        self.is_preset(Preset::Instructions)
-    }
-
     /// Whether this is `preset`, or a native event that has its name and so wins over it.
     pub(crate) fn is_preset(&self, preset: Preset) -> bool {
         match self.subject {

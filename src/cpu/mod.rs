@@ -30,7 +30,6 @@ use core::ptr::NonNull;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 pub(crate) use guest::Host;
-pub(crate) use overflow::Firing;
 pub use overflow::Overflow;
 pub(crate) use session::first_span;
 pub(crate) use snapshot::Snapshot;

@@ -1,6 +1,6 @@
 extern crate std;
 
-use std::{format, vec::Vec};
+use std::vec::Vec;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
