@@ -284,7 +284,6 @@ impl Labels {
     }
 
     /// Adds a label, if there is room.
-    #[inline]
     pub fn push(&mut self, subject: Subject, modifiers: Modifiers) {
         let Some(packed) = self.packed.get_mut(usize::from(self.len)) else {
             return;
