@@ -144,7 +144,7 @@ fn files(folder: &Path) -> (PathBuf, PathBuf) {
     (folder.join("kernel.elf"), folder.join("serial.log"))
 }
 
-/// A folded stack, cut down to its part in the workload's own module and below.
+/// A folded stack, cut down to its part from `run` on.
 #[derive(Debug)]
 struct Stack {
     path: String,

@@ -1,5 +1,6 @@
 //! `hot`, `warm` and `cold` take 60, 30 and 10 percent. `hot` and `cold` are leaves. `warm` is
 //! not, so its link register is stale while it works. No function makes a tail call.
+//! The names are left unmangled so that they fit in the flame graph's narrow boxes.
 
 use core::arch::asm;
 
@@ -42,12 +43,14 @@ pub fn run(mut rounds: usize, scale: usize) {
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn serve(scale: usize) {
     hot(6 * scale);
     linger!();
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn maintain(scale: usize) {
     warm(3 * scale);
     sweep(scale);
@@ -55,28 +58,33 @@ fn maintain(scale: usize) {
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn sweep(scale: usize) {
     cold(scale);
     linger!();
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn hot(turns: usize) {
     spin!("hot", turns);
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn warm(turns: usize) {
     prepare();
     spin!("warm", turns);
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn cold(turns: usize) {
     spin!("cold", turns);
 }
 
 #[inline(never)]
+#[unsafe(no_mangle)]
 fn prepare() {
     linger!();
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use inferno::flamegraph::color::{BasicPalette, Palette};
 use inferno::flamegraph::{self, Options};
 
 use super::kernel::Frame;
@@ -49,6 +50,8 @@ pub fn flame_graph(path: &Path, folded: &[String], title: String, unit: &str) ->
     options.title = title;
     options.count_name = unit.to_owned();
     options.deterministic = true;
+    // The default palette's darkest reds hide the text.
+    options.colors = Palette::Basic(BasicPalette::Orange);
     options.frame_height = 20;
     options.text_truncate_direction = flamegraph::TextTruncateDirection::Left;
 
