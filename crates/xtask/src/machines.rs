@@ -14,6 +14,7 @@
 //! | `trap` | the machine's run for `trapped` scenarios, and others that suit any CPU |
 //! | `smp` | there is a second CPU, on a thread of its own |
 //! | `hv` | the kernel runs in hypervisor state |
+//! | `svm` | the CPU can run guests under SVM, and has host-only and guest-only counting |
 //! | `kvm` | the CPU is the host's |
 
 use std::fs;
@@ -49,16 +50,16 @@ pub static MACHINES: &[Machine] = &[
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
     Machine { name: "x86_64", target: Target::X86_64, checks: &[SHARES, PROLOGUES], runs: &[
-        Run::new("epyc", PC64, "-cpu EPYC", "model=zen1 dead icount trap"),
+        Run::new("epyc", PC64, "-cpu EPYC", "model=zen1 dead icount svm trap"),
         Run::new("opteron_g1", PC64, "-cpu Opteron_G1", "model=k8-c dead icount"),
         Run::new("opteron_g2", PC64, "-cpu Opteron_G2", "model=k8-c dead icount"),
         Run::new("opteron_g3", PC64, "-cpu Opteron_G3", "model=fam10h-b dead icount"),
-        Run::new("opteron_g4", PC64, "-cpu Opteron_G4", "model=fam15h dead icount"),
+        Run::new("opteron_g4", PC64, "-cpu Opteron_G4", "model=fam15h dead icount svm"),
         Run::new("opteron_g5", PC64, "-cpu Opteron_G5", "model=fam15h dead icount"),
-        Run::new("phenom", PC64, "-cpu phenom", "model=fam10h-b dead icount"),
+        Run::new("phenom", PC64, "-cpu phenom", "model=fam10h-b dead icount svm"),
         Run::new("epyc_rome", PC64, "-cpu EPYC-Rome", "model=zen2 dead icount"),
-        Run::new("epyc_milan", PC64, "-cpu EPYC-Milan", "model=zen3 dead icount"),
-        Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount"),
+        Run::new("epyc_milan", PC64, "-cpu EPYC-Milan", "model=zen3 dead icount svm"),
+        Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount svm"),
         Run::new("qemu64", PC64, "-cpu qemu64", "model=k8-g dead icount"),
         Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),

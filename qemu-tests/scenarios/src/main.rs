@@ -8,6 +8,8 @@
 )]
 
 mod count;
+#[cfg(any(target_arch = "powerpc64", target_arch = "x86_64"))]
+mod guest;
 mod lock;
 mod overflow;
 #[cfg(target_arch = "powerpc64")]

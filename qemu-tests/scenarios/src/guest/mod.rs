@@ -1,0 +1,25 @@
+//! Small hypervisors, whose guests use the library as any kernel does.
+//!
+//! A guest is a closure that runs in the hardware's guest mode, on a stack of its own. It shares
+//! the host's memory and interrupt vectors, so it can print, assert and take interrupts.
+
+#[cfg(target_arch = "x86_64")]
+mod amd;
+#[cfg(target_arch = "powerpc64")]
+mod power;
+
+use core::mem::MaybeUninit;
+
+/// A guest's stack.
+#[repr(align(16))]
+struct Stack(MaybeUninit<[u8; 96 * 1024]>);
+
+impl Stack {
+    fn new() -> Self {
+        Self(MaybeUninit::uninit())
+    }
+
+    fn top(&mut self) -> u64 {
+        self.0.as_mut_ptr().wrapping_add(1) as u64
+    }
+}
