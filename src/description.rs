@@ -93,6 +93,7 @@ fn negates(part: &str) -> bool {
 ///
 /// The events behind presets have a phrase of their own. Other names are expanded part by part,
 /// so `PM_LSU_FLUSH` reads "load/store unit, flush": the vendor's manual has the definition.
+/// With `{:#}` every name is expanded.
 #[derive(Clone, Copy)]
 pub struct Description {
     name: &'static str,
@@ -118,7 +119,7 @@ impl<F: Family> EventInfo<F> {
 impl fmt::Display for Description {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let glossary = &self.glossary;
-        if let Some(phrase) = glossary.meaning(self.name) {
+        if let Some(phrase) = glossary.meaning(self.name).filter(|_| !f.alternate()) {
             return f.write_str(phrase);
         }
         let mut rest = after_prefix(self.name, glossary.prefix).unwrap_or(self.name);

@@ -2,6 +2,7 @@
 
 use core::fmt::Debug;
 
+use crate::decode::Decoder;
 use crate::driver::Driver;
 use crate::guest::emulation::Emulation;
 use crate::planner::Planner;
@@ -15,7 +16,7 @@ pub trait Family: Sealed + Copy + Debug + Eq + Send + Sync + 'static {}
 /// The parts that a family supplies.
 pub trait Sealed {
     /// The pure half: models, events and their placement.
-    type Planner: Planner;
+    type Planner: Planner + Decoder;
     /// The half that touches registers.
     type Driver: Driver;
     /// The part that serves a hypervisor's guests.

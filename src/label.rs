@@ -37,6 +37,10 @@ impl Label {
         }
     }
 
+    pub(crate) fn with(self, modifiers: Modifiers) -> Self {
+        Self { modifiers, ..self }
+    }
+
     /// Whether `name` spells this event, in any case; a preset answers to all its spellings.
     ///
     /// A bare name matches whatever masks and modifiers the event has. If `name` has any, they

@@ -80,20 +80,18 @@ impl<F: Family> Model<F> {
 
     /// The control registers that plans can set, each with the value 0.
     pub fn control_registers(&self) -> impl Iterator<Item = ControlRegister> + Clone + use<F> {
-        let model = self.identity;
-        (0..MAX_COUNTERS).filter_map(move |word| {
-            let (occupied, counting) = (model.counters, model.counters);
-            let program = Program {
-                occupied,
-                counting,
-                ..Program::EMPTY
-            };
-            let register = PlannerOf::<F>::register(model, &program, word)?;
-            Some(ControlRegister {
-                value: 0,
-                ..register
-            })
-        })
+        let model = *self;
+        (0..MAX_COUNTERS).filter_map(move |word| model.control_at(word))
+    }
+
+    /// The control register behind `Program::words[word]`.
+    pub(crate) fn control_at(&self, word: usize) -> Option<ControlRegister> {
+        let program = Program {
+            occupied: self.identity.counters,
+            counting: self.identity.counters,
+            ..Program::EMPTY
+        };
+        PlannerOf::<F>::register(self.identity, &program, word)
     }
 
     /// The same model, whose plans leave the counter with this [`number`](Counter::number) to

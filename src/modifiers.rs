@@ -96,6 +96,11 @@ impl Letters {
         self.0 & other.0 == other.0
     }
 
+    /// These letters if `condition` holds, and otherwise none.
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

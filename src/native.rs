@@ -1,8 +1,10 @@
 //! Picks the target's own family. No other part of the core names one.
 
 use crate::counter_set::CounterSet;
+use crate::decode::{Decoder, Dump, Setting, Spellings};
 use crate::driver::{Driver, Loaded, Mode};
 use crate::family::{Family, Sealed};
+use crate::fields::Fields;
 use crate::model::Identity;
 use crate::modifiers::Letters;
 use crate::names::Names;
@@ -188,6 +190,20 @@ impl Sealed for Unsupported {
     type Planner = Self;
     type Driver = Self;
     type Guest = ();
+}
+
+impl Decoder for Unsupported {
+    fn fields(_: Identity, _: usize) -> Option<Fields> {
+        None
+    }
+
+    fn setting(_: Identity, _: &Dump, _: usize) -> Option<Setting> {
+        None
+    }
+
+    fn spellings(_: &Self::Tables, _: Identity, _: &Dump, _: usize, _: usize) -> Option<Spellings> {
+        None
+    }
 }
 
 impl Planner for Unsupported {

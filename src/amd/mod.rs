@@ -7,6 +7,7 @@ mod calls;
 mod constraints;
 mod counters;
 mod cpuid;
+mod decode;
 mod driver;
 mod encode;
 mod events;

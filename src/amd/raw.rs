@@ -48,6 +48,14 @@ pub const fn cache_event(code: u16, unit_mask: u8) -> Event {
     Event::raw(RawCode::of(code, unit_mask).with_cache(true).into_bits())
 }
 
+/// The raw code that puts the event and unit mask of `select` on `unit`.
+pub fn code(unit: Unit, select: PerfEvtSel) -> u64 {
+    RawCode::of(select.event(), select.unit_mask())
+        .with_northbridge(unit == Unit::Nb)
+        .with_cache(unit == Unit::Llc)
+        .into_bits()
+}
+
 pub fn unit(model: Identity, code: u64) -> Unit {
     let raw = RawCode::from_bits(code);
     let event = PerfEvtSel::from_bits(raw.select()).event();

@@ -4,6 +4,7 @@ pub mod catalogs;
 
 mod bank;
 mod codes;
+mod decode;
 mod driver;
 mod guest;
 mod interrupt;

@@ -1,5 +1,6 @@
 //! Planning, through the public API: what holds for every family, and POWER's own rules.
 
+mod decode;
 mod power;
 mod properties;
 mod queries;

@@ -1,7 +1,7 @@
 //! Models, catalogs, requests and plans.
 
 use barepmu::{
-    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Request, Shared, Split,
+    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared, Split,
 };
 use link_check::{drain, keep, show, sink};
 
@@ -14,7 +14,8 @@ keep![
     plan_typed,
     query_plan,
     query_error,
-    split
+    split,
+    decode
 ];
 
 fn find_models(id: &str, register: u32) {
@@ -88,4 +89,18 @@ fn split(model: Model, text: &str, split: &Split, index: usize) {
     drain(split.plans());
     drain(split.positions(index));
     show(split);
+}
+
+fn decode(model: Model, registers: &[(Register, u64)], register: Register, value: u64) {
+    sink(model.control_register(register));
+    model.fields(register, value).for_each(show);
+    let decoded = model.decode(registers.iter().copied());
+    sink(decoded.selection(value as usize));
+    for selection in decoded.selections() {
+        sink(selection.counter());
+        drain(selection.labels());
+        show(selection.state());
+        show(selection);
+    }
+    show(decoded);
 }

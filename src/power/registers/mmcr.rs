@@ -124,11 +124,11 @@ pub struct Mmcr0 {
 pub struct Mmcr0Selectors {
     __: bool,
     #[bits(5, into = b5::into)]
-    pmc2: u8,
+    pub pmc2: u8,
     #[bits(2)]
     __: u8,
     #[bits(5, into = b5::into)]
-    pmc1: u8,
+    pub pmc1: u8,
     #[bits(51)]
     __: u64,
 }
@@ -144,18 +144,18 @@ pub struct Mmcr1Selectors {
     #[bits(2)]
     __: u8,
     #[bits(5, into = b5::into)]
-    pmc8: u8,
+    pub pmc8: u8,
     #[bits(5, into = b5::into)]
-    pmc7: u8,
+    pub pmc7: u8,
     #[bits(5, into = b5::into)]
     #[inline]
-    pmc6: u8,
+    pub pmc6: u8,
     #[bits(5, into = b5::into)]
-    pmc5: u8,
+    pub pmc5: u8,
     #[bits(5, into = b5::into)]
-    pmc4: u8,
+    pub pmc4: u8,
     #[bits(5, into = b5::into)]
-    pmc3: u8,
+    pub pmc3: u8,
     __: u32,
 }
 
@@ -171,18 +171,18 @@ impl Mmcr1Selectors {
 /// The selectors are the same on all six-counter models; the units and `cache` on POWER8.
 #[bitfield(u64)]
 pub struct Mmcr1 {
-    pmc4: u8,
-    pmc3: u8,
-    pmc2: u8,
-    pmc1: u8,
+    pub pmc4: u8,
+    pub pmc3: u8,
+    pub pmc2: u8,
+    pub pmc1: u8,
     #[bits(2, into = b2::into)]
-    combine4: u8,
+    pub combine4: u8,
     #[bits(2, into = b2::into)]
-    combine3: u8,
+    pub combine3: u8,
     #[bits(2, into = b2::into)]
-    combine2: u8,
+    pub combine2: u8,
     #[bits(2, into = b2::into)]
-    combine1: u8,
+    pub combine1: u8,
     #[bits(5)]
     __: u8,
     /// Power10: the scope of the radix translation events.
@@ -191,13 +191,13 @@ pub struct Mmcr1 {
     #[bits(2, into = b2::into)]
     pub cache: u8,
     #[bits(4, into = b4::into)]
-    unit4: u8,
+    pub unit4: u8,
     #[bits(4, into = b4::into)]
-    unit3: u8,
+    pub unit3: u8,
     #[bits(4, into = b4::into)]
-    unit2: u8,
+    pub unit2: u8,
     #[bits(4, into = b4::into)]
-    unit1: u8,
+    pub unit1: u8,
 }
 
 impl Mmcr1 {
@@ -216,10 +216,10 @@ impl Mmcr1 {
 #[bitfield(u64)]
 pub struct Mmcr1Power8 {
     __: u32,
-    combine4: bool,
-    combine3: bool,
-    combine2: bool,
-    combine1: bool,
+    pub combine4: bool,
+    pub combine3: bool,
+    pub combine2: bool,
+    pub combine1: bool,
     /// What the fabric events match.
     pub fabric: u8,
     #[bits(20)]
@@ -266,24 +266,25 @@ pub struct Mmcr2 {
     #[bits(2)]
     __: u8,
     #[bits(9, into = Freeze::field)]
-    pmc6: Freeze,
+    pub freeze6: Freeze,
     #[bits(9, into = Freeze::field)]
-    pmc5: Freeze,
+    pub freeze5: Freeze,
     #[bits(9, into = Freeze::field)]
-    pmc4: Freeze,
+    pub freeze4: Freeze,
     #[bits(9, into = Freeze::field)]
-    pmc3: Freeze,
+    pub freeze3: Freeze,
     #[bits(9, into = Freeze::field)]
-    pmc2: Freeze,
+    pub freeze2: Freeze,
     #[bits(9, into = Freeze::field)]
-    pmc1: Freeze,
+    pub freeze1: Freeze,
 }
 
 impl Mmcr2 {
-    of_counter!(freeze -> Freeze: 0 => pmc1, 1 => pmc2, 2 => pmc3, 3 => pmc4, 4 => pmc5, 5 => pmc6);
+    of_counter!(freeze -> Freeze:
+        0 => freeze1, 1 => freeze2, 2 => freeze3, 3 => freeze4, 4 => freeze5, 5 => freeze6);
     per_counter!(with_freeze(Freeze):
-        0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3,
-        3 => with_pmc4, 4 => with_pmc5, 5 => with_pmc6);
+        0 => with_freeze1, 1 => with_freeze2, 2 => with_freeze3,
+        3 => with_freeze4, 4 => with_freeze5, 5 => with_freeze6);
 }
 
 /// Monitor mode control register 3 of Power10: which data sources each PMC counts.
@@ -292,16 +293,17 @@ pub struct Mmcr3 {
     #[bits(4)]
     __: u8,
     #[bits(15, into = b15::into)]
-    pmc4: u16,
+    pub pmc4: u16,
     #[bits(15, into = b15::into)]
-    pmc3: u16,
+    pub pmc3: u16,
     #[bits(15, into = b15::into)]
-    pmc2: u16,
+    pub pmc2: u16,
     #[bits(15, into = b15::into)]
-    pmc1: u16,
+    pub pmc1: u16,
 }
 
 impl Mmcr3 {
+    of_counter!(source -> u16: 0 => pmc1, 1 => pmc2, 2 => pmc3, 3 => pmc4);
     per_counter!(with_source(u16):
         0 => with_pmc1, 1 => with_pmc2, 2 => with_pmc3, 3 => with_pmc4);
 }

@@ -3,10 +3,12 @@
 //! Bit 0 is the least significant; IBM's manuals call it 63. The fields that the driver sets
 //! are `#[inline]`: otherwise their setters are calls.
 
+mod fields;
 mod mmcr;
 
 use bitfield_struct::bitfield;
 
+pub use self::fields::fields_of;
 pub use self::mmcr::*;
 use crate::Register;
 

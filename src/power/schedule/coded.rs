@@ -109,7 +109,7 @@ fn agree(codes: &[Code], chip: Chip) -> Result<(), &'static str> {
 }
 
 /// The shared field, if any, to which two codes give different values.
-fn clash(codes @ [first, second]: [Code; 2], chip: Chip) -> Option<&'static str> {
+pub fn clash(codes @ [first, second]: [Code; 2], chip: Chip) -> Option<&'static str> {
     fn differ<T: PartialEq>([first, second]: [Code; 2], field: impl Fn(Code) -> Option<T>) -> bool {
         matches!((field(first), field(second)), (Some(first), Some(second)) if first != second)
     }
@@ -220,7 +220,7 @@ fn mmcr1(code: Code, counter: usize, chip: Chip) -> u64 {
         .into_bits()
 }
 
-fn mmcra(code: Code, chip: Chip) -> u64 {
+pub fn mmcra(code: Code, chip: Chip) -> u64 {
     let mut mmcra = Mmcra::new();
     if code.marked() {
         mmcra = mmcra

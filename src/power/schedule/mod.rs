@@ -2,6 +2,7 @@
 
 mod code;
 mod coded;
+mod decode;
 mod grouped;
 
 pub use code::Code;
@@ -202,14 +203,8 @@ impl Planner for Scheduler {
     }
 
     fn selector(model: Identity, program: &Program, counter: usize) -> Option<u64> {
-        let (mmcr0, mmcr1) = (program.words[word::MMCR0], program.words[word::MMCR1]);
-        let selector = if Chip::from_id(model.id)?.has_eight_pmcs() {
-            let low = Mmcr0Selectors::from_bits(mmcr0).selector(counter);
-            low.or(Mmcr1Selectors::from_bits(mmcr1).selector(counter))
-        } else {
-            Mmcr1::from_bits(mmcr1).selector(counter)
-        };
-        selector.map(u64::from)
+        let mmcrs = [program.words[word::MMCR0], program.words[word::MMCR1]];
+        selector(Chip::from_id(model.id)?, mmcrs, counter).map(u64::from)
     }
 
     fn register(model: Identity, program: &Program, word: usize) -> Option<ControlRegister> {
@@ -221,6 +216,15 @@ impl Planner for Scheduler {
             width,
             value: *program.words.get(word)?,
         })
+    }
+}
+
+fn selector(chip: Chip, [mmcr0, mmcr1]: [u64; 2], counter: usize) -> Option<u8> {
+    if chip.has_eight_pmcs() {
+        let low = Mmcr0Selectors::from_bits(mmcr0).selector(counter);
+        low.or(Mmcr1Selectors::from_bits(mmcr1).selector(counter))
+    } else {
+        Mmcr1::from_bits(mmcr1).selector(counter)
     }
 }
 
