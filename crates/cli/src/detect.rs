@@ -2,46 +2,50 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
+use serde_json::json;
 
-use crate::lines;
-use crate::model::AnyModel;
+use crate::model::{AnyModel, with_model};
+use crate::output::{Format, quote};
+use crate::{host, lines};
 
-/// Name the model that has a PVR, CPUID signature or PRId
+/// Name the model of this host, or of a PVR, CPUID signature or PRId
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  barepmu detect pvr=0x004e1202")]
+#[command(after_help = "Examples:
+  barepmu detect
+  barepmu detect pvr=0x004e1202
+  barepmu detect - < ids.txt")]
 pub struct Args {
-    /// pvr=0x…, cpuid=0x… (EAX of leaf 1) or prid=0x…; with -, one on each line of standard input
-    id: String,
+    #[command(flatten)]
+    pub format: Format,
+    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1) or prid=0x…; with -, one on each line of standard
+    /// input [default: this host]
+    id: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    match args.id.as_str() {
-        "-" => lines::answer_each(|line, out| {
-            if line.is_empty() {
-                Ok(())
-            } else {
-                answer(line, out)
-            }
-        }),
-        id => answer(id, &mut io::stdout().lock()),
+    let (model, cpu) = match args.id.as_deref() {
+        Some("-") => {
+            return lines::answer_each(|line, out| match line {
+                "" => Ok(()),
+                id => answer(AnyModel::detect(id)?, args.format, out),
+            });
+        }
+        Some(id) => (AnyModel::detect(id)?, quote(id)),
+        None => host::detect().map(|(model, cpu)| (model, format!("this host's CPU ({cpu})")))?,
+    };
+    answer(model, args.format, &mut io::stdout().lock())?;
+    if model.is_none() {
+        bail!(
+            "{cpu} is none of the models\nhelp: `barepmu models` lists them, and any host can plan for any"
+        );
     }
+    Ok(())
 }
 
-fn answer(id: &str, out: &mut dyn Write) -> Result<()> {
-    let model = parse(id).with_context(|| {
-        format!("{id:?} is not pvr=, cpuid= or prid= with a 32-bit hexadecimal number")
-    })?;
-    Ok(writeln!(
-        out,
-        "{}",
-        model.map_or("unsupported", AnyModel::id)
-    )?)
-}
-
-fn parse(id: &str) -> Option<Option<AnyModel>> {
-    let (register, value) = id.split_once('=')?;
-    let value = value.trim().to_ascii_lowercase();
-    let value = u32::from_str_radix(value.strip_prefix("0x").unwrap_or(&value), 16).ok()?;
-    AnyModel::detect(register.trim(), value)
+fn answer(model: Option<AnyModel>, format: Format, out: &mut dyn Write) -> Result<()> {
+    let id = model.map(AnyModel::id);
+    let name = model.map(|any| with_model!(any, model => model.name()));
+    let text = |out: &mut dyn Write| writeln!(out, "{}", id.unwrap_or("unsupported"));
+    format.write(out, || json!({ "model": id, "name": name }), text)
 }

@@ -3,86 +3,110 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use barepmu::{Family, Model, Plan, PlanError};
-use serde_json::{Map, Value, json};
+use barepmu::{Family, Model, Placement, Plan};
+use serde_json::{Value, json};
 
-use crate::lines;
-use crate::model::{AnyModel, with_model};
+use crate::model::{ModelArg, with_model};
+use crate::output::{Format, hex, join};
+use crate::refusal::Refusal;
+use crate::{lines, registers};
 
 /// Place events on a model's counters, and print the register values
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  barepmu encode power9 cycles,instructions:u")]
+#[command(after_help = "Examples:
+  barepmu encode power9 cycles,instructions:u
+  barepmu encode zen3 RETIRED_INSTRUCTIONS:k:c=2
+  barepmu encode --json 24k - < requests.txt")]
 pub struct Args {
-    /// Print one JSON object for each request
-    #[arg(long)]
-    json: bool,
-    /// A model's id, such as power9, zen3 or 24k
-    model: AnyModel,
-    /// Events separated by commas; with -, one request on each line of standard input
-    request: String,
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    model: ModelArg,
+    /// Events separated by commas or as several arguments; with -, one request on each line of standard input
+    #[arg(required = true)]
+    request: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model, model => encode(model, args))
+    with_model!(args.model.any, model => match args.request.join(",").as_str() {
+        "-" => encode_lines(model, args.format),
+        request => write(&plan(model, request)?, args.format, &mut io::stdout().lock()),
+    })
 }
 
-fn encode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
-    if args.request != "-" {
-        let result = model.plan(&args.request);
-        if args.json {
-            writeln!(io::stdout(), "{}", to_json(&result))?;
-        }
-        let plan = result?;
-        if !args.json {
-            writeln!(io::stdout(), "{plan}")?;
-        }
-        return Ok(());
-    }
-    let mut refused = 0;
+pub fn plan<F: Family>(model: Model<F>, request: &str) -> Result<Plan<F>, Refusal> {
+    (model.plan(request)).map_err(|error| Refusal::of_request(model, request, &error))
+}
+
+fn encode_lines<F: Family>(model: Model<F>, format: Format) -> Result<()> {
+    let (mut refused, mut separator) = (0, "");
     lines::answer_each(|request, out| {
-        match model.plan(request) {
-            // Scripts pair answers with lines, so a blank one is answered too.
-            result if args.json => writeln!(out, "{}", to_json(&result))?,
-            _ if request.is_empty() => {}
-            Ok(plan) => writeln!(out, "{plan}")?,
-            Err(error) => {
+        // Scripts pair JSON answers with lines, so there a blank one is answered too.
+        if !format.json {
+            if request.is_empty() {
+                return Ok(());
+            }
+            write!(out, "{}", std::mem::replace(&mut separator, "\n"))?;
+        }
+        match plan(model, request) {
+            Ok(plan) => write(&plan, format, out),
+            Err(refusal) => {
                 refused += 1;
-                writeln!(out, "error: {error}")?;
+                let text = |out: &mut dyn Write| writeln!(out, "error: {refusal}");
+                format.write(out, || refusal.to_json(), text)
             }
         }
-        Ok(())
     })?;
-    ensure!(refused == 0, "{refused} of the requests cannot be planned");
+    ensure!(
+        format.json || refused == 0,
+        "{refused} of the requests cannot be planned"
+    );
     Ok(())
 }
 
-fn to_json<F: Family>(result: &Result<Plan<F>, PlanError>) -> Value {
-    let plan = match result {
-        Ok(plan) => plan,
-        Err(error) => {
-            let positions: Vec<_> = error
-                .event()
-                .into_iter()
-                .chain(error.other_event())
-                .collect();
-            let kind = error.kind().as_str();
-            return json!({ "error": kind, "message": error.to_string(), "positions": positions });
-        }
-    };
+fn write<F: Family>(plan: &Plan<F>, format: Format, out: &mut dyn Write) -> Result<()> {
+    let registers: Vec<_> = plan.registers().collect();
+    format.write(
+        out,
+        || to_json(plan, &registers),
+        |out| {
+            writeln!(out, "EVENT\tCOUNTER")?;
+            for (event, label) in plan.events().enumerate() {
+                let counters = join(plan.placements(event).map(describe), ", ");
+                writeln!(out, "{label}\t{counters}")?;
+            }
+            writeln!(out)?;
+            registers::write(plan.model(), &registers, out)
+        },
+    )
+}
+
+fn describe(placement: Placement) -> String {
+    let name = placement.counter.name;
+    match placement.weight {
+        None if placement.counter.count.is_some() => format!("{name} (upper half)"),
+        None | Some(1) => name.to_owned(),
+        Some(weight) => format!("{name} (times {weight})"),
+    }
+}
+
+fn to_json<F: Family>(plan: &Plan<F>, registers: &[barepmu::ControlRegister]) -> Value {
     let events = plan.events().enumerate().map(|(event, label)| {
         let placements = plan.placements(event);
-        let counters: Vec<_> = placements.clone().map(|it| it.counter.name).collect();
-        let selectors = placements.clone().filter_map(|it| it.selector);
-        let selectors: Vec<_> = selectors.map(|selector| format!("{selector:#x}")).collect();
+        let selectors = join(
+            placements.clone().filter_map(|it| it.selector).map(hex),
+            "+",
+        );
         json!({
             "event": label.to_string(),
-            "counter": counters.join("+"),
-            "selector": (!selectors.is_empty()).then(|| selectors.join("+")),
-            "weights": placements.map(|it| it.weight).collect::<Vec<_>>(),
+            "counter": join(placements.clone().map(|it| it.counter.name), "+"),
+            "selector": (!selectors.is_empty()).then_some(selectors),
+            "weights": placements.map(|it| it.weight).collect::<Value>(),
         })
     });
-    let registers = plan
-        .registers()
-        .map(|it| (it.name.into(), format!("{:#x}", it.value).into()));
-    json!({ "events": events.collect::<Vec<_>>(), "registers": registers.collect::<Map<_, _>>() })
+    json!({
+        "events": events.collect::<Value>(),
+        "registers": registers.iter().map(|it| (it.name, hex(it.value))).collect::<Value>(),
+        "details": registers::to_json(plan.model(), registers),
+    })
 }

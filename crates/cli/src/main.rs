@@ -5,31 +5,68 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+mod completions;
+mod decode;
 mod detect;
+mod dump;
 mod encode;
+mod fits;
+mod host;
 mod lines;
+mod list;
 mod model;
+mod models;
+mod output;
+mod pattern;
+mod presets;
+mod refusal;
+mod registers;
 mod report;
+mod show;
 
-/// Plan hardware counter events, and turn sample logs into profiles
+const EXAMPLES: &str = "Examples:
+  barepmu list power9 branch
+  barepmu encode zen3 cycles,instructions:u
+  barepmu decode zen3 PerfEvtSel0=0x4300c0
+  barepmu report --elf kernel.elf serial.log
+
+`barepmu help COMMAND` has more. The exit status is 0 for an answer, 1 for a refusal or failure,
+and 2 for a wrong command line.";
+
+/// Look up, encode and decode the hardware counter events of POWER, AMD and MIPS CPUs, and turn
+/// sample logs into profiles
 #[derive(Parser)]
-#[command(name = "barepmu", version)]
+#[command(name = "barepmu", version, after_help = EXAMPLES)]
 enum Command {
+    Models(models::Args),
+    List(list::Args),
+    Show(show::Args),
+    Presets(presets::Args),
     Encode(encode::Args),
+    Fits(fits::Args),
+    Decode(decode::Args),
     Detect(detect::Args),
     Report(report::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Encode(args) => encode::run(&args),
-        Command::Detect(args) => detect::run(&args),
+        Command::Models(args) => models::run(&args),
+        Command::List(args) => args.format.finish(list::run(&args)),
+        Command::Show(args) => args.format.finish(show::run(&args)),
+        Command::Presets(args) => presets::run(&args),
+        Command::Encode(args) => args.format.finish(encode::run(&args)),
+        Command::Fits(args) => args.format.finish(fits::run(&args)),
+        Command::Decode(args) => args.format.finish(decode::run(&args)),
+        Command::Detect(args) => args.format.finish(detect::run(&args)),
         Command::Report(args) => report::run(&args),
+        Command::Completions(args) => completions::run(&args),
     };
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {
         Err(error) if !error.downcast_ref().is_some_and(closed_pipe) => {
-            eprintln!("error: {error:#}");
+            output::remark(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -1,11 +1,17 @@
 //! A model of any family, as the command line names it.
 
-use std::str::FromStr;
+use std::ffi::OsStr;
 
 use barepmu::amd::Amd;
 use barepmu::mips::Mips;
 use barepmu::power::Power;
 use barepmu::{Family, Model};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+
+use crate::dump::hexadecimal;
+use crate::output::quote;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Copy)]
 pub enum AnyModel {
@@ -38,31 +44,64 @@ impl AnyModel {
         with_model!(self, model => model.id())
     }
 
-    /// `None` if no family has such a register, and `Some(None)` if no model has the value.
-    pub fn detect(register: &str, value: u32) -> Option<Option<Self>> {
-        fn ask<F: Family>(
-            register: &str,
-            value: u32,
-            wrap: fn(Model<F>) -> AnyModel,
-        ) -> Option<Option<AnyModel>> {
+    /// The model, if there is one, with the id register that a text such as `pvr=0x4e1202` gives.
+    pub fn detect(id: &str) -> Result<Option<Self>, Refusal> {
+        fn ask<F: Family>(register: &str, value: u32) -> Option<Option<Model<F>>> {
             let is_own = register.eq_ignore_ascii_case(Model::<F>::ID_REGISTER);
-            is_own.then(|| Model::from_id_register(value).map(wrap))
+            is_own.then(|| Model::from_id_register(value))
         }
-        ask(register, value, Self::Power)
-            .or_else(|| ask(register, value, Self::Amd))
-            .or_else(|| ask(register, value, Self::Mips))
+        let answer = id.split_once(['=', ':']).and_then(|(register, value)| {
+            // Linux prints a PVR as two halves.
+            let value = hexadecimal(&value.replace(' ', ""))?.try_into().ok()?;
+            let register = register.trim();
+            (ask(register, value).map(|it| it.map(Self::Power)))
+                .or_else(|| ask(register, value).map(|it| it.map(Self::Amd)))
+                .or_else(|| ask(register, value).map(|it| it.map(Self::Mips)))
+        });
+        answer.ok_or_else(|| {
+            let wanted = "pvr=, cpuid= or prid= with a 32-bit hexadecimal number";
+            Refusal::invalid(format!("{} is not {wanted}", quote(id)))
+        })
+    }
+
+    fn from_argument(text: &str) -> Result<Self, Refusal> {
+        let found = match text.contains('=') {
+            true => Self::detect(text)?,
+            false => Self::all().find(|model| model.id().eq_ignore_ascii_case(text)),
+        };
+        found.ok_or_else(|| {
+            Refusal::invalid(format!("there is no model {}", quote(text)))
+                .help(barepmu_advice::for_model(text))
+        })
     }
 }
 
-impl FromStr for AnyModel {
-    type Err = String;
+// The first argument of most commands.
+#[derive(clap::Args)]
+pub struct ModelArg {
+    /// An id from `barepmu models`, such as power9, zen3 or 24k; or pvr=0x…, cpuid=0x… or prid=0x…
+    #[arg(value_name = "MODEL", value_parser = ModelParser, hide_possible_values = true)]
+    pub any: AnyModel,
+}
 
-    fn from_str(id: &str) -> Result<Self, String> {
-        Self::all()
-            .find(|model| model.id().eq_ignore_ascii_case(id.trim()))
-            .ok_or_else(|| {
-                let ids: Vec<_> = Self::all().map(Self::id).collect();
-                format!("no such model; there are {}", ids.join(", "))
-            })
+/// Unlike a plain function, it tells the shells' completions which ids there are.
+#[derive(Clone)]
+struct ModelParser;
+
+impl TypedValueParser for ModelParser {
+    type Value = AnyModel;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<AnyModel, clap::Error> {
+        AnyModel::from_argument(value.to_string_lossy().trim())
+            .map_err(|refusal| command.clone().error(ErrorKind::InvalidValue, refusal))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(AnyModel::all().map(|it| it.id().into())))
     }
 }

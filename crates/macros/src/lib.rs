@@ -1,6 +1,5 @@
 //! [`plan!`], which runs barepmu's planner while the kernel is compiled.
 
-mod advice;
 mod input;
 
 use barepmu::amd::Amd;
@@ -43,17 +42,10 @@ fn expand(input: &Input) -> Result<TokenStream> {
         .or_else(|| expand_in::<Amd>(input))
         .or_else(|| expand_in::<Mips>(input));
     expansion.unwrap_or_else(|| {
-        let known: Vec<_> = ids::<Power>()
-            .chain(ids::<Amd>())
-            .chain(ids::<Mips>())
-            .collect();
-        let message = advice::unknown_model(&input.id, &known);
+        let help = barepmu_advice::for_model(&input.id);
+        let message = format!("there is no model `{}`\nhelp: {help}", input.id);
         Err(Error::new_spanned(&input.model, message))
     })
-}
-
-fn ids<F: Family>() -> impl Iterator<Item = &'static str> {
-    Model::<F>::all().map(|model| model.id())
 }
 
 /// `None` if the model is not of this family.
@@ -63,7 +55,9 @@ fn expand_in<F: Family>(input: &Input) -> Option<Result<TokenStream>> {
     Some(match model.plan(&text) {
         Ok(plan) => Ok(constant(&plan, input)),
         Err(error) => {
-            let message = advice::refusal(model, &text, &error);
+            let help = barepmu_advice::for_request(model, &text, &error);
+            let help = help.map_or(String::new(), |help| format!("\nhelp: {help}"));
+            let message = format!("cannot plan for {}: {error}{help}", model.id());
             Err(Error::new(input.request.span(), message))
         }
     })

@@ -1,25 +1,27 @@
-//! The words of compile errors, with the nearest name to one that is misspelt.
+//! The nearest name to one that is misspelt, for the errors of `plan!` and of the `barepmu` command.
+//!
+//! This crate serves those two, and its interface can change in any version.
 
-use barepmu::{Family, Model, PlanError, PlanErrorKind};
+use barepmu::amd::Amd;
+use barepmu::mips::Mips;
+use barepmu::power::Power;
+use barepmu::{Family, Model, PlanError, PlanErrorKind, Preset};
 
 /// Below this share of letters in common, a name is another word and no misspelling.
 const LEAST_LIKENESS: f64 = 0.5;
 
-pub fn unknown_model(id: &str, known: &[&'static str]) -> String {
-    let help = did_you_mean(id, known.iter().copied())
-        .unwrap_or_else(|| format!("the models are {}", known.join(", ")));
-    format!("there is no model `{id}`\nhelp: {help}")
-}
-
-pub fn refusal<F: Family>(model: Model<F>, request: &str, error: &PlanError) -> String {
-    let message = format!("cannot plan for {}: {error}", model.id());
-    match help(model, request, error) {
-        Some(help) => format!("{message}\nhelp: {help}"),
-        None => message,
+/// What to tell someone who asked for the model `id`, which does not exist.
+pub fn for_model(id: &str) -> String {
+    fn ids<F: Family>() -> impl Iterator<Item = &'static str> {
+        Model::<F>::all().map(|model| model.id())
     }
+    let known: Vec<_> = (ids::<Power>().chain(ids::<Amd>()).chain(ids::<Mips>())).collect();
+    did_you_mean(id, known.iter().copied())
+        .unwrap_or_else(|| format!("the models are {}", known.join(", ")))
 }
 
-fn help<F: Family>(model: Model<F>, request: &str, error: &PlanError) -> Option<String> {
+/// What to tell someone whose `request` was refused with `error`, if a name is at fault.
+pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError) -> Option<String> {
     let mut words = events(request)
         .nth(error.event()?)?
         .split([':', '.'])
@@ -30,7 +32,17 @@ fn help<F: Family>(model: Model<F>, request: &str, error: &PlanError) -> Option<
         let masks: Vec<_> = masks()?.collect();
         (!masks.is_empty()).then(|| format!("its unit masks are {}", masks.join(", ")))
     };
+    let exists = |name| model.event(name).is_some() || Preset::from_name(name).is_some();
     match error.kind() {
+        PlanErrorKind::UnknownEvent if Preset::from_name(name).is_some() => {
+            let presets: Vec<_> = model.presets().map(Preset::name).collect();
+            Some(format!("its presets are {}", presets.join(", ")))
+        }
+        PlanErrorKind::UnknownEvent
+            if name.contains(' ') && name.split_whitespace().all(exists) =>
+        {
+            Some("separate events with commas".to_owned())
+        }
         PlanErrorKind::UnknownEvent => {
             let presets = model
                 .presets()
@@ -62,11 +74,14 @@ fn events(request: &str) -> impl Iterator<Item = &str> {
         .map(|item| item.split_once("::").map_or(item, |(_, event)| event))
 }
 
-fn did_you_mean(written: &str, known: impl Iterator<Item = &'static str>) -> Option<String> {
+/// A question that offers the one of `known` that is most like `written`, if any is like it.
+pub fn did_you_mean(written: &str, known: impl Iterator<Item = &'static str>) -> Option<String> {
     let written = written.to_lowercase();
     let likeness =
         |name: &str| strsim::normalized_damerau_levenshtein(&written, &name.to_lowercase());
     let (_, nearest) = known
+        // Nothing is like a text of more than twice its length, and comparing would take long.
+        .filter(|name| written.len() <= 2 * name.len())
         .map(|name| (likeness(name), name))
         .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS)
         .min_by(|left, right| right.0.total_cmp(&left.0))?;

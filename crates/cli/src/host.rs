@@ -1,0 +1,55 @@
+//! The CPU that this program runs on.
+
+use anyhow::Result;
+
+use crate::model::AnyModel;
+
+/// Its model if it has one, and what the CPU calls itself.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub fn detect() -> Result<(Option<AnyModel>, String)> {
+    #[cfg(target_arch = "x86")]
+    use std::arch::x86::__cpuid;
+    #[cfg(target_arch = "x86_64")]
+    use std::arch::x86_64::__cpuid;
+
+    #[allow(unused_unsafe, reason = "it is safe only in later versions of Rust")]
+    // SAFETY: every x86 that the standard library runs on has the instruction.
+    let (name, signature) = unsafe { (__cpuid(0), __cpuid(1).eax) };
+    let vendor = [name.ebx, name.edx, name.ecx].map(u32::to_le_bytes);
+    let vendor = vendor.as_flattened();
+    let model = barepmu::Model::from_id_register(signature).filter(|_| vendor == b"AuthenticAMD");
+    let cpu = format!("{}, cpuid={signature:#x}", vendor.escape_ascii());
+    Ok((model.map(AnyModel::Amd), cpu))
+}
+
+/// Elsewhere the id registers are privileged, so the answer is Linux's.
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+pub fn detect() -> Result<(Option<AnyModel>, String)> {
+    let cpuinfo = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    Ok((from_cpuinfo(&cpuinfo), std::env::consts::ARCH.to_owned()))
+}
+
+/// Linux gives the PVR of a POWER, and only the name of a MIPS.
+#[cfg(any(test, not(any(target_arch = "x86", target_arch = "x86_64"))))]
+fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
+    if let Some((_, rest)) = cpuinfo.split_once("(pvr ") {
+        return AnyModel::detect(&format!("pvr={}", rest.split_once(')')?.0)).ok()?;
+    }
+    let line = cpuinfo.lines().find(|line| line.starts_with("cpu model"))?;
+    let line = line.to_lowercase();
+    let is_named = |id| line.split_whitespace().any(|word| word.starts_with(id));
+    let model = barepmu::Model::all().find(|model| is_named(model.id()));
+    model.map(AnyModel::Mips)
+}
+
+#[test]
+fn linux_names_power_and_mips_hosts() {
+    for (cpuinfo, id) in [
+        ("revision\t: 2.2 (pvr 004e 1202)\n", Some("power9")),
+        ("cpu model\t\t: MIPS 24Kc V7.4\n", Some("24k")),
+        ("cpu model\t\t: MIPS 1004Kc V2.15\n", None),
+        ("CPU part\t: 0xd0c\n", None),
+    ] {
+        assert_eq!(from_cpuinfo(cpuinfo).map(AnyModel::id), id);
+    }
+}

@@ -1,0 +1,67 @@
+//! `barepmu list`: a model's native events.
+
+use anyhow::Result;
+use barepmu::{EventInfo, Family, Model};
+
+use crate::model::{ModelArg, with_model};
+use crate::output::{Format, hex, join, quote};
+use crate::pattern::Pattern;
+use crate::refusal::Refusal;
+use crate::show;
+
+/// List a model's native events
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  barepmu list 24k
+  barepmu list power9 branch mispredict
+  barepmu list --json zen3 'L2*MISS'")]
+pub struct Args {
+    #[command(flatten)]
+    pub format: Format,
+    #[command(flatten)]
+    model: ModelArg,
+    /// Words that must all occur in an event's name, code, description or unit masks
+    pattern: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    with_model!(args.model.any, model => list(model, args))
+}
+
+fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
+    let pattern = Pattern::new(&args.pattern);
+    let matches = |event: &EventInfo<F>| {
+        pattern.matches(|| {
+            let masks = join(event.masks().map(|mask| mask.name), " ");
+            let (name, code, description) = (event.name(), event.code(), event.description());
+            format!("{name} {code:#x} {description} {description:#} {masks}")
+        })
+    };
+    let events: Vec<_> = model.events().filter(matches).collect();
+    if events.is_empty() {
+        return Err(no_match(model, &args.pattern.join(" ")).into());
+    }
+    let json = || events.iter().map(show::event_json).collect();
+    args.format.print(json, |out| {
+        writeln!(out, "EVENT\tCODE\tDESCRIPTION")?;
+        events.iter().try_for_each(|event| {
+            let (name, code, description) = (event.name(), hex(event.code()), event.description());
+            match event.masks().count() {
+                0 => writeln!(out, "{name}\t{code}\t{description}"),
+                1 => writeln!(out, "{name}\t{code}\t{description} (1 mask)"),
+                masks => writeln!(out, "{name}\t{code}\t{description} ({masks} masks)"),
+            }
+        })
+    })
+}
+
+fn no_match<F: Family>(model: Model<F>, pattern: &str) -> Refusal {
+    let id = model.id();
+    let names = model.events().map(|event| event.name());
+    let help = match barepmu::Preset::from_name(pattern) {
+        Some(preset) => Some(format!("it is a preset: try `barepmu show {id} {preset}`")),
+        None => barepmu_advice::did_you_mean(pattern, names),
+    };
+    let message = format!("no event of {id} matches {}", quote(pattern));
+    Refusal::new("unknown-event", message).help(help)
+}

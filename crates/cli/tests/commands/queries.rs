@@ -1,0 +1,98 @@
+//! `models`, `list`, `show`, `presets`, `fits` and `detect`.
+
+use serde_json::{Value, json};
+
+use crate::{answer, column, run, run_on};
+
+#[test]
+fn every_model_lists_as_many_events_as_it_claims() {
+    let models = answer("models --json").json();
+    let table = answer("models").stdout;
+    assert_eq!(table.lines().count() - 1, column(&models, "model").len());
+    assert!(table.contains("\npower9 "));
+    for model in models.as_array().unwrap() {
+        let list = answer(&format!("list {}", model["model"].as_str().unwrap()));
+        assert_eq!(model["events"], list.stdout.lines().count() - 1, "{model}");
+    }
+}
+
+#[test]
+fn a_pattern_is_words_in_any_case() {
+    let found = answer("list --json 24k itlb MISS").json();
+    assert!(column(&found, "event").contains(&"ITLB_MISSES"));
+    assert!(!column(&found, "event").contains(&"DTLB_MISSES"));
+    assert_eq!(answer("list --json 24K ITLB*miss").json(), found);
+    assert!(
+        answer("list power9 mispredict")
+            .stdout
+            .contains("\nPM_BR_MPRED_CMPL ")
+    );
+    assert_eq!(run("list 24k weather").status, 1);
+}
+
+#[test]
+fn show_has_masks_counters_and_groups() {
+    let event = answer("show --json k8-c requests_to_l2:DATA").json();
+    assert_eq!(event["counters"], json!(["0", "1", "2", "3"]));
+    assert!(column(&event["masks"], "mask").contains(&"TLB_WALK"));
+    let event = answer("show --json power7 PM_BR_MPRED").json();
+    let events = event["groups"][0]["events"].as_array().unwrap();
+    assert!(events.contains(&json!("PM_BR_MPRED")));
+    assert_eq!(event["presets"], json!(["branch-misses"]));
+}
+
+#[test]
+fn presets_say_what_a_model_lacks() {
+    let presets = answer("presets --json 20kc").json();
+    let presets = presets.as_array().unwrap();
+    for preset in presets {
+        let encoded = run(&format!(
+            "encode 20kc {}",
+            preset["preset"].as_str().unwrap()
+        ));
+        assert_eq!(preset["available"], encoded.status == 0, "{preset}");
+    }
+    assert!(presets.iter().any(|preset| preset["available"] == false));
+}
+
+#[test]
+fn fits_lists_exactly_what_encode_takes() {
+    for (model, request) in [("power7", "PM_BR_MPRED"), ("24k", "ITLB_MISSES")] {
+        let fits = answer(&format!("fits --json {model} {request}")).json();
+        let fits = column(&fits, "event");
+        let events = answer(&format!("list --json {model}")).json();
+        let mut events = column(&events, "event");
+        events.retain(|&event| event != request);
+        let requests: Vec<_> = events.iter().map(|it| format!("{request},{it}")).collect();
+        let answers = run_on(&format!("encode --json {model} -"), requests.join("\n"));
+        assert_eq!(answers.stdout.lines().count(), events.len());
+        for (event, line) in events.iter().zip(answers.stdout.lines()) {
+            let planned = serde_json::from_str::<Value>(line).unwrap()["error"].is_null();
+            assert_eq!(fits.contains(event), planned, "{model} {event}");
+        }
+    }
+}
+
+#[test]
+fn fits_adds_the_levels_and_masks_that_an_event_needs() {
+    let fits = answer("fits --json power7 PM_CYC:u").json();
+    assert!(column(&fits, "event").contains(&"instructions:u"));
+    let fits = answer("fits --json zen3 cycles").json();
+    assert!(column(&fits, "event").contains(&"IBSOP_EVENT:UOPS"));
+    assert_eq!(answer("fits --json 20kc cycles").json(), json!([]));
+}
+
+#[test]
+fn detect_answers_ids_and_this_host() {
+    assert_eq!(answer("detect PVR=004e1202").stdout, "power9\n");
+    assert_eq!(answer("detect --json prid=0x19300").json()["model"], "24k");
+    let lines = run_on("detect -", "cpuid=0xa20f10\r\n\r\npvr=0x1\rpvr=2\n");
+    assert_eq!(
+        (lines.status, &*lines.stdout),
+        (0, "zen3\nunsupported\nunsupported\n")
+    );
+    assert_eq!(run("detect pvr=0x1").status, 1);
+    let host = run("detect");
+    let known = run(&format!("presets {}", host.stdout.trim())).status == 0;
+    assert_eq!(host.status == 0, known, "{}", host.stderr);
+}
