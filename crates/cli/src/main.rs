@@ -46,7 +46,7 @@ enum Command {
     Fits(fits::Args),
     Decode(decode::Args),
     Detect(detect::Args),
-    Report(report::Args),
+    Report(Box<report::Args>),
     Completions(completions::Args),
 }
 
