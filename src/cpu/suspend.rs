@@ -1,6 +1,6 @@
 //! The hooks for sleep states that lose the registers.
 
-use super::{DriverOf, PerCpu, Standing};
+use super::{DriverOf, Owner, PerCpu, Standing};
 use crate::counter_set::MAX_CORE_COUNTERS;
 use crate::driver::Driver;
 use crate::{Error, Registers, Task};
@@ -18,7 +18,7 @@ impl<R: Registers> PerCpu<R> {
         if !self.standing.is(Standing::Claimed) {
             return Ok(());
         }
-        if self.may_freeze() {
+        if !self.owner.is(Owner::Nobody) && self.may_freeze() {
             self.freeze();
         }
         self.exclusive(|| {

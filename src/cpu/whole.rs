@@ -53,6 +53,9 @@ impl<R: Registers> PerCpu<R> {
     /// Starts the clock in place of a plan. Gives the session.
     pub(crate) fn start_clock(&self, plan: &Plan<R::Family>) -> Result<u32, Error> {
         self.control(|| {
+            if !self.has_only_ticks() {
+                return Err(Error::NotClaimed);
+            }
             if !self.owner.is(Owner::Nobody) {
                 return Err(Error::CpuCounting);
             }
@@ -94,10 +97,11 @@ impl<R: Registers> PerCpu<R> {
         }
     }
 
-    /// Whether a stop may begin by freezing.
+    /// Whether a stop may begin by freezing. `running` cannot tell: a stop that this one has
+    /// interrupted clears it before it freezes.
     #[inline(always)]
     pub(crate) fn may_freeze(&self) -> bool {
-        self.running.get() && !self.busy.get()
+        self.standing.is(Standing::Claimed) && !self.busy.get()
     }
 
     /// The rest of a stop, after the freeze.
@@ -130,6 +134,10 @@ impl<R: Registers> PerCpu<R> {
                 false => None,
             };
             if self.standing.is(Standing::Claimed) {
+                // The caller was preempted after its freeze, and `resume` has undone that.
+                if self.running.get() {
+                    self.freeze();
+                }
                 self.park();
             }
             let end = End {

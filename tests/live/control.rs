@@ -3,13 +3,14 @@
 use barepmu::{Error, Model, PerCpu, Pmu, Quality, power};
 use barepmu_sim::{AmdChip, AmdSim, PowerChip, PowerSim, Simulator, Work};
 
-use crate::rig::{Keeping, Rig};
+use crate::rig::{Keeping, Rig, counter_of, values};
 
 on_every_family!(
     calls_out_of_order_are_refused,
     a_plan_for_another_model_is_refused,
     a_stale_reader_gives_nothing,
     a_stop_inside_measure_harms_no_successor,
+    a_sleep_in_the_middle_of_a_stop_leaves_nothing_running,
     ticks_measure_like_counters,
 );
 
@@ -78,6 +79,34 @@ fn a_stop_inside_measure_harms_no_successor<S: Simulator>(sim: impl Fn() -> S) {
     assert_eq!(pmu.stop().unwrap().value(0), Some(12));
 }
 
+/// A stop freezes before it masks interrupts, so the scheduler can run the idle thread or a guest.
+fn a_sleep_in_the_middle_of_a_stop_leaves_nothing_running<S: Simulator>(sim: impl Fn() -> S) {
+    for point in 0.. {
+        let rig = Rig::new(sim(), Keeping::Interrupt);
+        let (pmu, plan) = (rig.pmu(), rig.plan("cycles,instructions"));
+        let counted = || [0, 1].map(|event| rig.counted(counter_of(&plan, event)));
+        let assert_still = || {
+            let before = counted();
+            rig.run(Work::steps(100));
+            assert_eq!(counted(), before, "point {point}");
+        };
+        let sleep = || {
+            if unsafe { rig.cpu.suspend() }.is_ok() {
+                assert_still();
+                unsafe { rig.cpu.resume() }.unwrap();
+            }
+        };
+        pmu.start(&plan).unwrap();
+        rig.work(12);
+        let (counts, reached) = rig.at_point(point, sleep, || pmu.stop());
+        assert_eq!(values(counts.unwrap().iter()), [12, 12]);
+        assert_still();
+        if !reached {
+            break;
+        }
+    }
+}
+
 fn ticks_measure_like_counters<S: Simulator>(sim: impl Fn() -> S) {
     let cpu = PerCpu::with_registers(sim());
     let pmu = unsafe { Pmu::ticks(&cpu) }.unwrap();
@@ -102,6 +131,7 @@ fn ticks_measure_like_counters<S: Simulator>(sim: impl Fn() -> S) {
     cpu.registers().run(Work::steps(7));
     assert_eq!(pmu.read().unwrap().ticks(), Some(7));
     assert_eq!(pmu.release(), Ok(()));
+    assert_eq!(pmu.start(&plan), Err(Error::NotClaimed));
 }
 
 #[test]
