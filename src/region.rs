@@ -19,8 +19,8 @@ use crate::{Counts, Error, Family, Hardware, PerCpu, Plan, Quality, Registers};
 ///
 /// A region keeps to the plan under which it was first entered. It misses an entry under
 /// another, and one during which the counters were stopped, reset, rotated or switched to
-/// another task; its counts then say that they are partial. Events that are counted outside
-/// the core's own counters are not counted.
+/// another task; its counts then say that they are partial. Events on counters that cores share
+/// are not counted.
 ///
 /// ```no_run
 /// use core::alloc::{GlobalAlloc, Layout};
@@ -91,7 +91,7 @@ impl Region {
     pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
         let total = |counter: usize| self.totals.get(counter).map_or(0, Accumulator::get);
         let program = &plan.program;
-        let own = CounterSet::span(0, MAX_CORE_COUNTERS);
+        let own = CounterSet::span(0, MAX_CORE_COUNTERS) - program.shared;
         let (counting, ticks) = match self.plan.load(Relaxed) {
             0 => (CounterSet::EMPTY, None),
             Snapshot::CLOCK => (CounterSet::EMPTY, Some(total(0))),

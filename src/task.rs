@@ -115,7 +115,8 @@ impl<F: Family> Task<F> {
     /// Lets the task read its counters from user mode, from its next time slice on.
     ///
     /// It sees the hardware's narrow values. They carry on across switches, so that differences
-    /// are its own events, until the overflow hook reloads a counter.
+    /// are its own events, until the overflow hook reloads a counter. Counters that ignore writes,
+    /// such as POWER6's PMC5 and PMC6, show the events of other tasks too.
     ///
     /// It has no effect on MIPS, which cannot open the counters alone to user mode.
     pub fn allow_user_reads(&self, allow: bool) {
@@ -151,11 +152,11 @@ impl<F: Family> Task<F> {
                 if !same.ok_or(Error::NotCounting)? {
                     return Err(Error::DifferentEvents);
                 }
-                self.publish(|slice| (0..).zip(totals).for_each(|(at, sum)| slice.add(at, sum)));
-                self.has_run.set(self.has_run.get() || child.has_run.get());
                 if child.partial.get() {
                     self.miss();
                 }
+                self.publish(|slice| (0..).zip(totals).for_each(|(at, sum)| slice.add(at, sum)));
+                self.has_run.set(self.has_run.get() || child.has_run.get());
                 Ok(())
             })
         });
@@ -201,9 +202,12 @@ impl<F: Family> Task<F> {
     #[inline(always)]
     pub(crate) fn leave(&self, save: impl FnOnce(Slice<'_>) -> bool) {
         self.on_cpu.with_interrupts_off(|on_cpu| {
-            if self.publish(save) {
-                self.miss();
-            }
+            // Whoever sees the new totals must also see that they are partial.
+            self.publish(|slice| {
+                if save(slice) {
+                    self.miss();
+                }
+            });
             *on_cpu = false;
         });
     }

@@ -11,7 +11,7 @@ pub(crate) struct Snapshot {
     pub plan: u32,
     /// The session, and how often the CPU's counts have been reset.
     origin: (u32, u32),
-    /// A read faulted, or landed in the middle of a reset.
+    /// An access has faulted, or a read landed in the middle of a reset.
     spoilt: bool,
     pub totals: [u64; MAX_CORE_COUNTERS],
 }
@@ -51,7 +51,7 @@ impl<R: Registers> PerCpu<R> {
                 return;
             }
             snapshot.origin = (self.session.get(), self.resets.get());
-            snapshot.spoilt = self.resets.get() & 1 != 0;
+            snapshot.spoilt = self.resets.get() & 1 != 0 || self.damaged.get();
             if self.has_only_ticks() {
                 snapshot.plan = Snapshot::CLOCK;
                 let ticks = self.ticks();

@@ -135,6 +135,9 @@ impl<R: Registers> PerCpu<R> {
     /// Adds what the tallies have just folded to the running task's totals, if its lock is free.
     pub(super) fn publish_task(&self) {
         let Some(task) = self.task() else { return };
+        if self.damaged.get() {
+            task.miss();
+        }
         task.try_publish(|slice| {
             for counter in self.counting.get().iter() {
                 let total = self.tallies.held(counter);

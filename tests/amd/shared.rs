@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use barepmu::amd::{cache_event, northbridge_event};
-use barepmu::{Error, Options, Shared};
-use barepmu_sim::{AmdChip, AmdSim, Simulator, Uncore};
+use barepmu::{Error, Options, Region, Shared};
+use barepmu_sim::{AmdChip, AmdSim, Simulator, Uncore, Work};
 
 use crate::{claim, counter_of, cpu, msr, set_msr, try_claim, writes};
 
@@ -141,5 +141,24 @@ fn firmware_keeps_its_shared_counters() {
     assert_eq!(
         [msr(&cpu, 0xc001_0240), msr(&cpu, 0xc001_0242)],
         [0x40_01e0, 0x40_02e0]
+    );
+}
+
+#[test]
+fn a_region_leaves_out_every_shared_counter() {
+    static NODE: Shared = Shared::new();
+    let (cpu, region) = (cpu(AmdChip::FAM15H), Region::new());
+    let pmu = try_claim(&cpu, Options::new().node(&NODE)).unwrap();
+    let plan = pmu.model().plan("cycles,r01e0,r02e0,r04e0").unwrap();
+    let work = || {
+        // SAFETY: the CPU is simulated.
+        let _inside = unsafe { region.enter(&cpu) };
+        cpu.registers().run(Work::steps(9));
+    };
+    pmu.measure(&plan, work).unwrap();
+    let counts = region.counts(&plan).unwrap();
+    assert_eq!(
+        [0, 1, 2, 3].map(|event| counts.value(event)),
+        [Some(9), None, None, None]
     );
 }

@@ -1,9 +1,9 @@
 //! A kernel's own accessors can fail at any access. No count is then wrong in silence.
 
-use barepmu::{Count, Error, Options, PerCpu, Pmu, Quality, Task};
+use barepmu::{Count, Error, Options, PerCpu, Pmu, Quality, Region, Task};
 use barepmu_sim::{Faulty, Simulator, Work};
 
-on_every_family!(whole_cpu, task);
+on_every_family!(whole_cpu, task, running_task, region);
 
 const SLICE: u64 = 700;
 
@@ -71,5 +71,30 @@ fn task<S: Simulator>(sim: impl Fn() -> S) {
         }
         unsafe { cpu.switch(None) }?;
         Ok(task.counts()?.get(0).unwrap())
+    });
+}
+
+/// Its totals are those of the last tick.
+fn running_task<S: Simulator>(sim: impl Fn() -> S) {
+    fail_each_access(sim, |cpu, pmu| {
+        let task = Task::new();
+        task.assign(&pmu.model().plan("cycles")?)?;
+        let _ = unsafe { cpu.switch(Some(&task)) };
+        (0..3).for_each(|_| slice(cpu));
+        let counts = task.counts();
+        unsafe { cpu.switch(None) }?;
+        Ok(counts?.get(0).unwrap())
+    });
+}
+
+fn region<S: Simulator>(sim: impl Fn() -> S) {
+    fail_each_access(sim, |cpu, pmu| {
+        let (plan, region) = (pmu.model().plan("cycles")?, Region::new());
+        pmu.start(&plan.with_period(0, 1000)?)?;
+        for _ in 0..3 {
+            let _inside = unsafe { region.enter(cpu) };
+            slice(cpu);
+        }
+        Ok(region.counts(&plan)?.get(0).unwrap())
     });
 }
