@@ -78,8 +78,8 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
     /// says whether the interrupt was theirs, as the late one that can follow a stop is.
     ///
     /// It never waits, and may interrupt any other call. While no unit runs, it touches no
-    /// register. An NMI handler calls both this and [`overflow`](Self::overflow), since NMIs
-    /// that are raised together arrive as one.
+    /// register. An NMI handler calls [`overflow`](Self::overflow) and then this, whatever the
+    /// first answered, since NMIs that are raised together may arrive as one.
     ///
     /// # Safety
     ///

@@ -358,7 +358,9 @@ impl Driver for AmdDriver {
 
     #[inline]
     fn alerted<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<bool, Fault> {
-        Ok(!armed.is_empty() && !self.overflowed(port, armed)?.is_empty())
+        let alerted = !armed.is_empty() && !self.overflowed(port, armed)?.is_empty();
+        self.ibs.beside_counters.set(alerted);
+        Ok(alerted)
     }
 
     #[inline]

@@ -292,3 +292,20 @@ fn sampling_goes_on_after_a_loss_of_power() {
     unsafe { cpu.resume() }.unwrap();
     assert_eq!(next_sample(&cpu).0, 4096);
 }
+
+#[test]
+fn the_second_nmi_is_claimed_when_the_first_served_a_counter_and_a_sample() {
+    for chip in [AmdChip::ZEN2, AmdChip::ZEN4] {
+        let cpu = cpu(chip);
+        let pmu = claim(&cpu);
+        let plan = pmu.model().plan("cycles").unwrap();
+        pmu.start(&plan.with_period(0, 4096).unwrap()).unwrap();
+        pmu.start_ibs(Ibs::cycles(4096)).unwrap();
+        cpu.registers().run(Work::steps(4096));
+        // SAFETY: the CPU is simulated.
+        let claims = || [unsafe { cpu.overflow() }.is_ours(), nmi(&cpu).0];
+        assert_eq!(claims(), [true, true]);
+        assert_eq!(claims(), [false, true]);
+        assert_eq!(claims(), [false, false]);
+    }
+}

@@ -61,6 +61,8 @@ pub struct IbsUnits {
     jitter: Word32,
     /// An NMI may be on its way whose sample is gone.
     late: Flag,
+    /// The counters have claimed the NMI that is being handled.
+    pub(in crate::amd) beside_counters: Flag,
 }
 
 impl IbsUnits {
@@ -75,6 +77,7 @@ impl IbsUnits {
             op: Unit::new(),
             jitter: Word32::new(),
             late: Flag::new(),
+            beside_counters: Flag::new(),
         }
     }
 
@@ -214,8 +217,10 @@ impl IbsUnits {
     ) -> Result<bool, Fault> {
         let fetch = self.fetch.running.get() && self.serve_fetch(port, &mut each)?;
         let op = self.op.running.get() && self.serve_op(port, &mut each)?;
-        if fetch && op {
-            // Each raised an NMI, and the second will find nothing.
+        let counters = self.beside_counters.get();
+        self.beside_counters.set(false);
+        if fetch && op || counters && (fetch || op) {
+            // Each source raised an NMI, and the second will find nothing.
             self.late.set(true);
         }
         if fetch || op {
