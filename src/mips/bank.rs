@@ -22,7 +22,8 @@ pub struct Bank {
     pub layout: Layout,
     shared_core: bool,
     second_vpe: bool,
-    #[bits(27)]
+    upper_pairs: bool,
+    #[bits(26)]
     __: u32,
 }
 
@@ -33,7 +34,8 @@ impl Bank {
         let bank = Self::new()
             .with_layout(chip.layout())
             .with_shared_core(features.shared_core())
-            .with_second_vpe(features.second_vpe());
+            .with_second_vpe(features.second_vpe())
+            .with_upper_pairs(features.upper_pairs());
         Ok(bank.with_wide(match chip.layout() {
             Layout::Mips => PerfCtl::from(bank.read_control(port, 0)?).wide(),
             _ => chip == Chip::Rm9000,
@@ -43,7 +45,7 @@ impl Bank {
     /// The number that the core has for `counter`.
     #[inline(always)]
     pub fn pair(self, counter: usize) -> usize {
-        registers::pair(counter, self.second_vpe())
+        registers::pair(counter, self.upper_pairs())
     }
 
     #[inline(always)]

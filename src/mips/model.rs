@@ -61,12 +61,20 @@ pub enum Chip {
 /// What sets parts of one model apart: [`Identity::features`].
 #[bitfield(u32)]
 pub struct Features {
-    /// 34K: the two VPEs have a pair of counters each, which both call 0 and 1.
+    /// 34K: the core has two VPEs, so the counters are filtered to this one's threads.
     pub shared_core: bool,
-    /// This is VPE 1, whose pair is the core's counters 2 and 3.
+    /// This is VPE 1.
     pub second_vpe: bool,
-    #[bits(30)]
+    /// What plans call counters 0 and 1 are the core's 2 and 3.
+    pub upper_pairs: bool,
+    #[bits(29)]
     __: u32,
+}
+
+impl Features {
+    const fn on_vpe(vpe: u8) -> Self {
+        Self::new().with_shared_core(true).with_second_vpe(vpe == 1)
+    }
 }
 
 impl Chip {
@@ -250,8 +258,7 @@ impl Model<Mips> {
         if self.identity.id != Chip::M34K as u8 || vpe > 1 {
             return None;
         }
-        let features = Features::new().with_shared_core(true);
-        self.identity.features = features.with_second_vpe(vpe == 1).into_bits();
+        self.identity.features = Features::on_vpe(vpe).with_upper_pairs(vpe == 1).into_bits();
         self.identity.counters = CounterSet::span(0, 2);
         Some(self)
     }
@@ -273,14 +280,15 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
     };
     let mut counters = CounterSet::span(0, pairs);
 
-    if chip == Chip::M34K
-        && pairs > 0
-        && !Config7::from(read(CONFIG7)?).per_tc_counters()
-        && MvpConf0::from(read(MVP_CONF0)?).last_vpe() > 0
-    {
+    if chip == Chip::M34K && pairs > 0 && MvpConf0::from(read(MVP_CONF0)?).last_vpe() > 0 {
         let vpe = TcBind::from(read(TC_BIND)?).vpe();
-        model = model.on_vpe(vpe).unwrap_or(model);
-        counters = CounterSet::span(0, pairs.saturating_sub(2 * usize::from(vpe)).min(2));
+        if Config7::from(read(CONFIG7)?).per_tc_counters() {
+            // The registers are this thread's own, but without a filter they count every thread.
+            model.identity.features = Features::on_vpe(vpe).into_bits();
+        } else {
+            model = model.on_vpe(vpe).unwrap_or(model);
+            counters = CounterSet::span(0, pairs.saturating_sub(2 * usize::from(vpe)).min(2));
+        }
     }
     Ok(Identity {
         counters,
@@ -290,7 +298,7 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
 
 /// The number that the core has for a plan's `counter`.
 pub fn pair(model: Identity, counter: usize) -> usize {
-    registers::pair(counter, Features::from(model.features).second_vpe())
+    registers::pair(counter, Features::from(model.features).upper_pairs())
 }
 
 /// Follows the M bits from the first control.

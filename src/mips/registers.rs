@@ -30,8 +30,8 @@ pub const MAX_PAIRS: usize = 4;
 
 /// The number that the core has for a VPE's `counter`.
 #[inline(always)]
-pub const fn pair(counter: usize, second_vpe: bool) -> usize {
-    counter | if second_vpe { 2 } else { 0 }
+pub const fn pair(counter: usize, upper_pairs: bool) -> usize {
+    counter | if upper_pairs { 2 } else { 0 }
 }
 
 #[inline(always)]

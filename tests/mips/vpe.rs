@@ -48,6 +48,24 @@ fn all_four_are_taken_where_nothing_is_shared() {
 }
 
 #[test]
+fn counters_of_its_own_still_leave_out_the_other_vpe() {
+    for own in [0, 1] {
+        let cpu = cpu(CHIP.with_per_thread_counters());
+        let core = cpu.registers();
+        core.set_thread(own, own);
+        let pmu = claim(&cpu);
+        let plan = pmu.model().plan(&"instructions,".repeat(4)).unwrap();
+        pmu.start(&plan).unwrap();
+        for (vpe, steps) in [(1 - own, 100), (own, 7)] {
+            core.set_thread(vpe, vpe);
+            core.run(Work::steps(steps));
+        }
+        let counts = pmu.stop().unwrap();
+        assert_eq!([0, 1, 2, 3].map(|event| counts.value(event)), [Some(7); 4]);
+    }
+}
+
+#[test]
 fn a_vpe_with_no_share_is_told_so() {
     let cpu = cpu(CHIP.with_counters(2));
     cpu.registers().set_thread(1, 1);
