@@ -14,8 +14,6 @@ pub struct Options<F: Family = Native> {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Settings {
-    /// The caller named the model, so no id register may be read.
-    pub named: bool,
     pub interrupts: bool,
     pub rdpmc: bool,
     pub node: Option<&'static Shared>,
@@ -28,7 +26,6 @@ impl<F: Family> Options<F> {
         Self {
             model: None,
             settings: Settings {
-                named: false,
                 interrupts: false,
                 rdpmc: true,
                 node: None,
@@ -41,7 +38,6 @@ impl<F: Family> Options<F> {
     /// are still probed.
     pub const fn model(mut self, model: Model<F>) -> Self {
         self.model = Some(model);
-        self.settings.named = true;
         self
     }
 
