@@ -42,6 +42,7 @@ pub use simulator::Simulator;
 pub use work::{Level, Work};
 pub use wrappers::{Access, Faulty, Hooked, Moment, Operation, Recorded};
 
+// `cargo package` moves the page into the package, and changes this variable to match.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/simulator.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Manual;

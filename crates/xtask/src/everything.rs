@@ -7,13 +7,14 @@ use anyhow::{Result, ensure};
 use crate::machines::{MACHINES, Machine};
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
-use crate::{code, demo, install, link_check, lint, suite, tables};
+use crate::{code, demo, docs, install, link_check, lint, suite, tables};
 
 /// A step's name and its body.
 type Step = (&'static str, fn() -> Result<()>);
 
 const STEPS: &[Step] = &[
     ("lints", lint::run),
+    ("docs", docs::run),
     ("tables", || tables::run(true)),
     ("host tests", host_tests),
     ("stable builds", stable_builds),
@@ -41,7 +42,10 @@ pub fn set_up() -> Result<()> {
     Target::prepare(&targets)
 }
 
-fn run_all(steps: impl Iterator<Item = (&'static str, impl FnOnce() -> Result<()>)>) -> Result<()> {
+/// Runs and times each named step, and fails at the end if any did.
+pub fn run_all(
+    steps: impl Iterator<Item = (&'static str, impl FnOnce() -> Result<()>)>,
+) -> Result<()> {
     let mut failed = Vec::new();
     for (name, step) in steps {
         let start = Instant::now();

@@ -1,5 +1,7 @@
 //! `cargo xtask lint`: rustfmt, and clippy with warnings denied.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use crate::machines::{MACHINES, Machine};
@@ -18,7 +20,7 @@ pub fn run() -> Result<()> {
 fn host() -> Result<()> {
     install::linters()?;
     announce("Linting", "for the host");
-    for workspace in [project::root(), &kernel::workspace()] {
+    for workspace in [project::root(), &kernel::workspace(), &starter()] {
         project::run(
             cargo()
                 .args(["fmt", "--all", "--check"])
@@ -48,10 +50,14 @@ pub fn cross(machine: &Machine) -> Result<()> {
     } else {
         &["--workspace", "--exclude=planners"]
     };
-    for (workspace, packages) in [
-        (project::root(), libraries),
-        (&kernel::workspace(), kernels),
-    ] {
+    let mut selections = vec![
+        (project::root().to_owned(), libraries),
+        (kernel::workspace(), kernels),
+    ];
+    if [Target::X86_64, Target::POWERPC64].contains(&machine.target) {
+        selections.push((starter(), &[]));
+    }
+    for (workspace, packages) in selections {
         let mut clippy = machine.target.cargo("clippy", &[])?;
         project::run(
             clippy
@@ -62,4 +68,8 @@ pub fn cross(machine: &Machine) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+fn starter() -> PathBuf {
+    project::root().join("examples/starter")
 }

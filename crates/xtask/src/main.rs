@@ -12,6 +12,7 @@ mod bench;
 mod code;
 mod defmt_log;
 mod demo;
+mod docs;
 mod everything;
 mod install;
 mod kernel;
@@ -19,6 +20,7 @@ mod link_check;
 mod lint;
 mod lock_code;
 mod machines;
+mod package_test;
 mod profile;
 mod project;
 mod qemu;
@@ -36,6 +38,8 @@ enum Chore {
     Test,
     /// Measure overhead, speed and size, beside Linux and libpfm
     Bench(bench::Options),
+    /// Build the API documentation for every family, with warnings denied
+    Doc,
     /// Check formatting, and run clippy with warnings denied on every target
     Lint {
         /// Only run clippy, for this machine's target
@@ -48,6 +52,8 @@ enum Chore {
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
     },
+    /// Package the crates, and use them and a git URL from a folder outside the checkout
+    PackageTest,
     /// Profile a workload under QEMU, and write its log and flame graph to target/profile/
     Profile {
         /// POWER samples by counter overflow, and the others by timer
@@ -87,9 +93,11 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Demo => demo::run(),
         Chore::Test => everything::test(),
         Chore::Bench(options) => bench::run(&options),
+        Chore::Doc => docs::run(),
         Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
         Chore::LinkCheck { machine } => link_check::run(targets(machine)),
         Chore::StackCheck { machine } => code::stack_check(targets(machine)),
+        Chore::PackageTest => package_test::run(),
         Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
         Chore::Setup => everything::set_up(),

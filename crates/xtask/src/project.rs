@@ -40,6 +40,13 @@ pub fn rustc() -> Command {
     command
 }
 
+/// What `cargo metadata` says of each package of the workspace.
+pub fn packages() -> Result<Vec<serde_json::Value>> {
+    let metadata = read(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
+    let mut metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(serde_json::from_value(metadata["packages"].take())?)
+}
+
 /// Runs `command`, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command

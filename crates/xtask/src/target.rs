@@ -34,6 +34,8 @@ const LIBRARY_FLAGS: &[&str] = &[
 impl Target {
     pub const POWERPC64: Self = Self("powerpc64-none");
     pub const POWERPC64LE: Self = Self("powerpc64le-none");
+    pub const POWERPC64_MUSL: Self = Self("powerpc64-unknown-linux-musl");
+    pub const X86_64_UEFI: Self = Self("x86_64-unknown-uefi");
     pub const X86_64: Self = Self("x86_64-unknown-none");
     pub const I686: Self = Self("i686-none");
     pub const MIPS64: Self = Self("mips64-none");
@@ -51,7 +53,7 @@ impl Target {
     ];
 
     /// The built-in targets on which the library must build with stable Rust.
-    pub const STABLE: [Self; 2] = [Self::X86_64, Self("powerpc64-unknown-linux-musl")];
+    pub const STABLE: [Self; 2] = [Self::X86_64, Self::POWERPC64_MUSL];
 
     /// The first part of its name.
     pub fn architecture(self) -> &'static str {

@@ -1,0 +1,78 @@
+//! Copies the starter kernel out, and follows its README.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use super::{Outside, Source};
+use crate::machines::Machine;
+use crate::project::{self, announce, cargo};
+use crate::target::Target;
+
+/// How much longer the kernel's second loop is than its first, in instructions.
+const EXTRA: u64 = 1_000_000;
+
+pub fn boot(outside: &Outside, source: Source) -> Result<()> {
+    // The same folder each time, or `core` would be built again for its target file.
+    const COPY: &str = "starter";
+    if outside.path(COPY).exists() {
+        fs::remove_dir_all(outside.path(COPY))?;
+    }
+    let original = outside.path(Outside::CLONE).join("examples/starter");
+    project::run(
+        Command::new("cp")
+            .arg("-R")
+            .args([original, outside.path(COPY)]),
+    )?;
+
+    let options = match source {
+        Source::Packages => Some(outside.patches()),
+        Source::Git => {
+            let mut add = outside.within(COPY, cargo());
+            add.args(["add", "--git", &outside.git_url()]);
+            project::run(add.args(["barepmu", "barepmu-critical-section"]))?;
+            None
+        }
+    };
+    let run = |cargo: Command| project::read(outside.within(COPY, cargo).args(&options));
+
+    // The private sysroot stands in for `rustup target add`.
+    let x86_64 = run(Target::X86_64.stable_cargo("run", &[])?)?;
+    expect_extra(&x86_64, "ticks", 0)?;
+
+    let mut power9 = cargo();
+    power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
+    let power9 = run(power9)?;
+    expect_extra(&power9, "cycles", 0)?;
+    expect_extra(&power9, "instructions", 0)?;
+
+    let mut runs = Machine::named("x86_64")?.runs.iter();
+    if let Some(obstacle) = runs.find_map(|run| run.obstacle()) {
+        announce("Skipping", format_args!("KVM: {obstacle}"));
+        return Ok(());
+    }
+    let mut kvm = outside.within(COPY, Target::X86_64.stable_cargo("run", &[])?);
+    let kvm = project::read(
+        kvm.args(&options)
+            .args(["--", "-enable-kvm", "-cpu", "host"]),
+    )?;
+    // The host's interrupts disturb real counters a little.
+    expect_extra(&kvm, "instructions", EXTRA / 100)
+}
+
+/// Fails unless the two counts of `event` on the `console` differ as the loops do.
+fn expect_extra(console: &str, event: &str, tolerance: u64) -> Result<()> {
+    let count = |line: &str| {
+        let mut words = line.split_whitespace();
+        let number: u64 = words.next()?.replace(',', "").parse().ok()?;
+        (words.next()? == event).then_some(number)
+    };
+    let counts: Vec<_> = console.lines().filter_map(count).collect();
+    ensure!(
+        matches!(counts[..], [short, long] if long.abs_diff(short + EXTRA) <= tolerance),
+        "the second loop did not count {EXTRA} more {event}:\n{console}"
+    );
+    announce("Counted", format_args!("{counts:?} {event}"));
+    Ok(())
+}

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Cargo's runner: qemu.sh MACHINE KERNEL [QEMU OPTION...]
+machine=$1 kernel=$2
+shift 2
+
+# With -icount, time advances by one nanosecond for each instruction, so runs repeat exactly.
+[ $# -gt 0 ] || set -- -icount shift=0,sleep=off
+
+case $machine in
+x86_64)
+    set -- qemu-system-x86_64 -cpu EPYC -device isa-debug-exit,iobase=0xf4,iosize=4 "$@"
+    success=33 # A triple fault gives 0, and QEMU's own errors give 1.
+    ;;
+power9)
+    set -- qemu-system-ppc64 -cpu power9 -m 512M -action panic=exit-failure \
+        -M pseries,x-vof=on,cap-cfpc=broken,cap-sbbc=broken,cap-ibs=broken,cap-ccf-assist=off "$@"
+    success=0
+    ;;
+*)
+    echo "there is no machine '$machine': choose x86_64 or power9" >&2
+    exit 2
+    ;;
+esac
+
+timeout --foreground --kill-after=5 60 "$@" -kernel "$kernel" \
+    -nodefaults -nic none -display none -serial stdio -no-reboot </dev/null
+status=$?
+[ $status -eq $success ] && exit 0
+echo "the kernel did not report success: status $status (124 is the time limit)" >&2
+exit 1

@@ -1,0 +1,17 @@
+/* QEMU's memory starts zeroed, so the boot code does not clear .bss. */
+ENTRY(_start)
+SECTIONS {
+    . = 1M;
+    .note.pvh : { KEEP(*(.note.pvh)) }
+    .text : { *(.text.boot) *(.text .text.*) }
+    .rodata : { *(.rodata .rodata.*) }
+    /* On pages of its own: QEMU retranslates a page of code whenever it is written. */
+    .data : ALIGN(4096) { *(.data .data.*) }
+    .got : { *(.got) }
+    .bss : {
+        *(.bss .bss.*)
+        . = ALIGN(16) + 256K;
+        stack_top = .;
+    }
+    /DISCARD/ : { *(.eh_frame .eh_frame_hdr) }
+}
