@@ -8,7 +8,7 @@ shift 2
 
 case $machine in
 x86_64)
-    set -- qemu-system-x86_64 -cpu EPYC -device isa-debug-exit,iobase=0xf4,iosize=4 "$@"
+    set -- qemu-system-x86_64 -device isa-debug-exit,iobase=0xf4,iosize=4 "$@"
     success=33 # A triple fault gives 0, and QEMU's own errors give 1.
     ;;
 power9)
