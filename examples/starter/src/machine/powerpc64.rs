@@ -47,15 +47,16 @@ pub fn spin(length: u64) {
 }
 
 fn hypercall(number: u64, arguments: [u64; 3]) {
-    // SAFETY: this module's calls touch only the memory that they are given.
+    // SAFETY: this module's calls touch only the memory that they are given, and QEMU
+    // changes no other register for them.
     unsafe {
         asm!(
             "sc 1",
-            in("r3") number,
-            in("r4") arguments[0],
-            in("r5") arguments[1],
-            in("r6") arguments[2],
-            clobber_abi("C"),
+            inout("r3") number => _,
+            inout("r4") arguments[0] => _,
+            inout("r5") arguments[1] => _,
+            inout("r6") arguments[2] => _,
+            options(nostack),
         );
     }
 }
