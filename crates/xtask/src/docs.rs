@@ -40,7 +40,7 @@ fn cross(target: Target) -> Result<()> {
 
 /// Fails unless the package asks docs.rs for the targets that are checked here.
 fn names_our_targets(name: &str) -> Result<()> {
-    let packages = project::packages()?;
+    let packages = project::packages(project::root())?;
     let package = packages.iter().find(|package| package["name"] == name);
     let package = package.with_context(|| format!("there is no package {name}"))?;
     let targets = &package["metadata"]["docs"]["rs"]["targets"];

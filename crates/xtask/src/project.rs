@@ -40,9 +40,13 @@ pub fn rustc() -> Command {
     command
 }
 
-/// What `cargo metadata` says of each package of the workspace.
-pub fn packages() -> Result<Vec<serde_json::Value>> {
-    let metadata = read(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
+/// What `cargo metadata` says of each package of `workspace`.
+pub fn packages(workspace: &Path) -> Result<Vec<serde_json::Value>> {
+    let metadata = read(
+        cargo()
+            .args(["metadata", "--no-deps", "--format-version=1"])
+            .current_dir(workspace),
+    )?;
     let mut metadata: serde_json::Value = serde_json::from_str(&metadata)?;
     Ok(serde_json::from_value(metadata["packages"].take())?)
 }

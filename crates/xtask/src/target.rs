@@ -127,6 +127,8 @@ impl Target {
         if let Some(spec) = spec {
             fs::write(folder.join("target.json"), spec)?;
         }
+        // COFF's linker resolves symbols even in code that it drops, such as `core`'s for `f16`.
+        let f16 = (self == Self::X86_64_UEFI).then_some("--cfg=f16_enabled");
         let compile = |name: &str, path: &str, features: &[&str]| {
             project::run(
                 rustc()
@@ -134,6 +136,7 @@ impl Target {
                     .arg(source.join(path))
                     .args(["--crate-name", name, "--target", self.0])
                     .args(LIBRARY_FLAGS)
+                    .args(f16)
                     .args(features.iter().map(|it| format!("--cfg=feature=\"{it}\"")))
                     .arg("--sysroot")
                     .arg(sysroot)

@@ -4,7 +4,8 @@ use crate::run;
 
 #[test]
 fn the_transcripts_are_true() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/cli.md");
+    // That is `docs/cli.md`, wherever `cargo package` puts it.
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README"));
     let manual = std::fs::read_to_string(path).unwrap().replace('\r', "");
     let transcripts: Vec<_> = manual.split("\n$ barepmu ").skip(1).collect();
     assert!(transcripts.len() >= 6);

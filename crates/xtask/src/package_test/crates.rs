@@ -11,7 +11,7 @@ use crate::project::{self, announce, cargo};
 
 /// Runs `cargo package`, and unpacks the results.
 pub fn package(outside: &Outside) -> Result<()> {
-    let packages = published()?;
+    let packages = published(outside)?;
     let mut cargo = outside.within(Outside::CLONE, cargo());
     cargo.args(["package", "--locked"]);
     for package in &packages {
@@ -52,15 +52,15 @@ pub fn package(outside: &Outside) -> Result<()> {
 
 /// Runs each package's tests from its own files, as distributions do.
 pub fn test(outside: &Outside) -> Result<()> {
-    published()?.iter().try_for_each(|package| {
+    published(outside)?.iter().try_for_each(|package| {
         let folder = format!("{}/{}", Outside::PACKAGES, text(package, "name")?);
         let mut cargo = outside.within(&folder, cargo());
         project::run(cargo.args(["test", &outside.patches()]))
     })
 }
 
-fn published() -> Result<Vec<Value>> {
-    let mut packages = project::packages()?;
+fn published(outside: &Outside) -> Result<Vec<Value>> {
+    let mut packages = project::packages(&outside.path(Outside::CLONE))?;
     packages.retain(|package| package["publish"].is_null());
     Ok(packages)
 }
