@@ -129,6 +129,9 @@ impl<'a, R: Registers> Pmu<'a, R> {
 
     /// Starts counting `plan` from zero, for the whole CPU.
     ///
+    /// If a handler or another thread may stop the plan before this returns, call it with
+    /// interrupts masked: its last writes would start counters that have been stopped.
+    ///
     /// # Errors
     ///
     /// The plan was made for another model, or the counters are in use.
