@@ -64,7 +64,8 @@ impl<W: Write> Log<W> {
                 line.number(" ", drained.samples as u64)
                     .number(" ", drained.lost.into())
                     .number(" ", drained.throttled.into());
-            })?;
+            })
+            .inspect_err(|_| ring.put_back(drained))?;
         }
         Ok(drained)
     }

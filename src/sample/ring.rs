@@ -191,6 +191,12 @@ impl<'a> RingView<'a> {
         })
     }
 
+    /// Keeps tallies that could not be told for the next drain.
+    pub(super) fn put_back(self, drained: Drained) {
+        self.state.lost.fetch_add(drained.lost, Relaxed);
+        self.state.throttled.fetch_add(drained.throttled, Relaxed);
+    }
+
     /// Adds the sample that `fill` writes, or counts it as lost. `fill` gives the first slot.
     #[inline(always)]
     pub(super) fn push(self, fill: impl FnOnce(&mut Extra<'_>) -> Option<(Header, [u64; 3])>) {

@@ -86,3 +86,12 @@ fn what_a_failing_console_did_not_take_stays_in_the_ring() {
     let rest = ring.view().drain(|it| assert_ne!(it.address(), 0));
     assert_eq!((rest.samples, rest.lost), (3, 1));
 }
+
+#[test]
+fn a_console_that_fails_at_the_last_line_does_not_hide_lost_samples() {
+    let ring = Ring::<4>::new();
+    (0..7).for_each(|address| Sampler::new(ring.view()).timer(&Interrupted::at(address), 1));
+    written(4, |log| assert!(log.drain(ring.view()).is_err()));
+    let rest = ring.view().drain(|_| ());
+    assert_eq!((rest.samples, rest.lost), (0, 3));
+}
