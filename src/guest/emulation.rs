@@ -77,6 +77,11 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// Whether `host` can tell a guest's kernel and user mode from its own.
     fn has_guest_mode(host: Identity) -> bool;
 
+    /// Whether a lent counter's interrupt takes the CPU from a guest in `seat` to the host.
+    fn interrupts_reach_host(_seat: Seat) -> bool {
+        true
+    }
+
     /// Whether the counters of `host` share controls, so that a guest needs all or none.
     fn is_indivisible(host: Identity) -> bool;
 

@@ -42,6 +42,7 @@ impl<F: Family> Policy<F> {
     /// Lets each of a guest's counters interrupt the host at most once in `events` events.
     ///
     /// The guest's counts stay exact. An overflow that comes sooner is found at the next exit.
+    /// On POWER and MIPS, more than 2^31 has the effect of 2^31.
     #[must_use]
     pub const fn min_period(mut self, events: u64) -> Self {
         self.min_period = events;

@@ -59,7 +59,10 @@ fn a_handler_that_runs_before_the_exit_takes_the_level_away() {
         host.exit(&mut guest);
         assert!(guest.take_interrupt());
     }
-    let host = rig::power(PowerChip::POWER9);
+    let host = Host {
+        guest_mode: false,
+        ..rig::power(PowerChip::POWER9)
+    };
     let mut guest = host.guest();
     guest.set(power::MMCR1, power::CYCLES);
     guest.set(power::pmc(1), power::OVERFLOW - 5);

@@ -93,10 +93,13 @@ fn a_guest_takes_each_overflow_once_and_on_time() {
         let (pmu, guest) = (claim(&cpu), &cpu.registers().guest);
         let plan = pmu.model().plan("cycles").unwrap();
         pmu.start(&plan.with_period(0, PERIOD).unwrap()).unwrap();
+        // On POWER only the hypervisor's timer gets a guest out of guest mode.
+        let polled = host.guest_mode && pmu.model().id().starts_with("power");
+        let slice = if polled { PERIOD } else { 1 << 20 };
         for _ in 0..3 {
-            let run = |sim: &S| sim.run_until_interrupt(1 << 20);
+            let run = |sim: &S| sim.run_until_interrupt(slice);
             let stay = host.stay(&mut guest.borrow_mut(), Mode::KERNEL, run);
-            assert_eq!(stay, (PERIOD, true), "{:?}", pmu.model());
+            assert_eq!(stay, (PERIOD, !polled), "{:?}", pmu.model());
             assert!(guest.borrow_mut().take_interrupt());
             assert!(!guest.borrow_mut().take_interrupt());
             assert!(unsafe { cpu.overflow() }.has_fired(0));

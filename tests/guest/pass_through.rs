@@ -6,7 +6,7 @@ use barepmu::{Error, Register, Registers};
 use barepmu_sim::{Level, PowerChip, PowerSim, Simulator, Work};
 
 use crate::power::*;
-use crate::rig::{self, Host};
+use crate::rig::{self, HFSCR, Host};
 
 pub fn guest(host: &Host<PowerSim>) -> PassThrough<Power> {
     PassThrough::new(host.pmu().model())
@@ -172,6 +172,18 @@ fn emulated_and_passed_through_guests_take_turns() {
             sim.read(MMCR0).is_err()
         });
         assert!(trapped.0 && stay(&host, &mut guest(&host), 0, |sim| sim.read(MMCR0).is_ok()));
+    }
+}
+
+#[test]
+fn an_exit_leaves_hfscr_as_the_entry_found_it() {
+    let host = rig::power(PowerChip::POWER9);
+    for found in [0xf7, 0xff] {
+        host.preset(HFSCR, found).unwrap();
+        stay(&host, &mut guest(&host), 0, |_| ());
+        assert_eq!(host.inspect(HFSCR), Ok(found));
+        host.run_guest(&mut host.guest(), 1);
+        assert_eq!(host.inspect(HFSCR), Ok(found));
     }
 }
 

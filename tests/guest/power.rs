@@ -116,7 +116,8 @@ fn an_alert_follows_the_hardwares_rules_and_shows_no_real_address() {
     guest.set(pmc(1), OVERFLOW - 50);
     guest.set(MMCR0, PMAE | PMC1CE | FCECE);
     host.set_address(0xc000_1234, Some(0xc000_5678));
-    assert!(host.run_guest(&mut guest, 50));
+    // A real alert would force no exit, and might go to the guest's own vector.
+    assert!(!host.run_guest(&mut guest, 50));
     assert_eq!(guest.get(MMCR0), FC | PMAO | PMC1CE | FCECE);
     assert_eq!([SIAR, SDAR, SIER].map(|it| guest.get(it)), [0; 3]);
     assert_eq!(

@@ -25,7 +25,7 @@ impl<F: Family> VirtualPmu<F> {
     /// # Errors
     ///
     /// A guest is running already, the counters are suspended, or the host has no guest mode.
-    /// The guest can run all the same, uncounted and without an `exit`.
+    /// The guest can run all the same, uncounted and without an `exit`, if its accesses trap.
     ///
     /// # Safety
     ///
@@ -140,7 +140,7 @@ impl<F: Family> VirtualPmu<F> {
         let mut loan = Loan {
             host: host.model,
             seat,
-            interrupts: host.interrupts,
+            interrupts: host.interrupts && F::Guest::interrupts_reach_host(seat),
             min_period: policy.min_period,
             counters: Vec::new(),
         };
@@ -161,7 +161,7 @@ impl<F: Family> VirtualPmu<F> {
                         host: home,
                         pair: demand.pair,
                         free_running: demand.free_running,
-                        span: self.span(counter, &demand, host.interrupts),
+                        span: self.span(counter, &demand, loan.interrupts),
                         start: 0,
                     };
                     let _ = loan.counters.push(lent);

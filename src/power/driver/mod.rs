@@ -64,6 +64,9 @@ pub struct Monitor {
     set_run_latch: Flag,
     /// `claim` switched the monitor on in HID0.
     set_hid0: Flag,
+    /// A guest's entry changed the monitor's bit in HFSCR, from `found_facility`.
+    set_facility: Flag,
+    found_facility: Flag,
 }
 
 impl Monitor {
@@ -200,6 +203,8 @@ impl Driver for Monitor {
         obedient: SetWord::new(),
         set_run_latch: Flag::new(),
         set_hid0: Flag::new(),
+        set_facility: Flag::new(),
+        found_facility: Flag::new(),
     };
     const COUNTERS: usize = 8;
     const COUNT_MASK: u64 = u32::MAX as u64;
@@ -248,6 +253,7 @@ impl Driver for Monitor {
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.restore_facility(port)?;
         self.set_up(port)
     }
 

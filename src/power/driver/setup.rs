@@ -3,7 +3,7 @@
 use super::{Monitor, settle};
 use crate::driver::Driver;
 use crate::power::model::Chip;
-use crate::power::registers::{Ctrl, Hid0, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc};
+use crate::power::registers::{Ctrl, Hfscr, Hid0, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc};
 use crate::registers::Port;
 use crate::{Barrier, Fault, Registers};
 
@@ -56,6 +56,30 @@ impl Monitor {
         Ok(())
     }
 
+    /// Decides whether a guest reaches the monitor or traps to the hypervisor, until `restore`.
+    pub(in crate::power) fn set_facility<R: Registers>(
+        &self,
+        port: &Port<R>,
+        open: bool,
+    ) -> Result<(), Fault> {
+        if self.since(Chip::Power8) && self.features().hypervisor() {
+            self.found_facility.set(swap_facility(port, open)?);
+            self.set_facility.set(self.found_facility.get() != open);
+        }
+        Ok(())
+    }
+
+    /// Left open, the host's monitor would be within reach of the next guest that is not given
+    /// one. Left shut, the host's own user mode could not read it.
+    #[inline]
+    pub(super) fn restore_facility<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if self.set_facility.get() {
+            swap_facility(port, self.found_facility.get())?;
+            self.set_facility.set(false);
+        }
+        Ok(())
+    }
+
     /// Whether cycles are counted. It compares two readings, as a limited PMC6 cannot be cleared.
     #[inline]
     pub(super) fn probe<R: Registers>(&self, port: &Port<R>) -> Result<bool, Fault> {
@@ -84,6 +108,14 @@ fn swap_run_latch<R: Registers>(port: &Port<R>, run: bool) -> Result<bool, Fault
     let ctrl = Ctrl::from_bits(port.read(Spr::CtrlRead.register())?);
     port.write(Spr::CtrlWrite.register(), ctrl.with_run(run).into())?;
     Ok(ctrl.run())
+}
+
+/// Sets the monitor's bit in HFSCR to `open`, and returns what it was.
+fn swap_facility<R: Registers>(port: &Port<R>, open: bool) -> Result<bool, Fault> {
+    let hfscr = Hfscr::from_bits(port.read(Spr::Hfscr.register())?);
+    let wanted = hfscr.with_performance_monitor(open);
+    port.write(Spr::Hfscr.register(), wanted.into())?;
+    Ok(hfscr.performance_monitor())
 }
 
 /// Switches the monitor of a POWER4 or 970 on or off, and returns whether it was on.

@@ -318,6 +318,11 @@ impl Emulation for GuestSprs {
         Features::of(host).hypervisor() && chip(host) >= Chip::Power8
     }
 
+    /// An alert does not raise MSR\[HV\], so it would force no exit, and might reach the guest.
+    fn interrupts_reach_host(seat: Seat) -> bool {
+        matches!(seat, Seat::UserMode(_))
+    }
+
     fn is_indivisible(_: Identity) -> bool {
         true
     }
@@ -340,9 +345,14 @@ impl Emulation for GuestSprs {
         }
     }
 
-    fn prepare<R: Registers>(&self, _: &Monitor, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn prepare<R: Registers>(
+        &self,
+        monitor: &Monitor,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         if let Seat::GuestMode = loan.seat {
-            swap::set_facility(port, loan.host, false)?;
+            monitor.set_facility(port, false)?;
         }
         swap::load(port, chip(loan.host), &self.for_hardware(loan))
     }

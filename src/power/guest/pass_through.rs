@@ -10,7 +10,6 @@ use crate::guest::{Snapshot, SnapshotError};
 use crate::model::Identity;
 use crate::power::model::Features;
 use crate::power::registers::Spr;
-use crate::registers::Port;
 use crate::{Error, Family, Fault, Model, Native, PerCpu, Registers};
 
 /// The saved monitor of a virtual CPU that owns the hardware while it runs.
@@ -40,8 +39,8 @@ impl<F: Ppc64> PassThrough<F> {
         self.model
     }
 
-    /// Suspends the host's counters, loads the guest's and sets the monitor's bit in HFSCR.
-    /// Call it last before the entry.
+    /// Suspends the host's counters, loads the guest's and sets the monitor's bit in HFSCR
+    /// until the exit. Call it last before the entry.
     ///
     /// # Errors
     ///
@@ -65,7 +64,7 @@ impl<F: Ppc64> PassThrough<F> {
         // SAFETY: the caller's promise, passed on.
         let host = unsafe { cpu.lend(CounterSet::EMPTY, needs_all) }?.ok_or(Error::NotClaimed)?;
         self.running = true;
-        self.restore(cpu.port(), host.model).map_err(|fault| {
+        self.restore(cpu, host.model).map_err(|fault| {
             self.running = false;
             // The first error is the one that explains the others.
             let _ = swap::freeze(cpu.port());
@@ -75,12 +74,16 @@ impl<F: Ppc64> PassThrough<F> {
         })
     }
 
-    fn restore<R: Registers>(&mut self, port: &Port<R>, host: Identity) -> Result<(), Fault> {
-        let chip = sprs::chip(host);
+    fn restore<R: Registers<Family = F>>(
+        &mut self,
+        cpu: &PerCpu<R>,
+        host: Identity,
+    ) -> Result<(), Fault> {
+        let (port, chip) = (cpu.port(), sprs::chip(host));
         // Left to the hardware, the alert would come now, and sample the hypervisor.
         self.sprs.alert_if_due(chip);
         let mmcr0 = self.sprs.mmcr0().with_fch(true);
-        swap::set_facility(port, host, true)?;
+        cpu.driver().set_facility(port, true)?;
         if mmcr0.pmao() && Features::of(host).silent_alert() {
             swap::provoke_alert(port, chip)?;
         }

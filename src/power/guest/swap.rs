@@ -1,27 +1,14 @@
 //! Moving a guest's registers into the hardware and out again. The host's are suspended.
 
-use super::sprs::{GuestSprs, Slot, chip};
-use crate::model::Identity;
+use super::sprs::{GuestSprs, Slot};
 use crate::power::driver::settle;
-use crate::power::model::{Chip, Features};
-use crate::power::registers::{Hfscr, Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
+use crate::power::model::Chip;
+use crate::power::registers::{Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
 use crate::registers::Port;
 use crate::{Barrier, Fault, Registers};
 
 const FROZEN: Mmcr0 = Mmcr0::new().with_fc(true);
 const PMC6: usize = 5;
-
-/// Decides whether a guest reaches the monitor, or traps to the hypervisor.
-pub fn set_facility<R: Registers>(port: &Port<R>, host: Identity, open: bool) -> Result<(), Fault> {
-    if chip(host) < Chip::Power8 || !Features::of(host).hypervisor() {
-        return Ok(());
-    }
-    let hfscr = Hfscr::from_bits(port.read(Spr::Hfscr.register())?);
-    port.write(
-        Spr::Hfscr.register(),
-        hfscr.with_performance_monitor(open).into(),
-    )
-}
 
 /// Writes all but MMCR0 to the frozen monitor, so that nothing of its last user's is left.
 pub fn load<R: Registers>(port: &Port<R>, chip: Chip, sprs: &GuestSprs) -> Result<(), Fault> {

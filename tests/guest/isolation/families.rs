@@ -118,7 +118,8 @@ impl Rules for PowerSim {
                     })
             }
             Spr(316 | 851 | 894) => value == 0,
-            Spr(190) => value & 8 == 0,
+            // The entry shuts the monitor's facility, and the exit puts it back.
+            Spr(190) => value & !8 == 0,
             Spr(152 | 1008 | 752..=754 | 784..=797) => true,
             _ => false,
         }

@@ -108,6 +108,8 @@ impl<S: Rules> Side<S> {
         };
         host.record().clear();
         host.enter(guest, mode);
+        let untrapped = host.inspect(rig::HFSCR).is_ok_and(|hfscr| hfscr & 8 != 0);
+        assert!(!untrapped, "{}", self.model);
         host.run(Work::steps(way));
         host.as_guest(mode, |sim| sim.run(Work::new(cycles, cycles / self.secret)));
         host.run(Work::steps(way));
