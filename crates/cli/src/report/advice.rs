@@ -3,8 +3,10 @@
 use anyhow::{Result, bail, ensure};
 
 use super::kernel::Kernel;
+use super::names::Names;
 use super::profile::Profile;
 use super::replay::{Boot, Boots, Filter, Summary};
+use crate::output::quote;
 
 const SAME_BUILD: &str = "give the file from the very build that was booted. If that kernel was \
     relocated, record its offset with `Image::load_offset` or give --load-address";
@@ -13,7 +15,7 @@ const SAME_BUILD: &str = "give the file from the very build that was booted. If 
 pub fn review(summary: &Summary, kernel: &Kernel, filter: &Filter) -> Result<()> {
     let file = &kernel.name;
     if summary.damaged != 0 {
-        eprintln!("warning: damaged lines left out: {}", summary.damaged);
+        remark!("warning: damaged lines left out: {}", summary.damaged);
     }
     let chosen = chosen_boots(summary, filter)?;
     for &(number, boot) in &chosen {
@@ -36,36 +38,51 @@ pub fn review(summary: &Summary, kernel: &Kernel, filter: &Filter) -> Result<()>
         "no sample lies in {file}'s code: {SAME_BUILD}"
     );
     if outside > hits / 4 {
-        eprintln!(
+        remark!(
             "warning: {outside} of {hits} samples lie outside {file}'s code. Mark those from user \
              mode with `Interrupted::privilege`; otherwise {SAME_BUILD}"
         );
     }
 
-    if let missing @ 1.. = sum(|it| it.printed.saturating_sub(it.samples)) {
-        eprintln!("warning: samples that the kernel printed but the log lacks: {missing}");
+    for task in &filter.exclude_task {
+        if !summary.excluded_tasks.contains(task) {
+            remark!(
+                "warning: --exclude-task {}: no sample is of such a task",
+                quote(task)
+            );
+        }
+    }
+    let missing = sum(|it| it.missing);
+    if missing != 0 {
+        remark!("warning: samples that the kernel printed but the log lacks: {missing}");
+    }
+    if missing.max(summary.damaged) > sum(|it| it.samples).max(100) / 100 {
+        remark!(
+            "warning: the shares may be skewed, as deep stacks make long lines, which are damaged \
+             most often. Capture the serial port to a file, so that no terminal wraps them"
+        );
     }
     if let lost @ 1.. = sum(|it| it.lost) {
-        eprintln!(
+        remark!(
             "warning: samples lost in the kernel: {lost}. Use a larger ring or a longer period, or \
              drain more often"
         );
     }
     if sum(|it| it.throttled) != 0 {
-        eprintln!(
+        remark!(
             "warning: sampling was throttled, because a period was too short. The table allows for \
              that; for folded stacks and flame graphs add --periods"
         );
     }
     if sum(|it| it.with_broken_stack) > sum(|it| it.with_stack) / 2 {
-        eprintln!(
+        remark!(
             "warning: most stacks lack callers. Build with frame pointers (`-C \
              force-frame-pointers=yes`, or `-fno-omit-frame-pointer` for C), and check the bounds \
              given to `Stack`"
         );
     }
     if sum(|it| it.timer) != 0 {
-        eprintln!(
+        remark!(
             "note: a timer cannot see code that runs with interrupts off, unless it is delivered \
              as an NMI. That time goes to the place where they come back on"
         );
@@ -76,9 +93,9 @@ pub fn review(summary: &Summary, kernel: &Kernel, filter: &Filter) -> Result<()>
 /// The boots in the report, with their numbers.
 fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize, &'a Boot)>> {
     let boots = &summary.boots;
-    if boots.is_empty() && summary.damaged != 0 {
+    if boots.iter().all(|it| it.samples == 0) && summary.damaged != 0 {
         bail!(
-            "the log has no samples, and none of its `@pmu1` lines is whole: capture the serial \
+            "the log has no samples in `@pmu1` lines that are whole: capture the serial \
              port to a file, so that no terminal wraps or edits them"
         );
     }
@@ -102,7 +119,7 @@ fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize,
             "that boot has no samples. These have: {}",
             sampled.join(", ")
         ),
-        [(number, _)] if filter.boot == Boots::Last && boots.len() > 1 => eprintln!(
+        [(number, _)] if filter.boot == Boots::Last && boots.len() > 1 => remark!(
             "note: this is boot {number} of {} in the log; --boot chooses another, or all",
             boots.len()
         ),
@@ -122,24 +139,24 @@ fn review_placement(
     if let Some(reason) = &boot.placement.mismatch {
         let problem = format!("{file} does not match the kernel of boot {number}: {reason}");
         if filter.force {
-            eprintln!("warning: {problem}");
+            remark!("warning: {problem}");
         } else if chosen.iter().any(|(_, it)| it.placement.mismatch.is_none()) {
-            eprintln!("warning: {problem}. That boot is left out");
+            remark!("warning: {problem}. That boot is left out");
         } else {
             bail!("{problem}. Please {SAME_BUILD}. --force goes on regardless");
         }
     } else if boot.header.is_none() {
-        eprintln!(
+        remark!(
             "warning: boot {number} has no whole line from `Log::boot`, so its load offset is \
              unknown and {file} cannot be checked against it"
         );
     } else if kernel.anchor.is_none() {
-        eprintln!(
+        remark!(
             "warning: {file} lacks the symbols of barepmu's log, so it may not match the kernel \
              that ran"
         );
     } else if boot.placement.inferred {
-        eprintln!(
+        remark!(
             "note: taking boot {number} to have been relocated by {:#x}",
             boot.placement.offset
         );
@@ -151,7 +168,17 @@ fn review_placement(
 pub fn review_stacks(summary: &Summary) {
     let mut chosen = summary.boots.iter().filter(|boot| boot.chosen);
     if chosen.all(|boot| boot.with_stack == 0) {
-        eprintln!("note: the samples have no call stacks; `Interrupted::stack` asks for them");
+        remark!("note: the samples have no call stacks; `Interrupted::stack` asks for them");
+    }
+}
+
+/// A name that is mistyped would leave idle time in without a word.
+pub fn review_exclusions(names: &Names<'_>) {
+    for name in names.unmatched() {
+        remark!(
+            "warning: --exclude {}: no sample is in such a function",
+            quote(name)
+        );
     }
 }
 
@@ -162,7 +189,7 @@ pub fn review_idle(profile: &Profile) {
         let stacks = profile.stacks.iter();
         let idle = stacks.filter(|(stack, _)| stack[0].iter().any(|it| it.is_called(name)));
         if idle.map(|(_, weight)| weight.samples).sum::<u64>() > profile.total.samples / 10 {
-            return eprintln!("note: `--exclude {name}` leaves idle time out");
+            return remark!("note: `--exclude {name}` leaves idle time out");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use object::{Architecture, Endian, File, FileKind, ObjectKind, SectionKind};
+use object::{Architecture, Endian, File, FileKind, ObjectKind, SectionFlags};
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
 
 use super::kernel::{self, ANCHOR, Kernel, Symbol};
@@ -33,12 +33,20 @@ pub fn load(path: &Path) -> Result<Kernel> {
          `strip = false` and `debug = true` in the Cargo profile"
     );
 
+    let has_code = (file.sections()).any(|it| holds_code(it.flags()) && it.file_range().is_some());
+    if !has_code {
+        remark!(
+            "warning: {name} has symbols but no code, so some callers may be wrong. The file that \
+             the linker wrote has both"
+        );
+    }
+
     let is_anchor = |it: &object::Symbol| it.name().is_ok_and(|name| name.contains(ANCHOR));
     let debug_info = file
         .has_debug_symbols()
         .then(|| addr2line::Loader::new(path));
     let debug_info = debug_info.and_then(|loaded| {
-        let warn = |error: &_| eprintln!("warning: ignoring {name}'s debug information: {error}");
+        let warn = |error: &_| remark!("warning: ignoring {name}'s debug information: {error}");
         loaded.inspect_err(warn).ok()
     });
     Ok(Kernel {
@@ -55,10 +63,16 @@ pub fn load(path: &Path) -> Result<Kernel> {
         base: file.segments().map(|it| it.address()).min().unwrap_or(0),
         segments: file
             .segments()
+            .filter(|_| has_code)
             .filter_map(|it| Some((it.address(), it.data().ok()?.to_vec())))
             .collect(),
         debug_info,
     })
+}
+
+/// By its flags, which stay when `objcopy --only-keep-debug` takes the bytes out.
+fn holds_code(flags: SectionFlags) -> bool {
+    matches!(flags, SectionFlags::Elf { sh_flags } if sh_flags & u64::from(object::elf::SHF_EXECINSTR) != 0)
 }
 
 fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
@@ -67,7 +81,7 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
         // In POWER's older ABI a function's symbol names a descriptor, which begins with its entry.
         let entry = section.data_range(symbol.address(), 8).ok()??;
         file.endianness().read_u64_bytes(entry.try_into().ok()?)
-    } else if section.kind() != SectionKind::Text {
+    } else if !holds_code(section.flags()) {
         return None;
     } else if file.architecture() == Architecture::Arm {
         // The low bit marks Thumb code.

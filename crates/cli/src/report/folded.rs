@@ -1,9 +1,8 @@
 //! Folded stacks, and the flame graph that is drawn from them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use inferno::flamegraph::color::{BasicPalette, Palette};
 use inferno::flamegraph::{self, Options};
 
@@ -45,7 +44,7 @@ fn label(frame: &Frame, lines: bool) -> String {
     }
 }
 
-pub fn flame_graph(path: &Path, folded: &[String], title: String, unit: &str) -> Result<()> {
+pub fn flame_graph(folded: &[String], title: String, unit: &str) -> Result<Vec<u8>> {
     let mut options = Options::default();
     options.title = title;
     options.count_name = unit.to_owned();
@@ -57,5 +56,5 @@ pub fn flame_graph(path: &Path, folded: &[String], title: String, unit: &str) ->
 
     let mut svg = Vec::new();
     flamegraph::from_lines(&mut options, folded.iter().map(String::as_str), &mut svg)?;
-    std::fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
+    Ok(svg)
 }

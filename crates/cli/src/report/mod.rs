@@ -5,6 +5,13 @@
 //! elf, nm ─► kernel ─► placement, prologue   └► script
 //! ```
 
+/// `eprintln!`, for a standard error that may be a closed pipe.
+macro_rules! remark {
+    ($($text:tt)*) => {
+        crate::output::remark(format_args!($($text)*))
+    };
+}
+
 mod advice;
 mod elf;
 mod folded;
@@ -75,7 +82,7 @@ struct Output {
     /// Print folded stacks in place of the table
     #[arg(long)]
     folded: bool,
-    /// Also draw a flame graph
+    /// Also draw a flame graph; `-` prints it in place of the table
     #[arg(long, value_name = "FILE.svg")]
     flamegraph: Option<PathBuf>,
     /// Print every sample as `perf script` does, for speedscope and Firefox Profiler
@@ -103,7 +110,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let output = &args.output;
     if output.lines && kernel.debug_info.is_none() {
-        eprintln!(
+        remark!(
             "warning: {} has no source lines: build with `debug = true` in the Cargo profile, or \
              `-g` for C, and give the ELF file",
             kernel.name
@@ -115,6 +122,7 @@ pub fn run(args: &Args) -> Result<()> {
     if output.script {
         let mut script = Script::new(&kernel, names, output.lines)?;
         read_log(args, &kernel, &mut script)?;
+        advice::review_exclusions(&script.names);
         ensure!(!script.is_empty(), ALL_EXCLUDED);
         script.write(&mut out)?;
     } else {
@@ -124,6 +132,7 @@ pub fn run(args: &Args) -> Result<()> {
         let naming = progress(stacks, "naming stacks {wide_bar} {pos}/{len}")?;
         let profiles = tally.profiles(&summary.events, &mut names, &naming);
         drop(naming);
+        advice::review_exclusions(&names);
         write_profiles(&mut out, output, &summary, &profiles)?;
     }
     Ok(out.flush()?)
@@ -164,13 +173,22 @@ fn write_profiles(
         if profiles.len() > 1 {
             let events: Vec<_> = profiles.iter().map(|it| it.event).collect();
             let (shown, events) = (main.event, events.join(", "));
-            eprintln!("note: the stacks are those of {shown}; --event chooses among {events}");
+            remark!("note: the stacks are those of {shown}; --event chooses among {events}");
         }
         let stacks = folded::fold(main, output.lines, output.periods);
         if let Some(path) = &output.flamegraph {
             let title = format!("{} samples of {}", main.total.samples, main.event);
             let unit = if output.periods { "events" } else { "samples" };
-            folded::flame_graph(path, &stacks, title, unit)?;
+            let svg = folded::flame_graph(&stacks, title, unit)?;
+            if path == Path::new("-") {
+                ensure!(
+                    !output.folded,
+                    "--folded and `--flamegraph -` cannot both be printed"
+                );
+                return Ok(out.write_all(&svg)?);
+            }
+            std::fs::write(path, svg)
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         if output.folded {
             return Ok(stacks.iter().try_for_each(|line| writeln!(out, "{line}"))?);

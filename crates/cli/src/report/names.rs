@@ -11,6 +11,8 @@ pub struct Names<'k> {
     kernel: &'k Kernel,
     inlined: bool,
     excluded: &'k [String],
+    /// The excluded names that no address has had so far.
+    unmatched: Vec<&'k String>,
     known: HashMap<u64, Rc<[Frame]>>,
 }
 
@@ -20,6 +22,7 @@ impl<'k> Names<'k> {
             kernel,
             inlined,
             excluded,
+            unmatched: excluded.iter().collect(),
             known: HashMap::default(),
         }
     }
@@ -28,7 +31,12 @@ impl<'k> Names<'k> {
     /// inlined. Gives `None` if the stack passes through an excluded function.
     pub fn of(&mut self, stack: &[u64]) -> Option<Vec<Rc<[Frame]>>> {
         let frames = stack.iter().map(|&address| self.at(address));
-        frames.map(|it| (!it.is_empty()).then_some(it)).collect()
+        let frames: Vec<_> = frames.collect();
+        frames.iter().all(|it| !it.is_empty()).then_some(frames)
+    }
+
+    pub fn unmatched(&self) -> &[&'k String] {
+        &self.unmatched
     }
 
     /// No frames stand for an excluded address.
@@ -49,6 +57,7 @@ impl<'k> Names<'k> {
             }
             let is_excluded = |it: &Frame| self.excluded.iter().any(|name| it.is_called(name));
             if frames.iter().any(is_excluded) {
+                (self.unmatched).retain(|name| !frames.iter().any(|it| it.is_called(name)));
                 frames.clear();
             }
             if !self.inlined && frames.len() > 1 {

@@ -70,7 +70,7 @@ pub fn load(path: &Path) -> Result<Kernel> {
     );
     if let Some(line) = unread.first() {
         let (count, line) = (unread.len(), kernel::printable(line));
-        eprintln!(
+        remark!(
             "warning: lines of {name} that are not `ADDRESS TYPE NAME`: {count}, such as `{line:.80}`"
         );
     }

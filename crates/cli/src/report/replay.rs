@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use barepmu::sample::Source;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use memchr::memmem;
 
 use super::kernel::Kernel;
@@ -87,6 +87,8 @@ pub struct Summary {
     /// The names of the events that have samples.
     pub events: Vec<String>,
     pub damaged: u64,
+    /// Those of [`Filter::exclude_task`] that have samples.
+    pub excluded_tasks: HashSet<String>,
 }
 
 #[derive(Debug, Default)]
@@ -96,7 +98,9 @@ pub struct Boot {
     pub chosen: bool,
     /// The samples in the log, and the number that the kernel says it printed.
     pub samples: u64,
-    pub printed: u64,
+    printed: u64,
+    /// The most by which those two have differed. A drain that is cut off does not make up for it.
+    pub missing: u64,
     pub lost: u64,
     pub throttled: u64,
     /// The samples that passed the filter. The rest of the fields count among those.
@@ -115,7 +119,8 @@ struct Replay<'a, S> {
     sink: &'a mut S,
     unwinder: Unwinder<'a>,
     summary: Summary,
-    event_names: HashMap<(u8, Option<u32>), String>,
+    /// Each with the number of samples that its boot had when it was given.
+    event_names: HashMap<(u8, Option<u32>), (String, u64)>,
     task_names: HashMap<u32, String>,
     /// The last sample's source and task, and what they came to: they seldom change.
     recent: Option<((Source, u32), Option<usize>)>,
@@ -164,8 +169,8 @@ impl<S: Sink> Replay<'_, S> {
                 name,
                 task,
             } => {
-                self.boot();
-                self.event_names.insert((position, task), name);
+                let samples = self.boot().samples;
+                self.event_names.insert((position, task), (name, samples));
             }
             Record::Task { task, name } => {
                 self.boot();
@@ -178,6 +183,7 @@ impl<S: Sink> Replay<'_, S> {
             } => {
                 let boot = self.boot();
                 boot.printed = boot.printed.saturating_add(samples);
+                boot.missing = boot.missing.max(boot.printed.saturating_sub(boot.samples));
                 boot.lost = boot.lost.saturating_add(lost);
                 boot.throttled = boot.throttled.saturating_add(throttled);
             }
@@ -198,6 +204,11 @@ impl<S: Sink> Replay<'_, S> {
         let shows = |word: &str| memmem::find(text, word.as_bytes()).is_some();
         if shows("1 boot ") || shows(" anchor=") {
             self.begin_boot(None);
+        } else if shows("1 event ") {
+            // Nor may a new plan's samples go under the last plan's names.
+            let samples = self.summary.boots.last().map_or(0, |boot| boot.samples);
+            self.event_names.retain(|_, (_, given)| *given == samples);
+            self.recent = None;
         }
     }
 
@@ -286,7 +297,7 @@ impl<S: Sink> Replay<'_, S> {
             Source::Event(position) => {
                 let named = |task| self.event_names.get(&(position, task));
                 match named(Some(task)).or_else(|| named(None)) {
-                    Some(name) => name,
+                    Some((name, _)) => name,
                     None => {
                         unnamed = format!("event{position}");
                         &unnamed
@@ -308,12 +319,19 @@ impl<S: Sink> Replay<'_, S> {
             let text = text.trim();
             text.parse() == Ok(task) || self.task_names.get(&task).is_some_and(|it| it == text)
         };
+        let mut excluded = false;
+        for text in filter.exclude_task.iter().filter(|text| is_task(text)) {
+            excluded = true;
+            if !self.summary.excluded_tasks.contains(text) {
+                self.summary.excluded_tasks.insert(text.clone());
+            }
+        }
         let wanted = filter
             .event
             .as_ref()
             .is_none_or(|it| is_event(name, it.trim()))
             && filter.task.as_ref().is_none_or(is_task)
-            && !filter.exclude_task.iter().any(is_task);
+            && !excluded;
         self.recent = Some(((source, task), wanted.then_some(event)));
         wanted.then_some(event)
     }

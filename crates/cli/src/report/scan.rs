@@ -2,11 +2,13 @@
 
 use std::io::{self, BufRead, Read};
 
+use anstream::adapter::strip_bytes;
 use memchr::{memchr, memmem};
 
 use super::record::hex;
 
 const MARKER: &[u8] = b"@pmu";
+const ESCAPE: u8 = 0x1b;
 
 /// A space, a star and eight digits.
 const TRAILER: usize = 10;
@@ -44,8 +46,17 @@ pub fn scan<E: From<io::Error>>(
 
         // A reset in the middle of a line puts the next boot's first line behind it.
         let mut starts = marker.find_iter(line).peekable();
-        if starts.peek().is_none() && ends_with_trailer(line) {
-            found(Found::Damaged(line))?;
+        if starts.peek().is_none() {
+            // `grep --color pmu` puts its codes inside the marker.
+            let plain = memchr(ESCAPE, line).map(|_| strip_bytes(line).into_vec());
+            let line = plain.as_deref().unwrap_or(line);
+            match marker.find(line).map(|start| &line[start..]) {
+                Some(piece) => {
+                    found(verify(piece, &checksum).map_or(Found::Damaged(piece), Found::Whole))?
+                }
+                None if ends_with_trailer(line) => found(Found::Damaged(line))?,
+                None => {}
+            }
         }
         while let Some(start) = starts.next() {
             let piece = &line[start..starts.peek().copied().unwrap_or(line.len())];
@@ -54,7 +65,7 @@ pub fn scan<E: From<io::Error>>(
                 continue;
             }
             // Only now: a stray escape byte before the marker must not swallow the line.
-            let plain = anstream::adapter::strip_bytes(piece).into_vec();
+            let plain = strip_bytes(piece).into_vec();
             found(verify(&plain, &checksum).map_or(Found::Damaged(piece), Found::Whole))?;
         }
 

@@ -17,7 +17,7 @@ const SAMPLES_PER_SECOND: u64 = 1000;
 /// The text goes to a temporary file, since a later boot or an error may yet take its place.
 pub struct Script<'k> {
     kernel: &'k Kernel,
-    names: Names<'k>,
+    pub names: Names<'k>,
     lines: bool,
     text: BufWriter<File>,
     clocks: HashMap<u16, u64>,

@@ -29,6 +29,10 @@ fn damage_that_leaves_lines_whole_changes_nothing() {
             "colour inside",
             each_line(|it| it.replace(" k ", " \x1b[31mk\x1b[m ") + "\n"),
         ),
+        (
+            "colour inside the marker",
+            each_line(|it| it.replace("pmu", "\x1b[01;31m\x1b[Kpmu\x1b[m\x1b[K") + "\n"),
+        ),
         ("a stray escape", each_line(|it| format!("\x1b]{it}\n"))),
         ("CRLF", each_line(|it| format!("{it}\r\r\n"))),
         ("CR", each_line(|it| format!("{it}\r"))),
@@ -112,6 +116,40 @@ fn a_damaged_boot_line_does_not_leave_the_last_boots_offset_in_force() {
 }
 
 #[test]
+fn a_damaged_event_line_does_not_leave_the_last_plans_name_in_force() {
+    let log = [
+        lines(&[
+            "1 boot",
+            "1 event 0 cycles",
+            "1 event 1 loads",
+            "1 s 1 0 0 k 1 101310",
+        ]),
+        lines(&["1 event 0 branches"]),
+        "@pmu1 event 1 stor\n".to_owned(),
+        lines(&["1 s 0 0 0 k 1 101210", "1 s 1 0 0 k 1 101410"]),
+    ];
+    for (event, stacks) in [
+        ("loads", "hot 1\n"),
+        ("branches", "serve 1\n"),
+        ("event1", "warm 1\n"),
+    ] {
+        assert_eq!(
+            report(log.concat(), &format!("--folded --event {event}")).out(),
+            stacks
+        );
+    }
+}
+
+#[test]
+fn missing_samples_are_told_even_if_the_last_drain_is_cut_off() {
+    let sample = "1 s t 0 0 k 1 101310";
+    let log = lines(&["1 boot", sample, "1 drained 3 0 0", sample, sample]);
+    report(log, "")
+        .says("the log lacks: 2")
+        .says("shares may be skewed");
+}
+
+#[test]
 fn boots_can_be_chosen_and_each_has_its_own_offset() {
     let second = [
         "1 boot anchor=901700",
@@ -143,7 +181,9 @@ fn the_log_can_be_standard_input() {
 #[test]
 fn a_log_without_samples_says_what_to_do() {
     report("", "").fails_with("-serial file:");
-    report("@pmu1 s 0 0\n", "").fails_with("none of its `@pmu1` lines is whole");
+    for start in [String::new(), lines(&["1 boot"])] {
+        report(start + "@pmu1 s 0 0\n", "").fails_with("so that no terminal wraps");
+    }
     report(lines(&["1 boot"]), "").fails_with("`Sampler::timer`");
     report(lines(&["2 boot"]), "").fails_with("install a newer one");
     report_with("", LISTING, "--nm symbols absent").fails_with("cannot read absent");

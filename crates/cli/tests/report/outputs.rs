@@ -1,6 +1,7 @@
 //! The table, folded stacks, the flame graph, the script, and what chooses their samples.
 
-use std::fs;
+use std::process::Command;
+use std::{fs, io};
 
 use crate::{FOLDED, LISTING, LOG, lines, report, report_in};
 
@@ -71,6 +72,43 @@ fn filters_choose_samples() {
     report(LOG, "--event timer").says("`--exclude idle`");
     report(LOG, "--event cyc").fails_with("The events are: cycles, ");
     report(LOG, "--event timer --exclude idle").fails_with("leaves no samples");
+}
+
+#[test]
+fn an_exclusion_that_matches_nothing_is_pointed_out() {
+    for output in ["", "--script"] {
+        let options =
+            "--exclude idel --exclude idle --exclude _start --exclude-task 7 --exclude-task 2";
+        let report = report(LOG, &format!("{output} {options}"));
+        report.says("--exclude `idel`").says("--exclude-task `7`");
+        assert_eq!(report.messages.matches("warning: --exclude").count(), 2);
+    }
+}
+
+#[test]
+fn the_flame_graph_can_go_to_standard_output() {
+    assert!(
+        report(LOG, "--flamegraph -")
+            .out()
+            .trim_end()
+            .ends_with("</svg>")
+    );
+    report(LOG, "--flamegraph - --folded").fails_with("cannot both");
+}
+
+#[test]
+fn warnings_into_a_closed_pipe_are_no_failure() {
+    let (_, closed) = io::pipe().unwrap();
+    let status = Command::new(env!("CARGO_BIN_EXE_barepmu"))
+        .current_dir(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/report/fixtures"
+        ))
+        .args(["report", "--nm", "v1.nm", "v1.log"])
+        .stdout(closed.try_clone().unwrap())
+        .stderr(closed)
+        .status();
+    assert!(status.unwrap().success());
 }
 
 #[test]

@@ -11,6 +11,10 @@ const FUNCTIONS: [&str; 3] = ["caller", "leaf", "barepmu_log_anchor"];
 
 /// A MIPS executable with `functions` of 0x100 bytes each.
 fn executable(endian: Endianness, is_64: bool, functions: &[&str]) -> Vec<u8> {
+    with_text(endian, is_64, functions, elf::SHT_PROGBITS)
+}
+
+fn with_text(endian: Endianness, is_64: bool, functions: &[&str], sh_type: u32) -> Vec<u8> {
     let mut file = Vec::new();
     let mut writer = Writer::new(endian, is_64, &mut file);
     writer.reserve_file_header();
@@ -72,7 +76,7 @@ fn executable(endian: Endianness, is_64: bool, functions: &[&str]) -> Vec<u8> {
     writer.write_null_section_header();
     writer.write_section_header(&SectionHeader {
         name: Some(text_name),
-        sh_type: elf::SHT_PROGBITS,
+        sh_type,
         sh_flags: (elf::SHF_ALLOC | elf::SHF_EXECINSTR).into(),
         sh_addr: TEXT,
         sh_offset: offset,
@@ -90,6 +94,14 @@ fn executable(endian: Endianness, is_64: bool, functions: &[&str]) -> Vec<u8> {
 
 fn log(boot: &str) -> String {
     lines(&[&format!("1 boot {boot}"), "1 s t 0 0 k 1 80100110 l=-100"])
+}
+
+#[test]
+fn a_file_of_debug_information_alone_names_functions() {
+    let file = with_text(Endianness::Big, true, &FUNCTIONS, elf::SHT_NOBITS);
+    let log = log("anchor=80100200 code=80100000,300,1234");
+    let report = report_with(log, file, "--folded --elf symbols log");
+    assert_eq!(report.says("but no code").out(), "caller;leaf 1\n");
 }
 
 #[test]
