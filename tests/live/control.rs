@@ -172,7 +172,7 @@ fn a_sum_is_weighted_and_stops_at_zero() {
     let reader = rig.pmu().reader(0).unwrap();
     for (added, taken, sum) in [(10, 4, 26), (0, 100, 0), (30, 0, 16)] {
         for placement in plan.placements(0) {
-            let code = rig.selected(placement.counter.number.into()).unwrap();
+            let code = rig.selected(placement.counter.number).unwrap();
             rig.occur(
                 code,
                 if placement.weight == Some(1) {

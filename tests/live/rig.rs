@@ -162,7 +162,7 @@ impl<S: Simulator> Rig<S> {
 
 /// The counter of a plain event.
 pub fn counter_of<F: barepmu::Family>(plan: &Plan<F>, event: usize) -> usize {
-    plan.placements(event).next().unwrap().counter.number.into()
+    plan.placements(event).next().unwrap().counter.number
 }
 
 pub fn values(counts: impl Iterator<Item = barepmu::Count>) -> Vec<u64> {
