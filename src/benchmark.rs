@@ -90,9 +90,20 @@ impl<R: Registers> Pmu<'_, R> {
         work: impl FnOnce(),
     ) -> Result<(), Error> {
         let ((), session) = self.run(plan, work)?;
-        let counts = self.cpu().finish(session)?;
+        self.finish_into(session, row)
+    }
+
+    /// The counts have a frame of their own, which the work does not run on top of.
+    #[inline(never)]
+    fn finish_into<'a>(
+        &self,
+        session: u32,
+        row: impl Iterator<Item = &'a mut u64>,
+    ) -> Result<(), Error> {
+        let finished = self.cpu().finish(session);
+        let counts = finished.as_ref().map_err(|&error| error)?;
         for (column, cell) in row.enumerate() {
-            *cell = exact(&counts, column).unwrap_or(MISSING).min(*cell);
+            *cell = exact(counts, column).unwrap_or(MISSING).min(*cell);
         }
         Ok(())
     }

@@ -77,7 +77,10 @@ impl CounterSet {
                 }
             )*};
         }
-        each!(0 1 2 3 4 5 6 7);
+        each!(0 1 2 3);
+        if self.0 >> 4 != 0 {
+            each!(4 5 6 7);
+        }
         Ok(())
     }
 }

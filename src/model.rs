@@ -147,7 +147,15 @@ impl Identity {
         busy: CounterSet::EMPTY,
     };
 
+    /// Stands where there is no model yet, in state that is to take no room in the image.
+    pub const ZEROED: Self = Self {
+        id: 0,
+        ticks_only: false,
+        ..Self::UNKNOWN
+    };
+
     /// The counters that a plan may use.
+    #[inline(always)]
     pub fn free(self) -> CounterSet {
         self.counters - self.busy
     }

@@ -120,7 +120,8 @@ impl<'a, R: Registers> Pmu<'a, R> {
             let session = self.cpu.start_clock(plan)?;
             return Ok((work(), session));
         }
-        let session = self.cpu.load(plan)?;
+        // Finished here, so that the compiler leaves no work on it for after the thaw.
+        let session = core::hint::black_box(self.cpu.load(plan)?);
         self.cpu.thaw();
         let result = work();
         self.cpu.freeze();

@@ -50,6 +50,12 @@ impl Program {
         self.weights.get(counter).copied().unwrap_or(0)
     }
 
+    /// The period of `counter`, or 0 if it has none.
+    #[inline(always)]
+    pub fn period_on(&self, counter: usize) -> u64 {
+        self.periods.get(counter).copied().unwrap_or(0)
+    }
+
     /// The counters whose sum is the count of the event at this position.
     pub fn counters_of(&self, event: usize) -> CounterSet {
         (self.counting.iter())

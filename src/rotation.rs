@@ -188,12 +188,12 @@ impl<'a, F: Family> Turns<'a, F> {
         self.state.len.set(0);
         let filled =
             (self.all.iter().enumerate().take(split.len())).try_for_each(|(index, turn)| {
-                let plan = split.plan(index).ok_or(Error::NotCounting)?;
                 if !turn.plan.clear() {
                     return Err(Error::Interrupted);
                 }
                 // SAFETY: it has just been cleared, and `in_use` keeps other writers out.
-                unsafe { turn.plan.fill(&plan) };
+                let fill = |plan: &Plan<F>| unsafe { turn.plan.fill(plan) };
+                split.lend_plan(index, fill).ok_or(Error::NotCounting)?;
                 turn.events.set(split.events_of(index));
                 Ok(())
             });

@@ -151,6 +151,16 @@ impl<F: Family> Split<'_, F> {
         self.whole.plan(self.events_of(index), Plan::from_draft)
     }
 
+    /// [`plan`](Self::plan), in less stack: the plan is made only once its events are placed.
+    #[inline(always)]
+    pub(crate) fn lend_plan(&self, index: usize, take: impl FnOnce(&Plan<F>)) -> Option<()> {
+        self.whole.plan(
+            self.events_of(index),
+            #[inline(never)]
+            |draft, program| take(&Plan::from_draft(draft, program)),
+        )
+    }
+
     /// Every plan.
     pub fn plans(&self) -> impl Iterator<Item = Plan<F>> + Clone {
         (0..self.len()).filter_map(|index| self.plan(index))
@@ -209,10 +219,17 @@ impl<F: Family> fmt::Display for Split<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for index in 0..self.len() {
             let mut separator = if index == 0 { "" } else { "\n" };
-            for label in self.plan(index).as_ref().into_iter().flat_map(Plan::events) {
-                write!(f, "{separator}{label}")?;
+            let mut print = |label: crate::Label| {
+                f.write_str(separator)?;
                 separator = ",";
-            }
+                write!(f, "{label}")
+            };
+            let printed = self.whole.plan(
+                self.events_of(index),
+                #[inline(never)]
+                |draft, _| draft.labels.iter().try_for_each(&mut print),
+            );
+            printed.transpose()?;
         }
         Ok(())
     }

@@ -2,6 +2,14 @@
 
 use core::fmt::{self, Write};
 
+/// The text of a generated table. Call it in a constant, so that the build does the checking.
+pub const fn of(table: &[u8]) -> &str {
+    match str::from_utf8(table) {
+        Ok(text) => text,
+        Err(_) => panic!("a table is not UTF-8"),
+    }
+}
+
 /// The text before the first separator, and the rest, which starts with that separator.
 #[inline]
 pub fn cut(text: &str, is_separator: impl Fn(u8) -> bool) -> (&str, &str) {

@@ -132,8 +132,8 @@ impl AmdDriver {
         armed: CounterSet,
     ) -> Result<(), Error> {
         let counting = program.counting - IBS;
-        let slots = self.selects.iter().zip(program.words).zip(program.events);
-        for (counter, ((slot, word), event)) in slots.enumerate() {
+        let slots = self.selects.iter().zip(&program.words).zip(&program.events);
+        for (counter, ((slot, &word), &event)) in slots.enumerate() {
             if counting.contains(counter) {
                 let mut select = PerfEvtSel::from_bits(word);
                 if CORE.contains(counter) {

@@ -44,7 +44,7 @@ impl<R: Registers> PerCpu<R> {
                 return Err(Error::AlreadyClaimed);
             }
             let model = probe()?;
-            self.model.set(Some(model));
+            self.model.set(model);
             self.standing.set(standing);
             Ok(model)
         })
@@ -74,9 +74,7 @@ impl<R: Registers> PerCpu<R> {
     /// The claimed model.
     pub(crate) fn claimed(&self) -> Option<Identity> {
         critical_section::with(|_| {
-            (!self.standing.is(Standing::Unclaimed))
-                .then(|| self.model.get())
-                .flatten()
+            (!self.standing.is(Standing::Unclaimed)).then(|| self.model.get())
         })
     }
 

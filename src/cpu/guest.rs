@@ -52,10 +52,9 @@ impl<R: Registers> PerCpu<R> {
             return Err(Error::Interrupted);
         }
         let model = match self.awake() {
-            Err(Error::NotClaimed) => None,
+            Err(Error::NotClaimed) => return Ok(None),
             awake => awake.map(|()| self.model.get())?,
         };
-        let Some(model) = model else { return Ok(None) };
         let all = needs_all(model)?;
         if all {
             // SAFETY: the caller's promise, passed on.
@@ -116,13 +115,13 @@ impl<R: Registers> PerCpu<R> {
         if DriverOf::<R>::LATE_INTERRUPTS {
             let served = self.driver.overflowed(&self.port, armed).unwrap_or(armed);
             self.lent.armed.set(armed - served);
-        } else if let Some(host) = self.model.get() {
+        } else {
             // A level would come straight back.
             let taken = self.lent.taken.get();
             self.note(<R::Family as Sealed>::Guest::stop(
                 &self.driver,
                 &self.port,
-                host,
+                self.model.get(),
                 taken,
             ));
         }

@@ -31,6 +31,7 @@ use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 pub(crate) use guest::Host;
 pub use overflow::Overflow;
+pub(crate) use overflow::Periods;
 pub(crate) use session::first_span;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use tally::Lookup;
@@ -76,7 +77,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     standing: State<Standing>,
     owner: State<Owner>,
     /// The claimed model. Writers own it, and it does not change while `standing` has a claim.
-    model: Cell<Option<Identity>>,
+    model: Cell<Identity>,
     /// The kernel passes the overflow interrupt on.
     interrupts: Flag,
 
@@ -96,6 +97,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     resets: Word32,
     counting: SetWord,
     armed: SetWord,
+    sole: overflow::Sole,
     free_running: SetWord,
     /// The session has lost events to a register access that faulted.
     damaged: Flag,
@@ -142,7 +144,7 @@ impl<R: Registers> PerCpu<R> {
             running: Flag::new(),
             standing: State::new(),
             owner: State::new(),
-            model: Cell::new(None),
+            model: Cell::new(Identity::ZEROED),
             interrupts: Flag::new(),
             plan: TryCell::new(),
             task: AtomicPtr::new(core::ptr::null_mut()),
@@ -153,6 +155,7 @@ impl<R: Registers> PerCpu<R> {
             resets: Word32::new(),
             counting: SetWord::new(),
             armed: SetWord::new(),
+            sole: overflow::Sole::new(),
             free_running: SetWord::new(),
             damaged: Flag::new(),
             tallies: tally::Tallies::new(),

@@ -3,7 +3,8 @@
 use super::{DriverOf, PerCpu, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Sampled};
-use crate::word::{Word32, Word64, in_order};
+use crate::program::Program;
+use crate::word::{SetWord, Word32, Word64, in_order};
 use crate::{Fault, Registers};
 
 /// What the overflow hook found.
@@ -32,21 +33,62 @@ impl Overflow {
     }
 }
 
-/// The end of one counter's period.
-pub(crate) struct Firing<'a, R: Registers> {
-    cpu: &'a PerCpu<R>,
-    /// The event's position in the request.
-    pub event: u8,
-    /// The period that the plan asks for.
-    pub period: u64,
-    /// The length of the period that has just ended.
-    pub elapsed: u64,
+/// What the overflow hook does with the end of a period.
+pub(crate) trait Periods<R: Registers>: Copy {
+    /// The next period of the event at position `event`, for which the plan asks for `planned`.
+    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> u64;
+
+    /// Reports a period of `elapsed` events, while the counters are still frozen.
+    fn ended(&self, cpu: &PerCpu<R>, event: u8, elapsed: u64);
 }
 
-impl<R: Registers> Firing<'_, R> {
+/// Periods as the plan has them.
+#[derive(Clone, Copy)]
+struct AsPlanned;
+
+impl<R: Registers> Periods<R> for AsPlanned {
     #[inline(always)]
-    pub fn sampled(&self) -> Sampled {
-        self.cpu.driver.sampled(&self.cpu.port).unwrap_or_default()
+    fn next(&self, _: &PerCpu<R>, _: u8, planned: u64) -> u64 {
+        planned
+    }
+
+    #[inline(always)]
+    fn ended(&self, _: &PerCpu<R>, _: u8, _: u64) {}
+}
+
+/// The counter that has a period, if no other is armed. That is the usual profile, and the hook
+/// then has nothing to look for.
+pub(super) struct Sole {
+    /// Empty if there is none, and so whenever the registers are not the library's.
+    counter: SetWord,
+    event: Word32,
+    period: Word64,
+}
+
+impl Sole {
+    pub(super) const fn new() -> Self {
+        Self {
+            counter: SetWord::new(),
+            event: Word32::new(),
+            period: Word64::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn find(&self, program: &Program, armed: CounterSet) {
+        if let Some(counter) = armed.first()
+            && armed == program.periodic
+            && armed == CounterSet::only(counter)
+        {
+            self.counter.set(armed);
+            self.event.set(program.event_on(counter).into());
+            self.period.set(program.period_on(counter));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&self) {
+        self.counter.set(CounterSet::EMPTY);
     }
 }
 
@@ -83,30 +125,40 @@ impl<R: Registers> PerCpu<R> {
     /// Call it on the CPU that owns this state, with interrupts off.
     #[inline]
     pub unsafe fn overflow(&self) -> Overflow {
-        self.overflow_with(|firing| firing.period)
+        self.overflow_with(AsPlanned)
     }
 
     /// The overflow hook, with a say in each next period.
     #[inline(always)]
-    pub(crate) fn overflow_with(&self, next_period: impl FnMut(Firing<'_, R>) -> u64) -> Overflow {
-        let mut overflow = Overflow::default();
+    pub(crate) fn overflow_with(&self, periods: impl Periods<R>) -> Overflow {
         if self.busy.get() {
-            overflow.ours = self.defer();
-            return overflow;
+            let ours = self.defer();
+            return Overflow { ours, fired: 0 };
         }
         self.enter();
-        // A hook that interrupted this one may have taken the alert away.
-        if self.is_alerted() || self.deferred.get() {
-            overflow.ours = true;
-            self.note(self.serve(&mut overflow.fired, next_period));
-        } else if self.expects_late_interrupt() {
-            overflow.ours = true;
-            self.late
-                .expected
-                .set(self.late.expected.get().wrapping_sub(1));
+        let sole = self.sole.counter.get();
+        let alerted = !sole.is_empty() && self.driver.alerted(&self.port, sole) == Ok(true);
+        let mut served = None;
+        if alerted {
+            served = self.serve_sole(sole, &periods);
+            if served.is_none() {
+                // The freeze may have taken the alert away.
+                self.deferred.set(true);
+            }
         }
+        let overflow = match served {
+            Some(overflow) => overflow,
+            // Given a copy, the compiler need not have `periods` in memory on the usual path.
+            None => self.serve(&mut { periods }),
+        };
         self.leave();
         overflow
+    }
+
+    /// What the hardware recorded about the overflow that is being served.
+    #[inline(always)]
+    pub(crate) fn sampled(&self) -> Sampled {
+        self.driver.sampled(&self.port).unwrap_or_default()
     }
 
     #[inline(always)]
@@ -145,30 +197,85 @@ impl<R: Registers> PerCpu<R> {
         }
     }
 
+    /// Does what [`Self::serve`] does, if the [`Sole`] counter has overflowed and its tally is
+    /// plain. Otherwise it has only frozen the counters.
     #[inline(always)]
-    fn serve(
-        &self,
-        fired: &mut u32,
-        mut next_period: impl FnMut(Firing<'_, R>) -> u64,
-    ) -> Result<(), Fault> {
-        self.rearm(|counter, overrun| {
+    fn serve_sole(&self, sole: CounterSet, periods: &impl Periods<R>) -> Option<Overflow> {
+        self.driver.freeze(&self.port).ok()?;
+        let event = self.sole.event.get() as u8;
+        let restart = sole.unrolled(
+            DriverOf::<R>::COUNTERS,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |counter| Err(self.restart_plain(counter, event, periods)),
+        );
+        periods.ended(self, event, restart.err()??);
+        self.note(self.conclude(sole));
+        Some(Overflow {
+            ours: true,
+            fired: CounterSet::only(event.into()).0,
+        })
+    }
+
+    /// Starts the sole counter's next period, and gives the length of the last.
+    #[inline(always)]
+    fn restart_plain(&self, counter: usize, event: u8, periods: &impl Periods<R>) -> Option<u64> {
+        let mask = DriverOf::<R>::COUNT_MASK;
+        let raw = self.driver.read(&self.port, counter).ok()?;
+        let past_alarm = raw.wrapping_sub(self.driver.alarm());
+        if past_alarm & (mask / 2 + 1) != 0 {
+            return None;
+        }
+        let overrun = past_alarm & (mask / 2);
+        let pinned = self.tallies.pin_plain(counter, raw, mask)?;
+        let next = periods.next(self, event, self.sole.period.get());
+        let elapsed = self.spans.get(counter);
+        let reloaded = self.preload(counter, self.begin_period(counter, next, overrun));
+        self.note(reloaded);
+        pinned.release(reloaded.ok());
+        Some(elapsed)
+    }
+
+    /// Serves every counter that has overflowed.
+    #[cold]
+    #[inline(never)]
+    fn serve(&self, periods: &mut impl Periods<R>) -> Overflow {
+        // A hook that interrupted this one may have taken the alert away.
+        if !(self.is_alerted() || self.deferred.get()) {
+            let ours = self.expects_late_interrupt();
+            if ours {
+                let expected = &self.late.expected;
+                expected.set(expected.get().wrapping_sub(1));
+            }
+            return Overflow { ours, fired: 0 };
+        }
+        let mut fired = 0;
+        self.note(self.rearm(|counter, overrun| {
             let Some(program) = self.program() else {
                 return DriverOf::<R>::MAX_PERIOD;
             };
             let event = program.event_on(counter);
-            *fired |= CounterSet::only(event.into()).0;
-            let span = next_period(Firing {
-                cpu: self,
-                event,
-                period: program.periods.get(counter).copied().unwrap_or(0),
-                elapsed: self.spans.get(counter),
-            })
-            .min(DriverOf::<R>::MAX_PERIOD);
-            self.spans.set(counter, span);
-            // The events that ran past the old period belong to the new one.
-            let left = if overrun < span { span - overrun } else { span };
-            left.max(DriverOf::<R>::MIN_PERIOD)
-        })
+            fired |= CounterSet::only(event.into()).0;
+            periods.ended(self, event, self.spans.get(counter));
+            let next = periods.next(self, event, program.period_on(counter));
+            self.begin_period(counter, next, overrun)
+        }));
+        Overflow { ours: true, fired }
+    }
+
+    /// Notes a counter's new period, and gives the events until its next interrupt.
+    #[inline(always)]
+    fn begin_period(&self, counter: usize, period: u64, overrun: u64) -> u64 {
+        let (shortest, longest) = (DriverOf::<R>::MIN_PERIOD, DriverOf::<R>::MAX_PERIOD);
+        // The events that ran past the old period belong to the new one.
+        if period < longest && overrun.wrapping_add(shortest) <= period {
+            self.spans.set(counter, period);
+            return period.wrapping_sub(overrun);
+        }
+        rarely();
+        let span = period.min(longest);
+        self.spans.set(counter, span);
+        let left = if overrun < span { span - overrun } else { span };
+        left.max(shortest)
     }
 
     /// Reloads every counter that has overflowed. `period_ended` is given a periodic counter
@@ -185,14 +292,20 @@ impl<R: Registers> PerCpu<R> {
             .program()
             .map_or(CounterSet::EMPTY, |program| program.periodic);
         for counter in overflowed.iter() {
-            let raw = self.driver.read(&self.port, counter)?;
+            let raw = self.read_any(counter)?;
             let left = match periodic.contains(counter) {
                 true => period_ended(counter, raw.wrapping_sub(self.driver.alarm()) & mask),
                 false => DriverOf::<R>::MAX_PERIOD,
             };
             self.reload(counter, self.tallies.total(counter, raw, mask), left)?;
         }
-        self.driver.acknowledge(&self.port, overflowed)?;
+        self.conclude(overflowed)
+    }
+
+    /// Ends an interrupt, once the counters `served` have been reloaded.
+    #[inline(always)]
+    fn conclude(&self, served: CounterSet) -> Result<(), Fault> {
+        self.driver.acknowledge(&self.port, served)?;
         if self.running.get() {
             self.driver.thaw(&self.port)?;
         }
@@ -203,7 +316,8 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(super) fn reload(&self, counter: usize, total: u64, left: u64) -> Result<(), Fault> {
         self.tallies.hold(counter, total);
-        self.tallies.resume(counter, self.preload(counter, left)?);
+        self.tallies
+            .resume(counter, self.preload_any(counter, left)?);
         Ok(())
     }
 
@@ -227,3 +341,8 @@ impl<R: Registers> PerCpu<R> {
                 < LateInterrupts::PATIENCE
     }
 }
+
+/// Tells the compiler that a branch is seldom taken.
+#[cold]
+#[inline(always)]
+fn rarely() {}

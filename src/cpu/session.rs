@@ -4,7 +4,7 @@
 use core::ptr;
 use core::sync::atomic::Ordering::Relaxed;
 
-use super::tally::{SESSION_STEP, Tallies};
+use super::tally::SESSION_STEP;
 use super::{DriverOf, Owner, PerCpu, Snapshot, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Loaded};
@@ -53,22 +53,21 @@ impl<R: Registers> PerCpu<R> {
         }
     }
 
-    /// Refuses a plan that was made for other counters than these.
+    /// Refuses a plan that was made for other counters than these, which are claimed.
     #[inline(always)]
     pub(super) fn admit(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
         let (planned, program) = (plan.model.identity, &plan.program);
-        let model = self.model.get().ok_or(Error::NotClaimed)?;
-        if planned.id != model.id
-            || planned.ticks_only
-            || !(program.occupied - model.counters).is_empty()
-        {
-            return Err(Error::WrongModel);
-        }
-        match (program.occupied & model.busy).first() {
-            Some(counter) => Err(Error::CounterBusy {
-                event: program.event_on(counter),
-            }),
-            None => self.driver.check(planned, program),
+        let model = self.model.get();
+        let is_same_model = planned.id == model.id && !planned.ticks_only;
+        let unavailable = program.occupied - model.free();
+        match unavailable.first() {
+            None if is_same_model => self.driver.check(planned, program),
+            Some(counter) if is_same_model && (unavailable - model.counters).is_empty() => {
+                Err(Error::CounterBusy {
+                    event: program.event_on(counter),
+                })
+            }
+            _ => Err(Error::WrongModel),
         }
     }
 
@@ -78,7 +77,7 @@ impl<R: Registers> PerCpu<R> {
         let session = self.session.get().wrapping_add(SESSION_STEP);
         self.session.set(session);
         self.damaged.set(false);
-        Tallies::running(session, self.driver.rolls_back())
+        self.tallies.running(session, self.driver.rolls_back())
     }
 
     /// Sets a counter to interrupt after `left` more events, and gives its value.
@@ -87,6 +86,18 @@ impl<R: Registers> PerCpu<R> {
         let raw = self.driver.alarm().wrapping_sub(left) & DriverOf::<R>::COUNT_MASK;
         self.driver.write(&self.port, counter, raw)?;
         Ok(raw)
+    }
+
+    // Where a counter's number is part of the instruction, an access by number is a tree of
+    // branches. Loops share one of each.
+    #[inline(never)]
+    pub(super) fn preload_any(&self, counter: usize, left: u64) -> Result<u64, Fault> {
+        self.preload(counter, left)
+    }
+
+    #[inline(never)]
+    pub(super) fn read_any(&self, counter: usize) -> Result<u64, Fault> {
+        self.driver.read(&self.port, counter)
     }
 
     /// Loads `program` to count from zero. It must stay where it is until it is unloaded.
@@ -99,7 +110,7 @@ impl<R: Registers> PerCpu<R> {
                 let span = first_span::<DriverOf<R>>(program, counter);
                 self.spans.set(counter, span);
                 self.tallies
-                    .begin(counter, self.preload(counter, span)?, state);
+                    .begin(counter, self.preload_any(counter, span)?, state);
                 Ok(())
             };
             let opened = (program.counting.iter().try_for_each(begin))
@@ -121,12 +132,21 @@ impl<R: Registers> PerCpu<R> {
         self.free_running.set(loaded.free_running);
         self.program
             .store(ptr::from_ref(program).cast_mut(), Relaxed);
-        self.armed.set(loaded.armed);
+        self.watch(program, loaded.armed);
         self.fingerprint.set(Snapshot::fingerprint(program));
         self.counting.set(program.counting);
         self.owner.set(owner);
         self.running.set(true);
         Ok(())
+    }
+
+    /// Tells the overflow hook which counters will interrupt.
+    #[inline(always)]
+    pub(super) fn watch(&self, program: &Program, armed: CounterSet) {
+        self.armed.set(armed);
+        if !program.periodic.is_empty() && !self.driver.rolls_back() {
+            self.sole.find(program, armed);
+        }
     }
 
     /// Counts on from where the counters that ignore writes really are.
@@ -163,24 +183,29 @@ impl<R: Registers> PerCpu<R> {
 
     #[inline(always)]
     pub(super) fn last_reading(&self, counter: usize) -> Result<Reading, Fault> {
-        let mask = DriverOf::<R>::COUNT_MASK;
-        let raw = self.driver.read(&self.port, counter)?;
-        let left = self.driver.alarm().wrapping_sub(raw) & mask;
+        let raw = self.read_any(counter)?;
+        Ok(Reading {
+            total: self.tallies.total(counter, raw, DriverOf::<R>::COUNT_MASK),
+            left: self.left_at_stop(counter, raw),
+        })
+    }
+
+    /// The events that a counter which was stopped at `raw` had left before its interrupt.
+    #[inline(always)]
+    pub(super) fn left_at_stop(&self, counter: usize, raw: u64) -> u64 {
+        let left = self.driver.alarm().wrapping_sub(raw);
         if DriverOf::<R>::LATE_INTERRUPTS
             && self.armed.get().contains(counter)
             && Self::has_overflowed(left)
         {
             self.expect_late_interrupts(1);
         }
-        Ok(Reading {
-            total: self.tallies.total(counter, raw, mask),
-            left,
-        })
+        left
     }
 
     #[inline(always)]
-    fn has_overflowed(left: u64) -> bool {
-        left.wrapping_sub(1) > DriverOf::<R>::COUNT_MASK / 2
+    pub(super) fn has_overflowed(left: u64) -> bool {
+        left.wrapping_sub(1) & DriverOf::<R>::COUNT_MASK > DriverOf::<R>::COUNT_MASK / 2
     }
 
     /// Where a counter that was stopped with `left` events to go starts again.
@@ -224,6 +249,7 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(super) fn unload(&self) {
         self.armed.set(CounterSet::EMPTY);
+        self.sole.clear();
         in_order();
         self.note(self.driver.unload(&self.port));
     }

@@ -74,7 +74,7 @@ impl<R: Registers> PerCpu<R> {
                 self.note(self.reload(counter, self.tallies.held(counter), left));
             }
             self.note(self.rebase(loaded.free_running));
-            self.armed.set(loaded.armed);
+            self.watch(program, loaded.armed);
             self.running.set(true);
             Ok(())
         })

@@ -1,10 +1,13 @@
 //! The scheduler's hook.
 
+use core::convert::Infallible;
 use core::ptr::{self, NonNull};
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{DriverOf, Owner, PerCpu, Standing};
+use crate::counter_set::CounterSet;
 use crate::driver::Driver;
+use crate::program::Program;
 use crate::{Error, Registers, Task};
 
 impl<R: Registers> PerCpu<R> {
@@ -50,86 +53,125 @@ impl<R: Registers> PerCpu<R> {
             self.freeze();
         }
         self.enter();
-        let counting = self.counting.get();
-        self.close();
-        task.leave(|slice| {
-            if awake {
-                self.note(counting.unrolled(
-                    DriverOf::<R>::COUNTERS,
-                    #[inline(always)]
-                    |counter| {
-                        let reading = self.last_reading(counter);
-                        // Every total is written, or the task's other copy would show through.
-                        self.note(reading);
-                        let before = self.published.get(counter);
-                        let (total, left) = reading.map_or((before, 0), |it| (it.total, it.left));
-                        slice.add(counter, total.wrapping_sub(before));
-                        task.left.set(counter, left);
-                        Ok(())
-                    },
-                ));
-                self.unload();
-            } else {
-                for counter in counting.iter() {
-                    let total = self.tallies.held(counter);
-                    slice.add(counter, total.wrapping_sub(self.published.get(counter)));
-                    task.left.set(counter, self.left.get(counter));
-                }
-            }
-            self.damaged.get()
-        });
+        // Only a fault leaves a tally pinned at the end of a writer's turn.
+        if awake && !self.driver.rolls_back() && !self.damaged.get() {
+            self.save_plain(task);
+        } else {
+            self.park_and_save(task, awake);
+        }
         self.task.store(ptr::null_mut(), Relaxed);
         self.leave();
     }
 
-    #[inline(never)]
-    fn switch_in(&self, task: &Task<R::Family>) -> Result<(), Error> {
-        let entered = self.exclusive(|| {
-            task.enter(|plan| {
-                self.vacant()?;
-                self.admit(plan)?;
-                let program = &plan.program;
-                let mode = self.mode(program, task.user_reads());
-                let loaded = self.driver.load(&self.port, program, mode)?;
-                let state = self.next_session();
-                let begun = program.counting.unrolled(
-                    DriverOf::<R>::COUNTERS,
-                    #[inline(always)]
-                    |counter| {
-                        let left = task.left.get(counter);
-                        let left = Self::continuation(program, loaded.armed, counter, left);
-                        self.published.set(counter, 0);
-                        self.tallies
-                            .begin(counter, self.preload(counter, left)?, state);
-                        Ok(())
-                    },
-                );
-                for counter in program.periodic.iter() {
-                    self.spans
-                        .set(counter, program.periods.get(counter).copied().unwrap_or(0));
-                }
-                let opened = begun.and_then(|()| self.open(program, loaded, Owner::Task));
-                opened.inspect_err(|_| self.unload())?;
-                self.task.store(ptr::from_ref(task).cast_mut(), Relaxed);
-                Ok(())
-            })
+    /// Reads the counters straight into `task`. Their tallies are all plain.
+    #[inline(always)]
+    fn save_plain(&self, task: &Task<R::Family>) {
+        let counting = self.counting.get();
+        self.close();
+        task.leave(|slice| {
+            let Ok(()) = counting.unrolled::<Infallible>(
+                DriverOf::<R>::COUNTERS,
+                #[inline(always)]
+                |counter| {
+                    let raw = self.driver.read(&self.port, counter);
+                    self.note(raw);
+                    let (events, left) = raw.map_or((0, 0), |raw| {
+                        let mask = DriverOf::<R>::COUNT_MASK;
+                        let total = self.tallies.plain_total(counter, raw, mask);
+                        (
+                            total.wrapping_sub(self.published.get(counter)),
+                            self.left_at_stop(counter, raw),
+                        )
+                    });
+                    // Every total is written, or the task's other copy would show through.
+                    slice.add(counter, events);
+                    task.left.set(counter, left);
+                    Ok(())
+                },
+            );
+            self.unload();
+            self.damaged.get()
         });
-        match entered {
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn park_and_save(&self, task: &Task<R::Family>, awake: bool) {
+        if awake {
+            self.park();
+        }
+        let counting = self.counting.get();
+        self.close();
+        task.leave(|slice| {
+            for counter in counting.iter() {
+                let total = self.tallies.held(counter);
+                slice.add(counter, total.wrapping_sub(self.published.get(counter)));
+                task.left.set(counter, self.left.get(counter));
+            }
+            self.damaged.get()
+        });
+    }
+
+    #[inline(always)]
+    fn switch_in(&self, task: &Task<R::Family>) -> Result<(), Error> {
+        match self.exclusive(|| self.load_task(task)) {
             Ok(true) => self.thaw(),
             Ok(false) => {}
-            Err(error) => return self.missed(task, error),
+            Err(error) => {
+                task.miss();
+                // Hooks do nothing before the claim.
+                if !matches!(error, Error::NotClaimed) {
+                    return Err(error);
+                }
+            }
         }
         Ok(())
     }
 
-    #[cold]
-    fn missed(&self, task: &Task<R::Family>, error: Error) -> Result<(), Error> {
-        task.miss();
-        match error {
-            // Hooks do nothing before the claim.
-            Error::NotClaimed => Ok(()),
-            error => Err(error),
-        }
+    /// All of a switch to `task` but the thaw. Says whether the task has a plan.
+    #[inline(never)]
+    fn load_task(&self, task: &Task<R::Family>) -> Result<bool, Error> {
+        task.enter(|plan| {
+            self.vacant()?;
+            self.admit(plan)?;
+            let program = &plan.program;
+            let mode = self.mode(program, task.user_reads());
+            let loaded = self.driver.load(&self.port, program, mode)?;
+            let state = self.next_session();
+            if !loaded.armed.is_empty() {
+                self.prepare_interrupts(task, program, loaded.armed);
+            }
+            let begun = program.counting.unrolled(
+                DriverOf::<R>::COUNTERS,
+                #[inline(always)]
+                |counter| {
+                    let left = task.left.get(counter);
+                    self.published.set(counter, 0);
+                    self.tallies
+                        .begin(counter, self.preload(counter, left)?, state);
+                    Ok(())
+                },
+            );
+            let opened = begun.and_then(|()| self.open(program, loaded, Owner::Task));
+            opened.inspect_err(|_| self.unload())?;
+            self.task.store(ptr::from_ref(task).cast_mut(), Relaxed);
+            Ok(())
+        })
+    }
+
+    /// Starts the task's periods, and any of its counters that stopped in overflow, afresh.
+    #[inline(always)]
+    fn prepare_interrupts(&self, task: &Task<R::Family>, program: &Program, armed: CounterSet) {
+        let Ok(()) = armed.unrolled::<Infallible>(
+            DriverOf::<R>::COUNTERS,
+            #[inline(always)]
+            |counter| {
+                let left = Self::continuation(program, armed, counter, task.left.get(counter));
+                task.left.set(counter, left);
+                self.spans.set(counter, program.period_on(counter));
+                Ok(())
+            },
+        );
     }
 
     /// Adds what the tallies have just folded to the running task's totals, if its lock is free.

@@ -92,10 +92,16 @@ impl Tallies {
         &self.tallies[counter % MAX_TALLIES]
     }
 
-    /// The state of a running tally in `session`.
+    /// The state of a running tally in `session`, which is about to begin.
     #[inline(always)]
-    pub(super) fn running(session: u32, rolls_back: bool) -> u32 {
-        session | if rolls_back { ROLLS_BACK } else { 0 }
+    pub(super) fn running(&self, session: u32, rolls_back: bool) -> u32 {
+        if !rolls_back {
+            return session;
+        }
+        for tally in &self.tallies {
+            tally.highest.store(0, Relaxed);
+        }
+        session | ROLLS_BACK
     }
 
     /// Counts from zero, with the counter at `raw`. No reader may be looking.
@@ -103,19 +109,29 @@ impl Tallies {
     pub(super) fn begin(&self, counter: usize, raw: u64, state: u32) {
         let tally = self.of(counter);
         tally.slot.set(0, raw);
-        tally.highest.store(0, Relaxed);
-        tally.publish(state);
+        tally.state.set(state);
     }
 
     /// The total, given a reading of the counter that no writer has run since.
     #[inline(always)]
     pub(super) fn total(&self, counter: usize, raw: u64, mask: u64) -> u64 {
-        let tally = self.of(counter);
-        if tally.state.get() & FLAGS == 0 {
-            tally.slot.total(raw, mask)
+        if self.is_plain(counter) {
+            self.plain_total(counter, raw, mask)
         } else {
-            self.flagged_total(tally, raw, mask)
+            self.flagged_total(self.of(counter), raw, mask)
         }
+    }
+
+    /// Whether the counter runs, never steps back, and is not being changed.
+    #[inline(always)]
+    fn is_plain(&self, counter: usize) -> bool {
+        self.of(counter).state.get() & FLAGS == 0
+    }
+
+    /// [`Self::total`], for a tally that is known to be plain.
+    #[inline(always)]
+    pub(super) fn plain_total(&self, counter: usize, raw: u64, mask: u64) -> u64 {
+        self.of(counter).slot.total(raw, mask)
     }
 
     #[cold]
@@ -176,6 +192,21 @@ impl Tallies {
         tally.publish(state);
     }
 
+    /// [`Self::hold`] in fewer steps, for a plain tally whose counter is frozen at `raw`.
+    #[inline(always)]
+    pub(super) fn pin_plain(&self, counter: usize, raw: u64, mask: u64) -> Option<Pinned<'_>> {
+        let tally = self.of(counter);
+        let state = tally.state.get();
+        if state & FLAGS != 0 {
+            return None;
+        }
+        let total = tally.slot.total(raw, mask);
+        self.spare.sum.set(total);
+        tally.publish(state | STILL | SPARE);
+        tally.slot.sum.set(total);
+        Some(Pinned { tally, state })
+    }
+
     /// Counts on from the pinned total, with the counter at `raw`.
     #[inline(always)]
     pub(super) fn resume(&self, counter: usize, raw: u64) {
@@ -194,6 +225,27 @@ impl Tallies {
     #[inline(always)]
     pub(super) fn end(&self, counter: usize) {
         self.of(counter).publish(STILL);
+    }
+}
+
+/// A tally whose readers are sent to the spare slot.
+#[must_use]
+pub(super) struct Pinned<'a> {
+    tally: &'a Tally,
+    state: u32,
+}
+
+impl Pinned<'_> {
+    /// Counts on with the counter at `raw`. If it could not be written, the total stays held.
+    #[inline(always)]
+    pub(super) fn release(self, raw: Option<u64>) {
+        match raw {
+            Some(raw) => {
+                self.tally.slot.last.set(raw);
+                self.tally.publish(self.state);
+            }
+            None => self.tally.publish(self.state | STILL),
+        }
     }
 }
 

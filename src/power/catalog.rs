@@ -11,20 +11,21 @@ use crate::Catalog;
 macro_rules! catalogs {
     (grouped { $($(#[$gd:meta])* $g:ident: $gc:ident $(| $also:ident)?,)+ }
      coded { $($(#[$cd:meta])* $c:ident: $cc:ident,)+ }) => {
-        $($(#[$gd])* pub fn $g() -> Catalog<Power> {
+        $($(#[$gd])* #[inline] pub fn $g() -> Catalog<Power> {
             use tables::$g::{EVENTS, GROUPS, MEMBERS, PRESETS};
             let groups = Groups { events: &EVENTS, members: &MEMBERS, groups: &GROUPS };
             let tables = Tables { chip: Chip::$gc, presets: &PRESETS, events: Events::Grouped(groups) };
             Catalog { names: tables::pool::names(), tables }
         })+
 
-        $($(#[$cd])* pub fn $c() -> Catalog<Power> {
+        $($(#[$cd])* #[inline] pub fn $c() -> Catalog<Power> {
             use tables::$c::{ALTERNATIVES, CODES, PRESETS, names};
             let codes = Codes { codes: &CODES, alternatives: &ALTERNATIVES };
             let tables = Tables { chip: Chip::$cc, presets: &PRESETS, events: Events::Coded(codes) };
             Catalog { names: names(), tables }
         })+
 
+        #[inline]
         pub(super) fn of(chip: Chip) -> Catalog<Power> {
             match chip {
                 $(Chip::$gc $(| Chip::$also)? => $g(),)+
@@ -33,6 +34,7 @@ macro_rules! catalogs {
         }
 
         /// Only the events that presets use, and the groups that they can reach.
+        #[inline]
         pub(super) fn for_presets(chip: Chip) -> Tables {
             match chip {
                 $(Chip::$gc $(| Chip::$also)? => {

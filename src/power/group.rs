@@ -1,4 +1,7 @@
 //! Queries that only POWER has: groups, marked events and alternative codes.
+//!
+//! Those that name tables are inline. POWER's linker keeps an object's table of contents whole,
+//! and with it every table that the object names.
 
 use core::fmt;
 
@@ -16,6 +19,7 @@ pub struct Group {
     row: GroupRow,
 }
 
+#[inline]
 fn groups_of(model: Model<Power>) -> Option<Groups> {
     match model.catalog()?.tables.events {
         Events::Grouped(groups) => Some(groups),
@@ -25,6 +29,7 @@ fn groups_of(model: Model<Power>) -> Option<Groups> {
 
 impl Model<Power> {
     /// The model's groups. From POWER8 there are none.
+    #[inline]
     pub fn groups(&self) -> impl Iterator<Item = Group> + Clone + use<> {
         let model = *self;
         let rows = groups_of(model).map_or([].as_slice(), |groups| groups.groups);
@@ -36,6 +41,7 @@ impl Model<Power> {
 
 impl EventInfo<Power> {
     /// The groups that have it. Up to POWER7, an event that is in none cannot be counted.
+    #[inline]
     pub fn groups(&self) -> impl Iterator<Item = Group> + Clone + use<> {
         let members =
             groups_of(self.model).and_then(|groups| Some(groups.members(groups.index(self.row)?)));
@@ -68,11 +74,13 @@ impl Group {
     }
 
     /// IBM's name for it, such as `pm_utilization`.
+    #[inline]
     pub fn name(&self) -> &'static str {
         Line::at(pool::group_names(), self.row.name).name()
     }
 
     /// Its event on the counter with this [`number`](crate::Counter::number), which for PMC1 is 0.
+    #[inline]
     pub fn event(&self, counter: usize) -> Option<EventInfo<Power>> {
         let groups = groups_of(self.model)?;
         let mut events = groups.events.iter().enumerate();
@@ -82,6 +90,7 @@ impl Group {
     }
 
     /// Its events, from PMC1 up.
+    #[inline]
     pub fn events(&self) -> impl Iterator<Item = EventInfo<Power>> + Clone + use<> {
         let group = *self;
         self.model
@@ -93,13 +102,14 @@ impl Group {
 
     /// The values of MMCR0, MMCR1 and MMCRA that select all its events.
     pub fn registers(&self) -> impl Iterator<Item = ControlRegister> + Clone + use<> {
-        let values = [self.row.mmcr0.into(), self.row.mmcr1, self.row.mmcra.into()];
+        let values = [self.row.mmcr0.into(), self.row.mmcr1, self.row.mmcra()];
         let registers = self.model.control_registers().zip(values);
         registers.map(|(register, value)| ControlRegister { value, ..register })
     }
 }
 
 impl fmt::Debug for Group {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "group {} ({})", self.number(), self.name())
     }
@@ -107,6 +117,7 @@ impl fmt::Debug for Group {
 
 #[cfg(feature = "defmt")]
 impl defmt::Format for Group {
+    #[inline]
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "group {=usize} ({=str})", self.number(), self.name());
     }

@@ -23,7 +23,7 @@ pub struct Line<'a, W> {
 
 impl<'a, W: Write> Line<'a, W> {
     /// Writes a line of the given `kind`, with the fields that `fields` adds.
-    #[inline]
+    #[inline(never)]
     pub fn write(out: &'a mut W, kind: &str, fields: impl FnOnce(&mut Self)) -> fmt::Result {
         let mut line = Self {
             out,

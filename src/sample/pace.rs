@@ -111,6 +111,6 @@ impl Roll {
         let reach = period / 8;
         let choices = reach * 2 + 1;
         let choice = choices.wrapping_mul((self.0 >> 16).into()) >> 16;
-        (period - reach).saturating_add(choice)
+        (period - reach).wrapping_add(choice)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::record::Header;
 use super::{Interrupted, RingView, Source};
-use crate::cpu::DriverOf;
+use crate::cpu::{DriverOf, Periods};
 use crate::driver::{Driver, Sampled};
 use crate::{Overflow, PerCpu, Registers};
 
@@ -77,7 +77,9 @@ impl<'a> Sampler<'a> {
     #[must_use]
     pub fn jitter(&self, period: u64) -> u64 {
         if self.jitter {
-            self.ring.paces().of(Source::Timer).roll().jitter(period)
+            // The very longest periods can wrap.
+            let jittered = self.ring.paces().of(Source::Timer).roll().jitter(period);
+            jittered.max(period - period / 8)
         } else {
             period
         }
@@ -161,13 +163,33 @@ impl<R: Registers> PerCpu<R> {
     #[allow(unsafe_code)]
     #[inline(always)]
     pub unsafe fn sample(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> Overflow {
-        self.overflow_with(
-            #[inline(always)]
-            |firing| {
-                let source = Source::Event(firing.event);
-                sampler.record(source, firing.elapsed, firing.sampled(), interrupted);
-                sampler.next_period(self, source, firing.period)
-            },
-        )
+        self.overflow_with(Sampling {
+            sampler: *sampler,
+            interrupted: *interrupted,
+        })
+    }
+}
+
+/// Takes a sample at the end of each period, and paces the next.
+#[derive(Clone, Copy)]
+struct Sampling<'a> {
+    sampler: Sampler<'a>,
+    interrupted: Interrupted,
+}
+
+impl<R: Registers> Periods<R> for Sampling<'_> {
+    #[inline(always)]
+    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> u64 {
+        self.sampler.next_period(cpu, Source::Event(event), planned)
+    }
+
+    #[inline(always)]
+    fn ended(&self, cpu: &PerCpu<R>, event: u8, elapsed: u64) {
+        (self.sampler).record(
+            Source::Event(event),
+            elapsed,
+            cpu.sampled(),
+            &self.interrupted,
+        );
     }
 }

@@ -1,18 +1,10 @@
 //! What only AMD has.
 
 use barepmu::amd::{self, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
-use barepmu::{Model, Plan, Pmu};
-use link_check::{keep, show, sink};
+use barepmu::{Model, Plan, PlanError, Pmu};
+use link_check::{calls, keep, show, sink};
 
-keep![
-    features,
-    raw_events,
-    route,
-    ibs,
-    ibs_settings,
-    ibs_records,
-    catalog
-];
+keep![features, raw_events, route, ibs, ibs_settings, ibs_records];
 
 fn features(model: Model, feature: Feature) {
     sink((model.has(feature), model.without(feature)));
@@ -48,6 +40,7 @@ fn ibs_records(sample: &IbsSample) {
     }
 }
 
-fn catalog(model: Model, request: &str) {
-    sink(model.plan_with(amd::catalogs::zen3(), request));
+calls! {
+    catalog(model: &Model, request: &str) -> Result<Plan, PlanError> =
+        model.plan_with(amd::catalogs::zen3(), request);
 }

@@ -3,13 +3,13 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region, Rotation, Shared,
-    SpinLock, Split, Task,
+    Benchmark, Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region,
+    Rotation, Shared, SpinLock, Split, Task,
 };
-use link_check::{drain, keep, show, sink};
+use link_check::{calls, drain, keep, show, sink};
 
 keep![
-    claim, count, read, report, overflowed, tasks, rotate, regions, benchmark, lock
+    claim, count, read, report, overflowed, tasks, rotate, regions, spreads, lock
 ];
 
 fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) {
@@ -22,10 +22,24 @@ fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) 
     }
 }
 
-fn count(pmu: Pmu, plan: &Plan, work: fn() -> u32, event: usize) {
-    sink((pmu.model(), pmu.measure(plan, work)));
-    sink((pmu.start(plan), pmu.read(), pmu.reader(event), pmu.reset()));
-    sink((pmu.stop(), pmu.release()));
+calls! {
+    measure(pmu: Pmu, plan: &Plan, work: fn() -> u32) -> Result<(u32, Counts), Error> =
+        pmu.measure(plan, work);
+    read_all(pmu: Pmu) -> Result<Counts, Error> = pmu.read();
+    stop(pmu: Pmu) -> Result<Counts, Error> = pmu.stop();
+    assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
+    rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
+        pmu.rerun(rotation, work);
+    benchmark(pmu: Pmu, plan: &Plan, runs: usize, scratch: &'static mut [u64], work: fn())
+        -> Result<Benchmark<'static>, Error> = pmu.benchmark(plan, runs, scratch, work);
+}
+
+fn count(pmu: Pmu, plan: &Plan, event: usize) {
+    sink(pmu.model());
+    sink(pmu.start(plan));
+    sink(pmu.reader(event));
+    sink(pmu.reset());
+    sink(pmu.release());
 }
 
 fn read(reader: &Reader) -> Option<u64> {
@@ -55,10 +69,10 @@ fn tasks(task: &Task, child: &Task, plan: &Plan, allow: bool) {
     ));
 }
 
-fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, split: &Split, work: fn(), event: usize) {
-    sink((rotation.assign(split), rotation.get(event)));
-    sink((pmu.start_rotation(rotation), pmu.stop_rotation()));
-    sink(pmu.rerun(rotation, work));
+fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, event: usize) {
+    sink(rotation.get(event));
+    sink(pmu.start_rotation(rotation));
+    sink(pmu.stop_rotation());
     drain(rotation.iter());
     show(rotation);
 }
@@ -70,12 +84,10 @@ fn regions(region: &Region, cpu: &PerCpu, plan: &Plan) {
     region.reset();
 }
 
-fn benchmark(pmu: Pmu, plan: &Plan, runs: usize, scratch: &mut [u64], work: fn(), event: usize) {
-    if let Ok(benchmark) = pmu.benchmark(plan, runs, scratch, work) {
-        sink((benchmark.get(event), benchmark.ticks()));
-        drain(benchmark.iter());
-        show(benchmark);
-    }
+fn spreads(benchmark: &Benchmark, event: usize) {
+    sink((benchmark.get(event), benchmark.ticks()));
+    drain(benchmark.iter());
+    show(benchmark);
 }
 
 fn lock(lock: &SpinLock<u64>, change: fn(&mut u64)) {

@@ -3,10 +3,10 @@
 use core::hint::black_box;
 
 use barepmu::guest::{ExitCosts, Mode, Obstacle, Policy, SnapshotError, Untrusted, VirtualPmu};
-use barepmu::{Model, PerCpu, Register};
-use link_check::{drain, keep, show, sink};
+use barepmu::{Model, PerCpu, PlanError, Register};
+use link_check::{calls, drain, keep, show, sink};
 
-keep![access, run, limit, migrate, costs];
+keep![access, run, migrate, costs];
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 keep![svm];
 #[cfg(target_arch = "powerpc64")]
@@ -29,14 +29,19 @@ fn run(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, mode: Mode, obstacle
     show(obstacle);
 }
 
-fn limit(policy: Policy, model: Model, events: &str, counters: usize, period: u64) {
-    let mut policy = policy.host_keeps(counters).min_period(period);
-    sink((policy.allow(model, events), policy.deny(model, events)));
-    sink((policy, Policy::<barepmu::Native>::new()));
+calls! {
+    policy(counters: usize) -> Policy = Policy::new().host_keeps(counters);
+    min_period(policy: Policy, period: u64) -> Policy = policy.min_period(period);
+    allow(policy: &mut Policy, model: Model, events: &str) -> Result<(), PlanError> =
+        policy.allow(model, events);
+    deny(policy: &mut Policy, model: Model, events: &str) -> Result<(), PlanError> =
+        policy.deny(model, events);
+    load(pmu: &mut VirtualPmu, bytes: &[u8]) -> Result<(), SnapshotError> = pmu.load(bytes);
 }
 
-fn migrate(pmu: &mut VirtualPmu, model: Model, bytes: &[u8], error: SnapshotError) {
-    sink((pmu.save(), pmu.load(bytes), pmu.reset()));
+fn migrate(pmu: &mut VirtualPmu, model: Model, error: SnapshotError) {
+    sink(pmu.save());
+    sink(pmu.reset());
     sink(VirtualPmu::new(model));
     show(error);
 }

@@ -21,6 +21,18 @@ macro_rules! keep {
     )+};
 }
 
+/// Links single calls. Each result goes straight to the caller, so that the stack check sees what
+/// the call itself takes. Use it where results are large.
+#[macro_export]
+macro_rules! calls {
+    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $call:expr;)+) => {$(
+        fn $name($($argument: $type),*) -> $result {
+            $call
+        }
+        $crate::keep![$name];
+    )+};
+}
+
 pub struct Kept(pub *const ());
 
 // SAFETY: the pointer is never used.

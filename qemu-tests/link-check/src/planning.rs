@@ -3,15 +3,14 @@
 use barepmu::{
     Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared, Split,
 };
-use link_check::{drain, keep, show, sink};
+use link_check::{calls, drain, keep, show, sink};
 
 keep![
     find_models,
     query_model,
     query_event,
     query_presets,
-    plan_text,
-    plan_typed,
+    requests,
     query_plan,
     query_error,
     split,
@@ -56,20 +55,27 @@ fn query_presets(model: Model, preset: Preset, name: &str) {
     show(preset);
 }
 
-fn plan_text(model: Model, catalog: Catalog, text: &str, levels: Levels) {
-    sink(model.plan(Request::new(text).default_levels(levels)));
-    sink(model.plan_with(catalog, text));
+type Planned<T = Plan> = Result<T, PlanError>;
+
+calls! {
+    plan_text(model: &Model, request: Request) -> Planned = model.plan(request);
+    plan_with(model: &Model, catalog: Catalog, text: &str) -> Planned =
+        model.plan_with(catalog, text);
+    plan_typed(model: &Model, events: &[Event]) -> Planned = model.plan_events(events);
+    with_period(plan: Plan, event: usize, period: u64) -> Planned = plan.with_period(event, period);
+    divide(model: &Model, text: &'static str) -> Planned<Split<'static>> = model.split(text);
+    part(split: &Split, index: usize) -> Option<Plan> = split.plan(index);
+    first_part(split: &Split) -> Option<Plan> = split.plans().next();
+}
+
+fn requests(text: &str, preset: Preset, code: u64, levels: Levels) {
+    sink(Request::new(text).default_levels(levels));
+    sink((Event::preset(preset), Event::raw(code).levels(levels)));
     show(levels);
 }
 
-fn plan_typed(model: Model, events: &[Event], preset: Preset, code: u64, levels: Levels) {
-    sink((Event::preset(preset), Event::raw(code).levels(levels)));
-    sink(model.plan_events(events));
-}
-
-fn query_plan(plan: &Plan, name: &str, event: usize, period: u64) {
+fn query_plan(plan: &Plan, name: &str, event: usize) {
     sink((plan.model(), plan.position(name), plan.tick_interval()));
-    sink(plan.with_period(event, period));
     plan.events().for_each(show);
     drain(plan.events().map(|label| label.is(name)));
     drain(plan.placements(event));
@@ -83,10 +89,8 @@ fn query_error(error: &PlanError) {
     show(error);
 }
 
-fn split(model: Model, text: &str, split: &Split, index: usize) {
-    sink(model.split(text));
-    sink((split.len(), split.plan(index)));
-    drain(split.plans());
+fn split(split: &Split, index: usize) {
+    sink(split.len());
     drain(split.positions(index));
     show(split);
 }

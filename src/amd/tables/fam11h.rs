@@ -349,13 +349,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 4435] = *b"\
 DISPATCHED_FPU:OPS_ADD:OPS_MULTIPLY:OPS_STORE:OPS_ADD_PIPE_LOAD_OPS:OPS_MULTIPLY_PIPE_LOAD_OPS:OPS_STORE_PIPE_LOAD_OPS:ALL
 CYCLES_NO_FPU_OPS_RETIRED
 DISPATCHED_FPU_OPS_FAST_FLAG

@@ -710,13 +710,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 11389] = *b"\
 DISPATCHED_FPU_OPS:OPS_PIPE0:OPS_PIPE1:OPS_PIPE2:OPS_PIPE3:OPS_DUAL_PIPE0:OPS_DUAL_PIPE1:OPS_DUAL_PIPE2:OPS_DUAL_PIPE3:ALL
 CYCLES_FPU_EMPTY
 RETIRED_SSE_OPS:SINGLE_ADD_SUB_OPS:SINGLE_MUL_OPS:SINGLE_DIV_OPS:SINGLE_MUL_ADD_OPS:DOUBLE_ADD_SUB_OPS:DOUBLE_MUL_OPS:DOUBLE_DIV_OPS:DOUBLE_MUL_ADD_OPS:ALL

@@ -3,8 +3,11 @@
 //! Written by `cargo xtask tables` from `data/`. Do not edit.
 
 #[rustfmt::skip]
-#[inline(never)]
-pub fn text() -> &'static str { "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 4783] = *b"\
 16G:16 GiB page
 16M:16 MiB page
 1G:1 GiB page
@@ -209,4 +212,4 @@ WR:write
 X:exclusive
 X87:x87
 YMM:YMM
-"}
+";

@@ -98,13 +98,17 @@ pub static PRESETS: [Term; 8] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 788] = *b"\
 DATA_CACHE_ACCESSES
 DATA_CACHE_MISSES
 DATA_CACHE_REFILLS:L2_INVALID:L2_SHARED:L2_EXCLUSIVE:L2_OWNED:L2_MODIFIED:ALL

@@ -57,13 +57,17 @@ pub static PRESETS: [Term; 4] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 276] = *b"\
 IBSFETCH_EVENT:RANDOM:NO_RANDOM
 IBSOP_EVENT:CYCLES:UOPS
 CYCLES_NOT_IN_HALT

@@ -311,13 +311,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3867] = *b"\
 L1_ITLB_MISS_L2_ITLB_HIT
 L1_ITLB_MISS_L2_ITLB_MISS:IF1G:IF2M:IF4K
 PIPELINE_RESTART_DUE_TO_INSTRUCTION_STREAM_PROBE

@@ -268,13 +268,17 @@ pub static PRESETS: [Term; 12] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3126] = *b"\
 L1_ITLB_MISS_L2_ITLB_HIT
 L1_ITLB_MISS_L2_ITLB_MISS:IF1G:IF2M:IF4K
 RETIRED_SSE_AVX_FLOPS:ADD_SUB_FLOPS:MULT_FLOPS:DIV_FLOPS:MAC_FLOPS:ANY

@@ -293,13 +293,17 @@ pub static PRESETS: [Term; 12] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3439] = *b"\
 RETIRED_SSE_AVX_FLOPS:ADD_SUB_FLOPS:MULT_FLOPS:DIV_FLOPS:MAC_FLOPS:ANY
 RETIRED_SERIALIZING_OPS:X87_CTRL_RET:X87_BOT_RET:SSE_CTRL_RET:SSE_BOT_RET
 FP_DISPATCH_FAULTS:X87_FILL_FAULT:XMM_FILL_FAULT:YMM_FILL_FAULT:YMM_SPILL_FAULT:ANY

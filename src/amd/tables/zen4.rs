@@ -459,13 +459,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 5505] = *b"\
 RETIRED_X87_FP_OPS:ADD_SUB_OPS:MUL_OPS:DIV_SQRT_OPS
 RETIRED_SSE_AVX_FLOPS:ADD_SUB_FLOPS:MULT_FLOPS:DIV_FLOPS:MAC_FLOPS:BFLOAT_MAC_FLOPS:ANY
 RETIRED_SERIALIZING_OPS:X87_CTRL_RET:X87_BOT_RET:SSE_CTRL_RET:SSE_BOT_RET

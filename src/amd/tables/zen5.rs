@@ -488,13 +488,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 5847] = *b"\
 UNC_L3_REQUESTS:L3_MISS:L3_HIT:ALL
 RETIRED_X87_FP_OPS:ADD_SUB_OPS:MUL_OPS:DIV_SQRT_OPS
 RETIRED_SSE_AVX_FLOPS:ADD_SUB_FLOPS:MULT_FLOPS:DIV_FLOPS:MAC_FLOPS:ALL_TYPE:FLOP_TYPE_BFLOAT16:FLOP_TYPE_SCALAR_SINGLE:FLOP_TYPE_PACKED_SINGLE:FLOP_TYPE_SCALAR_DOUBLE:FLOP_TYPE_PACKED_DOUBLE:ANY

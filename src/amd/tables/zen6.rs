@@ -567,13 +567,17 @@ pub static PRESETS: [Term; 13] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 6731] = *b"\
 RETIRED_X87_FP_OPS:ADD_SUB_OPS:MUL_OPS:DIV_SQRT_OPS
 RETIRED_SSE_AVX_FLOPS:ADD_SUB_FLOPS:MULT_FLOPS:DIV_FLOPS:MAC_FLOPS:ALL_TYPE:FLOP_TYPE_BFLOAT16:FLOP_TYPE_SCALAR_SINGLE:FLOP_TYPE_PACKED_SINGLE:FLOP_TYPE_SCALAR_DOUBLE:FLOP_TYPE_PACKED_DOUBLE:FLOP_TYPE_SCALAR_HALF:FLOP_TYPE_PACKED_HALF:ANY
 RETIRED_FP_OPS_BY_WIDTH:X87_UOPS_RETIRED:MMX_UOPS_RETIRED:SCALAR_UOPS_RETIRED:PACK128_UOPS_RETIRED:PACK256_UOPS_RETIRED:PACK512_UOPS_RETIRED

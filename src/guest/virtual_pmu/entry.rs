@@ -113,6 +113,7 @@ impl<F: Family> VirtualPmu<F> {
 
 impl<F: Family> VirtualPmu<F> {
     /// Finds a host counter for each running counter, or notes why there is none.
+    #[inline(never)]
     fn place(&mut self, host: Option<&Host>, policy: &Policy<F>, seat: Seat) -> Option<Loan> {
         let model = self.model.identity;
         let mut waiting = Vec::<(u8, CounterSet, Demand), MAX_CORE_COUNTERS>::new();

@@ -3,8 +3,11 @@
 //! Written by `cargo xtask tables` from `data/`. Do not edit.
 
 #[rustfmt::skip]
-#[inline(never)]
-pub fn text() -> &'static str { "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3208] = *b"\
 16G:16 GiB page
 16M:16 MiB page
 1G:1 GiB page
@@ -154,4 +157,4 @@ WBACKS:write-backs
 WBB:write-back buffer
 WR:write
 ZB:ZBbus
-"}
+";

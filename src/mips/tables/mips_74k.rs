@@ -149,13 +149,17 @@ pub static PRESETS: [Term; 12] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 2290] = *b"\
 CYCLES
 INSTRUCTIONS
 PREDICTED_JR_31

@@ -26,21 +26,23 @@ const PMC1: CounterSet = CounterSet::only(0);
 /// How far POWER7 can take speculative counts back.
 const ROLLBACK: u64 = 256;
 
-/// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that the one
-/// branch is on the counter itself and no register number is worked out at run time.
+/// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that no register
+/// number is worked out at run time. A `match` would take up to four branches, and this three.
 macro_rules! on_pmc {
-    ($counter:expr, $port:ident.$access:ident($($value:expr)?)) => {
-        match $counter as u32 {
-            0 => $port.$access(pmc(0) $(, $value)?),
-            1 => $port.$access(pmc(1) $(, $value)?),
-            2 => $port.$access(pmc(2) $(, $value)?),
-            3 => $port.$access(pmc(3) $(, $value)?),
-            4 => $port.$access(pmc(4) $(, $value)?),
-            5 => $port.$access(pmc(5) $(, $value)?),
-            6 => $port.$access(pmc(6) $(, $value)?),
-            _ => $port.$access(pmc(7) $(, $value)?),
-        }
-    };
+    ($counter:expr, $port:ident.$access:ident($($value:expr)?)) => {{
+        let counter = $counter as u32;
+        if counter < 4 {
+            if counter < 2 {
+                if counter < 1 { $port.$access(pmc(0) $(, $value)?) }
+                else { $port.$access(pmc(1) $(, $value)?) }
+            } else if counter < 3 { $port.$access(pmc(2) $(, $value)?) }
+            else { $port.$access(pmc(3) $(, $value)?) }
+        } else if counter < 6 {
+            if counter < 5 { $port.$access(pmc(4) $(, $value)?) }
+            else { $port.$access(pmc(5) $(, $value)?) }
+        } else if counter < 7 { $port.$access(pmc(6) $(, $value)?) }
+        else { $port.$access(pmc(7) $(, $value)?) }
+    }};
 }
 
 /// One thread's performance monitor.
@@ -118,6 +120,7 @@ impl Monitor {
     }
 
     /// Lets at least the counters `wanted` interrupt. Returns all that will.
+    #[inline(always)]
     fn arm<R: Registers>(
         &self,
         port: &Port<R>,
@@ -146,11 +149,13 @@ impl Monitor {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-    counters
-        .iter()
-        .try_for_each(|counter| port.write(pmc(counter), 0))
+    counters.unrolled(
+        Monitor::COUNTERS,
+        #[inline(always)]
+        |counter| port.write(pmc(counter), 0),
+    )
 }
 
 /// Waits until a write to a control register has taken effect.
@@ -166,7 +171,7 @@ fn read_mmcr0<R: Registers>(port: &Port<R>) -> Result<Mmcr0, Fault> {
 }
 
 /// Those of `counters` whose value is `threshold` or more.
-#[inline(always)]
+#[inline(never)]
 fn reached<R: Registers>(
     port: &Port<R>,
     counters: CounterSet,
@@ -184,11 +189,6 @@ fn reached<R: Registers>(
         },
     )?;
     Ok(found)
-}
-
-#[cold]
-fn nearly_overflowed<R: Registers>(port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault> {
-    reached(port, armed, PMC_OVERFLOW - ROLLBACK)
 }
 
 impl Driver for Monitor {
@@ -378,7 +378,7 @@ impl Driver for Monitor {
     ) -> Result<CounterSet, Fault> {
         let overflowed = reached(port, armed, PMC_OVERFLOW)?;
         if overflowed.is_empty() && self.features().early_interrupt() {
-            return nearly_overflowed(port, armed);
+            return reached(port, armed, PMC_OVERFLOW - ROLLBACK);
         }
         Ok(overflowed)
     }
@@ -389,7 +389,7 @@ impl Driver for Monitor {
         if strays.is_empty() {
             return Ok(());
         }
-        zero(port, strays)
+        zero(port, strays & PMC56)
     }
 
     #[inline(always)]

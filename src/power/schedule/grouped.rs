@@ -146,7 +146,7 @@ fn encode(
     slots: &[Slot<Resolved>],
     program: &mut Program,
 ) {
-    let (mut mmcr0, mut mmcr1, mut mmcra) = (group.mmcr0.into(), group.mmcr1, group.mmcra.into());
+    let (mut mmcr0, mut mmcr1, mut mmcra) = (group.mmcr0.into(), group.mmcr1, group.mmcra());
     let (used, off) = (program.counting, chip.selector_off());
     for counter in (chip.counters() - used).iter() {
         if chip.has_eight_pmcs() {

@@ -3,8 +3,11 @@
 //! Written by `cargo xtask tables` from `data/`. Do not edit.
 
 #[rustfmt::skip]
-#[inline(never)]
-pub fn text() -> &'static str { "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 7441] = *b"\
 0INST:no instruction
 16G:16 GiB page
 16M:16 MiB page
@@ -330,4 +333,4 @@ WRBACK:write-back
 XER:XER
 XFER:transfer
 XLATE:translation
-"}
+";

@@ -139,11 +139,20 @@ pub struct GroupRow {
     pub name: u16,
     pub mmcr0: u16,
     pub mmcr1: u64,
-    pub mmcra: u32,
+    /// No group sets a higher bit.
+    mmcra: [u8; 3],
 }
 
 impl GroupRow {
+    pub fn mmcra(&self) -> u64 {
+        let [low, middle, high] = self.mmcra;
+        u32::from_le_bytes([low, middle, high, 0]).into()
+    }
+
     const fn of(number: u8, name: u16, mmcr0: u16, mmcr1: u64, mmcra: u32) -> Self {
+        let [mmcra @ .., 0] = mmcra.to_le_bytes() else {
+            panic!("a group's MMCRA does not fit");
+        };
         Self {
             number,
             name,

@@ -3,13 +3,17 @@
 //! Written by `cargo xtask tables` from `data/`. Do not edit.
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 22793] = *b"\
 PM_0INST_CLB_CYC
 PM_0INST_FETCH
 PM_0INST_FETCH_COUNT
@@ -1413,8 +1417,11 @@ pub static SLOTS: [u16; 2048] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
-pub fn group_names() -> &'static str { "\
+#[inline]
+pub fn group_names() -> &'static str { const { crate::text::of(&GROUP_NAMES) } }
+
+#[rustfmt::skip]
+static GROUP_NAMES: [u8; 7899] = *b"\
 pm_1flop_with_fma
 pm_Dmiss
 pm_L1_DERAT_miss
@@ -2036,4 +2043,4 @@ pm_vsu8
 pm_vsu9
 pm_xlate1
 pm_xlate2
-"}
+";

@@ -997,13 +997,17 @@ pub static CODES: [u64; 959] = [
 ];
 
 #[rustfmt::skip]
-#[inline(never)]
+#[inline]
 pub fn names() -> crate::names::Names {
-    crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }
+    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
-const TEXT: &str = "\
+#[inline]
+pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 19573] = *b"\
 PM_1FLOP_CMPL
 PM_1PLUS_PPC_CMPL
 PM_1PLUS_PPC_DISP

@@ -1,7 +1,7 @@
 //! Which function can call which, from the relocations of a kernel linked with `--unique`.
 //!
-//! A function is taken to call all that it refers to, directly or through constants. Calls
-//! through a pointer that the kernel passes in are the kernel's own, and are left out.
+//! A function is taken to call every function that it names. Calls through a pointer that the
+//! kernel passes in, such as a closure or the console, are the kernel's own and are left out.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -19,6 +19,7 @@ pub struct Node {
     /// Empty for what is no function.
     pub name: String,
     pub code: Code,
+    is_toc_entry: bool,
     refers_to: BTreeSet<u64>,
 }
 
@@ -71,7 +72,7 @@ impl Graph {
                     false => elf.section_by_index(home)?.address(),
                 };
                 graph.node(from).refers_to.insert(to);
-                graph.node(to);
+                graph.node(to).is_toc_entry = toc(home);
             }
         }
 
@@ -144,7 +145,7 @@ impl Graph {
         }
         known.insert(function.address, None);
         let mut deepest = Chain::default();
-        let near = self.search(function, |node| node.name.is_empty());
+        let near = self.search(function, |node| node.is_toc_entry);
         // `write!` passes each argument's `fmt` to this, which calls it.
         let formatter = near.iter().find(|it| it.name == "core::fmt::write");
         for callee in near.iter().skip(1).filter(|it| !it.name.is_empty()) {

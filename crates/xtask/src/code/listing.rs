@@ -52,7 +52,7 @@ pub fn read(kernel: &Path, architecture: Architecture) -> Result<HashMap<u64, Co
 impl<'a> Instruction<'a> {
     fn parse(line: &'a str) -> Option<Self> {
         let (address, text) = line.split_once(':')?;
-        let text = text.split('#').next()?.trim();
+        let text = text.trim().split('#').next()?.split(" <").next()?.trim();
         let (mnemonic, operands) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Some(Self {
             address: u64::from_str_radix(address.trim(), 16).ok()?,

@@ -34,8 +34,6 @@ fn source(data: &Path, family: &str) -> Result<Source> {
         .collect();
     let path = format!("src/{family}/tables/glossary.rs");
     let mut source = Source::new(path, "What the parts of names mean.", &[]);
-    source.item(format!(
-        "#[inline(never)]\npub fn text() -> &'static str {{ \"\\\n{text}\"}}"
-    ));
+    source.text_function("text", &text);
     Ok(source)
 }

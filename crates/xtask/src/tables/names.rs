@@ -37,12 +37,11 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
         }
         slots[slot] = row;
     }
-    // Only this function names the text, so a kernel holds it once.
     source.item(
-        "#[inline(never)]\npub fn names() -> crate::names::Names {\n    \
-         crate::names::Names { text: TEXT, starts: &STARTS, slots: &SLOTS }\n}",
+        "#[inline]\npub fn names() -> crate::names::Names {\n    \
+         crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }\n}",
     );
-    source.item(format!("const TEXT: &str = \"\\\n{text}\";"));
+    source.text_function("text", &text);
     source.numbers("STARTS", "u16", &starts);
     source.numbers("SLOTS", "u16", &slots);
     Ok(())

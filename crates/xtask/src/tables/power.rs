@@ -79,10 +79,7 @@ impl<'a> Pools<'a> {
         let about = "The names of the events and groups of all models up to POWER7.";
         let mut source = Source::new("src/power/tables/pool.rs", about, &[]);
         names::emit(&mut source, &self.events)?;
-        let text = self.groups.join("\n");
-        source.item(format!(
-            "#[inline(never)]\npub fn group_names() -> &'static str {{ \"\\\n{text}\n\"}}"
-        ));
+        source.text_function("group_names", &(self.groups.join("\n") + "\n"));
         Ok(source)
     }
 

@@ -59,6 +59,18 @@ impl Source {
         );
     }
 
+    /// Adds `pub fn NAME() -> &'static str`.
+    ///
+    /// The bytes are a static of their own, which the function exports by being inline. For POWER,
+    /// LLVM pools private constants, and a kernel that used one table would link its neighbours.
+    pub fn text_function(&mut self, name: &str, text: &str) {
+        let (bytes, len) = (name.to_uppercase(), text.len());
+        self.item(format!(
+            "#[inline]\npub fn {name}() -> &'static str {{ const {{ crate::text::of(&{bytes}) }} }}"
+        ));
+        self.item(format!("static {bytes}: [u8; {len}] = *b\"\\\n{text}\";"));
+    }
+
     fn array(&mut self, name: &str, element: &str, len: usize, lines: String) {
         self.item(format!(
             "pub static {name}: [{element}; {len}] = [\n{lines}];"

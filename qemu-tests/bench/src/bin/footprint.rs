@@ -77,8 +77,15 @@ fn work() {
 fn link_grouped_tables() {
     use power::catalog::{power4, power5, power5_plus, power6, power7, ppc970, ppc970mp};
 
-    black_box([power4(), ppc970(), ppc970mp(), power5()]);
-    black_box([power5_plus(), power6(), power7()]);
+    black_box([
+        power4,
+        ppc970,
+        ppc970mp,
+        power5,
+        power5_plus,
+        power6,
+        power7,
+    ]);
     black_box::<fn(EventInfo<Power>)>(|event| println!("{}", event.description()));
     black_box::<fn(power::Group)>(|group| println!("{}", group.name()));
 }

@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use barepmu::sample::{Interrupted, Ring, Sampler};
+use barepmu::sample::{Ring, Sampler};
 use barepmu::{
     Counts, Error, Hardware, Model, Options, PerCpu, Plan, PlanError, Pmu, Reader, Region,
     Register, Registers, Rotation, Split, Task,
@@ -24,7 +24,12 @@ fn main() {
     let (plain, interrupting) = (Options::new(), Options::new().overflow_interrupt());
     println!("region {}", with_pmu(plain, region));
     println!("read {}", with_pmu(plain, read));
-    println!("sample {}", with_pmu(plain, sample));
+    for (key, request) in [
+        ("sample", "cycles"),
+        ("sample_of_two_events", "cycles,instructions"),
+    ] {
+        println!("{key} {}", with_pmu(plain, |pmu| sample(pmu, request)));
+    }
     println!("switch {}", with_pmu(plain, switch));
     println!("switch_with_interrupt {}", with_pmu(interrupting, switch));
     println!("switch_uncounted {}", cost_of_switching_to(&Task::new()));
@@ -42,15 +47,19 @@ fn plan(pmu: Pmu, request: &str) -> Plan {
     pmu.model().plan(black_box(request)).expect("a plan")
 }
 
+#[inline(always)]
+fn raw(register: Register) -> u64 {
+    // SAFETY: the kernel is privileged, and reads only the clock and a counter.
+    let hardware = unsafe { Hardware::new() };
+    hardware.read(register).expect("a register of POWER's")
+}
+
 /// The instructions that `work` takes, by the time base.
 fn time(work: impl FnOnce()) -> u64 {
-    // SAFETY: the kernel is privileged, and reads only the clock.
-    let hardware = unsafe { Hardware::new() };
-    let now = || hardware.read(Register::Ticks).expect("a time base");
-    let start = now();
+    let start = raw(Register::Ticks);
     work();
     // It runs at 512 MHz, and an instruction takes a nanosecond.
-    (now() - start) * 1000 / 512
+    (raw(Register::Ticks) - start) * 1000 / 512
 }
 
 /// The same loop around every body, so that an empty one gives the loop's own cost.
@@ -66,39 +75,50 @@ fn mean(total: u64, runs: u64) -> u64 {
 }
 
 fn read(pmu: Pmu) -> u64 {
+    /// The cycles from one raw reading of PMC1 to the next, with `work` between them.
+    #[inline(never)]
+    fn cycles(reader: &Reader, work: impl Fn(&Reader) -> u64) -> u64 {
+        let start = raw(Register::Spr(787));
+        black_box(work(reader));
+        raw(Register::Spr(787)) - start
+    }
     pmu.start(&plan(pmu, SIX_EVENTS)).expect("a start");
-    let clock = pmu.reader(0).expect("the cycle event");
-    let cycles = |work: &dyn Fn()| {
-        let start = clock.read().expect("a count");
-        work();
-        clock.read().expect("a count") - start
-    };
     let costs = (0..6).map(|event| {
         let reader = pmu.reader(event).expect("a running event");
-        let reading = cycles(&|| repeat(&reader, |it| _ = black_box(it.read().expect("a count"))));
-        let idle = cycles(&|| repeat(&reader, |_| _ = black_box(0u64)));
-        mean(reading - idle, RUNS)
+        cycles(black_box(&reader), |it| it.read().expect("a count")) - cycles(&reader, |_| 0)
     });
     costs.max().expect("six events")
 }
 
 static RING: Ring<2048> = Ring::new();
 
-fn take_sample(state: &rig::Interrupted) {
+#[cfg(target_arch = "powerpc64")]
+core::arch::global_asm!(include_str!("entry.s"), handler = sym take_sample);
+
+#[cfg(target_arch = "powerpc64")]
+extern "C" fn take_sample(address: u64) {
+    use barepmu::sample::Interrupted;
+
     const SAMPLER: Sampler = Sampler::new(RING.view());
     // SAFETY: this is the only CPU, and handlers run with interrupts off.
-    unsafe { CPU.sample(&SAMPLER, &Interrupted::at(state.pc() as u64)) };
+    unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
 }
 
-fn sample(pmu: Pmu) -> u64 {
+/// Samples the first event of `request`.
+fn sample(pmu: Pmu, request: &str) -> u64 {
     const PERIOD: u64 = 100_000;
     let workload = || known_loop::<50>((RUNS * PERIOD / 50) as usize);
-    let plan = plan(pmu, "cycles")
-        .with_period(0, PERIOD)
-        .expect("a period");
+    let plan = plan(pmu, request).with_period(0, PERIOD).expect("a period");
     let idle = time(workload);
 
-    interrupts::on_counter(take_sample);
+    #[cfg(target_arch = "powerpc64")]
+    // SAFETY: `entry.s` is written for the performance monitor's vector.
+    unsafe {
+        unsafe extern "C" {
+            fn sample_entry();
+        }
+        rig::machine::set_vector(0xf00, sample_entry);
+    }
     interrupts::enable();
     let (sampling, _) = pmu.measure(&plan, || time(workload)).expect("counts");
     interrupts::disable();
@@ -121,11 +141,16 @@ fn switch(pmu: Pmu) -> u64 {
 /// What the hook adds to a scheduler that goes to `task` and then to a thread without one.
 fn cost_of_switching_to(task: &Task) -> u64 {
     #[inline(never)]
+    fn swap_stacks() {
+        black_box(());
+    }
+    #[inline(never)]
     fn schedule<const HOOKED: bool>(next: Option<&Task>) {
         if HOOKED {
             // SAFETY: this is the only CPU, interrupts are off, and `task` is switched out again.
             unsafe { CPU.switch(next) }.expect("a switch");
         }
+        swap_stacks();
         black_box(());
     }
     fn round<const HOOKED: bool>(task: &Task) {
