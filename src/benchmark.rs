@@ -100,12 +100,12 @@ impl<R: Registers> Pmu<'_, R> {
         session: u32,
         row: impl Iterator<Item = &'a mut u64>,
     ) -> Result<(), Error> {
-        let finished = self.cpu().finish(session);
-        let counts = finished.as_ref().map_err(|&error| error)?;
-        for (column, cell) in row.enumerate() {
-            *cell = exact(counts, column).unwrap_or(MISSING).min(*cell);
-        }
-        Ok(())
+        self.cpu().finish_with(session, |plan, end| {
+            let counts = end.counts(plan);
+            for (column, cell) in row.enumerate() {
+                *cell = exact(&counts, column).unwrap_or(MISSING).min(*cell);
+            }
+        })
     }
 }
 

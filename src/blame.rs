@@ -124,6 +124,7 @@ impl Blame {
 struct List<'a>(&'a Labels, CounterSet);
 
 impl Spell for List<'_> {
+    #[inline(always)]
     fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let mut separator = "";
         for label in self.1.iter().filter_map(|event| self.0.get(event)) {

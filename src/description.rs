@@ -65,16 +65,11 @@ fn write_word(part: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         && part
             .bytes()
             .any(|byte| matches!(byte, b'A' | b'E' | b'I' | b'O' | b'U' | b'Y'));
-    let case = |letter: char| {
-        if is_word {
-            letter.to_ascii_lowercase()
-        } else {
-            letter
-        }
+    let case = |letter: u8| match is_word {
+        true => letter.to_ascii_lowercase(),
+        false => letter,
     };
-    part.chars()
-        .map(case)
-        .try_for_each(|letter| f.write_char(letter))
+    (part.bytes().map(case)).try_for_each(|letter| f.write_char(letter.into()))
 }
 
 /// Whether a part is a little word that needs no comma on either side.

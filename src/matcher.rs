@@ -60,7 +60,7 @@ fn search(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
 
 /// Leaves out each demand that the failure does not need. Starting from the last keeps the
 /// clash that a reader of the request meets first.
-#[cold]
+#[inline(always)]
 fn shrink(demands: &[Demand], mut members: Members, free: CounterSet) -> Clash {
     for demand in (0..members.len()).rev() {
         let others = members - Members::only(demand);
@@ -71,6 +71,7 @@ fn shrink(demands: &[Demand], mut members: Members, free: CounterSet) -> Clash {
     Clash(members)
 }
 
+#[inline(never)]
 fn solve(demands: &[Demand], members: Members, free: CounterSet) -> Option<Assignment> {
     let pairs = || {
         let chosen = members.iter().filter_map(|member| demands.get(member));

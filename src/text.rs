@@ -132,6 +132,7 @@ pub fn write_hex(value: u64, out: &mut impl Write) -> fmt::Result {
     })
 }
 
+#[inline(always)]
 pub fn write_decimal(value: u8, out: &mut impl Write) -> fmt::Result {
     let [hundreds, tens, ones] = [value / 100, value / 10 % 10, value % 10].map(u64::from);
     write_hex(hundreds << 8 | tens << 4 | ones, out)

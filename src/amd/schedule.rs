@@ -63,6 +63,7 @@ fn is_shared(model: Identity, event: Encoded) -> bool {
 
 /// The first unit that has fewer free counters than its events need.
 #[cold]
+#[inline(never)]
 fn shortage(model: Identity, slots: &[Slot<Encoded>], demands: &[Demand]) -> Option<Refusal> {
     Unit::ALL.into_iter().find_map(|unit| {
         let own = || {

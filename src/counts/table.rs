@@ -80,7 +80,11 @@ struct Hundredths(u64);
 
 impl Display for Hundredths {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+        write_digits(self.0 / 100, None, f)?;
+        let [tenths, hundredths] = [self.0 / 10, self.0].map(last_digit);
+        ['.', tenths, hundredths]
+            .into_iter()
+            .try_for_each(|it| f.write_char(it))
     }
 }
 
@@ -89,21 +93,25 @@ pub(crate) struct Grouped(pub u64);
 
 impl Display for Grouped {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut groups = [0; 7];
-        let (mut rest, mut len) = (self.0, 0usize);
-        for group in &mut groups {
-            (*group, rest) = ((rest % 1000) as u16, rest / 1000);
-            len += 1;
-            if rest == 0 {
-                break;
-            }
-        }
-        let digits = self.0.checked_ilog10().unwrap_or(0) as usize + 1;
-        for _ in digits + len - 1..f.width().unwrap_or(0) {
+        let highest = self.0.checked_ilog10().unwrap_or(0);
+        for _ in (highest + 1 + highest / 3) as usize..f.width().unwrap_or(0) {
             f.write_char(' ')?;
         }
-        let mut groups = groups.iter().take(len).rev();
-        write!(f, "{}", groups.next().unwrap_or(&0))?;
-        groups.try_for_each(|group| write!(f, ",{group:03}"))
+        write_digits(self.0, Some(','), f)
     }
+}
+
+/// A nested `write!` would take several hundred bytes of stack.
+fn write_digits(value: u64, thousands: Option<char>, f: &mut Formatter<'_>) -> fmt::Result {
+    for place in (0..=value.checked_ilog10().unwrap_or(0)).rev() {
+        f.write_char(last_digit((0..place).fold(value, |rest, _| rest / 10)))?;
+        if let Some(separator) = thousands.filter(|_| place != 0 && place % 3 == 0) {
+            f.write_char(separator)?;
+        }
+    }
+    Ok(())
+}
+
+fn last_digit(value: u64) -> char {
+    char::from(b'0' + (value % 10) as u8)
 }

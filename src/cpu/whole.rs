@@ -6,7 +6,7 @@ use super::{DriverOf, Owner, PerCpu, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
 use crate::word::in_order;
-use crate::{Counts, Error, Fault, Plan, Quality, Register, Registers};
+use crate::{Counts, Error, Family, Fault, Plan, Quality, Register, Registers};
 
 /// Where there are no counters, the clock borrows a tally.
 const CLOCK: usize = 0;
@@ -23,6 +23,14 @@ impl End<'_> {
     #[inline(always)]
     pub fn total(&self, counter: usize) -> u64 {
         self.tallies.held(counter)
+    }
+
+    #[inline(always)]
+    pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Counts {
+        let quality = Quality::of(self.damaged);
+        Counts::new(plan, self.counting, quality, self.ticks, |counter| {
+            self.total(counter)
+        })
     }
 }
 
@@ -106,12 +114,7 @@ impl<R: Registers> PerCpu<R> {
 
     /// The rest of a stop, after the freeze.
     pub(crate) fn finish(&self, session: u32) -> Result<Counts, Error> {
-        self.finish_with(session, |plan, end| {
-            let quality = Quality::of(end.damaged);
-            Counts::new(plan, end.counting, quality, end.ticks, |counter| {
-                end.total(counter)
-            })
-        })
+        self.finish_with(session, |plan, end| end.counts(plan))
     }
 
     #[inline(always)]

@@ -151,7 +151,6 @@ impl Filter {
         added
     }
 
-    /// As in a request, a native name wins over a preset, and both over a raw code.
     fn add_named<F: Family>(
         &mut self,
         kind: Kind,
@@ -159,21 +158,13 @@ impl Filter {
         name: &str,
         settled: usize,
     ) -> Result<(), Refusal> {
-        let mut add = |source| self.add(kind, model, source, settled);
-        if let Some(event) = model.event(name) {
-            return add(Source::Row(event.index()));
-        }
-        if let Some(preset) = Preset::from_name(name) {
-            let mut terms = model.formula(preset).peekable();
-            terms.peek().ok_or(Refusal::UNKNOWN_EVENT)?;
-            return terms.try_for_each(|term| add(Source::Row(term.event().index())));
-        }
-        add(Source::Raw(
-            parser::raw_code(name).ok_or(Refusal::UNKNOWN_EVENT)?,
-        ))
+        let sources = sources(model, name);
+        sources.first().ok_or(Refusal::UNKNOWN_EVENT)?;
+        (sources.iter()).try_for_each(|&source| self.add(kind, model, source, settled))
     }
 
     /// The first `settled` patterns stay as they are, so that a failure can be undone.
+    #[inline(never)]
     fn add<F: Family>(
         &mut self,
         kind: Kind,
@@ -204,4 +195,20 @@ impl Filter {
         )?;
         result
     }
+}
+
+/// The events that `name` stands for: at most the four terms of a preset. As in a request, a
+/// native name wins over a preset, and both over a raw code.
+#[inline(never)]
+fn sources<F: Family>(model: Model<F>, name: &str) -> Vec<Source, 4> {
+    let mut sources = Vec::new();
+    let mut add = |source| _ = sources.push(source);
+    if let Some(event) = model.event(name) {
+        add(Source::Row(event.index()));
+    } else if let Some(preset) = Preset::from_name(name) {
+        (model.formula(preset)).for_each(|term| add(Source::Row(term.event().index())));
+    } else if let Some(code) = parser::raw_code(name) {
+        add(Source::Raw(code));
+    }
+    sources
 }

@@ -60,7 +60,7 @@ enum Chore {
         #[arg(value_parser = Machine::parser())]
         machine: &'static Machine,
     },
-    /// Fail if a public call can need more than 1.5 KiB of stack
+    /// Fail if a public call can need more stack than its limit
     StackCheck {
         /// Only for this machine's target
         #[arg(value_parser = Machine::parser())]

@@ -27,6 +27,7 @@ calls! {
         pmu.measure(plan, work);
     read_all(pmu: Pmu) -> Result<Counts, Error> = pmu.read();
     stop(pmu: Pmu) -> Result<Counts, Error> = pmu.stop();
+    task_counts(task: &Task) -> Result<Counts, Error> = task.counts();
     assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
     rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
         pmu.rerun(rotation, work);
@@ -61,12 +62,9 @@ fn overflowed(overflow: Overflow, event: usize) {
 
 fn tasks(task: &Task, child: &Task, plan: &Plan, allow: bool) {
     task.allow_user_reads(allow);
-    sink((
-        task.assign(plan),
-        task.counts(),
-        task.absorb(child),
-        task.clear(),
-    ));
+    sink(task.assign(plan));
+    sink(task.absorb(child));
+    sink(task.clear());
 }
 
 fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, event: usize) {

@@ -1,16 +1,20 @@
 //! Virtual counters. None of this ever runs, which is why its `unsafe` calls are sound.
 
-use core::hint::black_box;
-
 use barepmu::guest::{ExitCosts, Mode, Obstacle, Policy, SnapshotError, Untrusted, VirtualPmu};
-use barepmu::{Model, PerCpu, PlanError, Register};
+use barepmu::{Error, Model, PerCpu, PlanError, Register};
 use link_check::{calls, drain, keep, show, sink};
 
-keep![access, run, migrate, costs];
+keep![access, stalls, migrate, costs];
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 keep![svm];
 #[cfg(target_arch = "powerpc64")]
 keep![pass_through];
+#[cfg(target_arch = "powerpc64")]
+calls! {
+    save_passed(guest: &barepmu::power::PassThrough) -> impl Sized + use<> = guest.save();
+    load_passed(guest: &mut barepmu::power::PassThrough, bytes: &[u8]) -> Result<(), SnapshotError> =
+        guest.load(bytes);
+}
 
 fn access(pmu: &mut VirtualPmu, register: Register, value: u64, mode: Mode, open: bool) {
     sink(pmu.read(register, mode.with_user_access(open)));
@@ -18,18 +22,22 @@ fn access(pmu: &mut VirtualPmu, register: Register, value: u64, mode: Mode, open
     sink((pmu.take_interrupt(), pmu.interrupt_asserted(), pmu.model()));
 }
 
-fn run(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, mode: Mode, obstacle: Obstacle) {
-    // SAFETY: it never runs.
-    unsafe {
-        sink(black_box(&mut *pmu).enter(cpu, policy));
-        sink(black_box(&mut *pmu).enter_in_user_mode(cpu, policy, mode));
-        sink(black_box(&mut *pmu).exit(cpu));
-    }
+fn stalls(pmu: &VirtualPmu, obstacle: Obstacle) {
     drain(pmu.stalled());
     show(obstacle);
 }
 
 calls! {
+    enter(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy) -> Result<(), Error> =
+        // SAFETY: it never runs.
+        unsafe { pmu.enter(cpu, policy) };
+    enter_user(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, mode: Mode) -> Result<(), Error> =
+        // SAFETY: it never runs.
+        unsafe { pmu.enter_in_user_mode(cpu, policy, mode) };
+    exit(pmu: &mut VirtualPmu, cpu: &PerCpu) -> Result<(), Error> =
+        // SAFETY: it never runs.
+        unsafe { pmu.exit(cpu) };
+    save(pmu: &VirtualPmu) -> impl Sized + use<> = pmu.save();
     policy(counters: usize) -> Policy = Policy::new().host_keeps(counters);
     min_period(policy: Policy, period: u64) -> Policy = policy.min_period(period);
     allow(policy: &mut Policy, model: Model, events: &str) -> Result<(), PlanError> =
@@ -40,7 +48,6 @@ calls! {
 }
 
 fn migrate(pmu: &mut VirtualPmu, model: Model, error: SnapshotError) {
-    sink(pmu.save());
     sink(pmu.reset());
     sink(VirtualPmu::new(model));
     show(error);
@@ -62,11 +69,13 @@ fn pass_through(
     guest: &mut barepmu::power::PassThrough,
     emulated: &mut VirtualPmu,
     cpu: &PerCpu,
-    (bytes, address, mode): (&[u8], u64, Mode),
+    (address, mode): (u64, Mode),
 ) {
     // SAFETY: it never runs.
-    sink(unsafe { (guest.enter(cpu), black_box(&mut *guest).exit(cpu)) });
-    sink((guest.save(), guest.load(bytes), guest.reset()));
+    sink(unsafe { guest.enter(cpu) });
+    // SAFETY: it never runs.
+    sink(unsafe { core::hint::black_box(&mut *guest).exit(cpu) });
+    sink(guest.reset());
     sink(guest.interrupt_asserted());
     sink(barepmu::power::PassThrough::new(guest.model()));
     emulated.set_sample(address, mode);

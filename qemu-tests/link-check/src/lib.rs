@@ -58,7 +58,8 @@ impl Write for Console {
     }
 }
 
-/// Links a value's `Display`.
+/// Links a value's `Display`. The stack check takes this for a call of its own.
+#[inline(never)]
 pub fn show(value: impl Display) {
     sink(write!(Console, "{value}"));
 }

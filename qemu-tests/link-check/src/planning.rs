@@ -23,12 +23,10 @@ fn find_models(id: &str, register: u32) {
     sink(<Model>::from_id_register(register));
 }
 
-fn query_model(model: Model, name: &str, number: usize, shared: &Shared) {
+fn query_model(model: Model, number: usize, shared: &Shared) {
     sink((model.id(), model.name(), model.revision(), model.catalog()));
     sink((model.counter(number), model.is_busy(number)));
     sink((model.with_busy(number), model.beside(shared)));
-    sink((model.event(name), model.event_at(number)));
-    sink((model.cycle_event(), model.instruction_event()));
     drain(model.counters());
     drain(model.control_registers());
     drain(model.events());
@@ -58,6 +56,10 @@ fn query_presets(model: Model, preset: Preset, name: &str) {
 type Planned<T = Plan> = Result<T, PlanError>;
 
 calls! {
+    event(model: &Model, name: &str) -> Option<EventInfo> = model.event(name);
+    event_at(model: &Model, index: usize) -> Option<EventInfo> = model.event_at(index);
+    cycle_event(model: &Model) -> Option<EventInfo> = model.cycle_event();
+    instruction_event(model: &Model) -> Option<EventInfo> = model.instruction_event();
     plan_text(model: &Model, request: Request) -> Planned = model.plan(request);
     plan_with(model: &Model, catalog: Catalog, text: &str) -> Planned =
         model.plan_with(catalog, text);

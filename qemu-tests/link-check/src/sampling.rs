@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use barepmu::Plan;
 use barepmu::sample::{Image, Log, Ring, RingView, Sample, Stack};
-use link_check::{Console, drain, keep, sink};
+use link_check::{Console, calls, drain, keep, sink};
 
 keep![walk_stacks, use_ring, read_sample, write_log];
 
@@ -39,9 +39,15 @@ fn read_sample(sample: Sample) {
     drain(sample.callers());
 }
 
-fn write_log(image: Image, code: &[u8], plan: &Plan, task: u32, name: &str, ring: RingView) {
+fn write_log(image: Image, code: &[u8], task: u32, name: &str, ring: RingView) {
     let mut log = Log::new(Console);
-    sink((log.boot(&image.code(code)), log.events(plan)));
-    sink((log.task(task, name), log.task_events(task, plan)));
+    sink(log.boot(&image.code(code)));
+    sink(log.task(task, name));
     sink(log.drain(ring));
+}
+
+calls! {
+    name_events(log: &mut Log<Console>, plan: &Plan) -> core::fmt::Result = log.events(plan);
+    name_task_events(log: &mut Log<Console>, task: u32, plan: &Plan) -> core::fmt::Result =
+        log.task_events(task, plan);
 }

@@ -180,6 +180,7 @@ impl<F: Family> VirtualPmu<F> {
             .min(F::Driver::MAX_PERIOD)
     }
 
+    #[inline(never)]
     fn start<R: Registers<Family = F>>(
         &self,
         cpu: &PerCpu<R>,

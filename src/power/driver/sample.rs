@@ -68,9 +68,12 @@ impl Monitor {
     #[inline(always)]
     pub(super) fn sample<R: Registers>(&self, port: &Port<R>) -> Result<Sampled, Fault> {
         let siar = port.read(Spr::Siar.register())?;
+        if siar == 0 {
+            return Ok(Sampled::default());
+        }
         let marking = self.marking.get() != 0;
         // The eight-counter models record marked instructions only.
-        if siar == 0 || !(marking || self.since(Chip::Power5)) {
+        if !(marking || self.since(Chip::Power5)) {
             return Ok(Sampled::default());
         }
         let state = self.state(port)?;

@@ -59,6 +59,7 @@ pub fn place(
 
 impl Attempt {
     /// Bit n of `choice` gives the nth event from the end its alternative, if it has one.
+    #[inline(never)]
     fn choose(
         &mut self,
         slots: &[Slot<Resolved>],
@@ -77,6 +78,7 @@ impl Attempt {
     }
 
     /// Codes that name a PMC take it, and then the others take the lowest that is left.
+    #[inline(never)]
     fn assign(&mut self, mut free: CounterSet) -> Result<(), &'static str> {
         for named in [true, false] {
             let events = self.codes.iter().zip(&mut self.counters);
@@ -93,6 +95,7 @@ impl Attempt {
     }
 }
 
+#[inline(never)]
 fn agree(codes: &[Code], chip: Chip) -> Result<(), &'static str> {
     let codes = codes.iter().copied().filter(|code| !code.is_fixed());
     let mut rest = codes.clone();

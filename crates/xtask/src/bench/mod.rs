@@ -127,12 +127,15 @@ fn stack() -> Result<Vec<Figure>> {
         if target == Target::POWERPC64 {
             figures.push(Figure::new("hook_stack_bytes", needs.overflow_hook));
         }
-        let arch = target.architecture();
-        figures.push(Figure::new(
-            format!("stack_hook_{arch}"),
-            needs.overflow_hook,
-        ));
-        figures.push(Figure::new(format!("stack_call_{arch}"), needs.any_call));
+        let calls = [
+            ("overflow", needs.overflow_hook),
+            ("sample", needs.sample_hook),
+            ("plan", needs.plan),
+            ("planning", needs.planning),
+            ("other", needs.other),
+        ];
+        let key = |call| format!("stack_{call}_{}", target.architecture());
+        figures.extend(calls.map(|(call, bytes)| Figure::new(key(call), bytes)));
     }
     Ok(figures)
 }

@@ -12,6 +12,9 @@ use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionIndex
 
 use super::listing::{self, Code};
 
+/// The kernel prints through this, and each instance counts as a call of its own.
+const SHOW: &str = "link_check::show";
+
 /// A function, a constant, or one entry of POWER's table of contents.
 #[derive(Default)]
 pub struct Node {
@@ -85,6 +88,9 @@ impl Graph {
             } else if symbol.kind() == SymbolKind::Text
                 && let Some(code) = listing.remove(&symbol.address())
             {
+                if name.starts_with(SHOW) {
+                    graph.calls.push(symbol.address());
+                }
                 let node = graph.node(symbol.address());
                 (node.name, node.code) = (name, code);
             }
@@ -125,7 +131,9 @@ impl Graph {
     }
 
     pub fn reached_from<'a>(&'a self, function: &'a Node) -> Vec<&'a Node> {
-        self.search(function, |_| true)
+        self.search(function, |node| {
+            !node.name.starts_with(SHOW) && node.is_callable()
+        })
     }
 
     /// The chain of calls from `function` that takes the most stack.
@@ -148,7 +156,8 @@ impl Graph {
         let near = self.search(function, |node| node.is_toc_entry);
         // `write!` passes each argument's `fmt` to this, which calls it.
         let formatter = near.iter().find(|it| it.name == "core::fmt::write");
-        for callee in near.iter().skip(1).filter(|it| !it.name.is_empty()) {
+        let callees = near.iter().skip(1);
+        for callee in callees.filter(|it| !it.name.is_empty() && !it.name.starts_with(SHOW)) {
             let mut chain = self.descend(callee, known)?;
             if let Some(formatter) = formatter.filter(|_| callee.name.ends_with("::fmt")) {
                 chain.called_by(formatter);
@@ -160,6 +169,13 @@ impl Graph {
         deepest.called_by(function);
         known.insert(function.address, Some(deepest.clone()));
         Ok(deepest)
+    }
+}
+
+impl Node {
+    /// Other constants are pooled on POWER, so what they name says nothing about their users.
+    fn is_callable(&self) -> bool {
+        self.is_toc_entry || !self.name.is_empty()
     }
 }
 

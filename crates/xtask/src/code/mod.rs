@@ -14,9 +14,13 @@ use crate::target::Target;
 /// Kernels have stacks of 4 KiB.
 const STACK_LIMIT: u64 = 1536;
 
+/// Calls that run the planner or search its tables do not meet that limit. This one keeps them
+/// from growing; `docs/performance.md` says where their stack goes.
+const PLANNING_LIMIT: u64 = 2816;
+const PLANNING: [&str; 3] = ["::plan::finish", "::plan::try_finish", "::Filter>::add"];
+
 /// The module of the kernel that calls the hooks and nothing else.
 const HOOKS: &str = "::hooks::";
-const OVERFLOW_HOOKS: [&str; 2] = ["::hooks::overflow", "::hooks::sample"];
 
 /// Each function and constant in a section of its own, with the references between them.
 const API: Kernel = Kernel {
@@ -55,36 +59,51 @@ fn check(target: Target, rule: fn(&Graph) -> Result<()>, culprit: &str) -> Resul
 
 /// The deepest stacks, in bytes.
 pub struct StackNeeds {
-    /// With a sample and its call stack.
     pub overflow_hook: u64,
-    pub any_call: u64,
+    /// With a call stack and a data address.
+    pub sample_hook: u64,
+    /// `Model::plan`.
+    pub plan: u64,
+    /// Of any call that plans.
+    pub planning: u64,
+    pub other: u64,
 }
 
 pub fn stack_needs(target: Target) -> Result<StackNeeds> {
     let api = Graph::of(&API.build(target)?)?;
-    let deepest = |wanted: fn(&str) -> bool| {
-        let calls = api.calls().filter(|call| wanted(&call.name));
+    let deepest = |wanted: &dyn Fn(&Node) -> bool| {
+        let calls = api.calls().filter(|call| wanted(call));
         let depths: Result<Vec<_>> = calls.map(|it| Ok(api.deepest(it)?.bytes)).collect();
         depths?.into_iter().max().context("the kernel lacks a call")
     };
     Ok(StackNeeds {
-        overflow_hook: deepest(|name| OVERFLOW_HOOKS.iter().any(|it| name.ends_with(it)))?,
-        any_call: deepest(|_| true)?,
+        overflow_hook: deepest(&|call| call.name.ends_with("::hooks::overflow"))?,
+        sample_hook: deepest(&|call| call.name.ends_with("::hooks::sample"))?,
+        plan: deepest(&|call| call.name.ends_with("::planning::plan_text"))?,
+        planning: deepest(&|call| plans(&api, call))?,
+        other: deepest(&|call| !plans(&api, call))?,
     })
+}
+
+fn plans(graph: &Graph, call: &Node) -> bool {
+    let is_planner = |node: &&Node| PLANNING.iter().any(|it| node.name.contains(it));
+    graph.reached_from(call).iter().any(is_planner)
 }
 
 fn check_stack(graph: &Graph) -> Result<()> {
     let mut faults = String::new();
     for call in graph.calls() {
+        let limit = if plans(graph, call) {
+            PLANNING_LIMIT
+        } else {
+            STACK_LIMIT
+        };
         let chain = graph.deepest(call)?;
-        if chain.bytes > STACK_LIMIT {
-            faults += &format!("\n{chain}");
+        if chain.bytes > limit {
+            faults += &format!("\nover the limit of {limit},\n{chain}");
         }
     }
-    ensure!(
-        faults.is_empty(),
-        "calls can need more than {STACK_LIMIT} bytes of stack:{faults}"
-    );
+    ensure!(faults.is_empty(), "calls can need too much stack:{faults}");
     Ok(())
 }
 

@@ -3,10 +3,11 @@
 #![no_std]
 #![no_main]
 
+use core::fmt::{Display, Formatter};
 use core::hint::black_box;
 
 use barepmu::power::{self, Power};
-use barepmu::{Event, EventInfo, Plan, Pmu, Preset};
+use barepmu::{Description, Event, EventInfo, Plan, Pmu, Preset};
 use barepmu_macros::plan;
 use bench::CPU;
 use rig::println;
@@ -86,6 +87,7 @@ fn link_grouped_tables() {
         power6,
         power7,
     ]);
-    black_box::<fn(EventInfo<Power>)>(|event| println!("{}", event.description()));
-    black_box::<fn(power::Group)>(|group| println!("{}", group.name()));
+    black_box(EventInfo::<Power>::description as fn(&_) -> _);
+    black_box(<Description as Display>::fmt as fn(&_, &mut Formatter) -> _);
+    black_box(power::Group::name as fn(&_) -> _);
 }

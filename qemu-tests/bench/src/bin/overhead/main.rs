@@ -30,8 +30,13 @@ fn main() {
     ] {
         println!("{key} {}", with_pmu(plain, |pmu| sample(pmu, request)));
     }
-    println!("switch {}", with_pmu(plain, switch));
-    println!("switch_with_interrupt {}", with_pmu(interrupting, switch));
+    for (key, options, request) in [
+        ("switch", plain, FOUR_EVENTS),
+        ("switch_with_interrupt", interrupting, FOUR_EVENTS),
+        ("switch_two_counters", plain, "r10002,r2001e"),
+    ] {
+        println!("{key} {}", with_pmu(options, |pmu| switch(pmu, request)));
+    }
     println!("switch_uncounted {}", cost_of_switching_to(&Task::new()));
 
     macro_rules! sizes {
@@ -129,9 +134,9 @@ fn sample(pmu: Pmu, request: &str) -> u64 {
     mean(sampling - idle, samples)
 }
 
-fn switch(pmu: Pmu) -> u64 {
+fn switch(pmu: Pmu, request: &str) -> u64 {
     let task = Task::new();
-    task.assign(&plan(pmu, FOUR_EVENTS)).expect("a free task");
+    task.assign(&plan(pmu, request)).expect("a free task");
     let cost = cost_of_switching_to(&task);
     let cycles = task.counts().expect("counts").value(1);
     assert!(cycles >= Some(RUNS), "the task was not counted");
