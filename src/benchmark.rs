@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::counts::Grouped;
+use crate::counts::{Grouped, Sum};
 use crate::label::Labels;
-use crate::{Counts, Error, Label, Plan, Pmu, Quality, Registers};
+use crate::{Error, Label, Plan, Pmu, Registers};
 
 /// The library's overhead is the least that this many empty runs count.
 const CALIBRATION_RUNS: usize = 16;
@@ -66,12 +66,13 @@ impl<R: Registers> Pmu<'_, R> {
         );
         let rows = (scratch.get_mut(..needed)).ok_or(Error::ScratchTooSmall { needed, room })?;
         rows.fill(MISSING);
-        for _ in 0..CALIBRATION_RUNS {
-            self.lower(plan, rows.iter_mut().take(columns), || ())?;
-        }
-        let mut cells = rows.iter_mut().skip(columns);
-        for _ in 0..runs {
-            self.lower(plan, cells.by_ref().take(columns), &mut work)?;
+        let mut rest = &mut *rows;
+        for run in 0..=runs {
+            let row = rest.split_off_mut(..columns).unwrap_or_default();
+            match run {
+                0 => (0..CALIBRATION_RUNS).try_for_each(|_| self.lower(plan, row, || ()))?,
+                _ => self.lower(plan, row, &mut work)?,
+            }
         }
         Ok(Benchmark {
             labels: plan.labels,
@@ -83,37 +84,34 @@ impl<R: Registers> Pmu<'_, R> {
 
     /// Measures `work`, and lowers each cell of `row` to its count.
     #[inline(never)]
-    fn lower<'a>(
+    fn lower(
         &self,
         plan: &Plan<R::Family>,
-        row: impl Iterator<Item = &'a mut u64>,
+        row: &mut [u64],
         work: impl FnOnce(),
     ) -> Result<(), Error> {
         let ((), session) = self.run(plan, work)?;
         self.finish_into(session, row)
     }
 
-    /// The counts have a frame of their own, which the work does not run on top of.
+    /// One copy serves every closure, so that all are measured between the same instructions.
     #[inline(never)]
-    fn finish_into<'a>(
-        &self,
-        session: u32,
-        row: impl Iterator<Item = &'a mut u64>,
-    ) -> Result<(), Error> {
+    fn finish_into(&self, session: u32, row: &mut [u64]) -> Result<(), Error> {
         self.cpu().finish_with(session, |plan, end| {
-            let counts = end.counts(plan);
-            for (column, cell) in row.enumerate() {
-                *cell = exact(&counts, column).unwrap_or(MISSING).min(*cell);
+            let exact = |event| {
+                let counters = plan.program.counters_of(event) & end.counting;
+                let mut sum = Sum::ZERO;
+                for counter in counters.iter() {
+                    sum.add(plan.program.weight_on(counter), end.total(counter));
+                }
+                (!end.damaged && !counters.is_empty()).then_some(sum.value())
+            };
+            for (column, cell) in row.iter_mut().enumerate() {
+                let count = end.ticks.or_else(|| exact(column));
+                *cell = count.unwrap_or(MISSING).min(*cell);
             }
         })
     }
-}
-
-fn exact(counts: &Counts, column: usize) -> Option<u64> {
-    counts.ticks().or_else(|| {
-        let count = counts.get(column)?;
-        (count.quality == Quality::Exact).then_some(count.raw)
-    })
 }
 
 impl Benchmark<'_> {

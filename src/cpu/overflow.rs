@@ -313,11 +313,10 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Writes a frozen counter while its total stays `total`.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn reload(&self, counter: usize, total: u64, left: u64) -> Result<(), Fault> {
         self.tallies.hold(counter, total);
-        self.tallies
-            .resume(counter, self.preload_any(counter, left)?);
+        self.tallies.resume(counter, self.preload(counter, left)?);
         Ok(())
     }
 

@@ -111,8 +111,11 @@ fn in_group(groups: &Groups, chip: Chip, dump: &Dump, counter: usize, event: usi
     };
     // MMCRA also holds what the hardware reports, so only the bits that groups set can tell.
     let qualifiers = |mmcra: u64| {
-        let used = groups.groups.iter().fold(0, |all, group| all | group.mmcra);
-        let mmcra = Mmcra::from(mmcra & u64::from(used)).with_marking(false);
+        let used = groups
+            .groups
+            .iter()
+            .fold(0, |all, group| all | group.mmcra());
+        let mmcra = Mmcra::from(mmcra & used).with_marking(false);
         match chip {
             Chip::Power4 => MmcraPower4::from(mmcra.into_bits())
                 .with_pmc8_selector(false)
@@ -124,8 +127,7 @@ fn in_group(groups: &Groups, chip: Chip, dump: &Dump, counter: usize, event: usi
     own.any(|group| {
         selector(chip, [group.mmcr0.into(), group.mmcr1], counter) == wanted
             && (dump.get(word::MMCR1)).is_none_or(|it| buses(it) == buses(group.mmcr1))
-            && (dump.get(word::MMCRA))
-                .is_none_or(|it| qualifiers(it) == qualifiers(group.mmcra.into()))
+            && (dump.get(word::MMCRA)).is_none_or(|it| qualifiers(it) == qualifiers(group.mmcra()))
     })
 }
 

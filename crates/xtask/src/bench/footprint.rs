@@ -23,7 +23,8 @@ pub fn headlines() -> Result<Vec<Figure>> {
     Ok(vec![
         Figure::new("minimal_bytes", minimal.image),
         Figure::new("minimal_bytes_with_bss", minimal.image + minimal.zeroed),
-        Figure::new("tables_bytes", tables.image),
+        Figure::new("tables_bytes", tables.image - tables.code),
+        Figure::new("tables_bytes_with_code", tables.image),
     ])
 }
 
@@ -48,6 +49,8 @@ fn kernel(features: &'static str) -> Kernel {
 struct Weight {
     /// Code, constants and initialised data.
     image: u64,
+    /// The part of the image that is code.
+    code: u64,
     /// `.bss`, which takes memory but no room in the image.
     zeroed: u64,
 }
@@ -57,6 +60,7 @@ impl Weight {
         let (bare, whole) = (Self::of(target, "")?, Self::of(target, features)?);
         Ok(Self {
             image: whole.image - bare.image,
+            code: whole.code - bare.code,
             zeroed: whole.zeroed - bare.zeroed,
         })
     }
@@ -66,6 +70,7 @@ impl Weight {
         let elf = object::File::parse(&*file)?;
         let is_zeroed = |kind| kind == SectionKind::UninitializedData;
         let loaded = (elf.sections()).filter(|it| it.address() != 0 && !is_zeroed(it.kind()));
+        let code = elf.sections().filter(|it| it.kind() == SectionKind::Text);
         // The section itself is padded to whole pages.
         let zeroed = elf.symbols().filter(|symbol| {
             let section = symbol
@@ -75,6 +80,7 @@ impl Weight {
         });
         Ok(Self {
             image: loaded.map(|section| section.size()).sum(),
+            code: code.map(|section| section.size()).sum(),
             zeroed: zeroed.map(|symbol| symbol.size()).sum(),
         })
     }
