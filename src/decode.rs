@@ -9,6 +9,7 @@ use crate::label::Subject;
 use crate::model::Identity;
 use crate::modifiers::Modifiers;
 use crate::planner::{Masks, Planner};
+use crate::text::Spell;
 use crate::{Catalog, ControlRegister, Counter, Family, Label, Model, Native, Register};
 
 /// What decoding asks of a family.
@@ -258,10 +259,12 @@ struct Cursor {
 }
 
 impl<F: Family> fmt::Display for Selection<'_, F> {
+    #[inline(always)]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for label in self.labels() {
-            write!(f, "{separator}{label}")?;
+            f.write_str(separator)?;
+            label.spell(f)?;
             separator = " or ";
         }
         match self.state() {
@@ -278,7 +281,8 @@ impl<F: Family> fmt::Display for Decoded<F> {
         let mut separator = "";
         for it in self.selections() {
             let (name, state) = (it.counter.name, it.state());
-            write!(f, "{separator}counter {name} ({state}): {it}")?;
+            write!(f, "{separator}counter {name} ({state}): ")?;
+            it.fmt(f)?;
             separator = "\n";
         }
         Ok(())
