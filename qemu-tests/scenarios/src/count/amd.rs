@@ -80,10 +80,8 @@ fn xapic_entry_is_written() {
     for (delivery, entry) in [(Delivery::Nmi, 0x400), (Delivery::Masked, 0x1_0000)] {
         with_ticks(|pmu| pmu.route_overflow(apic, delivery)).unwrap();
         // SAFETY: as above.
-        assert_eq!(
-            unsafe { page.add(0x340).cast::<u32>().read_volatile() },
-            entry
-        );
+        let written = unsafe { page.add(0x340).cast::<u32>().read_volatile() };
+        assert_eq!(written, entry);
     }
 }
 
