@@ -70,14 +70,17 @@ impl<F: Family> VirtualPmu<F> {
         if !core::mem::take(&mut self.running) {
             return Err(Error::GuestNotRunning);
         }
-        let Some(loan) = self.loan.take() else {
+        if !self.holds_host {
             return Ok(());
-        };
-        let stopped = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
-        let collected = (loan.counters.iter()).try_for_each(|lent| self.collect(cpu, &loan, lent));
-        // SAFETY: the caller's promise, and a loan shows that the counters were lent.
-        let returned = unsafe { cpu.take_back() };
-        stopped.map_err(Error::from).and(collected).and(returned)
+        }
+        let ended = self.loan.take().map_or(Ok(()), |loan| {
+            let stopped = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
+            let collected =
+                (loan.counters.iter()).try_for_each(|lent| self.collect(cpu, &loan, lent));
+            stopped.map_err(Error::from).and(collected)
+        });
+        // SAFETY: the caller's promise, and `holds_host` shows that the counters were lent.
+        ended.and(unsafe { cpu.take_back() })
     }
 
     unsafe fn take_seat<R: Registers<Family = F>>(
@@ -95,6 +98,14 @@ impl<F: Family> VirtualPmu<F> {
         };
         // SAFETY: the caller's promise, passed on.
         let host = unsafe { cpu.lend(policy.kept, needs_all) }?;
+        self.holds_host = host.is_some();
+        // Most guests count nothing most of the time. A monitor that is lent whole must still be wiped.
+        let whole = (host.as_ref()).is_some_and(|host| F::Guest::is_indivisible(host.model));
+        if !whole && self.is_idle(seat) {
+            self.obstacles = [None; MAX_CORE_COUNTERS];
+            self.running = true;
+            return Ok(());
+        }
         let mut loan = self.place(host.as_ref(), policy, seat);
         if let Some(loan) = &mut loan
             && let Err(error) = self.start(cpu, loan)
@@ -112,6 +123,11 @@ impl<F: Family> VirtualPmu<F> {
 }
 
 impl<F: Family> VirtualPmu<F> {
+    fn is_idle(&self, seat: Seat) -> bool {
+        let model = self.model.identity;
+        (0..MAX_CORE_COUNTERS).all(|counter| self.registers.demand(model, counter, seat).is_none())
+    }
+
     /// Finds a host counter for each running counter, or notes why there is none.
     #[inline(never)]
     fn place(&mut self, host: Option<&Host>, policy: &Policy<F>, seat: Seat) -> Option<Loan> {

@@ -28,6 +28,8 @@ pub struct VirtualPmu<F: Family = Native> {
     /// An interrupt has arisen that the hypervisor has not been told of.
     pending: bool,
     running: bool,
+    /// The host's counters are held for this stay, though the guest may want none of them.
+    holds_host: bool,
     loan: Option<Loan>,
     /// For each counter, the events that must pass before it interrupts the host again. Nothing
     /// that the guest does shortens this, not even a reset.
@@ -43,6 +45,7 @@ impl<F: Family> VirtualPmu<F> {
             registers: F::Guest::RESET,
             pending: false,
             running: false,
+            holds_host: false,
             loan: None,
             quiet: [0; MAX_CORE_COUNTERS],
             obstacles: [None; MAX_CORE_COUNTERS],
