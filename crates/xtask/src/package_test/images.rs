@@ -16,7 +16,7 @@ const HIGHER_HALF: u64 = 0xffff_ffff_8000_0000;
 /// A pointer in an event table would cost such a kernel a relocation, and a writable page.
 pub fn higher_half(outside: &Outside) -> Result<()> {
     let base = format!("--image-base={HIGHER_HALF:#x}");
-    let image = link(outside, Target::X86_64, &base)?;
+    let image = link(outside, Target::X86_64, &[&base])?;
     let elf = object::File::parse(&*image)?;
     ensure!(
         elf.kind() == ObjectKind::Dynamic && elf.entry() >= HIGHER_HALF,
@@ -45,7 +45,12 @@ pub fn higher_half(outside: &Outside) -> Result<()> {
 }
 
 pub fn uefi(outside: &Outside) -> Result<()> {
-    let image = link(outside, Target::X86_64_UEFI, "/entry:_start")?;
+    // Without the second argument, this linker drops even what is marked `#[used]`.
+    let image = link(
+        outside,
+        Target::X86_64_UEFI,
+        &["/entry:_start", "/opt:noref"],
+    )?;
     let header = &PeFile64::parse(&*image)?.nt_headers().optional_header;
     ensure!(
         header.subsystem() == object::pe::IMAGE_SUBSYSTEM_EFI_APPLICATION,
@@ -60,14 +65,14 @@ pub fn uefi(outside: &Outside) -> Result<()> {
 }
 
 /// Builds with stable Rust and the target's own defaults, and gives the image's bytes.
-fn link(outside: &Outside, target: Target, link_argument: &str) -> Result<Vec<u8>> {
+fn link(outside: &Outside, target: Target, link_arguments: &[&str]) -> Result<Vec<u8>> {
     let folder = format!("{}/qemu-tests", Outside::CLONE);
     let messages = project::read(
         outside
             .within(&folder, target.stable_cargo("rustc", &[])?)
             .args(["--package=link-check", "--bin=link-check"])
             .args(["--message-format=json-render-diagnostics", "--"])
-            .arg(format!("-Clink-arg={link_argument}")),
+            .args(link_arguments.iter().map(|it| format!("-Clink-arg={it}"))),
     )?;
     Ok(fs::read(kernel::executable(&messages)?)?)
 }
