@@ -55,7 +55,11 @@ pub fn test(outside: &Outside) -> Result<()> {
     published(outside)?.iter().try_for_each(|package| {
         let folder = format!("{}/{}", Outside::PACKAGES, text(package, "name")?);
         let mut cargo = outside.within(&folder, cargo());
-        project::run(cargo.args(["test", &outside.patches()]))
+        // One test reads its own debug information.
+        cargo
+            .env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only")
+            .arg("--config=profile.dev.package.'*'.debug=false");
+        project::run(cargo.args([&outside.patches(), "test"]))
     })
 }
 
