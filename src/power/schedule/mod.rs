@@ -98,15 +98,18 @@ impl Planner for Scheduler {
         })
     }
 
+    #[inline]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalog::of(Chip::from_id(model.id)?);
         Some((catalog.names, catalog.tables))
     }
 
+    #[inline]
     fn preset_tables(model: Identity) -> Option<Tables> {
         Chip::from_id(model.id).map(catalog::for_presets)
     }
 
+    #[inline]
     fn glossary() -> Glossary {
         Glossary {
             text: super::tables::glossary::text(),
