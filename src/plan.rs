@@ -1,6 +1,7 @@
 //! A request, placed on one model's counters.
 
 use core::fmt;
+use core::mem::MaybeUninit;
 
 use crate::blame::Blame;
 use crate::catalog::TablesOf;
@@ -34,6 +35,21 @@ impl<F: Family> Model<F> {
         let parts = PlannerOf::<F>::catalog(self.identity);
         let parts = parts.as_ref().map(|(names, tables)| (names, tables));
         self.read_text(parts, &request.into(), Plan::from_draft)
+    }
+
+    /// [`plan`](Self::plan) for the C interface, whose plans are not on the stack and must not
+    /// pass through it. `place` is written if it succeeds.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn plan_in(&self, place: &mut MaybeUninit<Plan<F>>, text: &str) -> Result<(), PlanError> {
+        let parts = PlannerOf::<F>::catalog(self.identity);
+        let parts = parts.as_ref().map(|(names, tables)| (names, tables));
+        self.read_text(
+            parts,
+            &text.into(),
+            #[inline(never)]
+            |draft, program| _ = place.write(Plan::assemble(draft, program)),
+        )
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
@@ -146,6 +162,11 @@ impl<F: Family> Plan<F> {
     // As a call of its own it writes straight into the caller's result; inlined, it makes a copy.
     #[inline(never)]
     pub(crate) fn from_draft(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
+        Self::assemble(draft, program)
+    }
+
+    #[inline(always)]
+    fn assemble(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
         Self {
             program: *program,
             model: Model::from_identity(draft.model),

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::machines::{MACHINES, Machine};
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
-use crate::{code, demo, docs, install, link_check, lint, suite, tables};
+use crate::{capi, code, demo, docs, install, link_check, lint, suite, tables};
 
 /// A step's name and its body.
 type Step = (&'static str, fn() -> Result<()>);
@@ -22,6 +22,7 @@ const STEPS: &[Step] = &[
     ("stack check", || code::stack_check(&Target::ARCHITECTURES)),
     ("demo", demo::run),
     ("machines", machines),
+    ("C interface", capi::test),
     ("counting without optimisation", unoptimised),
 ];
 

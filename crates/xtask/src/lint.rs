@@ -52,6 +52,8 @@ pub fn cross(machine: &Machine) -> Result<()> {
     };
     let mut selections = vec![
         (project::root().to_owned(), libraries),
+        // Apart, since it has a critical section of its own.
+        (project::root().to_owned(), &["--package=barepmu-capi"]),
         (kernel::workspace(), kernels),
     ];
     if [Target::X86_64, Target::POWERPC64].contains(&machine.target) {

@@ -9,6 +9,7 @@ use crate::machines::Machine;
 use crate::target::Target;
 
 mod bench;
+mod capi;
 mod code;
 mod defmt_log;
 mod demo;
@@ -38,6 +39,8 @@ enum Chore {
     Test,
     /// Measure overhead, speed and size, beside Linux and libpfm
     Bench(bench::Options),
+    /// Build the static library and the header for C kernels, in target/capi/
+    Capi(capi::Options),
     /// Build the API documentation for every family, with warnings denied
     Doc,
     /// Check formatting, and run clippy with warnings denied on every target
@@ -93,6 +96,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Demo => demo::run(),
         Chore::Test => everything::test(),
         Chore::Bench(options) => bench::run(&options),
+        Chore::Capi(options) => capi::run(&options),
         Chore::Doc => docs::run(),
         Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
         Chore::LinkCheck { machine } => link_check::run(targets(machine)),

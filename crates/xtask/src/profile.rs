@@ -131,7 +131,8 @@ fn record(machine: &Machine, kernel: &Kernel, folder: &Path, arguments: &str) ->
     Ok(fs::write(log, transcript.success()?.serial)?)
 }
 
-fn report(folder: &Path) -> Command {
+/// `barepmu report` for the `kernel.elf` and `serial.log` in `folder`.
+pub fn report(folder: &Path) -> Command {
     let (elf, log) = files(folder);
     let mut cargo = project::cargo();
     cargo

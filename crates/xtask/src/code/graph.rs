@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionIndex, SymbolKind};
 
 use super::listing::{self, Code};
+use crate::capi;
 
 /// The kernel prints through this, and each instance counts as a call of its own.
 const SHOW: &str = "link_check::show";
@@ -29,7 +30,7 @@ pub struct Node {
 /// Nodes by their addresses.
 pub struct Graph {
     nodes: BTreeMap<u64, Node>,
-    /// What the kernel's `keep!` names.
+    /// What the kernel's `keep!` names, or the C library exports.
     calls: Vec<u64>,
 }
 
@@ -88,7 +89,7 @@ impl Graph {
             } else if symbol.kind() == SymbolKind::Text
                 && let Some(code) = listing.remove(&symbol.address())
             {
-                if name.starts_with(SHOW) {
+                if name.starts_with(SHOW) || symbol.is_global() && name.starts_with(capi::PREFIX) {
                     graph.calls.push(symbol.address());
                 }
                 let node = graph.node(symbol.address());

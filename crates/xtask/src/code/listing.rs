@@ -107,7 +107,12 @@ fn power(function: &[Instruction]) -> Code {
 
 fn mips(function: &[Instruction]) -> Code {
     let frames = function.iter().filter_map(|it| match it.mnemonic {
-        "addiu" | "daddiu" => it.number("$sp, $sp, -", ""),
+        // The disassembler may take the amount for an address, and name a symbol after it.
+        "addiu" | "daddiu" => Instruction {
+            operands: it.operands.split(" <").next()?,
+            ..*it
+        }
+        .number("$sp, $sp, -", ""),
         "subu" | "dsubu" if it.operands.starts_with("$sp,") => Some(HUGE),
         _ => None,
     });

@@ -4,6 +4,8 @@
 mod graph;
 mod listing;
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 
 use self::graph::{Graph, Node};
@@ -13,6 +15,8 @@ use crate::target::Target;
 
 /// Kernels have stacks of 4 KiB.
 const STACK_LIMIT: u64 = 1536;
+/// A C call also holds the Rust call's result, before it copies it to the caller's storage.
+const C_LIMIT: u64 = STACK_LIMIT + 512;
 
 /// Calls that run the planner or search its tables do not meet that limit. This one keeps them
 /// from growing; `docs/performance.md` says where their stack goes.
@@ -36,8 +40,20 @@ const CANARY: Kernel = Kernel {
 pub fn stack_check(targets: &[Target]) -> Result<()> {
     targets.iter().try_for_each(|&target| {
         announce("Bounding", format_args!("the stack on {}", target.0));
-        check(target, check_stack, "canary::glutton")
+        check(target, |it| check_stack(it, STACK_LIMIT), "canary::glutton")
     })
+}
+
+/// Checks the C library, linked with `--unique` and `--emit-relocs`. Gives the deepest
+/// stack of the calls that plan, and of the others.
+pub fn bound_stack(elf: &Path) -> Result<[u64; 2]> {
+    let graph = Graph::of(elf)?;
+    check_stack(&graph, C_LIMIT)?;
+    let deepest = |planning| -> Result<u64> {
+        let mut calls = graph.calls().filter(|it| plans(&graph, it) == planning);
+        calls.try_fold(0, |most, call| Ok(graph.deepest(call)?.bytes.max(most)))
+    };
+    Ok([deepest(true)?, deepest(false)?])
 }
 
 /// Fails if a hook can touch a floating-point or vector register.
@@ -90,13 +106,13 @@ fn plans(graph: &Graph, call: &Node) -> bool {
     graph.reached_from(call).iter().any(is_planner)
 }
 
-fn check_stack(graph: &Graph) -> Result<()> {
+fn check_stack(graph: &Graph, usual_limit: u64) -> Result<()> {
     let mut faults = String::new();
     for call in graph.calls() {
         let limit = if plans(graph, call) {
             PLANNING_LIMIT
         } else {
-            STACK_LIMIT
+            usual_limit
         };
         let chain = graph.deepest(call)?;
         if chain.bytes > limit {

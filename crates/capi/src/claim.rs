@@ -1,0 +1,189 @@
+//! Taking a CPU's counters, and giving them back.
+
+use core::ffi::{c_char, c_int};
+use core::ptr;
+
+use barepmu::{Model, PerCpu, Pmu};
+
+use crate::arguments::{optional, settings, text, understood};
+use crate::error::{Error, brief, detailed, status};
+use crate::status::{BAREPMU_NOT_CLAIMED, BAREPMU_UNKNOWN_MODEL};
+use crate::storage::{Kind, Slot, stored};
+
+/// Claim flag: the kernel passes the counter interrupt to `barepmu_overflow`, which keeps long
+/// counts exact. Without it they need `barepmu_tick`.
+pub const BAREPMU_OVERFLOW_INTERRUPT: u32 = 1;
+/// Claim flag: read with `rdmsr`, for hypervisors that do not serve `rdpmc`.
+pub const BAREPMU_FORBID_RDPMC: u32 = 2;
+
+/// One CPU's counting state. It must stay where `barepmu_cpu_init` found it.
+#[repr(C)]
+pub struct Cpu {
+    opaque: [u64; 512],
+}
+
+impl Kind for Cpu {
+    type Value = CpuState;
+    const TAG: [u8; 4] = *b"bpCu";
+    const STAYS_PUT: bool = true;
+}
+
+#[repr(C)]
+pub(crate) struct CpuState {
+    /// Kept, since making a handle masks interrupts: NMIs must not, and a stop would count it.
+    claim: Slot<Claim>,
+    pub(crate) hooks: PerCpu,
+}
+
+struct Claim;
+
+impl Kind for Claim {
+    type Value = Pmu<'static>;
+    const TAG: [u8; 4] = *b"bpPm";
+}
+
+/// Records which of the counters that a group of AMD cores shares are in use. It must stay where
+/// `barepmu_shared_init` found it.
+#[repr(C)]
+pub struct Shared {
+    opaque: [u64; 8],
+}
+
+impl Kind for Shared {
+    type Value = barepmu::Shared;
+    const TAG: [u8; 4] = *b"bpSa";
+    const STAYS_PUT: bool = true;
+}
+
+/// Choices for `barepmu_claim`. Zero is the default of every field.
+#[repr(C)]
+pub struct Options {
+    /// `BAREPMU_OVERFLOW_INTERRUPT` and `BAREPMU_FORBID_RDPMC`.
+    flags: u32,
+    /// An id such as "power9", to use instead of asking the CPU. That model must have no
+    /// register which the CPU lacks.
+    model: *const c_char,
+    /// The same for every core of a node. Northbridge and data fabric events need it.
+    node: *mut Shared,
+    /// The same for every core of a last-level cache. That cache's events need it.
+    cache: *mut Shared,
+    reserved: [usize; 8],
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            flags: 0,
+            model: ptr::null(),
+            node: ptr::null_mut(),
+            cache: ptr::null_mut(),
+            reserved: [0; 8],
+        }
+    }
+}
+
+impl Options {
+    /// # Safety
+    ///
+    /// The contract.
+    unsafe fn translate(&self) -> Result<barepmu::Options, c_int> {
+        const LONGEST_ID: usize = 64;
+        const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC;
+
+        understood(self.flags & !FLAGS, &self.reserved)?;
+        // SAFETY: the contract, and a `Shared` stays where it is.
+        let (id, node, cache) = unsafe {
+            (
+                optional(self.model, |id| text(id, LONGEST_ID))?,
+                optional(self.node, |node| stored(node))?,
+                optional(self.cache, |cache| stored(cache))?,
+            )
+        };
+        let mut options = barepmu::Options::new();
+        if self.flags & BAREPMU_OVERFLOW_INTERRUPT != 0 {
+            options = options.overflow_interrupt();
+        }
+        if self.flags & BAREPMU_FORBID_RDPMC != 0 {
+            options = options.forbid_rdpmc();
+        }
+        if let Some(id) = id {
+            let model = str::from_utf8(id).ok().and_then(Model::from_id);
+            options = options.model(model.ok_or(BAREPMU_UNKNOWN_MODEL)?);
+        }
+        options = node.map_or(options, |node| options.node(node));
+        Ok(cache.map_or(options, |cache| options.cache(cache)))
+    }
+}
+
+/// The handle of a CPU that is claimed.
+///
+/// # Safety
+///
+/// The contract.
+#[inline(always)]
+pub(crate) unsafe fn pmu<'a>(cpu: *const Cpu) -> Result<&'a Pmu<'static>, c_int> {
+    // SAFETY: the caller's promise, passed on.
+    let claim = unsafe { stored(cpu) }?.claim.get();
+    claim.map_err(|_| BAREPMU_NOT_CLAIMED)
+}
+
+/// Prepares `cpu`, which must not be claimed. Any CPU may call it, and no register is touched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_cpu_init(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        Slot::at(cpu)?.put(CpuState {
+            claim: Slot::new(),
+            hooks: PerCpu::new(),
+        });
+        Ok(())
+    })
+}
+
+/// Prepares `shared`, before any core claims with it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_shared_init(shared: *mut Shared) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { Slot::at(shared).map(|slot| slot.put(barepmu::Shared::new())) })
+}
+
+/// Identifies this CPU, checks that its counters really count, and takes them. No other code may
+/// write them afterwards. `options` and `error` are optional.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_claim(
+    cpu: *mut Cpu,
+    options: *const Options,
+    error: *mut Error,
+) -> c_int {
+    // SAFETY: the contract. A claim succeeds only while there is no handle.
+    unsafe {
+        detailed(error, || {
+            let cpu = stored(cpu)?;
+            let options = settings(options)?.translate()?;
+            cpu.claim.put(Pmu::claim_with(&cpu.hooks, options)?);
+            Ok(())
+        })
+    }
+}
+
+/// A stand-in for when `barepmu_claim` fails. It measures ticks of the time-stamp counter, the
+/// time base or Count, and reports every event as not counted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_claim_ticks(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract. A claim succeeds only while there is no handle.
+    status(|| unsafe {
+        let cpu = stored(cpu)?;
+        cpu.claim.put(brief(Pmu::ticks(&cpu.hooks))?);
+        Ok(())
+    })
+}
+
+/// Stops counting and gives the counters back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_release(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        brief(pmu(cpu)?.release())?;
+        stored(cpu).map(|cpu| cpu.claim.clear())
+    })
+}

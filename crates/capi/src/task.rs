@@ -1,0 +1,72 @@
+//! Counts that follow a thread.
+
+use core::ffi::c_int;
+
+use crate::counts::Counts;
+use crate::error::{Error, brief, detailed, status};
+use crate::plan::Plan;
+use crate::storage::{Kind, Slot, stored};
+
+/// One thread's plan and sums, for `barepmu_switch`. Any CPU may use it. It must stay where
+/// `barepmu_task_init` found it: a copy, as `fork` makes, needs that call again.
+#[repr(C)]
+pub struct Task {
+    opaque: [u64; 192],
+}
+
+impl Kind for Task {
+    type Value = barepmu::Task;
+    const TAG: [u8; 4] = *b"bpTk";
+    const STAYS_PUT: bool = true;
+}
+
+/// Prepares `task`, which must not be switched in. It counts nothing until it is given a plan.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_init(task: *mut Task) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { Slot::at(task).map(|slot| slot.put(barepmu::Task::new())) })
+}
+
+/// Counts `plan` from zero, beginning when the task is next switched in. The plan is copied.
+/// `error` is optional.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_assign(
+    task: *mut Task,
+    plan: *const Plan,
+    error: *mut Error,
+) -> c_int {
+    // SAFETY: the contract.
+    unsafe { detailed(error, || Ok(stored(task)?.assign(stored(plan)?)?)) }
+}
+
+/// Drops the task's plan and counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_clear(task: *mut Task) -> c_int {
+    // SAFETY: the contract.
+    status(|| brief(unsafe { stored(task) }?.clear()))
+}
+
+/// Unless `allow` is 0, lets the task read its counters from user mode, from its next time slice
+/// on. It has no effect on MIPS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_allow_user_reads(task: *mut Task, allow: c_int) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { stored(task) }.map(|task| task.allow_user_reads(allow != 0)))
+}
+
+/// Gives the totals as of the task's last switch or tick. It never waits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_counts(task: *mut Task, counts: *mut Counts) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        Slot::output(counts)?.put(brief(stored(task)?.counts())?);
+        Ok(())
+    })
+}
+
+/// Adds the totals of `child`, which has the same plan, to those of `task`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_absorb(task: *mut Task, child: *mut Task) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { brief(stored(task)?.absorb(stored(child)?)) })
+}

@@ -1,0 +1,223 @@
+//! Builds the C kernels of `qemu-tests/c/` with GCC and a bare `ld`, and boots them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::archive;
+use crate::machines::Machine;
+use crate::project::{self, announce};
+use crate::qemu::{Boot, TIME_LIMIT};
+use crate::target::Target;
+use crate::{install, kernel, profile};
+
+const FREESTANDING: &str = "-c -O2 -g -Wall -Wextra -Werror -nostdinc -fno-builtin \
+    -fno-strict-aliasing -fno-stack-protector -fno-pic -fno-pie";
+const SHARED_SOURCES: &str = "abi.c kernel.c misuse.c";
+
+/// How one machine's kernel is built and judged. Lists are separated by spaces.
+struct Recipe {
+    /// The prefix of the GNU tools.
+    tools: &'static str,
+    compiler_flags: &'static str,
+    linker_flags: &'static str,
+    sources: &'static str,
+    /// Without one, the kernel is only linked.
+    expectation: Option<Expectation>,
+}
+
+struct Expectation {
+    cpu: &'static str,
+    /// Parts of the console's text.
+    prints: &'static [&'static str],
+    /// How call stacks of its profile end, and their percentages.
+    profile: &'static [(&'static str, f64)],
+}
+
+const POWER: Recipe = Recipe {
+    tools: "powerpc64le-linux-gnu",
+    compiler_flags: "-msoft-float -mno-altivec -mno-vsx",
+    linker_flags: "--gc-sections -T power/link.ld",
+    sources: "power/boot.S power/platform.c power/main.c",
+    expectation: Some(Expectation {
+        cpu: "power9",
+        prints: &[
+            "POWER9",
+            "plan for power9",
+            "instructions",
+            "`no-such-event`: ",
+        ],
+        profile: &[("spin", 100.0)],
+    }),
+};
+const POWER_BIG: Recipe = Recipe {
+    compiler_flags: "-msoft-float -mno-altivec -mno-vsx -mbig-endian -mabi=elfv2",
+    linker_flags: "-m elf64ppc --gc-sections -T power/link.ld",
+    ..POWER
+};
+/// As xv6 is built.
+const I686: Recipe = Recipe {
+    tools: "x86_64-linux-gnu",
+    compiler_flags: "-m32 -fno-omit-frame-pointer",
+    linker_flags: "-m elf_i386 -Ttext=0x100000 -T x86/link.ld",
+    sources: "x86/boot.S x86/platform.c x86/profile.c",
+    expectation: Some(Expectation {
+        cpu: "athlon",
+        prints: &["the counters do not count: ", "ticks"],
+        profile: &[
+            ("kernel_main;serve;hot", 75.0),
+            ("kernel_main;serve;cold", 25.0),
+        ],
+    }),
+};
+const X86_64: Recipe = Recipe {
+    compiler_flags: "-mcmodel=kernel -mno-red-zone -mno-sse",
+    linker_flags: "--gc-sections -Ttext=0xffffffff80100000 -T x86/link.ld",
+    sources: "x86/platform.c x86/higher_half.c",
+    expectation: None,
+    ..I686
+};
+
+pub fn sources() -> PathBuf {
+    kernel::workspace().join("c")
+}
+
+/// `library` is the folder of the machine's archive and header.
+pub fn check(machine: &Machine, library: &Path) -> Result<()> {
+    let recipe = match machine.target {
+        Target::POWERPC64 => POWER_BIG,
+        Target::POWERPC64LE => POWER,
+        Target::I686 => I686,
+        Target::X86_64 => X86_64,
+        _ => return Ok(()),
+    };
+    let build = Build {
+        recipe: &recipe,
+        library,
+        folder: library.join("test"),
+    };
+    fs::create_dir_all(&build.folder)?;
+    let examples = build.examples()?;
+    let (first, others) = examples.split_first().context("docs/c.md has no example")?;
+    let elf = build.kernel(first)?;
+    if machine.target == Target::X86_64 {
+        for example in others {
+            build.compile("gcc", example, "")?;
+        }
+        let pins = sources().join("abi.c");
+        build.compile("gcc", &pins, "-std=c99 -pedantic")?;
+        build.compile("g++", &pins, "-x c++ -std=c++11 -pedantic")?;
+    }
+    match &recipe.expectation {
+        Some(expectation) => boot(machine, &elf, expectation, &build.folder)?,
+        None => announce("Linked", format_args!("the C kernel for {}", machine.name)),
+    }
+    Ok(())
+}
+
+struct Build<'a> {
+    recipe: &'a Recipe,
+    library: &'a Path,
+    folder: PathBuf,
+}
+
+impl Build<'_> {
+    /// Writes each example of the manual to a file.
+    fn examples(&self) -> Result<Vec<PathBuf>> {
+        let manual = fs::read_to_string(project::root().join("docs/c.md"))?;
+        let blocks = manual.split("```").filter_map(|it| it.strip_prefix("c\n"));
+        let write = |(number, code)| {
+            let path = self.folder.join(format!("example{number}.c"));
+            fs::write(&path, code)?;
+            Ok(path)
+        };
+        blocks.enumerate().map(write).collect()
+    }
+
+    fn kernel(&self, example: &Path) -> Result<PathBuf> {
+        let names = [self.recipe.sources, SHARED_SOURCES]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        let files = names
+            .map(|name| sources().join(name))
+            .chain([example.into()]);
+        let objects: Vec<_> = files
+            .map(|it| self.compile("gcc", &it, ""))
+            .collect::<Result<_>>()?;
+        let elf = self.folder.join("kernel.elf");
+        project::run(
+            Command::new(format!("{}-ld", self.recipe.tools))
+                .current_dir(sources())
+                .args(self.recipe.linker_flags.split_whitespace())
+                .args(["--fatal-warnings", "-z", "noexecstack", "-o"])
+                .arg(&elf)
+                .args(objects)
+                .arg(archive(self.library)),
+        )?;
+        Ok(elf)
+    }
+
+    fn compile(&self, compiler: &str, source: &Path, flags: &str) -> Result<PathBuf> {
+        let program = format!("{}-{compiler}", self.recipe.tools);
+        let package = format!("{compiler}-{}", self.recipe.tools.replace('_', "-"));
+        install::program(&program, &package)?;
+        let name = source.file_name().context("a source with no name")?;
+        let object = self.folder.join(name).with_extension("o");
+        let flags = [FREESTANDING, self.recipe.compiler_flags, flags];
+        project::run(
+            Command::new(program)
+                .args(flags.into_iter().flat_map(str::split_whitespace))
+                .arg("-I")
+                .arg(self.library)
+                .arg("-o")
+                .args([&object, source]),
+        )?;
+        Ok(object)
+    }
+}
+
+/// The kernel checks its counts itself, and we check what it prints.
+fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path) -> Result<()> {
+    machine.install()?;
+    let boot = Boot {
+        board: machine.runs[0].board,
+        flags: &format!("-cpu {} -icount shift=0,sleep=off", expectation.cpu),
+        arguments: "",
+        seconds: TIME_LIMIT,
+    };
+    let transcript = boot.run(elf)?.success()?;
+    fs::write(folder.join("serial.log"), &transcript.serial)?;
+    let text = transcript.text();
+    for part in expectation.prints {
+        ensure!(
+            text.contains(part),
+            "the kernel did not print {part:?}:\n{text}"
+        );
+    }
+
+    let report = profile::report(folder).arg("--folded").output()?;
+    ensure!(
+        report.status.success(),
+        "{}",
+        String::from_utf8_lossy(&report.stderr)
+    );
+    let folded = String::from_utf8(report.stdout)?;
+    let samples = |end: &str| -> f64 {
+        let stacks = folded.lines().filter_map(|line| line.rsplit_once(' '));
+        let wanted = stacks.filter(|(stack, _)| stack.ends_with(end));
+        wanted
+            .filter_map(|(_, count)| count.parse::<f64>().ok())
+            .sum()
+    };
+    for &(stack, expected) in expectation.profile {
+        let share = 100.0 * samples(stack) / samples("");
+        ensure!(
+            (share - expected).abs() <= 3.0,
+            "{stack} should take {expected}%, not {share:.1}%:\n{folded}"
+        );
+    }
+    announce("Booted", format_args!("the C kernel on {}", machine.name));
+    Ok(())
+}

@@ -1,0 +1,163 @@
+/* All that barepmu.h promises for good. Add to it, and change nothing.
+ *
+ * It is compiled as C and as C++, and the archive must export exactly its functions. */
+#include "barepmu.h"
+
+#define PIN(condition) extern char pinned[(condition) ? 1 : -1]
+#define WORD sizeof(void *)
+#define AT(type, field, offset) PIN(__builtin_offsetof(type, field) == (offset))
+
+PIN(sizeof(barepmu_u32) == 4 && sizeof(barepmu_u64) == 8 && sizeof(barepmu_usize) == WORD);
+PIN(sizeof(barepmu_cpu_t) == 4096);
+PIN(sizeof(barepmu_task_t) == 1536);
+PIN(sizeof(barepmu_plan_t) == 1024);
+PIN(sizeof(barepmu_counts_t) == 1024);
+PIN(sizeof(barepmu_error_t) == 256);
+PIN(sizeof(barepmu_sampler_t) == 256);
+PIN(sizeof(barepmu_shared_t) == 64);
+PIN(BAREPMU_RING_BYTES(16) == 1024);
+
+AT(barepmu_options_t, flags, 0);
+AT(barepmu_options_t, model, WORD);
+AT(barepmu_options_t, node, 2 * WORD);
+AT(barepmu_options_t, cache, 3 * WORD);
+PIN(sizeof(barepmu_options_t) == 12 * WORD);
+
+AT(barepmu_sampler_options_t, flags, 0);
+AT(barepmu_sampler_options_t, cpu, 4);
+AT(barepmu_sampler_options_t, throttle_below, 8);
+PIN(sizeof(barepmu_sampler_options_t) == 8 + 9 * WORD);
+
+AT(barepmu_interrupted_t, address, 0);
+AT(barepmu_interrupted_t, link, 8);
+AT(barepmu_interrupted_t, task, 16);
+AT(barepmu_interrupted_t, level, 20);
+AT(barepmu_interrupted_t, frame_pointer, 24);
+AT(barepmu_interrupted_t, stack_pointer, 24 + WORD);
+AT(barepmu_interrupted_t, stack_low, 24 + 2 * WORD);
+AT(barepmu_interrupted_t, stack_high, 24 + 3 * WORD);
+PIN(sizeof(barepmu_interrupted_t) == 24 + 8 * WORD);
+
+AT(barepmu_image_t, load_offset, 0);
+AT(barepmu_image_t, code, 8);
+AT(barepmu_image_t, code_bytes, 8 + WORD);
+PIN(sizeof(barepmu_image_t) == 8 + 10 * WORD);
+
+AT(barepmu_drained_t, samples, 0);
+AT(barepmu_drained_t, lost, WORD);
+AT(barepmu_drained_t, throttled, WORD + 4);
+PIN(sizeof(barepmu_drained_t) == 8 + 5 * WORD);
+
+PIN(BAREPMU_OVERFLOW_INTERRUPT == 1);
+PIN(BAREPMU_FORBID_RDPMC == 2);
+PIN(BAREPMU_EXACT == 0);
+PIN(BAREPMU_SCALED == 1);
+PIN(BAREPMU_PARTIAL == 2);
+PIN(BAREPMU_FIXED_PERIOD == 1);
+PIN(BAREPMU_DATA_ADDRESSES == 2);
+PIN(BAREPMU_NO_THROTTLE == 4);
+PIN(BAREPMU_LEVEL_KERNEL == 0);
+PIN(BAREPMU_LEVEL_USER == 1);
+PIN(BAREPMU_LEVEL_HYPERVISOR == 2);
+
+PIN(BAREPMU_OK == 0);
+PIN(BAREPMU_NULL_POINTER == -1);
+PIN(BAREPMU_MISALIGNED == -2);
+PIN(BAREPMU_UNINITIALISED == -3);
+PIN(BAREPMU_BAD_OPTION == -4);
+PIN(BAREPMU_UNKNOWN_MODEL == -5);
+PIN(BAREPMU_RING_TOO_SMALL == -6);
+PIN(BAREPMU_WRITE_FAILED == -7);
+PIN(BAREPMU_NOT_OURS == -8);
+PIN(BAREPMU_NOT_COUNTED == -9);
+PIN(BAREPMU_OTHER == -10);
+PIN(BAREPMU_UNSUPPORTED_CPU == -20);
+PIN(BAREPMU_DEAD_COUNTERS == -21);
+PIN(BAREPMU_COUNTER_BUSY == -22);
+PIN(BAREPMU_FAULT == -23);
+PIN(BAREPMU_CANNOT_COUNT == -24);
+PIN(BAREPMU_WRONG_MODEL == -25);
+PIN(BAREPMU_ALREADY_CLAIMED == -40);
+PIN(BAREPMU_NOT_CLAIMED == -41);
+PIN(BAREPMU_CPU_COUNTING == -42);
+PIN(BAREPMU_TASK_COUNTING == -43);
+PIN(BAREPMU_NOT_COUNTING == -44);
+PIN(BAREPMU_INTERRUPTED == -45);
+PIN(BAREPMU_SUSPENDED == -46);
+PIN(BAREPMU_TASK_RUNNING == -47);
+PIN(BAREPMU_SHARED_EVENT == -48);
+PIN(BAREPMU_NO_SUCH_EVENT == -49);
+PIN(BAREPMU_DIFFERENT_EVENTS == -50);
+PIN(BAREPMU_INVALID_REQUEST == -70);
+PIN(BAREPMU_UNKNOWN_EVENT == -71);
+PIN(BAREPMU_UNKNOWN_MASK == -72);
+PIN(BAREPMU_WRONG_REVISION == -73);
+PIN(BAREPMU_BAD_MODIFIER == -74);
+PIN(BAREPMU_MASK_COMBINATION == -75);
+PIN(BAREPMU_MASK_REQUIRED == -76);
+PIN(BAREPMU_TOO_MANY_EVENTS == -77);
+PIN(BAREPMU_BAD_PRIVILEGE == -78);
+PIN(BAREPMU_CONFLICT == -79);
+PIN(BAREPMU_BAD_PERIOD == -80);
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A second declaration compiles only if it agrees with the first. */
+extern barepmu_work_fn work;
+extern void (*work)(void *);
+extern barepmu_write_fn writer;
+extern int (*writer)(void *, const char *, barepmu_usize);
+
+int barepmu_cpu_init(barepmu_cpu_t *);
+int barepmu_shared_init(barepmu_shared_t *);
+int barepmu_claim(barepmu_cpu_t *, const barepmu_options_t *, barepmu_error_t *);
+int barepmu_claim_ticks(barepmu_cpu_t *);
+int barepmu_release(barepmu_cpu_t *);
+int barepmu_print_counts(const barepmu_counts_t *, barepmu_write_fn, void *);
+int barepmu_print_error(const barepmu_error_t *, barepmu_write_fn, void *);
+int barepmu_print_plan(const barepmu_plan_t *, barepmu_write_fn, void *);
+int barepmu_print_model(const barepmu_cpu_t *, barepmu_write_fn, void *);
+int barepmu_measure(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_work_fn, void *,
+    barepmu_counts_t *, barepmu_error_t *);
+int barepmu_start(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_error_t *);
+int barepmu_stop(barepmu_cpu_t *, barepmu_counts_t *);
+int barepmu_read(const barepmu_cpu_t *, barepmu_counts_t *);
+int barepmu_read_event(const barepmu_cpu_t *, barepmu_usize, barepmu_u64 *);
+int barepmu_reset(barepmu_cpu_t *);
+int barepmu_counts_get(const barepmu_counts_t *, barepmu_usize, barepmu_u64 *, barepmu_u32 *);
+int barepmu_counts_ticks(const barepmu_counts_t *, barepmu_u64 *);
+int barepmu_counts_add(barepmu_counts_t *, const barepmu_counts_t *);
+int barepmu_overflow(barepmu_cpu_t *, barepmu_u32 *);
+int barepmu_tick(barepmu_cpu_t *);
+int barepmu_switch(barepmu_cpu_t *, barepmu_task_t *);
+int barepmu_suspend(barepmu_cpu_t *);
+int barepmu_resume(barepmu_cpu_t *);
+barepmu_usize barepmu_mask_interrupts(void);
+void barepmu_restore_interrupts(barepmu_usize);
+int barepmu_log_boot(const barepmu_image_t *, barepmu_write_fn, void *);
+int barepmu_log_events(const barepmu_plan_t *, barepmu_write_fn, void *);
+int barepmu_log_task_events(barepmu_u32, const barepmu_plan_t *, barepmu_write_fn, void *);
+int barepmu_log_task(barepmu_u32, const char *, barepmu_write_fn, void *);
+int barepmu_log_drain(barepmu_sampler_t *, barepmu_drained_t *, barepmu_write_fn, void *);
+int barepmu_plan(const barepmu_cpu_t *, const char *, barepmu_plan_t *, barepmu_error_t *);
+int barepmu_plan_set_period(barepmu_plan_t *, barepmu_usize, barepmu_u64, barepmu_error_t *);
+int barepmu_plan_tick_interval(const barepmu_plan_t *, barepmu_u64 *);
+int barepmu_sampler_init(barepmu_sampler_t *, void *, barepmu_usize,
+    const barepmu_sampler_options_t *);
+int barepmu_sample_timer(barepmu_sampler_t *, const barepmu_interrupted_t *, barepmu_u64);
+int barepmu_sampler_jitter(barepmu_sampler_t *, barepmu_u64, barepmu_u64 *);
+int barepmu_sample(barepmu_cpu_t *, barepmu_sampler_t *, const barepmu_interrupted_t *,
+    barepmu_u32 *);
+const char *barepmu_strerror(int);
+int barepmu_task_init(barepmu_task_t *);
+int barepmu_task_assign(barepmu_task_t *, const barepmu_plan_t *, barepmu_error_t *);
+int barepmu_task_clear(barepmu_task_t *);
+int barepmu_task_allow_user_reads(barepmu_task_t *, int);
+int barepmu_task_counts(barepmu_task_t *, barepmu_counts_t *);
+int barepmu_task_absorb(barepmu_task_t *, barepmu_task_t *);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,57 @@
+/* The console and the checks. */
+#include "kernel.h"
+
+unsigned masks, mask_depth;
+
+int console_write(void *context, const char *bytes, barepmu_usize length)
+{
+    (void)context;
+    while (length--)
+        put_byte(*bytes++);
+    return 0;
+}
+
+static void print(const char *text)
+{
+    while (*text)
+        put_byte(*text++);
+}
+
+static void print_number(int number)
+{
+    if (number >= 10)
+        print_number(number / 10);
+    put_byte('0' + number % 10);
+}
+
+void fail(const char *file, int line, const char *what)
+{
+    print(file);
+    print(":");
+    print_number(line);
+    print(": ");
+    print(what);
+    print("\n");
+    power_off(0);
+}
+
+void expect(int expected, int status, const char *file, int line)
+{
+    if (status != expected)
+        fail(file, line, barepmu_strerror(status));
+}
+
+/* The library's own copies of these two must not clash with the kernel's. */
+void *memcpy(void *to, const void *from, barepmu_usize bytes)
+{
+    for (barepmu_usize at = 0; at < bytes; at++)
+        ((char *)to)[at] = ((const char *)from)[at];
+    return to;
+}
+
+void *memset(void *to, int byte, barepmu_usize bytes)
+{
+    for (barepmu_usize at = 0; at < bytes; at++)
+        ((char *)to)[at] = byte;
+    return to;
+}

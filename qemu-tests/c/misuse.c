@@ -1,0 +1,235 @@
+/* Bad arguments get their own status. It counts only ticks, so it runs on any CPU. */
+#include "kernel.h"
+
+#define ASKEW(pointer) ((__typeof__(pointer))((barepmu_usize)(pointer) + 1))
+
+/* `call` is tried with each kind of bad pointer as `it`. */
+#define WITH(pointer, status, call) \
+    do { \
+        __typeof__(pointer) it = pointer; \
+        EXPECT(status, call); \
+    } while (0)
+#define OPTIONAL(good, call) WITH(ASKEW(good), MISALIGNED, call)
+#define NEEDED(good, call) \
+    OPTIONAL(good, call); \
+    WITH((__typeof__(good))NULL, NULL_POINTER, call)
+#define FILLED(good, call) \
+    NEEDED(good, call); \
+    WITH((__typeof__(good))zeros, UNINITIALISED, call); \
+    WITH((__typeof__(good))junk, UNINITIALISED, call)
+
+static barepmu_u64 zeros[512], junk[512];
+static barepmu_u64 ring[BAREPMU_RING_BYTES(16) / 8];
+
+static barepmu_cpu_t cpu, other_cpu;
+static barepmu_plan_t plan;
+static barepmu_counts_t counts, spare;
+static barepmu_error_t error;
+static barepmu_shared_t shared;
+static barepmu_task_t task, other_task;
+static barepmu_sampler_t sampler;
+
+static barepmu_options_t options;
+static barepmu_sampler_options_t sampler_options;
+static barepmu_interrupted_t interrupted;
+static barepmu_image_t image;
+static barepmu_drained_t drained;
+static barepmu_u64 value;
+static barepmu_u32 word;
+
+static void idle(void *context)
+{
+    (void)context;
+}
+
+static int quiet(void *context, const char *bytes, barepmu_usize length)
+{
+    (void)context, (void)bytes, (void)length;
+    return 0;
+}
+
+static int broken(void *context, const char *bytes, barepmu_usize length)
+{
+    (void)bytes, (void)length;
+    ++*(int *)context;
+    return 1;
+}
+
+static void before_the_claim(void)
+{
+    EXPECT(NOT_CLAIMED, barepmu_plan(&cpu, "cycles", &plan, &error));
+    MUST(barepmu_print_error(&error, quiet, NULL));
+    EXPECT(NOT_CLAIMED, barepmu_read(&cpu, &counts));
+    EXPECT(NOT_CLAIMED, barepmu_release(&cpu));
+    EXPECT(NOT_OURS, barepmu_overflow(&cpu, NULL));
+    MUST(barepmu_tick(&cpu));
+    MUST(barepmu_switch(&cpu, &task));
+    MUST(barepmu_suspend(&cpu));
+    MUST(barepmu_resume(&cpu));
+
+    EXPECT(BAD_OPTION, barepmu_claim(&cpu, &(barepmu_options_t){.flags = 4}, NULL));
+    EXPECT(BAD_OPTION, barepmu_claim(&cpu, &(barepmu_options_t){.reserved[7] = 1}, NULL));
+    EXPECT(UNKNOWN_MODEL, barepmu_claim(&cpu, &(barepmu_options_t){.model = "z80"}, NULL));
+    OPTIONAL(&shared, barepmu_claim(&cpu, &(barepmu_options_t){.cache = it}, NULL));
+    EXPECT(UNINITIALISED, barepmu_claim(&cpu, &(barepmu_options_t){.node = &shared}, NULL));
+}
+
+static void counting_pointers(void)
+{
+    NEEDED(&cpu, barepmu_cpu_init(it));
+    NEEDED(&shared, barepmu_shared_init(it));
+    FILLED(&cpu, barepmu_claim(it, NULL, NULL));
+    OPTIONAL(&options, barepmu_claim(&cpu, it, NULL));
+    OPTIONAL(&error, barepmu_claim(&cpu, NULL, it));
+    FILLED(&cpu, barepmu_claim_ticks(it));
+    FILLED(&cpu, barepmu_release(it));
+
+    FILLED(&plan, barepmu_plan_set_period(it, 0, 1000, NULL));
+    FILLED(&plan, barepmu_plan_tick_interval(it, &value));
+    NEEDED(&value, barepmu_plan_tick_interval(&plan, it));
+    FILLED(&cpu, barepmu_measure(it, &plan, idle, NULL, &spare, NULL));
+    FILLED(&plan, barepmu_measure(&cpu, it, idle, NULL, &spare, NULL));
+    NEEDED(&spare, barepmu_measure(&cpu, &plan, idle, NULL, it, NULL));
+    EXPECT(NULL_POINTER, barepmu_measure(&cpu, &plan, NULL, NULL, &spare, NULL));
+    FILLED(&cpu, barepmu_start(it, &plan, NULL));
+    FILLED(&plan, barepmu_start(&cpu, it, NULL));
+    FILLED(&cpu, barepmu_stop(it, &spare));
+    NEEDED(&spare, barepmu_stop(&cpu, it));
+    FILLED(&cpu, barepmu_read(it, &spare));
+    NEEDED(&spare, barepmu_read(&cpu, it));
+    FILLED(&cpu, barepmu_read_event(it, 0, &value));
+    NEEDED(&value, barepmu_read_event(&cpu, 0, it));
+    FILLED(&cpu, barepmu_reset(it));
+
+    FILLED(&counts, barepmu_counts_get(it, 0, &value, NULL));
+    NEEDED(&value, barepmu_counts_get(&counts, 0, it, NULL));
+    OPTIONAL(&word, barepmu_counts_get(&counts, 0, &value, it));
+    FILLED(&counts, barepmu_counts_ticks(it, &value));
+    NEEDED(&value, barepmu_counts_ticks(&counts, it));
+    FILLED(&counts, barepmu_counts_add(it, &counts));
+    FILLED(&counts, barepmu_counts_add(&counts, it));
+}
+
+static void hook_and_task_pointers(void)
+{
+    FILLED(&cpu, barepmu_overflow(it, NULL));
+    OPTIONAL(&word, barepmu_overflow(&cpu, it));
+    FILLED(&cpu, barepmu_tick(it));
+    FILLED(&cpu, barepmu_switch(it, NULL));
+    OPTIONAL(&task, barepmu_switch(&cpu, it));
+    FILLED(&cpu, barepmu_suspend(it));
+    FILLED(&cpu, barepmu_resume(it));
+
+    NEEDED(&task, barepmu_task_init(it));
+    FILLED(&task, barepmu_task_assign(it, &plan, NULL));
+    FILLED(&plan, barepmu_task_assign(&task, it, NULL));
+    FILLED(&task, barepmu_task_clear(it));
+    FILLED(&task, barepmu_task_allow_user_reads(it, 1));
+    FILLED(&task, barepmu_task_counts(it, &spare));
+    NEEDED(&spare, barepmu_task_counts(&task, it));
+    FILLED(&task, barepmu_task_absorb(it, &task));
+    FILLED(&task, barepmu_task_absorb(&task, it));
+}
+
+static void printing_pointers(void)
+{
+    FILLED(&counts, barepmu_print_counts(it, quiet, NULL));
+    FILLED(&error, barepmu_print_error(it, quiet, NULL));
+    FILLED(&plan, barepmu_print_plan(it, quiet, NULL));
+    FILLED(&cpu, barepmu_print_model(it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_print_counts(&counts, NULL, NULL));
+    OPTIONAL(&image, barepmu_log_boot(it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_log_boot(&(barepmu_image_t){.code_bytes = 1}, quiet, NULL));
+    FILLED(&plan, barepmu_log_events(it, quiet, NULL));
+    FILLED(&plan, barepmu_log_task_events(1, it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_log_task(1, NULL, quiet, NULL));
+    MUST(barepmu_log_task(1, "\xff", quiet, NULL));
+}
+
+static void sampling(void)
+{
+    NEEDED(&sampler, barepmu_sampler_init(it, ring, sizeof ring, NULL));
+    NEEDED(&ring[0], barepmu_sampler_init(&sampler, it, sizeof ring - 1, NULL));
+    OPTIONAL(&sampler_options, barepmu_sampler_init(&sampler, ring, sizeof ring, it));
+    EXPECT(RING_TOO_SMALL, barepmu_sampler_init(&sampler, ring, 32, NULL));
+    sampler_options.cpu = 65536;
+    EXPECT(BAD_OPTION, barepmu_sampler_init(&sampler, ring, sizeof ring, &sampler_options));
+    MUST(barepmu_sampler_init(&sampler, ring, sizeof ring, NULL));
+
+    FILLED(&sampler, barepmu_sample_timer(it, &interrupted, 1));
+    NEEDED(&interrupted, barepmu_sample_timer(&sampler, it, 1));
+    EXPECT(BAD_OPTION, barepmu_sample_timer(&sampler, &(barepmu_interrupted_t){.level = 3}, 1));
+    FILLED(&cpu, barepmu_sample(it, &sampler, &interrupted, NULL));
+    FILLED(&sampler, barepmu_sample(&cpu, it, &interrupted, NULL));
+    NEEDED(&interrupted, barepmu_sample(&cpu, &sampler, it, NULL));
+    FILLED(&sampler, barepmu_sampler_jitter(it, 800, &value));
+    NEEDED(&value, barepmu_sampler_jitter(&sampler, 800, it));
+    MUST(barepmu_sampler_jitter(&sampler, 800, &value));
+    CHECK(700 <= value && value <= 900);
+    FILLED(&sampler, barepmu_log_drain(it, NULL, quiet, NULL));
+    OPTIONAL(&drained, barepmu_log_drain(&sampler, it, quiet, NULL));
+
+    /* The ring has its 16 slots, and keeps them while the console is broken. */
+    for (int taken = 0; taken < 20; taken++)
+        MUST(barepmu_sample_timer(&sampler, &interrupted, 1));
+    int writes = 0;
+    EXPECT(WRITE_FAILED, barepmu_log_drain(&sampler, NULL, broken, &writes));
+    CHECK(writes == 1);
+    MUST(barepmu_log_drain(&sampler, &drained, quiet, NULL));
+    CHECK(drained.samples == 16 && drained.lost == 4);
+}
+
+static void copies(void)
+{
+    other_cpu = cpu;
+    EXPECT(UNINITIALISED, barepmu_tick(&other_cpu));
+    other_task = task;
+    EXPECT(UNINITIALISED, barepmu_switch(&cpu, &other_task));
+    spare = counts;
+    MUST(barepmu_counts_ticks(&spare, &value));
+    EXPECT(UNINITIALISED, barepmu_start(&cpu, (barepmu_plan_t *)&counts, NULL));
+}
+
+static void failures_leave_no_stale_result(void)
+{
+    static char endless[5000];
+
+    EXPECT(NOT_COUNTING, barepmu_stop(&cpu, &counts));
+    EXPECT(UNINITIALISED, barepmu_counts_ticks(&counts, &value));
+    EXPECT(NULL_POINTER, barepmu_plan(&cpu, NULL, &plan, NULL));
+    EXPECT(UNINITIALISED, barepmu_start(&cpu, &plan, NULL));
+    FILLED(&cpu, barepmu_plan(it, "cycles", &plan, NULL));
+    NEEDED(&plan, barepmu_plan(&cpu, "cycles", it, NULL));
+    EXPECT(INVALID_REQUEST, barepmu_plan(&cpu, "cycles\xff", &plan, NULL));
+    for (unsigned at = 0; at < sizeof endless; at++)
+        endless[at] = ' ';
+    EXPECT(INVALID_REQUEST, barepmu_plan(&cpu, endless, &plan, NULL));
+    EXPECT(UNINITIALISED, barepmu_start(&cpu, &plan, NULL));
+}
+
+void test_misuse(void)
+{
+    for (unsigned at = 0; at < sizeof junk / sizeof *junk; at++)
+        junk[at] = 0x0101010101010101;
+    MUST(barepmu_cpu_init(&cpu));
+    MUST(barepmu_task_init(&task));
+    before_the_claim();
+
+    MUST(barepmu_claim_ticks(&cpu));
+    EXPECT(ALREADY_CLAIMED, barepmu_claim(&cpu, NULL, NULL));
+    MUST(barepmu_plan(&cpu, "cycles", &plan, NULL));
+    MUST(barepmu_measure(&cpu, &plan, idle, NULL, &counts, NULL));
+    EXPECT(NOT_COUNTED, barepmu_counts_get(&counts, 0, &value, NULL));
+    EXPECT(NO_SUCH_EVENT, barepmu_counts_get(&counts, 1, &value, NULL));
+
+    counting_pointers();
+    hook_and_task_pointers();
+    printing_pointers();
+    sampling();
+    copies();
+    failures_leave_no_stale_result();
+
+    MUST(barepmu_release(&cpu));
+    EXPECT(NOT_CLAIMED, barepmu_reset(&cpu));
+    CHECK(masks > 0 && mask_depth == 0);
+}
