@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::counts::{Grouped, Sum};
-use crate::label::Labels;
+use crate::planning::label::Labels;
 use crate::{Error, Label, Plan, Pmu, Registers};
 
 /// The library's overhead is the least that this many empty runs count.

@@ -16,8 +16,8 @@
 //! A driver therefore keeps its state in the cells of [`crate::word`].
 
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
 use crate::options::Settings;
+use crate::planning::model::Identity;
 use crate::program::Program;
 use crate::registers::Port;
 use crate::{Error, Fault, Registers};

@@ -2,10 +2,10 @@
 
 use core::fmt::Debug;
 
-use crate::decode::Decoder;
 use crate::driver::Driver;
 use crate::guest::emulation::Emulation;
-use crate::planner::Planner;
+use crate::planning::decode::Decoder;
+use crate::planning::planner::Planner;
 
 /// A family of CPUs whose counters are programmed alike.
 ///

@@ -39,13 +39,9 @@
 )]
 
 pub mod amd;
-
 pub mod guest;
-
 pub mod mips;
-
 pub mod power;
-
 pub mod sample;
 
 mod benchmark;
@@ -59,9 +55,9 @@ mod latch;
 mod lock;
 #[cfg(doctest)]
 mod manual;
-mod matcher;
 mod native;
 mod options;
+mod planning;
 mod pmu;
 mod program;
 mod reader;
@@ -69,31 +65,9 @@ mod region;
 mod registers;
 mod rotation;
 mod shared;
-mod split;
 mod task;
 mod try_cell;
 mod word;
-
-mod blame;
-mod catalog;
-mod counter;
-mod decode;
-mod description;
-mod draft;
-mod fields;
-mod label;
-mod lookup;
-mod model;
-mod modifiers;
-mod names;
-mod parser;
-mod plan;
-mod plan_error;
-mod plan_parts;
-mod planner;
-mod preset;
-mod request;
-mod text;
 
 pub use benchmark::{Benchmark, Spread};
 pub use counts::{Count, Counts, Quality};
@@ -103,26 +77,25 @@ pub use family::Family;
 pub use lock::SpinLock;
 pub use native::{Hardware, Native};
 pub use options::Options;
+pub use planning::catalog::{Catalog, EventInfo, MaskInfo, Summand};
+pub use planning::counter::{ControlRegister, Counter};
+pub use planning::decode::{CounterState, Decoded, Selection};
+pub use planning::description::Description;
+pub use planning::fields::Field;
+pub use planning::label::Label;
+pub use planning::model::Model;
+pub use planning::modifiers::Levels;
+pub use planning::plan::{Placement, Plan};
+pub use planning::plan_error::{PlanError, PlanErrorKind};
+#[doc(hidden)]
+pub use planning::plan_parts::PlanParts;
+pub use planning::preset::Preset;
+pub use planning::request::{Event, Request};
+pub use planning::split::Split;
 pub use pmu::Pmu;
 pub use reader::Reader;
 pub use region::{Region, RegionGuard};
 pub use registers::{Barrier, Fault, Register, Registers};
 pub use rotation::Rotation;
 pub use shared::Shared;
-pub use split::Split;
 pub use task::Task;
-
-pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};
-pub use counter::{ControlRegister, Counter};
-pub use decode::{CounterState, Decoded, Selection};
-pub use description::Description;
-pub use fields::Field;
-pub use label::Label;
-pub use model::Model;
-pub use modifiers::Levels;
-pub use plan::{Placement, Plan};
-pub use plan_error::{PlanError, PlanErrorKind};
-#[doc(hidden)]
-pub use plan_parts::PlanParts;
-pub use preset::Preset;
-pub use request::{Event, Request};

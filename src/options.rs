@@ -1,6 +1,6 @@
 //! What a kernel tells the library when it claims the counters.
 
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::{Family, Model, Native, Shared};
 
 /// Choices for [`Pmu::claim_with`](crate::Pmu::claim_with).

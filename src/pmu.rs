@@ -5,7 +5,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::{Counts, Error, Hardware, Model, Options, PerCpu, Plan, Reader, Registers};
 
 /// Controls one CPU's counters. The state is in the [`PerCpu`], so the handle is `Copy`; it

@@ -14,6 +14,10 @@ pub trait Registers {
     /// The family whose registers these are.
     type Family: Family;
 
+    /// Only [`Hardware`](crate::Hardware) sets it, which a `PerCpu` can hold with no promise made.
+    #[doc(hidden)]
+    const PRIVILEGED: bool = false;
+
     /// Reads `register`, zero-extended.
     fn read(&self, register: Register) -> Result<u64, Fault>;
 

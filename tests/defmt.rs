@@ -25,6 +25,7 @@ values! {
     Barrier, Benchmark<'static>, Catalog, ControlRegister, Count, Counter, Counts, Description,
     Error, Event, EventInfo, Fault, Hardware, Label, Levels, MaskInfo, Model, Native, Options,
     Overflow, Placement, Plan, PlanError, PlanErrorKind, Preset, Quality, Register,
+    CounterState, Decoded, Field, Selection<'static>,
     Request<'static>, Shared, Split<'static>, Spread, Summand,
 
     Amd, DataSource, Delivery, Feature, FetchData, FetchSample, Ibs, IbsError, IbsSample,

@@ -5,8 +5,8 @@ use super::features::Features;
 use super::model::Id;
 use super::registers::PerfEvtSel;
 use crate::counter_set::CounterSet;
-use crate::matcher::Demand;
-use crate::model::Identity;
+use crate::planning::matcher::Demand;
+use crate::planning::model::Identity;
 
 /// Zen's retired floating-point operations, which can add more in a cycle than a counter takes.
 const LARGE_INCREMENTS: u16 = 0x003;

@@ -12,7 +12,7 @@
 use super::features::Features;
 use super::ibs::registers::{FETCH_CTL, OP_CTL};
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::{Counter, Register};
 
 pub const FIRST_NB: usize = 6;

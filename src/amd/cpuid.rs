@@ -7,7 +7,7 @@ use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use super::model::Id;
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::registers::Port;
 use crate::{Error, Fault, Register, Registers};
 

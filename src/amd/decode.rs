@@ -9,11 +9,11 @@ use super::model::Id;
 use super::planner::AmdPlanner;
 use super::raw;
 use super::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
-use crate::decode::{Decoder, Dump, Setting, Spellings};
-use crate::fields::{Fields, fields};
-use crate::model::Identity;
-use crate::modifiers::{Letters, Modifiers};
-use crate::planner::Masks;
+use crate::planning::decode::{Decoder, Dump, Setting, Spellings};
+use crate::planning::fields::{Fields, fields};
+use crate::planning::model::Identity;
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::planner::Masks;
 use crate::{CounterState, Register};
 
 impl Decoder for AmdPlanner {

@@ -7,10 +7,10 @@ use super::ibs::registers::{FetchCtl, OpCtl};
 use super::model::Id;
 use super::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
 use super::{raw, trust};
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::planner::{Item, Source};
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::planner::{Item, Source};
 
 pub const LEVELS: Letters = Letters::of("uk");
 

@@ -5,8 +5,8 @@ use bitfield_struct::bitfield;
 use super::counters::Unit;
 use super::model::Id;
 use crate::counter_set::CounterSet;
-use crate::plan_error::Refusal;
-use crate::planner::{MaskFacts, Masks, Term};
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::{MaskFacts, Masks, Term};
 
 /// The numbers that go with one catalog's names.
 #[derive(Clone, Copy)]

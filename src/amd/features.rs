@@ -5,7 +5,7 @@ use bitfield_struct::bitfield;
 use super::counters::{CORE, IBS, LEGACY, LLC, NB};
 use super::ibs::registers::IbsCapabilities;
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 
 /// Something that a model may have, and that a hypervisor may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

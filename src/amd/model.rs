@@ -4,8 +4,8 @@ use super::counters::{CORE, FIRST_LLC, IBS, LEGACY, LLC, NB};
 use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
-use crate::text::after_prefix;
+use crate::planning::model::Identity;
+use crate::planning::text::after_prefix;
 
 macro_rules! models {
     ($($constant:ident: $id:ident = $name:literal, $title:literal;)*) => {

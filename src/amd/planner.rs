@@ -8,12 +8,12 @@ use super::model::Id;
 use super::registers::PerfEvtSel;
 use super::{catalogs, constraints, raw, schedule};
 use crate::counter_set::CounterSet;
-use crate::description::Glossary;
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::names::Names;
-use crate::plan_error::Refusal;
-use crate::planner::{Facts, Item, MaskFacts, Planner, Slot, Source, Term};
+use crate::planning::description::Glossary;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::names::Names;
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::{Facts, Item, MaskFacts, Planner, Slot, Source, Term};
 use crate::program::Program;
 use crate::{ControlRegister, Counter};
 

@@ -8,7 +8,7 @@ use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::registers::Port;
 use crate::{Error, Fault, Register, Registers};
 

@@ -8,8 +8,8 @@ use super::features::Features;
 use super::model::Id;
 use super::registers::PerfEvtSel;
 use crate::Event;
-use crate::model::Identity;
-use crate::plan_error::{PlanErrorKind::Invalid, Refusal};
+use crate::planning::model::Identity;
+use crate::planning::plan_error::{PlanErrorKind::Invalid, Refusal};
 
 /// A raw code. No select uses its top bits, so they name the unit.
 #[bitfield(u64)]

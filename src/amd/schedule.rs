@@ -8,10 +8,10 @@ use super::encode::Encoded;
 use super::features::Features;
 use super::registers::PerfEvtSel;
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
-use crate::matcher::{self, Demand};
-use crate::model::Identity;
-use crate::plan_error::Refusal;
-use crate::planner::Slot;
+use crate::planning::matcher::{self, Demand};
+use crate::planning::model::Identity;
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::Slot;
 use crate::program::Program;
 
 pub fn place(

@@ -7,7 +7,7 @@ use core::fmt;
 pub(crate) use table::{Grouped, table};
 
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
-use crate::label::Labels;
+use crate::planning::label::Labels;
 use crate::{Error, Family, Label, Plan};
 
 /// A 64-bit count for each event of a plan, in the order of the request.

@@ -3,7 +3,7 @@
 use super::{DriverOf, Owner, PerCpu, Standing};
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::{Error, Options, Registers};
 
 impl<R: Registers> PerCpu<R> {

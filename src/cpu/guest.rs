@@ -8,7 +8,7 @@ use crate::counter_set::CounterSet;
 use crate::driver::Driver;
 use crate::family::Sealed;
 use crate::guest::emulation::Emulation;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::word::{SetWord, in_order};
 use crate::{Error, Registers};
 

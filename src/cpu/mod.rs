@@ -39,7 +39,7 @@ pub(crate) use tally::Lookup;
 use crate::counter_set::MAX_CORE_COUNTERS;
 use crate::driver::{Driver, Mode};
 use crate::family::Sealed;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::program::Program;
 use crate::registers::Port;
 use crate::try_cell::TryCell;
@@ -167,8 +167,15 @@ impl<R: Registers> PerCpu<R> {
         }
     }
 
-    /// The registers that it was made with.
+    /// The registers that were given to [`with_registers`](Self::with_registers).
+    ///
+    /// It does not compile for [`Hardware`], which safe code must not reach:
+    ///
+    /// ```compile_fail,E0080
+    /// barepmu::PerCpu::new().registers();
+    /// ```
     pub const fn registers(&self) -> &R {
+        const { assert!(!R::PRIVILEGED, "use `Hardware::new` for the real registers") }
         self.port.registers()
     }
 

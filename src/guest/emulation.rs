@@ -15,10 +15,10 @@ use super::snapshot::{Shape, Words};
 use super::{Mode, Obstacle, Untrusted};
 use crate::counter_set::CounterSet;
 use crate::driver::Driver;
-use crate::model::Identity;
-use crate::names::Names;
-use crate::plan_error;
-use crate::planner::{Planner, Source};
+use crate::planning::model::Identity;
+use crate::planning::names::Names;
+use crate::planning::plan_error;
+use crate::planning::planner::{Planner, Source};
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 
@@ -152,78 +152,4 @@ pub struct Selection {
 /// The events until bit 31 of a 32-bit `count` next rises.
 pub fn until_top_bit(count: u32) -> u64 {
     u64::from((i32::MAX as u32).wrapping_sub(count)) + 1
-}
-
-/// Stands in on architectures that have no driver.
-impl Emulation for () {
-    type Driver = crate::native::Unsupported;
-    type Planner = crate::native::Unsupported;
-    const RESET: Self = ();
-    const LEVEL_TRIGGERED: bool = false;
-
-    fn shape(_: Identity) -> Shape {
-        Shape::default()
-    }
-
-    fn read(&self, _: Identity, _: Register, _: Mode) -> Result<u64, Refusal> {
-        Err(Refusal::NotPmu)
-    }
-
-    fn write(&mut self, _: Identity, _: Register, _: Untrusted, _: Mode) -> Result<(), Refusal> {
-        Err(Refusal::NotPmu)
-    }
-
-    fn demand(&self, _: Identity, _: usize, _: Seat) -> Option<Demand> {
-        None
-    }
-
-    fn advance(&mut self, _: Identity, _: usize, _: u64) -> bool {
-        false
-    }
-
-    fn encodings(
-        _: &Names,
-        _: &<Self::Planner as Planner>::Tables,
-        _: Identity,
-        _: Source,
-        _: Kind,
-        _: impl FnMut(Pattern),
-    ) -> Result<(), plan_error::Refusal> {
-        Ok(())
-    }
-
-    fn to_words(&self) -> Words {
-        Words::default()
-    }
-
-    fn from_words(_: Identity, _: &Words) {}
-
-    fn has_guest_mode(_: Identity) -> bool {
-        false
-    }
-
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
-    fn homes(&self, _: Identity, _: usize, _: Identity) -> Result<CounterSet, Obstacle> {
-        Err(Obstacle::NoCounter)
-    }
-
-    fn prepare<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn start<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn stop<R: Registers>(
-        _: &Self::Driver,
-        _: &Port<R>,
-        _: Identity,
-        _: CounterSet,
-    ) -> Result<(), Fault> {
-        Ok(())
-    }
 }

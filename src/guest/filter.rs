@@ -7,12 +7,13 @@ use heapless::Vec;
 
 use super::emulation::{Emulation, Selection};
 use crate::counter_set::CounterSet;
-use crate::lookup::TOO_LONG;
-use crate::model::Identity;
-use crate::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
-use crate::plan_error::Refusal;
-use crate::planner::Source;
-use crate::{Family, Model, PlanError, Preset, Request, parser};
+use crate::planning::lookup::TOO_LONG;
+use crate::planning::model::Identity;
+use crate::planning::parser;
+use crate::planning::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::Source;
+use crate::{Family, Model, PlanError, Preset, Request};
 
 /// The most encodings that a list holds.
 const CAPACITY: usize = 64;

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::emulation::{Demand, Seat};
 use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS};
-use crate::model::Identity;
+use crate::planning::model::Identity;
 
 /// Why a counter that the guest has started stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 use super::model::Chip;
 use super::registers::MAX_PAIRS;
 use crate::counter_set::CounterSet;
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::planner::Term;
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::planner::Term;
 
 pub const CODE_TOO_WIDE: Refusal = Refusal::new(
     PlanErrorKind::Invalid,

@@ -5,10 +5,10 @@ use super::model::Chip;
 use super::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, VrControl};
 use super::schedule::MipsPlanner;
 use crate::CounterState;
-use crate::decode::{Decoder, Dump, Setting, Spellings};
-use crate::fields::{Fields, fields};
-use crate::model::Identity;
-use crate::modifiers::{Letters, Modifiers};
+use crate::planning::decode::{Decoder, Dump, Setting, Spellings};
+use crate::planning::fields::{Fields, fields};
+use crate::planning::model::Identity;
+use crate::planning::modifiers::{Letters, Modifiers};
 
 impl Decoder for MipsPlanner {
     fn fields(model: Identity, _: usize) -> Option<Fields> {

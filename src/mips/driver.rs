@@ -12,8 +12,8 @@ use super::registers::{self, Layout, MAX_PAIRS, PerfCtl, RM_CONTROL, RM_INT_CONT
 use super::registers::{RmIntControl, VrControl};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Loaded, Mode};
-use crate::model::Identity;
 use crate::options::Settings;
+use crate::planning::model::Identity;
 use crate::program::Program;
 use crate::registers::Port;
 use crate::word::{SetWord, Word32};

@@ -8,8 +8,8 @@ use super::registers::{
     PerfCtl, Prid, TC_BIND, TcBind,
 };
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
-use crate::modifiers::Letters;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
 use crate::registers::Port;
 use crate::{Error, Fault, Model, Registers};
 

@@ -3,7 +3,7 @@
 use bitfield_struct::bitfield;
 
 use crate::Register;
-use crate::modifiers::Letters;
+use crate::planning::modifiers::Letters;
 
 const fn cp0(number: u8, select: u8) -> Register {
     Register::Cp0 { number, select }

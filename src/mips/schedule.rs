@@ -5,14 +5,14 @@ use super::codes::{CODE_TOO_WIDE, Codes, Tables};
 use super::model::{self, Chip};
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, RM9000_COUNTS};
 use crate::Model;
-use crate::counter::{ControlRegister, Counter};
-use crate::description::Glossary;
-use crate::matcher::{self, Demand};
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::names::Names;
-use crate::plan_error::Refusal;
-use crate::planner::{Facts, Item, Planner, Slot, Source, Term};
+use crate::planning::counter::{ControlRegister, Counter};
+use crate::planning::description::Glossary;
+use crate::planning::matcher::{self, Demand};
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::names::Names;
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::{Facts, Item, Planner, Slot, Source, Term};
 use crate::program::Program;
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use core::fmt;
 use super::Power;
 use super::schedule::Code;
 use super::tables::{Events, GroupRow, Groups, pool};
-use crate::names::Line;
+use crate::planning::names::Line;
 use crate::{ControlRegister, EventInfo, Model};
 
 /// A set of events, one on each PMC, that a model up to POWER7 can count together.

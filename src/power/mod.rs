@@ -4,7 +4,7 @@
 #[doc = include_str!("../../docs/power.md")]
 struct Manual;
 
-pub mod catalog;
+pub mod catalogs;
 pub mod pseries;
 
 mod driver;

@@ -5,7 +5,7 @@ use bitfield_struct::bitfield;
 use super::Power;
 use super::registers::{Pvr, Spr};
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::{Error, Model};
 
 /// POWER4 and POWER4+.

@@ -2,7 +2,7 @@
 
 use barepmu::PlanErrorKind::{Invalid, Modifier, Period, TooMany, UnknownEvent};
 use barepmu::amd::Amd;
-use barepmu::power::{POWER6, POWER7, POWER8, POWER9, PPC970, catalog};
+use barepmu::power::{POWER6, POWER7, POWER8, POWER9, PPC970, catalogs};
 use barepmu::{Event, Levels, Model, Preset, Request};
 
 use crate::{labels, values};
@@ -181,12 +181,12 @@ fn default_levels_apply_to_events_that_name_none() {
 #[test]
 fn a_chosen_catalog_must_be_the_model_s() {
     assert_eq!(
-        POWER9.plan_with(catalog::power9(), "PM_CYC"),
+        POWER9.plan_with(catalogs::power9(), "PM_CYC"),
         POWER9.plan("PM_CYC")
     );
     assert_eq!(
         POWER8
-            .plan_with(catalog::power9(), "PM_CYC")
+            .plan_with(catalogs::power9(), "PM_CYC")
             .unwrap_err()
             .kind(),
         Invalid

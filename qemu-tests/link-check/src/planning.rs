@@ -1,7 +1,8 @@
 //! Models, catalogs, requests and plans.
 
 use barepmu::{
-    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared, Split,
+    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared,
+    Split,
 };
 use link_check::{calls, drain, keep, show, sink};
 

@@ -9,7 +9,7 @@ use crate::amd::features::Features;
 use crate::amd::registers::{GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR};
 use crate::guest::emulation::Refusal;
 use crate::guest::{Exception, Mode};
-use crate::model::Identity;
+use crate::planning::model::Identity;
 
 const GLOBAL_STATUS_SET: Register = Register::Msr(0xc000_0303);
 

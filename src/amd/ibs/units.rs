@@ -14,7 +14,7 @@ use crate::amd::counters::{IBS, IBS_FETCH, IBS_OP};
 use crate::amd::features::Features;
 use crate::amd::model::Id;
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::registers::Port;
 use crate::word::{Flag, SetWord, Word32, Word64};
 use crate::{Fault, Register, Registers};

@@ -5,7 +5,7 @@
 use crate::Preset;
 use crate::amd::counters::Unit;
 use crate::amd::events::*;
-use crate::planner::{Masks, Term};
+use crate::planning::planner::{Masks, Term};
 
 #[rustfmt::skip]
 pub static TYPED_EVENTS: [EventRow; 13] = [
@@ -339,13 +339,13 @@ pub static PRESETS: [Term; 13] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::names::Names {
-    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+pub fn names() -> crate::planning::names::Names {
+    crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+pub fn text() -> &'static str { const { crate::planning::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 4286] = *b"\

@@ -18,10 +18,10 @@ use crate::guest::emulation::{
 };
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Exception, Mode, Obstacle, Untrusted};
-use crate::model::Identity;
-use crate::names::Names;
-use crate::plan_error;
-use crate::planner::Source;
+use crate::planning::model::Identity;
+use crate::planning::names::Names;
+use crate::planning::plan_error;
+use crate::planning::planner::Source;
 use crate::registers::Port;
 use crate::{Fault, Register, Registers};
 use control::Control;

@@ -4,7 +4,7 @@
 
 use crate::Preset;
 use crate::mips::codes::{Codes, NO};
-use crate::planner::{Masks, Term};
+use crate::planning::planner::{Masks, Term};
 
 #[rustfmt::skip]
 pub static CODES: [Codes; 40] = [
@@ -67,13 +67,13 @@ pub static PRESETS: [Term; 11] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::names::Names {
-    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+pub fn names() -> crate::planning::names::Names {
+    crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+pub fn text() -> &'static str { const { crate::planning::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 766] = *b"\

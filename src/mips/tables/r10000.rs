@@ -4,7 +4,7 @@
 
 use crate::Preset;
 use crate::mips::codes::{Codes, NO};
-use crate::planner::{Masks, Term};
+use crate::planning::planner::{Masks, Term};
 
 #[rustfmt::skip]
 pub static CODES: [Codes; 31] = [
@@ -59,13 +59,13 @@ pub static PRESETS: [Term; 12] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::names::Names {
-    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+pub fn names() -> crate::planning::names::Names {
+    crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+pub fn text() -> &'static str { const { crate::planning::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 824] = *b"\

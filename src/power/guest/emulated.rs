@@ -11,10 +11,10 @@ use crate::guest::emulation::{
 };
 use crate::guest::snapshot::{Shape, Words};
 use crate::guest::{Mode, Obstacle, Untrusted, VirtualPmu};
-use crate::model::Identity;
-use crate::names::Names;
-use crate::plan_error;
-use crate::planner::Source;
+use crate::planning::model::Identity;
+use crate::planning::names::Names;
+use crate::planning::plan_error;
+use crate::planning::planner::Source;
 use crate::power::driver::Monitor;
 use crate::power::model::{Chip, Features, PMC56};
 use crate::power::registers::{

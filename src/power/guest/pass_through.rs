@@ -7,7 +7,7 @@ use super::sprs::{self, GuestSprs, Slot};
 use super::swap;
 use crate::counter_set::CounterSet;
 use crate::guest::{Snapshot, SnapshotError};
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::power::model::Features;
 use crate::power::registers::Spr;
 use crate::{Error, Family, Fault, Model, Native, PerCpu, Registers};

@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 use crate::Register;
 use crate::counter_set::CounterSet;
 use crate::guest::snapshot::{Shape, Words};
-use crate::model::Identity;
+use crate::planning::model::Identity;
 use crate::power::driver::sample::{MmcraPower5, MmcraPower6, Sier};
 use crate::power::model::Chip;
 use crate::power::registers::{Ctrl, Mmcr0, PMC_OVERFLOW, Spr, pmc};

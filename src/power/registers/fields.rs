@@ -4,7 +4,7 @@ use super::{
     Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcr3, Mmcra, MmcraPower4,
     MmcraPower8, word,
 };
-use crate::fields::{Fields, fields};
+use crate::planning::fields::{Fields, fields};
 use crate::power::model::Chip;
 
 pub fn fields_of(chip: Chip, word: usize) -> Option<Fields> {

@@ -4,10 +4,10 @@ use heapless::Vec;
 
 use super::{Code, Resolved, is_blocked};
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::planner::Slot;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::planner::Slot;
 use crate::power::model::{Chip, PMC56};
 use crate::power::registers::{
     Freeze, Mmcr0, Mmcr1, Mmcr1Power8, Mmcr2, Mmcr3, Mmcra, MmcraPower8, word,

@@ -1,10 +1,10 @@
 //! From the monitor mode control registers back to events and levels.
 
 use super::{Code, Scheduler, coded, is_blocked, selector};
-use crate::decode::{Decoder, Dump, Setting, Spellings};
-use crate::fields::Fields;
-use crate::model::Identity;
-use crate::modifiers::{Letters, Modifiers};
+use crate::planning::decode::{Decoder, Dump, Setting, Spellings};
+use crate::planning::fields::Fields;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::{Letters, Modifiers};
 use crate::power::model::{Chip, PMC56};
 use crate::power::registers::{
     self, Mmcr0, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcr3, Mmcra, MmcraPower4, MmcraPower8,

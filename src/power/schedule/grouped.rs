@@ -4,11 +4,11 @@ use heapless::Vec;
 
 use super::{LEVELS, Resolved};
 use crate::counter_set::CounterSet;
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::plan_error::PlanErrorKind::{Conflict, Privilege};
-use crate::plan_error::Refusal;
-use crate::planner::Slot;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::plan_error::PlanErrorKind::{Conflict, Privilege};
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::Slot;
 use crate::power::model::{Chip, Features, PMC56};
 use crate::power::registers::{
     Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, Mmcra, MmcraPower4, word,

@@ -7,17 +7,17 @@ mod grouped;
 
 pub use code::Code;
 
-use super::catalog;
+use super::catalogs;
 use super::model::{self, Chip, Features, PMC56};
 use super::registers::{self, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, PMC_BITS, Spr, word};
 use super::tables::{Events, Tables};
 use crate::counter_set::CounterSet;
-use crate::description::Glossary;
-use crate::model::Identity;
-use crate::modifiers::Letters;
-use crate::names::Names;
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::planner::{Facts, Item, Planner, Slot, Source, Term};
+use crate::planning::description::Glossary;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Letters;
+use crate::planning::names::Names;
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::planner::{Facts, Item, Planner, Slot, Source, Term};
 use crate::program::Program;
 use crate::{ControlRegister, Counter};
 
@@ -100,13 +100,13 @@ impl Planner for Scheduler {
 
     #[inline]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
-        let catalog = catalog::of(Chip::from_id(model.id)?);
+        let catalog = catalogs::of(Chip::from_id(model.id)?);
         Some((catalog.names, catalog.tables))
     }
 
     #[inline]
     fn preset_tables(model: Identity) -> Option<Tables> {
-        Chip::from_id(model.id).map(catalog::for_presets)
+        Chip::from_id(model.id).map(catalogs::for_presets)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::model::Chip;
 use crate::counter_set::CounterSet;
-use crate::planner::Term;
+use crate::planning::planner::Term;
 
 pub mod glossary;
 pub mod pool;

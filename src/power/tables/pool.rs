@@ -4,13 +4,13 @@
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::names::Names {
-    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+pub fn names() -> crate::planning::names::Names {
+    crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+pub fn text() -> &'static str { const { crate::planning::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 22793] = *b"\
@@ -1418,7 +1418,7 @@ pub static SLOTS: [u16; 2048] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn group_names() -> &'static str { const { crate::text::of(&GROUP_NAMES) } }
+pub fn group_names() -> &'static str { const { crate::planning::text::of(&GROUP_NAMES) } }
 
 #[rustfmt::skip]
 static GROUP_NAMES: [u8; 7899] = *b"\

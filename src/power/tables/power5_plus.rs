@@ -4,7 +4,7 @@
 
 use super::{EventRow, GroupRow, Member};
 use crate::Preset;
-use crate::planner::{Masks, Term};
+use crate::planning::planner::{Masks, Term};
 
 #[rustfmt::skip]
 pub static PRESETS: [Term; 16] = [

@@ -3,7 +3,7 @@
 //! Written by `cargo xtask tables` from `data/`. Do not edit.
 
 use crate::Preset;
-use crate::planner::{Masks, Term};
+use crate::planning::planner::{Masks, Term};
 
 #[rustfmt::skip]
 pub static PRESETS: [Term; 15] = [
@@ -1108,13 +1108,13 @@ pub static CODES: [u64; 1063] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::names::Names {
-    crate::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+pub fn names() -> crate::planning::names::Names {
+    crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::text::of(&TEXT) } }
+pub fn text() -> &'static str { const { crate::planning::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 21881] = *b"\

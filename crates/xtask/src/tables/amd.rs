@@ -12,7 +12,7 @@ const IMPORTS: [&str; 4] = [
     "crate::Preset",
     "crate::amd::counters::Unit",
     "crate::amd::events::*",
-    "crate::planner::{Masks, Term}",
+    "crate::planning::planner::{Masks, Term}",
 ];
 
 /// An event of a catalog, and its unit masks.

@@ -42,7 +42,7 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
                 true => "crate::mips::codes::{Codes, NO}",
                 false => "crate::mips::codes::Codes",
             },
-            "crate::planner::{Masks, Term}",
+            "crate::planning::planner::{Masks, Term}",
         ];
         let mut texts = Vec::new();
         for model in models {

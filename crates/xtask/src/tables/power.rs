@@ -50,7 +50,7 @@ fn file(id: &str, about: &str, rows: Option<&str>) -> Source {
     let path = format!("src/power/tables/{}.rs", id.replace('+', "_plus"));
     let imports = rows
         .into_iter()
-        .chain(["crate::Preset", "crate::planner::{Masks, Term}"]);
+        .chain(["crate::Preset", "crate::planning::planner::{Masks, Term}"]);
     Source::new(path, about, &imports.collect::<Vec<_>>())
 }
 

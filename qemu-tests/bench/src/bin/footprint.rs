@@ -15,7 +15,7 @@ use rig::println;
 rig::main!(main);
 
 #[cfg(target_arch = "powerpc64")]
-use barepmu::power::catalog::power9 as catalog;
+use barepmu::power::catalogs::power9 as catalog;
 #[cfg(target_arch = "powerpc64")]
 static PLAN: Plan = plan!(power9, "cycles,instructions");
 
@@ -76,7 +76,7 @@ fn work() {
 
 /// The names, groups and descriptions from POWER4 and the 970 to POWER7.
 fn link_grouped_tables() {
-    use power::catalog::{power4, power5, power5_plus, power6, power7, ppc970, ppc970mp};
+    use power::catalogs::{power4, power5, power5_plus, power6, power7, ppc970, ppc970mp};
 
     black_box([
         power4,

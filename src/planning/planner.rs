@@ -12,13 +12,13 @@
 //! A planner sees no text. It knows an event by its *row* in the catalog's [`Names`], and a
 //! unit mask by its place in that row's line.
 
-use crate::counter::{ControlRegister, Counter};
 use crate::counter_set::CounterSet;
-use crate::description::Glossary;
-use crate::model::Identity;
-use crate::modifiers::{Letters, Modifiers};
-use crate::names::Names;
-use crate::plan_error::Refusal;
+use crate::planning::counter::{ControlRegister, Counter};
+use crate::planning::description::Glossary;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::names::Names;
+use crate::planning::plan_error::Refusal;
 use crate::program::Program;
 use crate::{Levels, Preset};
 

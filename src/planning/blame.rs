@@ -3,13 +3,13 @@
 use core::fmt;
 
 use crate::counter_set::CounterSet;
-use crate::draft::Draft;
-use crate::label::Labels;
-use crate::plan_error::PlanErrorKind::{Conflict, Invalid, TooMany};
-use crate::plan_error::{PlanError, Refusal};
-use crate::planner::{Planner, Slot};
+use crate::planning::draft::Draft;
+use crate::planning::label::Labels;
+use crate::planning::plan_error::PlanErrorKind::{Conflict, Invalid, TooMany};
+use crate::planning::plan_error::{PlanError, Refusal};
+use crate::planning::planner::{Planner, Slot};
+use crate::planning::text::Spell;
 use crate::program::Program;
-use crate::text::Spell;
 
 const NO_COUNTER: Refusal = Refusal::new(Conflict, "no free counter can count it");
 

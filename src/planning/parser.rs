@@ -1,8 +1,8 @@
 //! The syntax of a request, which is the same for every family.
 
-use crate::modifiers::{Letters, Modifiers};
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::text::{self, after, after_prefix, cut, cut_name};
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::text::{self, after, after_prefix, cut, cut_name};
 
 /// One event's text.
 #[derive(Clone, Copy, Debug)]

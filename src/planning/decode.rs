@@ -4,12 +4,12 @@ use core::fmt;
 
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
 use crate::family::PlannerOf;
-use crate::fields::Fields;
-use crate::label::Subject;
-use crate::model::Identity;
-use crate::modifiers::Modifiers;
-use crate::planner::{Masks, Planner};
-use crate::text::Spell;
+use crate::planning::fields::Fields;
+use crate::planning::label::Subject;
+use crate::planning::model::Identity;
+use crate::planning::modifiers::Modifiers;
+use crate::planning::planner::{Masks, Planner};
+use crate::planning::text::Spell;
 use crate::{Catalog, ControlRegister, Counter, Family, Label, Model, Native, Register};
 
 /// What decoding asks of a family.

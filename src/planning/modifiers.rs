@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr};
 
-use crate::text::{self, Spell};
+use crate::planning::text::{self, Spell};
 
 /// The privilege levels in which an event counts. Join them with `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

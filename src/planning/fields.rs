@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use crate::decode::Decoder;
 use crate::family::PlannerOf;
-use crate::{Family, Model, Register, text};
+use crate::planning::decode::Decoder;
+use crate::planning::text;
+use crate::{Family, Model, Register};
 
 /// One field of a control register's value. It prints as `name=0x1e`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub struct Fields {
 /// its getter each bit in turn, so the layout is written nowhere but in the type.
 macro_rules! fields {
     ($($register:ty: $($getter:ident $(.$inner:ident)*),+);+ $(;)?) => {
-        $crate::fields::Fields {
+        $crate::planning::fields::Fields {
             names: concat!($($(" ", stringify!($getter), $(".", stringify!($inner),)*)+)+),
             masks: &const {[$($({
                 let (mut mask, mut bit) = (0u64, 1u64);

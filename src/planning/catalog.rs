@@ -3,9 +3,9 @@
 use core::fmt;
 
 use crate::family::PlannerOf;
-use crate::label::Subject;
-use crate::names::Names;
-use crate::planner::{Facts, MaskFacts, Planner, Term};
+use crate::planning::label::Subject;
+use crate::planning::names::Names;
+use crate::planning::planner::{Facts, MaskFacts, Planner, Term};
 use crate::{Counter, Family, Label, Model, Native, Preset};
 
 pub type TablesOf<F> = <PlannerOf<F> as Planner>::Tables;

@@ -3,14 +3,14 @@
 use heapless::Vec;
 
 use crate::counter_set::MAX_COUNTERS;
-use crate::label::{Labels, Subject};
-use crate::model::Identity;
-use crate::modifiers::{Letters, Modifiers};
-use crate::plan_error::PlanErrorKind::{self, Invalid, Modifier, TooMany, UnknownEvent};
-use crate::plan_error::Refusal;
-use crate::planner::{Item, Masks, Planner, Slot, Source, Term};
+use crate::planning::label::{Labels, Subject};
+use crate::planning::model::Identity;
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::plan_error::PlanErrorKind::{self, Invalid, Modifier, TooMany, UnknownEvent};
+use crate::planning::plan_error::Refusal;
+use crate::planning::planner::{Item, Masks, Planner, Slot, Source, Term};
+use crate::planning::request::Code;
 use crate::program::Program;
-use crate::request::Code;
 use crate::{Event, Levels, Preset, Request};
 
 const EMPTY: Refusal = Refusal::new(Invalid, "the request names no event");
@@ -202,7 +202,7 @@ impl<'a, P: Planner> Draft<'a, P> {
 
 #[cfg(test)]
 mod tests {
-    use crate::model::Identity;
+    use crate::planning::model::Identity;
     use crate::power::{POWER7, Power};
     use crate::program::Program;
     use crate::{Model, Preset};

@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use crate::family::PlannerOf;
-use crate::planner::Planner;
-use crate::text::{after, after_prefix, cut};
+use crate::planning::planner::Planner;
+use crate::planning::text::{after, after_prefix, cut};
 use crate::{EventInfo, Family, MaskInfo};
 
 /// What a family's names mean.

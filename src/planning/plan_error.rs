@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use crate::counter_set::CounterSet;
-use crate::matcher::Clash;
-use crate::text::Spell;
+use crate::planning::matcher::Clash;
+use crate::planning::text::Spell;
 
 /// The kinds of [`PlanError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,10 +3,10 @@
 use core::fmt;
 
 use crate::counter_set::CounterSet;
-use crate::draft::Draft;
 use crate::family::PlannerOf;
-use crate::parser::Events;
-use crate::plan_error::Refusal;
+use crate::planning::draft::Draft;
+use crate::planning::parser::Events;
+use crate::planning::plan_error::Refusal;
 use crate::program::Program;
 use crate::{Catalog, Family, Model, Native, Plan, PlanError, Request};
 

@@ -2,7 +2,7 @@
 
 mod hash;
 
-use crate::text;
+use crate::planning::text;
 
 /// Names by row number, and rows by name. `cargo xtask tables` writes the three parts.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
 use crate::family::PlannerOf;
-use crate::planner::Planner;
+use crate::planning::planner::Planner;
 use crate::program::Program;
 use crate::{ControlRegister, Counter, Family, Native};
 

@@ -5,8 +5,8 @@
 use core::fmt::{self, Write};
 
 use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS, MAX_COUNTERS};
-use crate::label::{Labels, Packed};
-use crate::model::Identity;
+use crate::planning::label::{Labels, Packed};
+use crate::planning::model::Identity;
 use crate::program::Program;
 use crate::{Family, Model, Plan};
 

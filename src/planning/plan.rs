@@ -3,19 +3,19 @@
 use core::fmt;
 use core::mem::MaybeUninit;
 
-use crate::blame::Blame;
-use crate::catalog::TablesOf;
 use crate::counter_set::{CounterSet, MAX_COUNTERS};
-use crate::draft::Draft;
 use crate::driver::Driver;
 use crate::family::PlannerOf;
-use crate::label::{Labels, Subject};
-use crate::lookup::add_text;
-use crate::names::Names;
-use crate::plan_error::{PlanErrorKind, Refusal};
-use crate::planner::Planner;
+use crate::planning::blame::Blame;
+use crate::planning::catalog::TablesOf;
+use crate::planning::draft::Draft;
+use crate::planning::label::{Labels, Subject};
+use crate::planning::lookup::add_text;
+use crate::planning::names::Names;
+use crate::planning::plan_error::{PlanErrorKind, Refusal};
+use crate::planning::planner::Planner;
+use crate::planning::request::Code;
 use crate::program::Program;
-use crate::request::Code;
 use crate::{
     Catalog, ControlRegister, Counter, Event, Family, Label, Model, Native, PlanError, Request,
 };

@@ -1,13 +1,14 @@
 //! Turns the text of a request into events, with the names of a catalog.
 
-use crate::draft::{Draft, Wanted};
-use crate::modifiers::{Letters, Modifiers};
-use crate::names::Names;
-use crate::parser::{self, Written};
-use crate::plan_error::PlanErrorKind::{Invalid, UnknownEvent, UnknownMask};
-use crate::plan_error::{PlanError, Refusal};
-use crate::planner::{Masks, Planner};
-use crate::{Preset, Request, text};
+use crate::planning::draft::{Draft, Wanted};
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::names::Names;
+use crate::planning::parser::{self, Written};
+use crate::planning::plan_error::PlanErrorKind::{Invalid, UnknownEvent, UnknownMask};
+use crate::planning::plan_error::{PlanError, Refusal};
+use crate::planning::planner::{Masks, Planner};
+use crate::planning::text;
+use crate::{Preset, Request};
 
 pub const TOO_LONG: Refusal = Refusal::new(Invalid, "a request may have at most 4096 bytes");
 const SHARED_TOO_LONG: Refusal =

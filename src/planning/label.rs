@@ -4,12 +4,13 @@ use core::fmt::{self, Write};
 
 use bitfield_struct::bitfield;
 
+use crate::Preset;
 use crate::counter_set::MAX_COUNTERS;
-use crate::modifiers::{Letters, Modifiers};
-use crate::names::Line;
-use crate::planner::Masks;
-use crate::text::Spell;
-use crate::{Preset, parser, text};
+use crate::planning::modifiers::{Letters, Modifiers};
+use crate::planning::names::Line;
+use crate::planning::planner::Masks;
+use crate::planning::text::Spell;
+use crate::planning::{parser, text};
 
 /// What an event was called in the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
