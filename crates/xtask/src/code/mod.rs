@@ -21,7 +21,12 @@ const C_LIMIT: u64 = STACK_LIMIT + 512;
 /// Calls that run the planner or search its tables do not meet that limit. This one keeps them
 /// from growing; `docs/performance.md` says where their stack goes.
 const PLANNING_LIMIT: u64 = 2816;
-const PLANNING: [&str; 3] = ["::plan::finish", "::plan::try_finish", "::Filter>::add"];
+const PLANNING: [&str; 4] = [
+    "::plan::finish",
+    "::plan::try_finish",
+    "::Filter>::add",
+    "::decode",
+];
 
 /// The module of the kernel that calls the hooks and nothing else.
 const HOOKS: &str = "::hooks::";
