@@ -4,7 +4,7 @@ machine=$1 kernel=$2
 shift 2
 
 # With -icount, time advances by one nanosecond for each instruction, so runs repeat exactly.
-[ $# -gt 0 ] || set -- -icount shift=0,sleep=off
+[ $# -gt 0 ] || set -- -icount shift=0
 
 case $machine in
 x86_64)

@@ -51,7 +51,14 @@ pub fn package(outside: &Outside) -> Result<()> {
 }
 
 /// Runs each package's tests from its own files, as distributions do.
+///
+/// This must be the last step: it patches the whole folder, for the cargo that trybuild starts.
 pub fn test(outside: &Outside) -> Result<()> {
+    fs::create_dir(outside.path(".cargo"))?;
+    fs::copy(
+        outside.path(Outside::PATCHES),
+        outside.path(".cargo/config.toml"),
+    )?;
     published(outside)?.iter().try_for_each(|package| {
         let folder = format!("{}/{}", Outside::PACKAGES, text(package, "name")?);
         let mut cargo = outside.within(&folder, cargo());
@@ -59,7 +66,7 @@ pub fn test(outside: &Outside) -> Result<()> {
         cargo
             .env("CARGO_PROFILE_DEV_DEBUG", "line-tables-only")
             .arg("--config=profile.dev.package.'*'.debug=false");
-        project::run(cargo.args([&outside.patches(), "test"]))
+        project::run(cargo.arg("test"))
     })
 }
 
