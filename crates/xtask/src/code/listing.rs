@@ -14,7 +14,7 @@ use crate::{install, project};
 pub struct Code {
     /// The most stack that it takes, with its return address.
     pub frame: u64,
-    /// An instruction that touches a floating-point or vector register, or that is unknown.
+    /// An instruction that touches a floating-point or vector register.
     pub floating: Option<String>,
 }
 
@@ -37,7 +37,7 @@ pub fn read(kernel: &Path, architecture: Architecture) -> Result<HashMap<u64, Co
         Architecture::I386 => |function| x86(function, 4),
         _ => {
             // The file names an old instruction set, and the library asks before it uses a newer.
-            objdump.arg("--mcpu=mips64r2");
+            objdump.args(["--mcpu=mips64r2", "--mattr=+msa"]);
             mips
         }
     };
@@ -81,7 +81,7 @@ fn number(text: &str) -> Option<u64> {
 
 impl Code {
     fn new(function: &[Instruction], frame: u64, floats: impl Fn(&Instruction) -> bool) -> Self {
-        let floating = (function.iter()).find(|it| floats(it) || it.mnemonic == "<unknown>");
+        let floating = (function.iter()).find(|it| floats(it));
         Self {
             frame,
             floating: floating.map(|it| format!("{} {}", it.mnemonic, it.operands)),
@@ -91,6 +91,9 @@ impl Code {
 
 /// Stands for a frame that is too large for an immediate operand.
 const HUGE: u64 = 1 << 15;
+
+/// It might be a vector instruction. On MIPS it is the RM7000's `cfc0` or `ctc0`, which LLVM lacks.
+const UNKNOWN: &str = "<unknown>";
 
 fn power(function: &[Instruction]) -> Code {
     const FLOATING: &[&str] = &[
@@ -102,7 +105,9 @@ fn power(function: &[Instruction]) -> Code {
         "stdux" if it.operands.starts_with("1, 1,") => Some(HUGE),
         _ => None,
     });
-    Code::new(function, frames.sum(), |it| it.starts_with_any(FLOATING))
+    Code::new(function, frames.sum(), |it| {
+        it.starts_with_any(FLOATING) || it.mnemonic == UNKNOWN
+    })
 }
 
 fn mips(function: &[Instruction]) -> Code {
@@ -128,7 +133,7 @@ fn x86(function: &[Instruction], word: u64) -> Code {
     Code::new(function, x86_frame(function, word), |it| {
         let registers = ["%st", "%mm", "%xmm", "%ymm", "%zmm", "%k"];
         registers.iter().any(|name| it.operands.contains(name))
-            || it.starts_with_any(&["f", "vzero", "emms", "ldmxcsr", "stmxcsr"])
+            || it.starts_with_any(&["f", "vzero", "emms", "ldmxcsr", "stmxcsr", UNKNOWN])
     })
 }
 
