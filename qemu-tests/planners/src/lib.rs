@@ -11,12 +11,15 @@ use heapless::String;
 
 pub use stack::calls_fit_a_small_stack;
 
+/// Registers by name, and what they hold.
+pub type Values = &'static [(&'static str, u64)];
+
 /// What one family's image expects. Each model is named by its id.
 pub trait Cases {
     type Family: Family;
 
     /// A model, a request, and the values of some of the plan's registers.
-    const PLANS: &[(&str, &str, &[(&str, u64)])];
+    const PLANS: &[(&str, &str, Values)];
     /// A model, a request, and a part of its error.
     const ERRORS: &[(&str, &str, &str)];
     /// A model, and a request that needs several plans.
