@@ -21,6 +21,7 @@ mod link_check;
 mod lint;
 mod lock_code;
 mod machines;
+mod miri;
 mod package_test;
 mod profile;
 mod project;
@@ -36,7 +37,7 @@ enum Chore {
     /// Boot a POWER9 kernel under QEMU, and print its counts for a loop of known length
     Demo,
     /// Run every check: lints, host tests, the link check and all machines
-    Test,
+    Test(everything::Options),
     /// Measure overhead, speed and size, beside Linux and libpfm
     Bench(bench::Options),
     /// Build the static library and the header for C kernels, in target/capi/
@@ -55,6 +56,8 @@ enum Chore {
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
     },
+    /// Run the host tests of unsafe code under Miri, with a nightly compiler
+    Miri,
     /// Package the crates, and use them and a git URL from a folder outside the checkout
     PackageTest,
     /// Profile a workload under QEMU, and write its log and flame graph to target/profile/
@@ -94,13 +97,14 @@ fn main() -> ExitCode {
 fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Demo => demo::run(),
-        Chore::Test => everything::test(),
+        Chore::Test(options) => everything::test(&options),
         Chore::Bench(options) => bench::run(&options),
         Chore::Capi(options) => capi::run(&options),
         Chore::Doc => docs::run(),
         Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
         Chore::LinkCheck { machine } => link_check::run(targets(machine)),
         Chore::StackCheck { machine } => code::stack_check(targets(machine)),
+        Chore::Miri => miri::run(),
         Chore::PackageTest => package_test::run(),
         Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
