@@ -24,6 +24,8 @@ pub struct Unwinder<'k> {
     /// For each address seen in a function: its extent, and where its return address is.
     sites: HashMap<u64, (Range<u64>, ReturnAddress)>,
     stack: Vec<u64>,
+    /// The call that the word on top of the last sample's stack returns to, if it is in the code.
+    frameless_caller: Option<u64>,
 }
 
 impl<'k> Unwinder<'k> {
@@ -38,6 +40,7 @@ impl<'k> Unwinder<'k> {
             step_back: if delay_slot { 5 } else { 1 },
             sites: HashMap::default(),
             stack: Vec::new(),
+            frameless_caller: None,
         }
     }
 
@@ -48,11 +51,16 @@ impl<'k> Unwinder<'k> {
 
     /// Whether the last sample's stack shows signs of a build without frame pointers.
     pub fn is_broken(&mut self) -> bool {
-        self.stack.len() == 1
-            || matches!(
-                self.site(self.stack[0]),
-                Some((_, ReturnAddress::NoFramePointer))
-            )
+        let &[sampled, caller, ..] = self.stack.as_slice() else {
+            return true;
+        };
+        // GCC gives a leaf no frame even when asked to. Its caller then has one.
+        self.lacks_frame_pointer(sampled)
+            && (self.frameless_caller != Some(caller) || self.lacks_frame_pointer(caller))
+    }
+
+    fn lacks_frame_pointer(&mut self, address: u64) -> bool {
+        matches!(self.site(address), Some((_, ReturnAddress::NoFramePointer)))
     }
 
     pub fn unwind(&mut self, sample: &Sample<'_>, offset: u64) {
@@ -77,7 +85,8 @@ impl<'k> Unwinder<'k> {
         self.stack.push(locate(interrupted));
         self.stack.extend(chain.iter().map(call));
         let in_code = |word: Option<u64>| word.as_ref().map(call).filter(|&it| it != UNKNOWN);
-        self.mend_caller(in_code(sample.link), in_code(sample.frameless_caller));
+        self.frameless_caller = in_code(sample.frameless_caller);
+        self.mend_caller(in_code(sample.link), self.frameless_caller);
         if interrupted != sample.address {
             self.undo_skid(locate(sample.address));
         }

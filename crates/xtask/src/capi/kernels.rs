@@ -198,11 +198,10 @@ fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path)
     }
 
     let report = profile::report(folder).arg("--folded").output()?;
-    ensure!(
-        report.status.success(),
-        "{}",
-        String::from_utf8_lossy(&report.stderr)
-    );
+    let messages = String::from_utf8_lossy(&report.stderr);
+    // GCC's leaves have no frame, which is no reason for the advice to turn frame pointers on.
+    let is_sound = report.status.success() && !messages.contains("lack callers");
+    ensure!(is_sound, "{messages}");
     let folded = String::from_utf8(report.stdout)?;
     let samples = |end: &str| -> f64 {
         let stacks = folded.lines().filter_map(|line| line.rsplit_once(' '));
