@@ -1,13 +1,28 @@
-//! Compiles the examples of the manual's neutral pages, as doctests.
+//! Compiles the examples of the manual, as doctests.
 
 #[doc = include_str!("../README.md")]
 mod readme {}
 
+#[doc = include_str!("../docs/cli.md")]
+mod cli {}
+
 #[doc = include_str!("../docs/counting.md")]
 mod counting {}
 
+#[doc = include_str!("../docs/hypervisors.md")]
+mod hypervisors {}
+
 #[doc = include_str!("../docs/migrating.md")]
 mod migrating {}
+
+#[doc = include_str!("../docs/mips.md")]
+mod mips {}
+
+#[doc = include_str!("../docs/power.md")]
+mod power {}
+
+#[doc = include_str!("../docs/profiling.md")]
+mod profiling {}
 
 #[doc = include_str!("../docs/requests.md")]
 mod requests {}

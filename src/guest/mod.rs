@@ -22,7 +22,3 @@ pub use loan::Obstacle;
 pub use policy::Policy;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use virtual_pmu::VirtualPmu;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/hypervisors.md")]
-struct Guide;

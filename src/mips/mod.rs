@@ -35,7 +35,3 @@ impl Sealed for Mips {
 
     type Guest = guest::GuestCp0;
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/mips.md")]
-struct Guide;

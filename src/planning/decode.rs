@@ -302,7 +302,3 @@ impl<F: Family> defmt::Format for Decoded<F> {
         defmt::write!(f, "{}", defmt::Display2Format(self));
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/cli.md")]
-struct Manual;

@@ -1,9 +1,5 @@
 //! IBM POWER, from the 970 to Power11.
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/power.md")]
-struct Manual;
-
 pub mod catalogs;
 pub mod pseries;
 

@@ -39,7 +39,3 @@ pub use record::{Sample, Source};
 pub use ring::{Drained, Ring, RingView};
 pub use sampler::Sampler;
 pub use stack::Stack;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/profiling.md")]
-struct Manual;
