@@ -139,7 +139,7 @@ pub trait Driver: Sync + Sized {
 /// How a program is to run.
 #[derive(Clone, Copy, Debug)]
 pub struct Mode {
-    /// Every counter that can interrupts as it overflows.
+    /// Every counter that can interrupts as it overflows. It is set if the program has periods.
     pub interrupts: bool,
     /// User mode may read the counters.
     pub user_reads: bool,

@@ -21,6 +21,8 @@ pub struct Task<F: Family = Native> {
     /// Guards every change. It holds whether the task is on a CPU.
     on_cpu: SpinLock<bool>,
     has_plan: Flag,
+    /// It has a plan, and that has no periods.
+    has_plain_plan: Flag,
     user_reads: Flag,
     has_run: Flag,
     /// Some of its time went uncounted.
@@ -52,6 +54,7 @@ impl<F: Family> Task<F> {
         Self {
             on_cpu: SpinLock::new(false),
             has_plan: Flag::new(),
+            has_plain_plan: Flag::new(),
             user_reads: Flag::new(),
             has_run: Flag::new(),
             partial: Flag::new(),
@@ -82,6 +85,7 @@ impl<F: Family> Task<F> {
             }
             // SAFETY: the cell has just been cleared, under the lock that every writer holds.
             unsafe { self.plan.fill(plan) };
+            self.has_plain_plan.set(program.periodic.is_empty());
             self.has_plan.set(true);
         })
     }
@@ -104,6 +108,7 @@ impl<F: Family> Task<F> {
                 return Err(Error::Interrupted);
             }
             self.has_plan.set(false);
+            self.has_plain_plan.set(false);
             self.has_run.set(false);
             self.partial.set(false);
             self.totals.zero();
@@ -169,6 +174,11 @@ impl<F: Family> Task<F> {
     }
 
     #[inline(always)]
+    pub(crate) fn has_plain_plan(&self) -> bool {
+        self.has_plain_plan.get()
+    }
+
+    #[inline(always)]
     pub(crate) fn user_reads(&self) -> bool {
         self.user_reads.get()
     }
@@ -179,16 +189,24 @@ impl<F: Family> Task<F> {
 
     /// Puts the task on a CPU if it has a plan and `load` succeeds, and says whether it did.
     /// The plan then stays as it is until [`Self::leave`].
+    ///
+    /// With `plain`, the caller has seen a plan without periods. One with periods has then been
+    /// assigned during this switch, and waits for the next.
     #[inline(always)]
     pub(crate) fn enter(
         &self,
+        plain: bool,
         load: impl FnOnce(&Plan<F>) -> Result<(), Error>,
     ) -> Result<bool, Error> {
         self.on_cpu.with_interrupts_off(|on_cpu| {
             if *on_cpu {
                 return Err(Error::TaskRunning);
             }
-            if self.has_plan.get() {
+            let is_ready = match plain {
+                true => self.has_plain_plan(),
+                false => self.has_plan(),
+            };
+            if is_ready {
                 // SAFETY: it is filled, and its writers hold the lock.
                 load(unsafe { self.plan.get() })?;
                 self.has_run.set(true);

@@ -211,7 +211,8 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     fn leave(&self) {
         if self.step_out() {
-            self.catch_up();
+            // Repeated here, since a loop inside would keep more registers on a hook's stack.
+            while self.catch_up() {}
         }
     }
 
@@ -237,9 +238,14 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     fn mode(&self, program: &Program, user_reads: bool) -> Mode {
         Mode {
-            interrupts: self.interrupts.get() || !program.periodic.is_empty(),
+            interrupts: self.needs_interrupts(program),
             user_reads,
         }
+    }
+
+    #[inline(always)]
+    fn needs_interrupts(&self, program: &Program) -> bool {
+        self.interrupts.get() || !program.periodic.is_empty()
     }
 }
 
@@ -248,6 +254,11 @@ impl<R: Registers> fmt::Debug for PerCpu<R> {
         f.debug_struct("PerCpu").finish_non_exhaustive()
     }
 }
+
+/// Tells the compiler that a branch is seldom taken.
+#[cold]
+#[inline(always)]
+fn rarely() {}
 
 /// What the library may do with the CPU's registers.
 #[derive(Clone, Copy)]

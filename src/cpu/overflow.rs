@@ -1,6 +1,6 @@
 //! The overflow hook.
 
-use super::{DriverOf, PerCpu, Standing};
+use super::{DriverOf, PerCpu, Standing, rarely};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Sampled};
 use crate::program::Program;
@@ -180,21 +180,18 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Serves what hooks deferred. The writer does not know where their interrupts came from,
-    /// so periods are set to end again at once, for the next hook to report.
+    /// so periods are set to end again at once, for the next hook to report. Says whether hooks
+    /// have left more meanwhile.
     #[cold]
     #[inline(never)]
-    pub(super) fn catch_up(&self) {
-        loop {
-            self.enter();
-            self.deferred.set(false);
-            in_order();
-            if self.standing.is(Standing::Claimed) {
-                self.note(self.rearm(|_, _| DriverOf::<R>::MIN_PERIOD));
-            }
-            if !self.step_out() {
-                return;
-            }
+    pub(super) fn catch_up(&self) -> bool {
+        self.enter();
+        self.deferred.set(false);
+        in_order();
+        if self.standing.is(Standing::Claimed) {
+            self.note(self.rearm(|_, _| DriverOf::<R>::MIN_PERIOD));
         }
+        self.step_out()
     }
 
     /// Does what [`Self::serve`] does, if the [`Sole`] counter has overflowed and its tally is
@@ -340,8 +337,3 @@ impl<R: Registers> PerCpu<R> {
                 < LateInterrupts::PATIENCE
     }
 }
-
-/// Tells the compiler that a branch is seldom taken.
-#[cold]
-#[inline(always)]
-fn rarely() {}

@@ -5,7 +5,7 @@ use core::ptr;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::tally::SESSION_STEP;
-use super::{DriverOf, Owner, PerCpu, Snapshot, Standing};
+use super::{DriverOf, Owner, PerCpu, Snapshot, Standing, rarely};
 use crate::counter_set::CounterSet;
 use crate::driver::{Driver, Loaded};
 use crate::program::Program;
@@ -34,8 +34,10 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(super) fn vacant(&self) -> Result<(), Error> {
         if self.owner.is(Owner::Nobody) {
-            self.awake()
-        } else if self.owner.is(Owner::Task) {
+            return self.awake();
+        }
+        rarely();
+        if self.owner.is(Owner::Task) {
             Err(Error::TaskCounting)
         } else {
             Err(Error::CpuCounting)
@@ -45,8 +47,10 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(crate) fn awake(&self) -> Result<(), Error> {
         if self.standing.is(Standing::Claimed) {
-            Ok(())
-        } else if self.standing.is(Standing::Suspended) {
+            return Ok(());
+        }
+        rarely();
+        if self.standing.is(Standing::Suspended) {
             Err(Error::Suspended)
         } else {
             Err(Error::NotClaimed)
@@ -58,16 +62,20 @@ impl<R: Registers> PerCpu<R> {
     pub(super) fn admit(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
         let (planned, program) = (plan.model.identity, &plan.program);
         let model = self.model.get();
-        let is_same_model = planned.id == model.id && !planned.ticks_only;
+        if planned.id != model.id || planned.ticks_only {
+            rarely();
+            return Err(Error::WrongModel);
+        }
         let unavailable = program.occupied - model.free();
-        match unavailable.first() {
-            None if is_same_model => self.driver.check(planned, program),
-            Some(counter) if is_same_model && (unavailable - model.counters).is_empty() => {
-                Err(Error::CounterBusy {
-                    event: program.event_on(counter),
-                })
-            }
-            _ => Err(Error::WrongModel),
+        let Some(counter) = unavailable.first() else {
+            return self.driver.check(planned, program);
+        };
+        rarely();
+        match (unavailable - model.counters).is_empty() {
+            true => Err(Error::CounterBusy {
+                event: program.event_on(counter),
+            }),
+            false => Err(Error::WrongModel),
         }
     }
 
@@ -89,18 +97,13 @@ impl<R: Registers> PerCpu<R> {
     }
 
     // Where a counter's number is part of the instruction, an access by number is a tree of
-    // branches. Loops share one of each.
-    #[inline(never)]
-    pub(super) fn preload_any(&self, counter: usize, left: u64) -> Result<u64, Fault> {
-        self.preload(counter, left)
-    }
-
+    // branches. Loops share this one for reads, and the one in `reload` for writes.
     #[inline(never)]
     pub(super) fn read_any(&self, counter: usize) -> Result<u64, Fault> {
         self.driver.read(&self.port, counter)
     }
 
-    /// Loads `program` to count from zero. It must stay where it is until it is unloaded.
+    /// Loads `program` to count from zero. It must stay where it is while it is pointed at.
     #[inline]
     pub(super) fn begin(&self, program: &Program, owner: Owner) -> Result<(), Error> {
         self.loading.with_interrupts_off(|()| {
@@ -109,42 +112,42 @@ impl<R: Registers> PerCpu<R> {
             let begin = |counter| {
                 let span = first_span::<DriverOf<R>>(program, counter);
                 self.spans.set(counter, span);
-                self.tallies
-                    .begin(counter, self.preload_any(counter, span)?, state);
-                Ok(())
+                self.tallies.begin(counter, 0, state);
+                self.reload(counter, 0, span)
             };
-            let opened = (program.counting.iter().try_for_each(begin))
-                .and_then(|()| self.open(program, loaded, owner));
-            Ok(opened.inspect_err(|_| self.unload())?)
+            (program.counting.iter().try_for_each(begin))
+                .and_then(|()| self.rebase(loaded.free_running))
+                .inspect_err(|_| self.unload())?;
+            self.open(program, loaded, owner);
+            Ok(())
         })
     }
 
     /// Makes the counters, each with its tally begun, visible to readers and hooks.
     /// Only the thaw is left to do.
     #[inline(always)]
-    pub(super) fn open(
-        &self,
-        program: &Program,
-        loaded: Loaded,
-        owner: Owner,
-    ) -> Result<(), Fault> {
-        self.rebase(loaded.free_running)?;
+    pub(super) fn open(&self, program: &Program, loaded: Loaded, owner: Owner) {
         self.free_running.set(loaded.free_running);
-        self.program
-            .store(ptr::from_ref(program).cast_mut(), Relaxed);
+        self.point_at(program);
         self.watch(program, loaded.armed);
         self.fingerprint.set(Snapshot::fingerprint(program));
         self.counting.set(program.counting);
         self.owner.set(owner);
         self.running.set(true);
-        Ok(())
+    }
+
+    /// Says where later writers find the loaded program.
+    #[inline(always)]
+    pub(super) fn point_at(&self, program: &Program) {
+        self.program
+            .store(ptr::from_ref(program).cast_mut(), Relaxed);
     }
 
     /// Tells the overflow hook which counters will interrupt.
     #[inline(always)]
     pub(super) fn watch(&self, program: &Program, armed: CounterSet) {
         self.armed.set(armed);
-        if !program.periodic.is_empty() && !self.driver.rolls_back() {
+        if !armed.is_empty() && !program.periodic.is_empty() && !self.driver.rolls_back() {
             self.sole.find(program, armed);
         }
     }
@@ -153,8 +156,7 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(super) fn rebase(&self, free_running: CounterSet) -> Result<(), Fault> {
         for counter in free_running.iter() {
-            let raw = self.driver.read(&self.port, counter)?;
-            self.tallies.resume(counter, raw);
+            self.tallies.resume(counter, self.read_any(counter)?);
         }
         Ok(())
     }

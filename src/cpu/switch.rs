@@ -6,9 +6,9 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::{DriverOf, Owner, PerCpu, Standing};
 use crate::counter_set::CounterSet;
-use crate::driver::Driver;
+use crate::driver::{Driver, Mode};
 use crate::program::Program;
-use crate::{Error, Registers, Task};
+use crate::{Error, Fault, Registers, Task};
 
 impl<R: Registers> PerCpu<R> {
     /// Saves the counts of the task that ran, and starts those of `next`.
@@ -46,7 +46,8 @@ impl<R: Registers> PerCpu<R> {
         NonNull::new(self.task.load(Relaxed)).map(|task| unsafe { task.as_ref() })
     }
 
-    #[inline(never)]
+    // The two switches are inlined around steps that call nothing, and so save no registers.
+    #[inline(always)]
     fn switch_out(&self, task: &Task<R::Family>) {
         let awake = self.standing.is(Standing::Claimed);
         if awake {
@@ -64,7 +65,7 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Reads the counters straight into `task`. Their tallies are all plain.
-    #[inline(always)]
+    #[inline(never)]
     fn save_plain(&self, task: &Task<R::Family>) {
         let counting = self.counting.get();
         self.close();
@@ -114,7 +115,11 @@ impl<R: Registers> PerCpu<R> {
 
     #[inline(always)]
     fn switch_in(&self, task: &Task<R::Family>) -> Result<(), Error> {
-        match self.exclusive(|| self.load_task(task)) {
+        let load = || match task.has_plain_plan() && !self.interrupts.get() {
+            true => self.load_task::<true>(task),
+            false => self.load_task::<false>(task),
+        };
+        match self.exclusive(load) {
             Ok(true) => self.thaw(),
             Ok(false) => {}
             Err(error) => {
@@ -129,13 +134,18 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// All of a switch to `task` but the thaw. Says whether the task has a plan.
+    ///
+    /// The `PLAIN` copy is for when no counter will interrupt, and has none of the work for that.
     #[inline(never)]
-    fn load_task(&self, task: &Task<R::Family>) -> Result<bool, Error> {
-        task.enter(|plan| {
+    fn load_task<const PLAIN: bool>(&self, task: &Task<R::Family>) -> Result<bool, Error> {
+        task.enter(PLAIN, |plan| {
             self.vacant()?;
             self.admit(plan)?;
             let program = &plan.program;
-            let mode = self.mode(program, task.user_reads());
+            let mode = Mode {
+                interrupts: !PLAIN && self.needs_interrupts(program),
+                user_reads: task.user_reads(),
+            };
             let loaded = self.driver.load(&self.port, program, mode)?;
             let state = self.next_session();
             if !loaded.armed.is_empty() {
@@ -152,11 +162,29 @@ impl<R: Registers> PerCpu<R> {
                     Ok(())
                 },
             );
-            let opened = begun.and_then(|()| self.open(program, loaded, Owner::Task));
-            opened.inspect_err(|_| self.unload())?;
+            (begun.and_then(|()| self.rebase_inline(loaded.free_running)))
+                .inspect_err(|_| self.unload())?;
+            self.open(program, loaded, Owner::Task);
             self.task.store(ptr::from_ref(task).cast_mut(), Relaxed);
             Ok(())
         })
+    }
+
+    /// [`Self::rebase`] without a call or a loop, which would cost every switch some registers.
+    #[inline(always)]
+    fn rebase_inline(&self, free_running: CounterSet) -> Result<(), Fault> {
+        if free_running.is_empty() {
+            return Ok(());
+        }
+        free_running.unrolled(
+            DriverOf::<R>::COUNTERS,
+            #[inline(always)]
+            |counter| {
+                let raw = self.driver.read(&self.port, counter)?;
+                self.tallies.resume(counter, raw);
+                Ok(())
+            },
+        )
     }
 
     /// Starts the task's periods, and any of its counters that stopped in overflow, afresh.

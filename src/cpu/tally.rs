@@ -6,7 +6,7 @@
 
 use core::sync::atomic::Ordering::Relaxed;
 
-use super::{DriverOf, PerCpu};
+use super::{DriverOf, PerCpu, rarely};
 use crate::counter_set::MAX_TALLIES;
 use crate::driver::Driver;
 use crate::word::{AtomicU32, Word32, Word64, in_order};
@@ -98,6 +98,7 @@ impl Tallies {
         if !rolls_back {
             return session;
         }
+        rarely();
         for tally in &self.tallies {
             tally.highest.store(0, Relaxed);
         }

@@ -40,7 +40,10 @@ impl<R: Registers> PerCpu<R> {
         self.control(|| {
             self.vacant()?;
             self.admit(plan)?;
-            self.begin(&self.keep(plan)?.program, Owner::Cpu)?;
+            let kept = self.keep(plan)?;
+            // Loaded from the original, a constant plan links only the steps that it needs.
+            self.begin(&plan.program, Owner::Cpu)?;
+            self.point_at(&kept.program);
             Ok(self.session.get())
         })
     }

@@ -236,7 +236,7 @@ impl Driver for Monitor {
         self.features.set(model.features);
         self.obedient.set(chip.counters() - chip.limited());
         // User mode is shut out as far as the model can do that.
-        let idle = Mmcr0::new()
+        let idle = const { Mmcr0::new() }
             .with_fc(true)
             .with_pmcc((chip >= Chip::Power8).into())
             .with_pmccext(chip >= Chip::Power10);
@@ -297,11 +297,10 @@ impl Driver for Monitor {
         }
 
         let obedient = self.obedient.get();
-        let mut armed = obedient
-            & match mode.interrupts {
-                true => program.counting,
-                false => program.periodic,
-            };
+        let mut armed = match mode.interrupts {
+            true => program.counting & obedient,
+            false => CounterSet::EMPTY,
+        };
         if !armed.is_empty() {
             armed = self
                 .arm(port, program.counting, armed)

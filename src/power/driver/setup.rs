@@ -38,7 +38,7 @@ impl Monitor {
         if !swap_run_latch(port, true)? {
             self.set_run_latch.set(true);
         }
-        let mmcra = Mmcra::new().with_bhrb_disable(self.since(Chip::Power10));
+        let mmcra = const { Mmcra::new() }.with_bhrb_disable(self.since(Chip::Power10));
         self.write_controls(port, 0, mmcra, 0, 0)
     }
 
@@ -88,7 +88,7 @@ impl Monitor {
                 true => POWER4_CYCLES,
                 false => PPC970_CYCLES,
             };
-            let mmcr1 = Mmcr1Selectors::new().with_selector(PMC6, cycles);
+            let mmcr1 = const { Mmcr1Selectors::new() }.with_selector(PMC6, cycles);
             port.write(Spr::Mmcr1.register(), mmcr1.into())?;
         }
         let idle = Mmcr0::from_bits(self.idle.get().into());
