@@ -29,22 +29,33 @@ pub struct Task<F: Family = Native> {
     partial: Flag,
     /// The events that each counter has left before its interrupt.
     pub(crate) left: CoreWords,
+    /// The totals without the time slice that is under way.
+    settled: CoreWords,
     totals: Latch<MAX_CORE_COUNTERS>,
     plan: TryCell<Plan<F>>,
 }
 
-/// Adds to a task's totals. Every counter of its plan must be given an amount.
+/// Puts a time slice in a task's totals. Every counter of its plan must be given its events.
 pub(crate) struct Slice<'a> {
-    before: &'a Totals,
+    settled: &'a CoreWords,
     after: &'a Totals,
 }
 
 impl Slice<'_> {
+    /// The slice has had `events` so far. Gives the total.
     #[inline(always)]
-    pub fn add(&self, counter: usize, events: u64) {
-        if let (Some(before), Some(after)) = (self.before.get(counter), self.after.get(counter)) {
-            after.set(before.get().wrapping_add(events));
+    pub fn show(&self, counter: usize, events: u64) -> u64 {
+        let total = self.settled.get(counter).wrapping_add(events);
+        if let Some(after) = self.after.get(counter) {
+            after.set(total);
         }
+        total
+    }
+
+    /// The slice has had `events` in all.
+    #[inline(always)]
+    pub fn end(&self, counter: usize, events: u64) {
+        self.settled.set(counter, self.show(counter, events));
     }
 }
 
@@ -59,6 +70,7 @@ impl<F: Family> Task<F> {
             has_run: Flag::new(),
             partial: Flag::new(),
             left: CoreWords::new(),
+            settled: CoreWords::new(),
             totals: Latch::new(),
             plan: TryCell::new(),
         }
@@ -112,6 +124,7 @@ impl<F: Family> Task<F> {
             self.has_run.set(false);
             self.partial.set(false);
             self.totals.zero();
+            (0..MAX_CORE_COUNTERS).for_each(|counter| self.settled.set(counter, 0));
             then();
             Ok(())
         })
@@ -160,7 +173,7 @@ impl<F: Family> Task<F> {
                 if child.partial.get() {
                     self.miss();
                 }
-                self.publish(|slice| (0..).zip(totals).for_each(|(at, sum)| slice.add(at, sum)));
+                self.add(&totals);
                 self.has_run.set(self.has_run.get() || child.has_run.get());
                 Ok(())
             })
@@ -237,8 +250,21 @@ impl<F: Family> Task<F> {
     /// With the lock held.
     #[inline(always)]
     fn publish<T>(&self, add: impl FnOnce(Slice<'_>) -> T) -> T {
-        self.totals
-            .update(|before, after| add(Slice { before, after }))
+        let settled = &self.settled;
+        self.totals.update(|_, after| add(Slice { settled, after }))
+    }
+
+    /// Adds events from elsewhere, with the lock held. A time slice may be under way.
+    fn add(&self, events: &[u64; MAX_CORE_COUNTERS]) {
+        self.totals.update(|before, after| {
+            for (counter, ((before, after), &events)) in
+                before.iter().zip(after).zip(events).enumerate()
+            {
+                after.set(before.get().wrapping_add(events));
+                let settled = self.settled.get(counter);
+                self.settled.set(counter, settled.wrapping_add(events));
+            }
+        });
     }
 }
 

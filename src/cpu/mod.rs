@@ -106,8 +106,6 @@ pub struct PerCpu<R: Registers = Hardware> {
     spans: CoreWords,
     /// While suspended, the events that each counter had left before its interrupt.
     left: CoreWords,
-    /// The part of each tally that the running task's totals hold already.
-    published: CoreWords,
     late: overflow::LateInterrupts,
     lent: guest::LentCounters,
 }
@@ -161,7 +159,6 @@ impl<R: Registers> PerCpu<R> {
             tallies: tally::Tallies::new(),
             spans: CoreWords::new(),
             left: CoreWords::new(),
-            published: CoreWords::new(),
             late: overflow::LateInterrupts::new(),
             lent: guest::LentCounters::new(),
         }

@@ -76,16 +76,16 @@ impl<R: Registers> PerCpu<R> {
                 |counter| {
                     let raw = self.driver.read(&self.port, counter);
                     self.note(raw);
-                    let (events, left) = raw.map_or((0, 0), |raw| {
-                        let mask = DriverOf::<R>::COUNT_MASK;
-                        let total = self.tallies.plain_total(counter, raw, mask);
-                        (
-                            total.wrapping_sub(self.published.get(counter)),
+                    let mask = DriverOf::<R>::COUNT_MASK;
+                    let (events, left) = match raw {
+                        Ok(raw) => (
+                            self.tallies.plain_total(counter, raw, mask),
                             self.left_at_stop(counter, raw),
-                        )
-                    });
+                        ),
+                        Err(_) => (self.tallies.held(counter), 0),
+                    };
                     // Every total is written, or the task's other copy would show through.
-                    slice.add(counter, events);
+                    slice.end(counter, events);
                     task.left.set(counter, left);
                     Ok(())
                 },
@@ -105,8 +105,7 @@ impl<R: Registers> PerCpu<R> {
         self.close();
         task.leave(|slice| {
             for counter in counting.iter() {
-                let total = self.tallies.held(counter);
-                slice.add(counter, total.wrapping_sub(self.published.get(counter)));
+                slice.end(counter, self.tallies.held(counter));
                 task.left.set(counter, self.left.get(counter));
             }
             self.damaged.get()
@@ -156,7 +155,6 @@ impl<R: Registers> PerCpu<R> {
                 #[inline(always)]
                 |counter| {
                     let left = task.left.get(counter);
-                    self.published.set(counter, 0);
                     self.tallies
                         .begin(counter, self.preload(counter, left)?, state);
                     Ok(())
@@ -210,9 +208,7 @@ impl<R: Registers> PerCpu<R> {
         }
         task.try_publish(|slice| {
             for counter in self.counting.get().iter() {
-                let total = self.tallies.held(counter);
-                slice.add(counter, total.wrapping_sub(self.published.get(counter)));
-                self.published.set(counter, total);
+                slice.show(counter, self.tallies.held(counter));
             }
         });
     }
