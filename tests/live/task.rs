@@ -114,7 +114,9 @@ fn children_and_cpus_add_up<S: Simulator>(sim: impl Fn() -> S) {
     rig.work(30);
     rig.switch(Some(&parent));
     rig.work(400);
+    rig.tick();
     parent.absorb(&child).unwrap();
+    assert_eq!(parent.counts().unwrap().value(0), Some(430));
     assert_eq!(parent.absorb(&stranger), Err(Error::DifferentEvents));
     assert_eq!(parent.absorb(&Task::new()), Err(Error::NotCounting));
     rig.work(5);
