@@ -192,8 +192,11 @@ impl<'a, F: Family> Turns<'a, F> {
                     return Err(Error::Interrupted);
                 }
                 // SAFETY: it has just been cleared, and `in_use` keeps other writers out.
-                let fill = |plan: &Plan<F>| unsafe { turn.plan.fill(plan) };
-                split.lend_plan(index, fill).ok_or(Error::NotCounting)?;
+                let built = unsafe {
+                    turn.plan
+                        .build(&Plan::EMPTY, |plan| split.fill(index, plan))
+                };
+                built.ok_or(Error::NotCounting)?;
                 turn.events.set(split.events_of(index));
                 Ok(())
             });

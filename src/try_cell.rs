@@ -65,6 +65,21 @@ impl<T: Copy> TryCell<T> {
         self.state.fetch_or(FILLED, Release);
     }
 
+    /// Fills it with what `finish` makes of `start`, without a copy on the stack. If `finish`
+    /// fails, it stays empty.
+    ///
+    /// # Safety
+    ///
+    /// As for [`fill`](Self::fill).
+    #[inline(always)]
+    pub unsafe fn build(&self, start: &T, finish: impl FnOnce(&mut T) -> Option<()>) -> Option<()> {
+        // SAFETY: readers leave an empty cell alone, and the caller is the only writer.
+        let place = unsafe { &mut *self.value.get() };
+        finish(place.write(*start))?;
+        self.state.fetch_or(FILLED, Release);
+        Some(())
+    }
+
     /// # Safety
     ///
     /// The cell is filled, and no writer runs while the reference lives.

@@ -207,9 +207,15 @@ fn sources<F: Family>(model: Model<F>, name: &str) -> Vec<Source, 4> {
     if let Some(event) = model.event(name) {
         add(Source::Row(event.index()));
     } else if let Some(preset) = Preset::from_name(name) {
-        (model.formula(preset)).for_each(|term| add(Source::Row(term.event().index())));
+        each_term(model, preset, add);
     } else if let Some(code) = parser::raw_code(name) {
         add(Source::Raw(code));
     }
     sources
+}
+
+// Its frame is as large as that of the search for a name, so they are kept apart.
+#[inline(never)]
+fn each_term<F: Family>(model: Model<F>, preset: Preset, mut add: impl FnMut(Source)) {
+    (model.formula(preset)).for_each(|term| add(Source::Row(term.event().index())));
 }

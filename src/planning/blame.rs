@@ -25,6 +25,16 @@ pub struct Blame {
 }
 
 impl Blame {
+    /// Places the events of `draft` in `program`, which is empty, or finds out why they do not fit.
+    #[inline(always)]
+    pub fn place<P: Planner>(draft: &mut Draft<'_, P>, program: &mut Program) -> Result<(), Self> {
+        draft.place(program).map_err(|refusal| {
+            let mut blame = Self::nobody(refusal);
+            blame.search(draft, program);
+            blame
+        })
+    }
+
     pub fn nobody(refusal: Refusal) -> Self {
         Self {
             refusal,
@@ -35,73 +45,56 @@ impl Blame {
     }
 
     /// Looks for one event, or else for two, that fail in the same way without the others.
-    #[inline(always)]
-    pub fn search<P: Planner>(&mut self, draft: &mut Draft<'_, P>, scratch: &mut Program) {
-        // The family may know a larger clash, which stands if no smaller one is found.
-        for slot in self
-            .refusal
-            .clash
-            .iter()
-            .filter_map(|slot| draft.slots.get(slot))
-        {
-            self.culprits = self.culprits | CounterSet::only(slot.position.into());
-        }
-        let count = draft.labels.len;
-        // The first round tries each event alone, and round n pairs the nth with those before it.
-        let rounds = if self.refusal.kind == TooMany {
-            1
-        } else {
-            count
-        };
-        for round in 0..rounds {
-            for first in 0..if round == 0 { count } else { round } {
-                self.test(
-                    [first, if round == 0 { first } else { round }],
-                    draft,
-                    scratch,
-                );
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn test<P: Planner>(
-        &mut self,
-        events: [u8; 2],
-        draft: &mut Draft<'_, P>,
-        scratch: &mut Program,
-    ) {
-        let (false, Some(tables)) = (self.settled, draft.counting()) else {
-            return;
-        };
-        let taken = gather(&mut draft.slots, events);
-        let Some(few @ [_, ..]) = draft.slots.get(..taken) else {
-            return;
-        };
-        *scratch = Program::EMPTY;
-        if let Err(own) = P::place(tables, draft.model, few, scratch) {
-            let alone = events[0] == events[1];
-            let own = if alone && own.is_bare_conflict() {
-                NO_COUNTER
-            } else {
-                own
-            };
-            self.splits &= !alone;
-            if own.kind == self.refusal.kind {
-                let [first, second] = events.map(|event| CounterSet::only(event.into()));
-                (self.refusal, self.culprits, self.settled) = (own, first | second, true);
-            }
-        }
-    }
-
-    /// The error, in which events have their positions in the request of which `subset` was planned.
+    ///
+    /// Placing is deep in stack, so the work between two trials is done in frames of its own.
     #[cold]
     #[inline(never)]
-    pub fn to_error<T>(&self, labels: &Labels, subset: u32) -> Result<T, PlanError> {
-        let position = |event: usize| {
-            let mut members = (0..32u8).filter(|bit| subset >> bit & 1 != 0);
-            members.nth(event).unwrap_or(0)
+    fn search<P: Planner>(&mut self, draft: &mut Draft<'_, P>, scratch: &mut Program) {
+        self.suspect_clash(&draft.slots);
+        let mut trials = trials(draft.events, self.refusal.kind != TooMany);
+        while !self.settled
+            && let Some(tables) = draft.counting()
+            && let Some((events, few)) = next_trial(&mut trials, &mut draft.slots, scratch)
+        {
+            if let Err(own) = &P::place(tables, draft.model, few, scratch) {
+                self.judge(events, own);
+            }
+        }
+    }
+
+    /// The family may know a larger clash, which stands if no smaller one is found.
+    #[inline(never)]
+    fn suspect_clash<E>(&mut self, slots: &[Slot<E>]) {
+        for slot in self.refusal.clash.iter().filter_map(|slot| slots.get(slot)) {
+            self.culprits = self.culprits | CounterSet::only(slot.position.into());
+        }
+    }
+
+    /// Takes note that `events` fail without the others.
+    #[inline(never)]
+    fn judge(&mut self, events: [u8; 2], own: &Refusal) {
+        let alone = events[0] == events[1];
+        let own = if alone && own.is_bare_conflict() {
+            NO_COUNTER
+        } else {
+            *own
         };
+        self.splits &= !alone;
+        if own.kind == self.refusal.kind {
+            let [first, second] = events.map(|event| CounterSet::only(event.into()));
+            (self.refusal, self.culprits, self.settled) = (own, first | second, true);
+        }
+    }
+
+    /// The same, where the draft began with the event at position `first` of its request.
+    pub fn starting_at(mut self, first: u32) -> Self {
+        self.culprits.0 = self.culprits.0.unbounded_shl(first);
+        self
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn to_error<const N: usize>(&self, labels: &Labels<N>) -> PlanError {
         let mut error = self.refusal.error();
         error.advise_splitting(self.splits);
         if let Some((first, last)) = self.culprits.first().zip(self.culprits.iter().last()) {
@@ -111,19 +104,19 @@ impl Blame {
                 List(labels, last_only),
             );
             if first == last {
-                error.name(position(last), &last_name);
+                error.name(last as u8, &last_name);
             } else {
-                error.name_both([position(first), position(last)], [&others, &last_name]);
+                error.name_both([first as u8, last as u8], [&others, &last_name]);
             }
         }
-        Err(error)
+        error
     }
 }
 
 /// The labels of some events, to be printed between one pair of backquotes.
-struct List<'a>(&'a Labels, CounterSet);
+struct List<'a, const N: usize>(&'a Labels<N>, CounterSet);
 
-impl Spell for List<'_> {
+impl<const N: usize> Spell for List<'_, N> {
     #[inline(always)]
     fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let mut separator = "";
@@ -134,6 +127,26 @@ impl Spell for List<'_> {
         }
         Ok(())
     }
+}
+
+/// Each of `count` events alone, and then, if `pairs`, each with those before it.
+fn trials(count: u8, pairs: bool) -> impl Iterator<Item = [u8; 2]> {
+    let seconds = 1..if pairs { count } else { 0 };
+    let pairs = seconds.flat_map(|second| (0..second).map(move |first| [first, second]));
+    (0..count).map(|event| [event; 2]).chain(pairs)
+}
+
+/// The events of the next trial and their slots. It empties `scratch` for them.
+#[inline(never)]
+fn next_trial<'s, E>(
+    trials: &mut impl Iterator<Item = [u8; 2]>,
+    slots: &'s mut [Slot<E>],
+    scratch: &mut Program,
+) -> Option<([u8; 2], &'s [Slot<E>])> {
+    let mut gathered = trials.map(|events| (events, gather(slots, events)));
+    let (events, taken) = gathered.find(|&(_, taken)| taken != 0)?;
+    *scratch = Program::EMPTY;
+    Some((events, slots.get(..taken)?))
 }
 
 /// Moves the slots of `events` to the front, where they need no copy, and counts them.

@@ -23,6 +23,12 @@ impl<F: Family> Catalog<F> {
     pub(crate) fn parts(&self) -> (&Names, &TablesOf<F>) {
         (&self.names, &self.tables)
     }
+
+    /// A model without a catalog has no names and no tables.
+    pub(crate) fn parts_or_none(catalog: Option<&Self>) -> (&Names, Option<&TablesOf<F>>) {
+        let (names, tables) = catalog.map(Self::parts).unzip();
+        (names.unwrap_or(&Names::EMPTY), tables)
+    }
 }
 
 impl<F: Family> fmt::Debug for Catalog<F> {

@@ -10,7 +10,7 @@ use crate::planning::model::Identity;
 use crate::planning::modifiers::Modifiers;
 use crate::planning::planner::{Masks, Planner};
 use crate::planning::text::Spell;
-use crate::{Catalog, ControlRegister, Counter, Family, Label, Model, Native, Register};
+use crate::{ControlRegister, Counter, Family, Label, Model, Native, Register};
 
 /// What decoding asks of a family.
 pub trait Decoder: Planner {
@@ -180,6 +180,7 @@ impl<F: Family> Decoded<F> {
 
     /// The setting of the counter with this [`number`](Counter::number), if the registers
     /// decide its event.
+    #[inline(never)]
     pub fn selection(&self, number: usize) -> Option<Selection<'_, F>> {
         Some(Selection {
             decoded: self,
@@ -214,12 +215,11 @@ impl<F: Family> Selection<'_, F> {
     /// Up to POWER7 there are no raw codes, so a setting that is in none of IBM's groups has
     /// no label.
     pub fn labels(&self) -> impl Iterator<Item = Label> + Clone {
-        let catalog = self.decoded.model.catalog();
         let (mut cursor, mut numeric, mut found) = (Cursor::default(), false, false);
         core::iter::from_fn(move || {
             // One pass looks for named masks, and only if it finds none a second takes numbers.
             let subject = loop {
-                match self.advance(catalog.as_ref(), &mut cursor) {
+                match self.advance(&mut cursor) {
                     Some((_, Masks::Numeric(_))) if !numeric => {}
                     Some((start, masks)) => break Subject::Native(start, masks),
                     None if found => return None,
@@ -228,15 +228,15 @@ impl<F: Family> Selection<'_, F> {
                 }
             };
             found = true;
-            let names = catalog.map_or("", |catalog| catalog.names.text);
-            Some(Label::plain(names, subject).with(self.setting.modifiers))
+            Some(Label::plain(cursor.names, subject).with(self.setting.modifiers))
         })
     }
 
     /// The next event that matches, as the start of its line of names, and its masks.
     #[inline(never)]
-    fn advance(&self, catalog: Option<&Catalog<F>>, cursor: &mut Cursor) -> Option<(u16, Masks)> {
-        let (names, tables) = catalog?.parts();
+    fn advance(&self, cursor: &mut Cursor) -> Option<(u16, Masks)> {
+        let (names, tables) = &PlannerOf::<F>::catalog(self.decoded.model.identity)?;
+        cursor.names = names.text;
         let (model, dump) = (self.decoded.model.identity, &self.decoded.dump);
         while cursor.row < names.rows() {
             let found =
@@ -254,6 +254,7 @@ impl<F: Family> Selection<'_, F> {
 /// How far a search of the catalog has come.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
+    names: &'static str,
     row: usize,
     spelling: u32,
 }

@@ -3,17 +3,17 @@
 use heapless::Vec;
 
 use crate::counter_set::MAX_COUNTERS;
-use crate::planning::label::{Labels, Subject};
+use crate::planning::label::{self, Label, Packed, Subject};
 use crate::planning::model::Identity;
 use crate::planning::modifiers::{Letters, Modifiers};
-use crate::planning::plan_error::PlanErrorKind::{self, Invalid, Modifier, TooMany, UnknownEvent};
+use crate::planning::names::{Line, Names};
+use crate::planning::plan_error::PlanErrorKind::{self, Modifier, TooMany, UnknownEvent};
 use crate::planning::plan_error::Refusal;
 use crate::planning::planner::{Item, Masks, Planner, Slot, Source, Term};
 use crate::planning::request::Code;
 use crate::program::Program;
 use crate::{Event, Levels, Preset, Request};
 
-const EMPTY: Refusal = Refusal::new(Invalid, "the request names no event");
 const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
 const NO_LEVEL: Refusal = Refusal::new(Modifier, "the event cannot be counted at this level");
 const NO_DEFAULT: Refusal = Refusal::new(
@@ -37,12 +37,15 @@ pub struct Draft<'a, P: Planner> {
     pub model: Identity,
     /// Only a model that counts ticks alone can be without tables.
     pub tables: Option<&'a P::Tables>,
-    pub labels: Labels,
+    /// Where the events' labels go, as far as there is room.
+    labels: &'a mut [Packed],
+    /// The number of events added.
+    pub events: u8,
     default_levels: Option<Levels>,
-    pub slots: Vec<Slot<P::Event>, MAX_COUNTERS>,
+    pub slots: Vec<Slot<P::Event>, MAX_COUNTERS, u8>,
     /// The slots asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
-    needed: usize,
+    needed: u8,
 }
 
 impl<'a, P: Planner> Draft<'a, P> {
@@ -51,11 +54,13 @@ impl<'a, P: Planner> Draft<'a, P> {
         model: Identity,
         tables: Option<&'a P::Tables>,
         default_levels: Option<Levels>,
+        labels: &'a mut [Packed],
     ) -> Self {
         Self {
             model,
             tables,
-            labels: Labels::EMPTY,
+            labels,
+            events: 0,
             default_levels,
             slots: Vec::new(),
             needed: 0,
@@ -94,6 +99,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         }
     }
 
+    #[inline(always)]
     pub fn add(&mut self, wanted: Wanted, modifiers: Modifiers) -> Result<(), Refusal> {
         let default_levels = self.default_levels_for(wanted, modifiers)?;
         let terms = |preset| self.terms(preset);
@@ -122,8 +128,27 @@ impl<'a, P: Planner> Draft<'a, P> {
         if self.model.ticks_only {
             self.needed = self.needed.saturating_add(1);
         }
-        self.labels.push(subject, modifiers);
+        if let Some(packed) = self.labels.get_mut(usize::from(self.events)) {
+            label::pack(subject, modifiers, packed);
+        }
+        self.events = self.events.saturating_add(1);
         Ok(())
+    }
+
+    /// Adds the event that an earlier draft gave this label, without reading its text again.
+    #[inline(always)]
+    pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
+        let (subject, modifiers) = label.parts();
+        let wanted = match subject {
+            Subject::Native(start, masks) => {
+                let row = names.find(Line::at(names.text, start).name());
+                let row = row.ok_or(Refusal::UNKNOWN_EVENT)?;
+                Wanted::Row { row, start, masks }
+            }
+            Subject::Preset(preset) => Wanted::Preset(preset),
+            Subject::Raw(code) => Wanted::Raw(code),
+        };
+        self.add(wanted, modifiers)
     }
 
     fn default_levels_for(
@@ -142,11 +167,12 @@ impl<'a, P: Planner> Draft<'a, P> {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, item: &Item, weight: i8) -> Result<(), Refusal> {
         if let Some(tables) = self.counting() {
             let slot = Slot {
                 event: P::resolve(tables, self.model, item)?,
-                position: self.labels.len,
+                position: self.events,
                 weight,
             };
             self.needed = self.needed.saturating_add(1);
@@ -162,8 +188,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         if request.events.len() > Request::MAX_EVENTS {
             return Err((usize::MAX, Refusal::EVENT_LIMIT));
         }
-        let events = request.events.iter().enumerate();
-        for (position, event) in events.filter(|&(position, _)| request.includes(position)) {
+        for (position, event) in request.events.iter().enumerate() {
             self.add_event(event)
                 .map_err(|refusal| (position, refusal))?;
         }
@@ -186,8 +211,8 @@ impl<'a, P: Planner> Draft<'a, P> {
     /// Places the events, and fills in `program`, which is empty.
     #[inline(always)]
     pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
-        match (self.needed, self.counting()) {
-            (0, _) => Err(EMPTY),
+        match (usize::from(self.needed), self.counting()) {
+            (0, _) => Err(Refusal::EMPTY),
             (..=MAX_COUNTERS, Some(tables)) => P::place(tables, self.model, &self.slots, program),
             (..=MAX_COUNTERS, None) => Ok(()),
             (needed, Some(_)) => Err(Refusal::too_many(

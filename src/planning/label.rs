@@ -42,6 +42,10 @@ impl Label {
         Self { modifiers, ..self }
     }
 
+    pub(crate) fn parts(&self) -> (Subject, Modifiers) {
+        (self.subject, self.modifiers)
+    }
+
     /// Whether `name` spells this event, in any case; a preset answers to all its spellings.
     ///
     /// A bare name matches whatever masks and modifiers the event has. If `name` has any, they
@@ -218,18 +222,18 @@ struct Named {
     __: u16,
 }
 
-/// The labels of one plan, in request order.
+/// The labels of one plan, or of a longer request, in request order.
 #[derive(Clone, Copy)]
-pub struct Labels {
+pub struct Labels<const N: usize = MAX_COUNTERS> {
     pub(crate) names: &'static str,
-    pub(crate) packed: [Packed; MAX_COUNTERS],
+    pub(crate) packed: [Packed; N],
     pub(crate) len: u8,
 }
 
-impl Labels {
+impl<const N: usize> Labels<N> {
     pub const EMPTY: Self = Self {
         names: "",
-        packed: [[0; size_of::<Packed>()]; MAX_COUNTERS],
+        packed: [[0; size_of::<Packed>()]; N],
         len: 0,
     };
 
@@ -289,29 +293,33 @@ impl Labels {
     }
 
     /// Adds a label, if there is room.
-    pub fn push(&mut self, subject: Subject, modifiers: Modifiers) {
-        let Some(packed) = self.packed.get_mut(usize::from(self.len)) else {
-            return;
-        };
-        let named = |start, masks| Named::new().with_start(start).with_masks(masks);
-        let value = match subject {
-            Subject::Native(start, Masks::Named(masks)) => named(start, masks).0,
-            Subject::Native(start, Masks::Numeric(mask)) => {
-                named(start, mask.into()).with_numeric(true).0
-            }
-            Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
-            Subject::Raw(code) => code,
-        };
-        let tag = Tag::new()
-            .with_named(modifiers.named.0)
-            .with_on(modifiers.on.0)
-            .with_raw(matches!(subject, Subject::Raw(_)));
-        let [bytes @ .., low, high, threshold] = packed;
-        *bytes = value.to_le_bytes();
-        [*low, *high] = tag.0.to_le_bytes();
-        *threshold = modifiers.threshold;
-        self.len = self.len.saturating_add(1);
+    fn push(&mut self, subject: Subject, modifiers: Modifiers) {
+        if let Some(packed) = self.packed.get_mut(usize::from(self.len)) {
+            pack(subject, modifiers, packed);
+            self.len = self.len.saturating_add(1);
+        }
     }
+}
+
+#[inline]
+pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
+    let named = |start, masks| Named::new().with_start(start).with_masks(masks);
+    let value = match subject {
+        Subject::Native(start, Masks::Named(masks)) => named(start, masks).0,
+        Subject::Native(start, Masks::Numeric(mask)) => {
+            named(start, mask.into()).with_numeric(true).0
+        }
+        Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
+        Subject::Raw(code) => code,
+    };
+    let tag = Tag::new()
+        .with_named(modifiers.named.0)
+        .with_on(modifiers.on.0)
+        .with_raw(matches!(subject, Subject::Raw(_)));
+    let [bytes @ .., low, high, threshold] = packed;
+    *bytes = value.to_le_bytes();
+    [*low, *high] = tag.0.to_le_bytes();
+    *threshold = modifiers.threshold;
 }
 
 impl PartialEq for Labels {

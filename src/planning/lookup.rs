@@ -31,7 +31,7 @@ pub struct Fault<'t> {
 }
 
 impl Fault<'_> {
-    fn of_request(refusal: Refusal) -> Self {
+    pub fn of_request(refusal: Refusal) -> Self {
         Self {
             refusal,
             position: 0,
@@ -42,14 +42,14 @@ impl Fault<'_> {
 
     #[cold]
     #[inline(never)]
-    pub fn to_error<T>(&self) -> Result<T, PlanError> {
+    pub fn to_error(&self) -> PlanError {
         let mut error = self.refusal.error();
         if !self.subject.is_empty() {
             let colon = if self.attribute.is_some() { ":" } else { "" };
             let pieces = [self.subject, colon, self.attribute.unwrap_or_default()];
             error.name(self.position as u8, pieces.as_slice());
         }
-        Err(error)
+        error
     }
 }
 
@@ -63,8 +63,8 @@ pub fn add_text<'t, P: Planner>(
     if request.events.len() > Request::MAX_BYTES {
         return Err(Fault::of_request(TOO_LONG));
     }
-    draft.labels.names = names.text;
-    for (position, written) in parser::Events::new(request.events).enumerate() {
+    for written in parser::Events::new(request.events) {
+        let position = usize::from(draft.events);
         let written = written.map_err(Fault::of_request)?;
         if position == Request::MAX_EVENTS {
             return Err(Fault::of_request(Refusal::EVENT_LIMIT));
@@ -72,9 +72,7 @@ pub fn add_text<'t, P: Planner>(
         if written.shared.len() > MAX_SHARED_BYTES {
             return Err(Fault::of_request(SHARED_TOO_LONG));
         }
-        if request.includes(position) {
-            Lookup { draft, names }.add(position, &written)?;
-        }
+        Lookup { draft, names }.add(position, &written)?;
     }
     Ok(())
 }
@@ -135,6 +133,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
     }
 
     /// A native name wins over a preset, and both over a raw code.
+    #[inline(always)]
     fn event(&self, name: &str) -> Result<Wanted, Refusal> {
         let mut refusal = Refusal::UNKNOWN_EVENT;
         if let (Some(row), Some(tables)) = (self.names.find(name), self.draft.tables) {

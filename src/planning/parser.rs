@@ -100,7 +100,7 @@ impl<'a> Events<'a> {
 impl<'a> Iterator for Events<'a> {
     type Item = Result<Written<'a>, Refusal>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         while !(self.rest.is_empty() && self.braced.is_empty()) {
             match self.advance() {

@@ -9,15 +9,17 @@ use crate::family::PlannerOf;
 use crate::planning::blame::Blame;
 use crate::planning::catalog::TablesOf;
 use crate::planning::draft::Draft;
+use crate::planning::in_place::{in_place, refuse};
 use crate::planning::label::{Labels, Subject};
 use crate::planning::lookup::add_text;
-use crate::planning::names::Names;
+use crate::planning::model::Identity;
 use crate::planning::plan_error::{PlanErrorKind, Refusal};
 use crate::planning::planner::Planner;
 use crate::planning::request::Code;
 use crate::program::Program;
 use crate::{
-    Catalog, ControlRegister, Counter, Event, Family, Label, Model, Native, PlanError, Request,
+    Catalog, ControlRegister, Counter, Event, Family, Label, Levels, Model, Native, PlanError,
+    Request,
 };
 
 /// Each event's counter and the register values that count them, for one model.
@@ -30,11 +32,10 @@ pub struct Plan<F: Family = Native> {
 
 impl<F: Family> Model<F> {
     /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
-    #[inline(never)]
+    #[inline]
     pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
-        let parts = PlannerOf::<F>::catalog(self.identity);
-        let parts = parts.as_ref().map(|(names, tables)| (names, tables));
-        self.read_text(parts, &request.into(), Plan::from_draft)
+        let request = request.into();
+        self.build(|plan| plan.read(self.catalog().as_ref(), &request))
     }
 
     /// [`plan`](Self::plan) for the C interface, whose plans are not on the stack and must not
@@ -42,136 +43,121 @@ impl<F: Family> Model<F> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn plan_in(&self, place: &mut MaybeUninit<Plan<F>>, text: &str) -> Result<(), PlanError> {
-        let parts = PlannerOf::<F>::catalog(self.identity);
-        let parts = parts.as_ref().map(|(names, tables)| (names, tables));
-        self.read_text(
-            parts,
-            &text.into(),
-            #[inline(never)]
-            |draft, program| _ = place.write(Plan::assemble(draft, program)),
-        )
+        let plan = place.write(Plan::EMPTY);
+        plan.model = *self;
+        plan.read(self.catalog().as_ref(), &text.into())
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
-    #[inline(never)]
+    #[inline]
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,
         request: impl Into<Request<'a>>,
     ) -> Result<Plan<F>, PlanError> {
-        let catalog = catalog.into();
-        let fits = PlannerOf::<F>::describes(&catalog.tables, self.identity);
-        if !fits && !self.identity.ticks_only {
-            let reason = "the catalog is for another model";
-            return Err(Refusal::new(PlanErrorKind::Invalid, reason).error());
-        }
-        self.read_text(
-            fits.then(|| catalog.parts()),
-            &request.into(),
-            Plan::from_draft,
-        )
+        let (catalog, request) = (catalog.into(), request.into());
+        self.build(|plan| {
+            let fits = PlannerOf::<F>::describes(&catalog.tables, self.identity);
+            if !fits && !self.identity.ticks_only {
+                let reason = "the catalog is for another model";
+                return Err(Refusal::new(PlanErrorKind::Invalid, reason).error());
+            }
+            plan.read(fits.then_some(&catalog), &request)
+        })
     }
 
     /// Plans typed presets and raw codes. It links no parser and no native names.
-    #[inline(never)]
+    #[inline]
     pub fn plan_events<'a>(
         &self,
         request: impl Into<Request<'a, [Event]>>,
     ) -> Result<Plan<F>, PlanError> {
-        let (request, tables) = (request.into(), PlannerOf::<F>::preset_tables(self.identity));
-        let mut draft = Draft::new(self.identity, tables.as_ref(), request.default_levels);
-        match draft.add_events(&request) {
-            Ok(()) => finish(&mut draft, &request, Plan::from_draft),
-            Err((position, refusal)) => typed_error(refusal, position, request.events),
-        }
+        let request = request.into();
+        self.build(|plan| {
+            let tables = PlannerOf::<F>::preset_tables(self.identity);
+            let add = |draft: &mut Draft<'_, _>| draft.add_events(&request);
+            match plan.fill(tables.as_ref(), request.default_levels, add) {
+                Ok(()) => Ok(()),
+                Err(Failure::Adding((position, refusal))) => {
+                    Err(typed_error(refusal, position, request.events))
+                }
+                Err(Failure::Placing(blame)) => Err(blame.to_error(&plan.labels)),
+            }
+        })
     }
 
-    /// Plans `request` for `make`, and spends neither time nor stack on wording an error.
+    /// The plan that `fill` makes of an empty one, which is in the caller's result from the start.
     #[inline(always)]
-    pub(crate) fn try_text<T>(
+    fn build(
         &self,
-        catalog: Option<(&Names, &TablesOf<F>)>,
-        request: &Request<'_>,
-        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
-    ) -> Option<T> {
-        let (names, tables) = catalog.unzip();
-        let mut draft = Draft::new(self.identity, tables, request.default_levels);
-        add_text(&mut draft, names.unwrap_or(&Names::EMPTY), request).ok()?;
-        try_finish(&draft, make)
-    }
-
-    // Reading the text, placing the events and wording an error each have a frame of their own,
-    // and the plan is first put together where it is returned. That keeps the stack small.
-    #[inline(always)]
-    pub(crate) fn read_text<T>(
-        &self,
-        catalog: Option<(&Names, &TablesOf<F>)>,
-        request: &Request<'_>,
-        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
-    ) -> Result<T, PlanError> {
-        let (names, tables) = catalog.unzip();
-        let names = names.unwrap_or(&Names::EMPTY);
-        let mut draft = Draft::new(self.identity, tables, request.default_levels);
-        match add_text(&mut draft, names, request) {
-            Ok(()) => finish(&mut draft, request, make),
-            Err(fault) => fault.to_error(),
-        }
+        fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
+    ) -> Result<Plan<F>, PlanError> {
+        in_place(
+            || const { Ok(Plan::EMPTY) },
+            |result| {
+                let Ok(plan) = result else { return };
+                plan.model = *self;
+                if let Err(error) = &fill(plan) {
+                    refuse(result, error);
+                }
+            },
+        )
     }
 }
 
-/// Places the events of `draft`, and gives the program to `make`.
-#[inline(never)]
-fn finish<P: Planner, E: ?Sized, T>(
-    draft: &mut Draft<'_, P>,
-    request: &Request<'_, E>,
-    make: impl FnOnce(&Draft<'_, P>, &Program) -> T,
-) -> Result<T, PlanError> {
-    let mut program = Program::EMPTY;
-    if let Err(refusal) = draft.place(&mut program) {
-        let mut blame = Blame::nobody(refusal);
-        blame.search(draft, &mut program);
-        return blame.to_error(&draft.labels, request.subset);
-    }
-    program.fingerprint = fingerprint(&program, draft.labels.len);
-    Ok(make(draft, &program))
-}
-
-#[inline(never)]
-fn try_finish<P: Planner, T>(
-    draft: &Draft<'_, P>,
-    make: impl FnOnce(&Draft<'_, P>, &Program) -> T,
-) -> Option<T> {
-    let mut program = Program::EMPTY;
-    draft.place(&mut program).ok()?;
-    program.fingerprint = fingerprint(&program, draft.labels.len);
-    Some(make(draft, &program))
+/// Why a plan could not be filled. Only callers that report it put it in words.
+pub(crate) enum Failure<E> {
+    Adding(E),
+    Placing(Blame),
 }
 
 #[cold]
 #[inline(never)]
-fn typed_error<T>(refusal: Refusal, position: usize, events: &[Event]) -> Result<T, PlanError> {
+fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError {
     let subject = match events.get(position).map(|event| event.code) {
         Some(Code::Preset(preset)) => Subject::Preset(preset),
         Some(Code::Raw(code)) => Subject::Raw(code),
-        None => return Err(refusal.error()),
+        None => return refusal.error(),
     };
-    Err(refusal.at(position, &Label::plain("", subject)))
+    refusal.at(position, &Label::plain("", subject))
 }
 
 impl<F: Family> Plan<F> {
-    // As a call of its own it writes straight into the caller's result; inlined, it makes a copy.
-    #[inline(never)]
-    pub(crate) fn from_draft(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
-        Self::assemble(draft, program)
+    /// Where planning starts. A constant is copied into place without passing through the stack.
+    pub(crate) const EMPTY: Self = Self {
+        program: Program::EMPTY,
+        model: Model::from_identity(Identity::UNKNOWN),
+        labels: Labels::EMPTY,
+    };
+
+    /// Fills an empty plan with the events of a text.
+    #[inline(always)]
+    fn read(&mut self, catalog: Option<&Catalog<F>>, text: &Request<'_>) -> Result<(), PlanError> {
+        let (names, tables) = Catalog::parts_or_none(catalog);
+        self.labels.names = names.text;
+        let add = |draft: &mut Draft<'_, _>| add_text(draft, names, text);
+        match &self.fill(tables, text.default_levels, add) {
+            Ok(()) => Ok(()),
+            Err(Failure::Adding(fault)) => Err(fault.to_error()),
+            Err(Failure::Placing(blame)) => Err(blame.to_error(&self.labels)),
+        }
     }
 
+    /// Fills an empty plan with the events that `add` gives to a draft.
     #[inline(always)]
-    fn assemble(draft: &Draft<'_, PlannerOf<F>>, program: &Program) -> Self {
-        Self {
-            program: *program,
-            model: Model::from_identity(draft.model),
-            labels: draft.labels,
-        }
+    pub(crate) fn fill<E>(
+        &mut self,
+        tables: Option<&TablesOf<F>>,
+        default_levels: Option<Levels>,
+        add: impl FnOnce(&mut Draft<'_, PlannerOf<F>>) -> Result<(), E>,
+    ) -> Result<(), Failure<E>> {
+        let labels = &mut self.labels.packed;
+        let mut draft = Draft::new(self.model.identity, tables, default_levels, labels);
+        add(&mut draft).map_err(Failure::Adding)?;
+        self.labels.len = draft.events.min(MAX_COUNTERS as u8);
+        Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
+        self.program.fingerprint = fingerprint(&self.program, self.labels.len);
+        Ok(())
     }
 
     /// The model that it was made for.
@@ -276,6 +262,7 @@ impl<F: Family> Plan<F> {
     }
 }
 
+#[inline(never)]
 fn fingerprint(program: &Program, events: u8) -> u32 {
     let mix =
         |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);

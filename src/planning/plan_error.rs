@@ -75,6 +75,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    pub const EMPTY: Self = Self::new(Invalid, "the request names no event");
     pub const UNKNOWN_EVENT: Self = Self::new(UnknownEvent, "this model has no such event");
     pub const NO_RAW_CODES: Self = Self::new(UnknownEvent, "this model takes no raw codes");
     pub const REVISION: Self = Self::new(Revision, "this revision of the CPU does not have it");

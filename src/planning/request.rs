@@ -10,8 +10,6 @@ use crate::{Levels, Preset};
 pub struct Request<'a, E: ?Sized = str> {
     pub(crate) events: &'a E,
     pub(crate) default_levels: Option<Levels>,
-    /// Bit n is clear if the event at position n is to be left out of the plan.
-    pub(crate) subset: u32,
 }
 
 impl Request<'_> {
@@ -40,7 +38,6 @@ impl<'a, E: ?Sized> Request<'a, E> {
         Self {
             events,
             default_levels: None,
-            subset: u32::MAX,
         }
     }
 
@@ -49,10 +46,6 @@ impl<'a, E: ?Sized> Request<'a, E> {
     pub const fn default_levels(mut self, levels: Levels) -> Self {
         self.default_levels = Some(levels);
         self
-    }
-
-    pub(crate) fn includes(&self, position: usize) -> bool {
-        self.subset.unbounded_shr(position as u32) & 1 != 0
     }
 }
 

@@ -4,11 +4,16 @@ use core::fmt;
 
 use crate::counter_set::CounterSet;
 use crate::family::PlannerOf;
+use crate::planning::blame::Blame;
 use crate::planning::draft::Draft;
+use crate::planning::in_place::{in_place, refuse};
+use crate::planning::label::Labels;
+use crate::planning::lookup::{Fault, add_text};
+use crate::planning::model::Identity;
 use crate::planning::parser::Events;
 use crate::planning::plan_error::Refusal;
 use crate::program::Program;
-use crate::{Catalog, Family, Model, Native, Plan, PlanError, Request};
+use crate::{Catalog, Family, Label, Model, Native, Plan, PlanError, Request};
 
 /// The plan that each event of a request goes to.
 #[derive(Clone, Copy)]
@@ -45,11 +50,16 @@ impl Parts {
 
 /// A request, divided into few plans that each fit the counters.
 ///
-/// It keeps only which events go together, and makes each plan when asked for it. Give it to a
-/// [`Rotation`](crate::Rotation) to count them all. It prints one plan's events on each line.
+/// It keeps the events and which of them go together, and makes each plan when asked for it. Give
+/// it to a [`Rotation`](crate::Rotation) to count them all. It prints one plan's events on each
+/// line.
 #[derive(Clone)]
 pub struct Split<'a, F: Family = Native> {
-    whole: Whole<'a, F>,
+    model: Model<F>,
+    catalog: Option<Catalog<F>>,
+    request: Request<'a>,
+    /// The events, which are looked up once: dividing them takes hundreds of tries.
+    labels: Labels<{ Request::MAX_EVENTS }>,
     parts: Parts,
 }
 
@@ -63,78 +73,101 @@ impl<F: Family> Model<F> {
     /// # Errors
     ///
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
+    #[inline]
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
-        let whole = Whole {
-            model: *self,
-            catalog: self.catalog(),
-            request: request.into(),
-        };
-        match Bundles::of(whole.request.events) {
-            // The planner has the words for a request that is malformed, empty or too long.
-            None => whole.refuse(u32::MAX),
-            Some(bundles) => match bundles.iter().find(|&bundle| !whole.fits(bundle)) {
-                Some(misfit) => whole.refuse(misfit),
-                None => whole.divide(bundles),
+        let request = request.into();
+        in_place(
+            || const { Ok(Split::EMPTY) },
+            |result| {
+                let Ok(split) = result else { return };
+                (split.model, split.request) = (*self, request);
+                let error = match &split.read() {
+                    Err(fault) => fault.to_error(),
+                    Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
+                    {
+                        Err(blame) => blame.to_error(&split.labels),
+                        Ok(()) => return split.divide(*bundles),
+                    },
+                };
+                refuse(result, &error);
             },
-        }
+        )
     }
 }
 
-/// The request that is divided. In its subsets, bit n stands for the event at position n.
-///
-/// Each method has a frame of its own, since planning takes most of the stack that a call may use.
-#[derive(Clone, Copy)]
-struct Whole<'a, F: Family> {
-    model: Model<F>,
-    catalog: Option<Catalog<F>>,
-    request: Request<'a>,
-}
+// In a set of events, bit n stands for the one at position n. The methods that hold a draft have
+// frames of their own, since planning takes most of the stack that a call may use.
+impl<'a, F: Family> Split<'a, F> {
+    const EMPTY: Self = Self {
+        model: Model::from_identity(Identity::UNKNOWN),
+        catalog: None,
+        request: Request::new(""),
+        labels: Labels::EMPTY,
+        parts: Parts::EMPTY,
+    };
 
-impl<'a, F: Family> Whole<'a, F> {
-    #[inline(always)]
-    fn plan<T>(
-        &self,
-        subset: u32,
-        make: impl FnOnce(&Draft<'_, PlannerOf<F>>, &Program) -> T,
-    ) -> Option<T> {
-        let request = Request {
-            subset,
-            ..self.request
-        };
-        self.model
-            .try_text(self.catalog.as_ref().map(Catalog::parts), &request, make)
+    #[inline(never)]
+    fn read(&mut self) -> Result<Bundles, Fault<'a>> {
+        self.catalog = self.model.catalog();
+        let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
+        let (levels, labels) = (self.request.default_levels, &mut self.labels.packed);
+        let mut draft = Draft::<PlannerOf<F>>::new(self.model.identity, tables, levels, labels);
+        add_text(&mut draft, names, &self.request)?;
+        (self.labels.names, self.labels.len) = (names.text, draft.events);
+        Bundles::of(self.request.events).ok_or(Fault::of_request(Refusal::EMPTY))
+    }
+
+    /// Fails if `bundle` does not fit a plan of its own.
+    #[inline(never)]
+    fn check(&self, bundle: u32) -> Result<(), Blame> {
+        let mut draft = self.draft();
+        self.add(bundle, &mut draft).map_err(Blame::nobody)?;
+        let mut scratch = Program::EMPTY;
+        Blame::place(&mut draft, &mut scratch)
+            .map_err(|blame| blame.starting_at(bundle.trailing_zeros()))
     }
 
     #[inline(never)]
-    fn fits(&self, subset: u32) -> bool {
-        self.plan(subset, |_, _| ()).is_some()
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn refuse(&self, subset: u32) -> Result<Split<'a, F>, PlanError> {
-        let request = Request {
-            subset,
-            ..self.request
-        };
-        let catalog = self.catalog.as_ref().map(Catalog::parts);
-        self.model.read_text(catalog, &request, |_, _| ())?;
-        Err(Refusal::EVENT_LIMIT.error())
-    }
-
-    #[inline(never)]
-    fn divide(&self, bundles: Bundles) -> Result<Split<'a, F>, PlanError> {
-        let mut parts = Parts::EMPTY;
+    fn divide(&mut self, bundles: Bundles) {
         for size in (1..=u32::BITS).rev() {
             for bundle in bundles.iter().filter(|bundle| bundle.count_ones() == size) {
-                let home = (0..parts.len).find(|&part| self.fits(parts.events_of(part) | bundle));
-                parts.add(home.unwrap_or(parts.len), bundle);
+                let home = (0..self.len()).find(|&part| self.fits(self.events_of(part) | bundle));
+                self.parts.add(home.unwrap_or(self.len()), bundle);
             }
         }
-        Ok(Split {
-            whole: *self,
-            parts,
-        })
+    }
+
+    #[inline(always)]
+    fn fits(&self, events: u32) -> bool {
+        let mut draft = self.draft();
+        let mut program = Program::EMPTY;
+        self.add(events, &mut draft).is_ok() && draft.place(&mut program).is_ok()
+    }
+
+    /// An empty draft that keeps no labels.
+    #[inline(always)]
+    fn draft(&self) -> Draft<'_, PlannerOf<F>> {
+        let (_, tables) = Catalog::parts_or_none(self.catalog.as_ref());
+        Draft::new(
+            self.model.identity,
+            tables,
+            self.request.default_levels,
+            &mut [],
+        )
+    }
+
+    #[inline(never)]
+    fn add(&self, events: u32, draft: &mut Draft<'_, PlannerOf<F>>) -> Result<(), Refusal> {
+        let (names, _) = Catalog::parts_or_none(self.catalog.as_ref());
+        for label in self.labels_of(events) {
+            draft.add_again(names, label)?;
+        }
+        Ok(())
+    }
+
+    fn labels_of(&self, events: u32) -> impl Iterator<Item = Label> {
+        let positions = CounterSet(events).iter();
+        positions.filter_map(|position| self.labels.get(position))
     }
 }
 
@@ -147,23 +180,34 @@ impl<F: Family> Split<'_, F> {
 
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
-        // An index past the end selects no event, and that is no plan.
-        self.whole.plan(self.events_of(index), Plan::from_draft)
+        in_place(
+            || const { Some(Plan::EMPTY) },
+            |result| {
+                if let Some(plan) = result
+                    && self.fill(index, plan).is_none()
+                {
+                    *result = None;
+                }
+            },
+        )
     }
 
-    /// [`plan`](Self::plan), in less stack: the plan is made only once its events are placed.
-    #[inline(always)]
-    pub(crate) fn lend_plan(&self, index: usize, take: impl FnOnce(&Plan<F>)) -> Option<()> {
-        self.whole.plan(
-            self.events_of(index),
-            #[inline(never)]
-            |draft, program| take(&Plan::from_draft(draft, program)),
-        )
+    /// Makes `plan`, which is empty, the one at `index`.
+    #[inline(never)]
+    pub(crate) fn fill(&self, index: usize, plan: &mut Plan<F>) -> Option<()> {
+        let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
+        (plan.model, plan.labels.names) = (self.model, names.text);
+        // An index past the end selects no event, and that is no plan.
+        let events = self.events_of(index);
+        let add = |draft: &mut Draft<'_, _>| self.add(events, draft);
+        plan.fill(tables, self.request.default_levels, add).ok()
     }
 
     /// Every plan.
     pub fn plans(&self) -> impl Iterator<Item = Plan<F>> + Clone {
-        (0..self.len()).filter_map(|index| self.plan(index))
+        // `filter_map` would move each plan through the stack.
+        let mut indices = 0..self.len();
+        core::iter::from_fn(move || self.plan(indices.next()?))
     }
 
     /// The positions in the request of the events of the plan at `index`.
@@ -186,12 +230,9 @@ struct Bundles {
 }
 
 impl Bundles {
-    /// `None` if the text is no request.
+    /// `None` if the text, which has been read once, is no request.
     #[inline(never)]
     fn of(text: &str) -> Option<Self> {
-        if text.len() > Request::MAX_BYTES {
-            return None;
-        }
         let (mut events, mut joined) = (0, 0);
         for (position, written) in (0..).zip(Events::new(text)) {
             let event = 1u32.checked_shl(position)?;
@@ -219,17 +260,10 @@ impl<F: Family> fmt::Display for Split<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for index in 0..self.len() {
             let mut separator = if index == 0 { "" } else { "\n" };
-            let mut print = |label: crate::Label| {
-                f.write_str(separator)?;
+            for label in self.labels_of(self.events_of(index)) {
+                write!(f, "{separator}{label}")?;
                 separator = ",";
-                write!(f, "{label}")
-            };
-            let printed = self.whole.plan(
-                self.events_of(index),
-                #[inline(never)]
-                |draft, _| draft.labels.iter().try_for_each(&mut print),
-            );
-            printed.transpose()?;
+            }
         }
         Ok(())
     }
@@ -238,7 +272,7 @@ impl<F: Family> fmt::Display for Split<'_, F> {
 impl<F: Family> fmt::Debug for Split<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Split")
-            .field("request", &self.whole.request.events)
+            .field("request", &self.request.events)
             .field("plans", &self.len())
             .finish()
     }
@@ -250,7 +284,7 @@ impl<F: Family> defmt::Format for Split<'_, F> {
         defmt::write!(
             f,
             "{=str} in {=usize} plans",
-            self.whole.request.events,
+            self.request.events,
             self.len()
         );
     }

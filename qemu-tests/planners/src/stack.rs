@@ -9,11 +9,11 @@ use heapless::String;
 
 use crate::{Cases, model};
 
-/// Half of a 4 KiB stack, in a release build.
+/// The limit for every public call, in a release build.
 const LIMIT: usize = if cfg!(debug_assertions) {
     12 * 1024
 } else {
-    2048
+    1536
 };
 const PAINTED: usize = 16 * 1024;
 const PAINT: u32 = 0xa5c3_5a3c;

@@ -291,6 +291,7 @@ impl Emulation for GuestSprs {
         CounterSet(self.mmcr0().pmao().into())
     }
 
+    #[inline(always)]
     fn encodings(
         names: &Names,
         tables: &Tables,

@@ -23,6 +23,7 @@ const EDGE: Selected = Selected::new().with_selector(1);
 /// These steer an event bus, so they may make no difference to a selector that uses none.
 const BUS_FIELDS: Selected = Selected::new().with_unit(0xf).with_combine(0b11);
 
+#[inline(always)]
 pub fn each(
     names: &Names,
     tables: &Tables,
@@ -51,11 +52,13 @@ pub fn each(
                     (codes.codes.iter().position(|&own| own == code), Some(code))
                 }
             };
-            let rows = row.into_iter().flat_map(namesakes);
-            (rows
-                .filter_map(|row| codes.codes.get(row).copied())
-                .chain(raw))
-            .for_each(|code| coded(&codes, code, kind, &mut found));
+            let mut each_code = |code| coded(&codes, code, kind, &mut found);
+            if let Some(row) = row {
+                namesakes(row)
+                    .filter_map(|row| codes.codes.get(row).copied())
+                    .for_each(&mut each_code);
+            }
+            raw.into_iter().for_each(each_code);
         }
     }
     Ok(())
@@ -83,6 +86,7 @@ fn is_on_bus(chip: Chip, selector: u8) -> bool {
     }
 }
 
+#[inline(never)]
 fn coded(codes: &Codes, code: u64, kind: Kind, found: &mut impl FnMut(Pattern)) {
     let own = [code, codes.alternative(code).unwrap_or(code)];
     let universal = UNIVERSAL
@@ -109,6 +113,7 @@ fn coded(codes: &Codes, code: u64, kind: Kind, found: &mut impl FnMut(Pattern)) 
 
 /// Up to POWER7 only the groups say how an event is selected. An allow list therefore takes the
 /// group's whole bus setting where that matters, and a deny list takes none of it.
+#[inline(never)]
 fn grouped(chip: Chip, groups: &Groups, event: usize, kind: Kind, found: &mut impl FnMut(Pattern)) {
     let selection = |group: u8, counter| {
         groups

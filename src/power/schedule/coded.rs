@@ -25,6 +25,7 @@ struct Attempt {
     counters: [u8; PMCS],
 }
 
+#[inline(never)]
 pub fn place(
     codes: &Codes,
     chip: Chip,

@@ -33,6 +33,7 @@ const LIMITED: Refusal = Refusal::new(
 /// Each slot's counter.
 type Assignment = Vec<u8, 8>;
 
+#[inline(never)]
 pub fn place(
     groups: &Groups,
     chip: Chip,
@@ -105,6 +106,7 @@ impl GroupSet {
         Self(words)
     }
 
+    #[inline(never)]
     fn intersect(&mut self, members: &[Member]) {
         let mut other = [0u32; 8];
         for &[group, _] in members {
@@ -138,7 +140,7 @@ fn assign(
     Some(counters)
 }
 
-#[inline(never)]
+#[inline(always)]
 fn encode(
     groups: &Groups,
     group: &GroupRow,

@@ -131,7 +131,7 @@ fn stack() -> Result<Vec<Figure>> {
             ("overflow", needs.overflow_hook),
             ("sample", needs.sample_hook),
             ("plan", needs.plan),
-            ("planning", needs.planning),
+            ("split", needs.split),
             ("other", needs.other),
         ];
         let key = |call| format!("stack_{call}_{}", target.architecture());

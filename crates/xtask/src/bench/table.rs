@@ -50,7 +50,7 @@ const GRIDS: [Grid; 4] = [
     Grid {
         title: "Deepest stack, in bytes",
         prefix: "stack_",
-        columns: &["overflow", "sample", "plan", "planning", "other"],
+        columns: &["overflow", "sample", "plan", "split", "other"],
     },
     Grid {
         title: "Types on POWER, in bytes",

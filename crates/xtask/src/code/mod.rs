@@ -18,15 +18,13 @@ const STACK_LIMIT: u64 = 1536;
 /// A C call also holds the Rust call's result, before it copies it to the caller's storage.
 const C_LIMIT: u64 = STACK_LIMIT + 512;
 
-/// Calls that run the planner or search its tables do not meet that limit. This one keeps them
-/// from growing; `docs/performance.md` says where their stack goes.
-const PLANNING_LIMIT: u64 = 2816;
-const PLANNING: [&str; 4] = [
-    "::plan::finish",
-    "::plan::try_finish",
-    "::Filter>::add",
-    "::decode",
-];
+/// A function that only `Model::split` reaches.
+const SPLITTING: &str = "::split::Split>::check";
+/// The calls that miss the limit, by a function that only they reach, and what keeps them from
+/// growing. `docs/performance.md` says where their stack goes.
+const ALLOWANCES: [(&str, u64); 2] = [(SPLITTING, 1920), ("::plan_with", 1600)];
+/// A function that only the calls that plan a request reach.
+const PLANNING: &str = "::blame::Blame>::search";
 
 /// The module of the kernel that calls the hooks and nothing else.
 const HOOKS: &str = "::hooks::";
@@ -55,7 +53,9 @@ pub fn bound_stack(elf: &Path) -> Result<[u64; 2]> {
     let graph = Graph::of(elf)?;
     check_stack(&graph, C_LIMIT)?;
     let deepest = |planning| -> Result<u64> {
-        let mut calls = graph.calls().filter(|it| plans(&graph, it) == planning);
+        let mut calls = graph
+            .calls()
+            .filter(|it| reaches(&graph, it, PLANNING) == planning);
         calls.try_fold(0, |most, call| Ok(graph.deepest(call)?.bytes.max(most)))
     };
     Ok([deepest(true)?, deepest(false)?])
@@ -85,8 +85,8 @@ pub struct StackNeeds {
     pub sample_hook: u64,
     /// `Model::plan`.
     pub plan: u64,
-    /// Of any call that plans.
-    pub planning: u64,
+    /// `Model::split`.
+    pub split: u64,
     pub other: u64,
 }
 
@@ -101,24 +101,21 @@ pub fn stack_needs(target: Target) -> Result<StackNeeds> {
         overflow_hook: deepest(&|call| call.name.ends_with("::hooks::overflow"))?,
         sample_hook: deepest(&|call| call.name.ends_with("::hooks::sample"))?,
         plan: deepest(&|call| call.name.ends_with("::planning::plan_text"))?,
-        planning: deepest(&|call| plans(&api, call))?,
-        other: deepest(&|call| !plans(&api, call))?,
+        split: deepest(&|call| reaches(&api, call, SPLITTING))?,
+        other: deepest(&|call| !reaches(&api, call, SPLITTING))?,
     })
 }
 
-fn plans(graph: &Graph, call: &Node) -> bool {
-    let is_planner = |node: &&Node| PLANNING.iter().any(|it| node.name.contains(it));
-    graph.reached_from(call).iter().any(is_planner)
+fn reaches(graph: &Graph, call: &Node, function: &str) -> bool {
+    let reached = graph.reached_from(call);
+    reached.iter().any(|node| node.name.contains(function))
 }
 
 fn check_stack(graph: &Graph, usual_limit: u64) -> Result<()> {
     let mut faults = String::new();
     for call in graph.calls() {
-        let limit = if plans(graph, call) {
-            PLANNING_LIMIT
-        } else {
-            usual_limit
-        };
+        let allowance = ALLOWANCES.iter().find(|it| reaches(graph, call, it.0));
+        let limit = allowance.map_or(usual_limit, |it| it.1);
         let chain = graph.deepest(call)?;
         if chain.bytes > limit {
             faults += &format!("\nover the limit of {limit},\n{chain}");
