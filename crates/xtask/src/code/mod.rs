@@ -16,7 +16,7 @@ use crate::target::Target;
 /// Kernels have stacks of 4 KiB.
 const STACK_LIMIT: u64 = 1536;
 /// A C call also holds the Rust call's result, before it copies it to the caller's storage.
-const C_LIMIT: u64 = STACK_LIMIT + 512;
+const C_LIMIT: u64 = STACK_LIMIT + 256;
 
 /// A function that only `Model::split` reaches.
 const SPLITTING: &str = "::split::Split>::check";
