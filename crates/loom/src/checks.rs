@@ -79,7 +79,7 @@ fn a_plan_is_not_replaced_under_its_reader() {
             if writer.0.clear() {
                 writer.1.0.set(2);
                 // SAFETY: this is the only writer, and it has cleared the cell.
-                unsafe { writer.0.fill(&2) };
+                unsafe { writer.0.build(&2, |_| Some(())) };
             }
         });
         shared.0.read(|&plan| assert_eq!(plan, shared.1.0.get()));
