@@ -7,12 +7,15 @@ use core::fmt::{Display, Formatter};
 use core::hint::black_box;
 
 use barepmu::power::{self, Power};
-use barepmu::{Description, Event, EventInfo, Plan, Pmu, Preset};
+use barepmu::{Description, Event, EventInfo, PerCpu, Plan, Pmu, Preset};
 use barepmu_macros::plan;
-use bench::CPU;
 use rig::println;
 
 rig::main!(main);
+
+// Not the package's library's. That plans too, and on POWER one function shared with it brings in
+// all that its object's table of contents names.
+static CPU: PerCpu = PerCpu::new();
 
 #[cfg(target_arch = "powerpc64")]
 use barepmu::power::catalogs::power9 as catalog;
