@@ -7,7 +7,7 @@
 use core::arch::asm;
 use core::sync::atomic::AtomicU32;
 
-use crate::{Barrier, Register};
+use super::{Barrier, Register};
 
 /// Assembles instructions that the kernel's baseline, such as MIPS III, need not have.
 macro_rules! with_isa {
@@ -262,4 +262,12 @@ pub fn unlock(word: &AtomicU32) {
     unsafe {
         asm!(with_isa!("mips2", "sync", "sw $0, 0({})"), in(reg) word.as_ptr(), options(nostack));
     }
+}
+
+/// Keeps the accesses before it ahead of those after it, as this CPU's handlers see them.
+#[inline(always)]
+pub fn in_order() {
+    // Here LLVM turns even `compiler_fence` into a `sync`, which stalls for every store.
+    // SAFETY: there is no instruction. The compiler must take it to touch any memory.
+    unsafe { asm!("", options(nostack, preserves_flags)) }
 }

@@ -1,9 +1,8 @@
-//! Architectures without a driver: no registers, and a lock from the compiler's atomics.
+//! Architectures without a driver, which have no registers.
 
-use core::sync::atomic::Ordering;
+use core::sync::atomic::{Ordering, compiler_fence};
 
-use crate::word::AtomicU32;
-use crate::{Barrier, Register};
+use super::{Barrier, Register};
 
 /// Reads `register`, or gives `None` if no instruction reaches it.
 pub unsafe fn read(_register: Register) -> Option<u64> {
@@ -17,13 +16,8 @@ pub unsafe fn write(_register: Register, _value: u64) -> Option<()> {
 
 pub fn barrier(_barrier: Barrier) {}
 
-/// Changes `word` from 0 to 1 with acquire ordering, and says whether it did.
-pub fn try_lock(word: &AtomicU32) -> bool {
-    word.compare_exchange(0, 1, Ordering::Acquire, Ordering::Relaxed)
-        .is_ok()
-}
-
-/// Stores 0 with release ordering.
-pub fn unlock(word: &AtomicU32) {
-    word.store(0, Ordering::Release);
+/// Keeps the accesses before it ahead of those after it, as this CPU's handlers see them.
+#[inline(always)]
+pub fn in_order() {
+    compiler_fence(Ordering::SeqCst);
 }

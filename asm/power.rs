@@ -7,7 +7,7 @@
 use core::arch::asm;
 use core::sync::atomic::AtomicU32;
 
-use crate::{Barrier, Register};
+use super::{Barrier, Register};
 
 /// Defines `read` and `write` for the SPRs that can be read, written, or both.
 macro_rules! accessors {
@@ -122,4 +122,12 @@ pub fn unlock(word: &AtomicU32) {
             options(nostack),
         );
     }
+}
+
+/// Keeps the accesses before it ahead of those after it, as this CPU's handlers see them.
+#[inline(always)]
+pub fn in_order() {
+    // Here LLVM turns even `compiler_fence` into a `sync`, which stalls for every store.
+    // SAFETY: there is no instruction. The compiler must take it to touch any memory.
+    unsafe { asm!("", options(nostack, preserves_flags)) }
 }

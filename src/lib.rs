@@ -38,64 +38,40 @@
     feature(asm_experimental_arch)
 )]
 
-pub mod amd;
+// Each of these imports only from those above it.
+#[path = "../asm/mod.rs"]
+mod asm;
+
+mod sync;
+
+mod hal;
+
+mod plan;
+
+mod cpu;
+
+mod count;
+
 pub mod guest;
-pub mod mips;
-pub mod power;
 pub mod sample;
 
-mod benchmark;
-mod counter_set;
-mod counts;
-mod cpu;
-mod driver;
-mod error;
 mod family;
-mod latch;
-mod lock;
+
 #[cfg(doctest)]
 mod manual;
-mod native;
-mod options;
-mod planning;
-mod pmu;
-mod program;
-mod reader;
-mod region;
-mod registers;
-mod rotation;
-mod shared;
-mod task;
-mod try_cell;
-mod word;
 
-pub use benchmark::{Benchmark, Spread};
-pub use counts::{Count, Counts, Quality};
-pub use cpu::{Overflow, PerCpu};
-pub use error::Error;
-pub use family::Family;
-pub use lock::SpinLock;
-pub use native::{Hardware, Native};
-pub use options::Options;
-pub use planning::catalog::{Catalog, EventInfo, MaskInfo, Summand};
-pub use planning::counter::{ControlRegister, Counter};
-pub use planning::decode::{CounterState, Decoded, Selection};
-pub use planning::description::Description;
-pub use planning::fields::Field;
-pub use planning::label::Label;
-pub use planning::model::Model;
-pub use planning::modifiers::Levels;
-pub use planning::plan::{Placement, Plan};
-pub use planning::plan_error::{PlanError, PlanErrorKind};
+pub use count::{
+    Benchmark, Count, Counts, Pmu, Quality, Reader, Region, RegionGuard, Rotation, Spread, Task,
+};
+pub use cpu::{Error, Options, Overflow, PerCpu};
+pub use family::x86::amd;
+pub use family::{Family, Native, mips, power};
+pub use hal::{Barrier, Fault, Hardware, Register, Registers, Shared};
 #[doc(hidden)]
-pub use planning::plan_parts::PlanParts;
-pub use planning::preset::Preset;
-pub use planning::request::{Event, Request};
-pub use planning::split::Split;
-pub use pmu::Pmu;
-pub use reader::Reader;
-pub use region::{Region, RegionGuard};
-pub use registers::{Barrier, Fault, Register, Registers};
-pub use rotation::Rotation;
-pub use shared::Shared;
-pub use task::Task;
+pub use plan::PlanParts;
+pub use plan::{
+    Catalog, ControlRegister, Counter, CounterState, Decoded, Description, Event, EventInfo, Field,
+    Label, Levels, MaskInfo, Model, Placement, Plan, PlanError, PlanErrorKind, Preset, Request,
+    Selection, Split, Summand,
+};
+pub use sync::SpinLock;

@@ -50,10 +50,10 @@ const OTHERS: &str = "Family Registers Ppc64 X86 \
 fn every_public_type_is_listed() {
     let modules = [
         include_str!("../src/lib.rs"),
-        include_str!("../src/amd/mod.rs"),
+        include_str!("../src/family/x86/amd/mod.rs"),
         include_str!("../src/guest/mod.rs"),
-        include_str!("../src/mips/mod.rs"),
-        include_str!("../src/power/mod.rs"),
+        include_str!("../src/family/mips/mod.rs"),
+        include_str!("../src/family/power/mod.rs"),
         include_str!("../src/sample/mod.rs"),
     ];
     let types: Vec<&str> = modules

@@ -1,10 +1,8 @@
 //! Taking a CPU's counters, and giving them back.
 
 use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::counter_set::CounterSet;
-use crate::driver::Driver;
-use crate::planning::model::Identity;
-use crate::{Error, Options, Registers};
+use crate::cpu::{Error, Options};
+use crate::hal::{CounterSet, Driver, Identity, Registers};
 
 impl<R: Registers> PerCpu<R> {
     #[inline]

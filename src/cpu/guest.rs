@@ -4,13 +4,11 @@
 //! and a hook that lands between the entry and the exit leaves its work for the exit.
 
 use super::{DriverOf, PerCpu, Standing};
-use crate::counter_set::CounterSet;
-use crate::driver::Driver;
+use crate::cpu::Error;
 use crate::family::Sealed;
 use crate::guest::emulation::Emulation;
-use crate::planning::model::Identity;
-use crate::word::{SetWord, in_order};
-use crate::{Error, Registers};
+use crate::hal::{CounterSet, Driver, Identity, Registers, SetWord};
+use crate::sync::in_order;
 
 /// What a CPU has to lend.
 pub(crate) struct Host {

@@ -13,7 +13,9 @@
 #![allow(unsafe_code)]
 
 mod claim;
+mod error;
 mod guest;
+mod options;
 mod overflow;
 mod rotate;
 mod session;
@@ -29,22 +31,22 @@ use core::fmt;
 use core::ptr::NonNull;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
+pub use error::Error;
 pub(crate) use guest::Host;
+pub use options::Options;
 pub use overflow::Overflow;
 pub(crate) use overflow::Periods;
 pub(crate) use session::first_span;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use tally::Lookup;
 
-use crate::counter_set::MAX_CORE_COUNTERS;
-use crate::driver::{Driver, Mode};
+use crate::count::Task;
 use crate::family::Sealed;
-use crate::planning::model::Identity;
-use crate::program::Program;
-use crate::registers::Port;
-use crate::try_cell::TryCell;
-use crate::word::{Flag, SetWord, Word32, Word64, in_order};
-use crate::{Error, Hardware, Plan, Registers, SpinLock, Task};
+use crate::hal::{
+    Driver, Hardware, Identity, LoadOptions, MAX_CORE_COUNTERS, Port, Program, Registers, SetWord,
+};
+use crate::plan::Plan;
+use crate::sync::{Flag, SpinLock, TryCell, Word32, Word64, in_order};
 
 pub(crate) type DriverOf<R> = <<R as Registers>::Family as Sealed>::Driver;
 
@@ -233,8 +235,8 @@ impl<R: Registers> PerCpu<R> {
     }
 
     #[inline(always)]
-    fn mode(&self, program: &Program, user_reads: bool) -> Mode {
-        Mode {
+    fn mode(&self, program: &Program, user_reads: bool) -> LoadOptions {
+        LoadOptions {
             interrupts: self.needs_interrupts(program),
             user_reads,
         }

@@ -1,11 +1,8 @@
 //! The overflow hook.
 
 use super::{DriverOf, PerCpu, Standing, rarely};
-use crate::counter_set::CounterSet;
-use crate::driver::{Driver, Sampled};
-use crate::program::Program;
-use crate::word::{SetWord, Word32, Word64, in_order};
-use crate::{Fault, Registers};
+use crate::hal::{CounterSet, Driver, Fault, Program, Registers, Sampled, SetWord};
+use crate::sync::{Word32, Word64, in_order};
 
 /// What the overflow hook found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

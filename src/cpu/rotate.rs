@@ -3,25 +3,25 @@
 //! A tick can replace the loaded plan, so here even the freeze and the thaw are the writer's.
 
 use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::driver::Driver;
-use crate::rotation::Turns;
-use crate::{Error, Registers};
+use crate::count::rotation::Turns;
+use crate::cpu::Error;
+use crate::hal::{Driver, Registers};
 
 /// The rotation that owns a CPU's counters.
-pub(super) struct Rotating<F: crate::Family> {
+pub(super) struct Rotating<F: crate::family::Family> {
     turns: Turns<'static, F>,
     current: usize,
     /// The clock when the turn began; while suspended, the ticks that it has had.
     since: u64,
 }
 
-impl<F: crate::Family> Clone for Rotating<F> {
+impl<F: crate::family::Family> Clone for Rotating<F> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<F: crate::Family> Copy for Rotating<F> {}
+impl<F: crate::family::Family> Copy for Rotating<F> {}
 
 impl<R: Registers> PerCpu<R> {
     pub(crate) fn start_rotation(&self, turns: Turns<'static, R::Family>) -> Result<(), Error> {

@@ -6,11 +6,10 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::tally::SESSION_STEP;
 use super::{DriverOf, Owner, PerCpu, Snapshot, Standing, rarely};
-use crate::counter_set::CounterSet;
-use crate::driver::{Driver, Loaded};
-use crate::program::Program;
-use crate::word::in_order;
-use crate::{Error, Fault, Plan, Registers};
+use crate::cpu::Error;
+use crate::hal::{CounterSet, Driver, Fault, Loaded, Program, Registers};
+use crate::plan::Plan;
+use crate::sync::in_order;
 
 /// A frozen counter's last reading.
 #[derive(Clone, Copy)]

@@ -1,9 +1,7 @@
 //! The core counters' totals at one moment, whoever owns them.
 
 use super::{Owner, PerCpu};
-use crate::Registers;
-use crate::counter_set::MAX_CORE_COUNTERS;
-use crate::program::Program;
+use crate::hal::{MAX_CORE_COUNTERS, Program, Registers};
 
 /// What a region notes at its entry and exit.
 pub(crate) struct Snapshot {

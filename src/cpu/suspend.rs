@@ -1,9 +1,9 @@
 //! The hooks for sleep states that lose the registers.
 
 use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::counter_set::MAX_CORE_COUNTERS;
-use crate::driver::Driver;
-use crate::{Error, Registers, Task};
+use crate::count::Task;
+use crate::cpu::Error;
+use crate::hal::{Driver, MAX_CORE_COUNTERS, Registers};
 
 impl<R: Registers> PerCpu<R> {
     /// Saves the counts and leaves the registers alone until [`resume`](Self::resume): for

@@ -5,10 +5,9 @@ use core::ptr::{self, NonNull};
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::counter_set::CounterSet;
-use crate::driver::{Driver, Mode};
-use crate::program::Program;
-use crate::{Error, Fault, Registers, Task};
+use crate::count::Task;
+use crate::cpu::Error;
+use crate::hal::{CounterSet, Driver, Fault, LoadOptions, Program, Registers};
 
 impl<R: Registers> PerCpu<R> {
     /// Saves the counts of the task that ran, and starts those of `next`.
@@ -141,7 +140,7 @@ impl<R: Registers> PerCpu<R> {
             self.vacant()?;
             self.admit(plan)?;
             let program = &plan.program;
-            let mode = Mode {
+            let mode = LoadOptions {
                 interrupts: !PLAIN && self.needs_interrupts(program),
                 user_reads: task.user_reads(),
             };

@@ -7,10 +7,8 @@
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{DriverOf, PerCpu, rarely};
-use crate::counter_set::MAX_TALLIES;
-use crate::driver::Driver;
-use crate::word::{AtomicU32, Word32, Word64, in_order};
-use crate::{Fault, Registers};
+use crate::hal::{Driver, Fault, MAX_TALLIES, Registers};
+use crate::sync::{AtomicU32, Update, Word32, Word64, in_order};
 
 /// Use the spare slot.
 const SPARE: u32 = 1;
@@ -253,9 +251,12 @@ impl Pinned<'_> {
 #[cold]
 fn raise(highest: &AtomicU32, total: u32) {
     // A reader that interrupted us may have raised it further.
-    let _ = highest.fetch_update(Relaxed, Relaxed, |highest| {
-        (total.wrapping_sub(highest) < ROLLBACK.wrapping_neg()).then_some(total)
-    });
+    let mut seen = highest.load(Relaxed);
+    while total.wrapping_sub(seen) < ROLLBACK.wrapping_neg()
+        && let Err(raised) = highest.replace_if(seen, total, Relaxed)
+    {
+        seen = raised;
+    }
 }
 
 /// A running counter, found once so that each read is short.

@@ -1,7 +1,7 @@
 //! The timer hook.
 
 use super::{Owner, PerCpu, Standing};
-use crate::{Fault, Registers};
+use crate::hal::{Fault, Registers};
 
 impl<R: Registers> PerCpu<R> {
     /// Keeps long counts exact without the overflow interrupt, moves a rotation to its next

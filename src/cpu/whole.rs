@@ -3,10 +3,12 @@
 use super::session::first_span;
 use super::tally::Tallies;
 use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::counter_set::CounterSet;
-use crate::driver::Driver;
-use crate::word::in_order;
-use crate::{Counts, Error, Family, Fault, Plan, Quality, Register, Registers};
+use crate::count::{Counts, Quality};
+use crate::cpu::Error;
+use crate::family::Family;
+use crate::hal::{CounterSet, Driver, Fault, Register, Registers};
+use crate::plan::Plan;
+use crate::sync::in_order;
 
 /// Where there are no counters, the clock borrows a tally.
 const CLOCK: usize = 0;

@@ -4,7 +4,9 @@
 
 use core::fmt;
 
-use crate::{Hardware, PerCpu, Region, RegionGuard, Registers};
+use crate::count::{Region, RegionGuard};
+use crate::cpu::PerCpu;
+use crate::hal::{Hardware, Registers};
 
 /// The host's running counters, added up for each of `N` reasons that a guest has to exit: what
 /// the guest ran up before such an exit, and what the hypervisor took to handle it.

@@ -13,14 +13,10 @@ pub use super::filter::{Kind, Pattern};
 pub use super::loan::Loan;
 use super::snapshot::{Shape, Words};
 use super::{Mode, Obstacle, Untrusted};
-use crate::counter_set::CounterSet;
-use crate::driver::Driver;
-use crate::planning::model::Identity;
-use crate::planning::names::Names;
-use crate::planning::plan_error;
-use crate::planning::planner::{Planner, Source};
-use crate::registers::Port;
-use crate::{Fault, Register, Registers};
+use crate::hal::{CounterSet, Driver, Fault, Identity, Port, Register, Registers};
+use crate::plan::names::Names;
+use crate::plan::plan_error;
+use crate::plan::planner::{Planner, Source};
 
 /// The registers of one guest, which it takes to be those of `model`.
 pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {

@@ -6,14 +6,13 @@
 use heapless::Vec;
 
 use super::emulation::{Emulation, Selection};
-use crate::counter_set::CounterSet;
-use crate::planning::lookup::TOO_LONG;
-use crate::planning::model::Identity;
-use crate::planning::parser;
-use crate::planning::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
-use crate::planning::plan_error::Refusal;
-use crate::planning::planner::Source;
-use crate::{Family, Model, PlanError, Preset, Request};
+use crate::family::Family;
+use crate::hal::{CounterSet, Identity};
+use crate::plan::lookup::TOO_LONG;
+use crate::plan::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::Source;
+use crate::plan::{Model, PlanError, Preset, Request, parser};
 
 /// The most encodings that a list holds.
 const CAPACITY: usize = 64;

@@ -5,8 +5,7 @@ use core::fmt;
 use heapless::Vec;
 
 use super::emulation::{Demand, Seat};
-use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS};
-use crate::planning::model::Identity;
+use crate::hal::{CounterSet, Identity, MAX_CORE_COUNTERS};
 
 /// Why a counter that the guest has started stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,9 @@
 use core::marker::PhantomData;
 
 use super::filter::{Filter, Kind};
-use crate::counter_set::CounterSet;
-use crate::{Family, Model, Native, PlanError};
+use crate::family::{Family, Native};
+use crate::hal::CounterSet;
+use crate::plan::{Model, PlanError};
 
 /// The limits on a guest's counters. One policy can serve many virtual CPUs, and is no part of
 /// their snapshots.

@@ -4,7 +4,8 @@ use core::fmt::{self, Write};
 
 use super::line::{Crc32, Line};
 use super::{Drained, Privilege, RingView, Sample, Source};
-use crate::{Family, Plan};
+use crate::family::Family;
+use crate::plan::Plan;
 
 /// Writes the lines that `barepmu report` reads. Other output may come between them.
 ///

@@ -30,9 +30,9 @@ mod ring;
 mod sampler;
 mod stack;
 
-pub use crate::driver::Privilege;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-pub use crate::native::asm::interrupted_frame_pointer;
+pub use crate::asm::interrupted_frame_pointer;
+pub use crate::hal::Privilege;
 pub use interrupted::Interrupted;
 pub use log::{Image, Log};
 pub use record::{Sample, Source};

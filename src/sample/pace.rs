@@ -2,8 +2,8 @@
 //! so that the kernel does more than take interrupts.
 
 use super::Source;
-use crate::counter_set::MAX_CORE_COUNTERS;
-use crate::word::{Word32, Word64};
+use crate::hal::MAX_CORE_COUNTERS;
+use crate::sync::{Word32, Word64};
 
 /// The throttle looks at the clock once in this many samples. A power of two.
 const WINDOW: u32 = 16;

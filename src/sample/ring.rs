@@ -7,12 +7,12 @@
 
 use core::convert::Infallible;
 use core::fmt;
+use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use core::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 
 use super::pace::Paces;
 use super::record::{Header, Sample};
-use crate::word::{Flag, Word64, in_order};
+use crate::sync::{AtomicU32, Flag, Token, Update, Word64, in_order};
 
 pub(super) const SLOT_WORDS: usize = 4;
 
@@ -39,7 +39,7 @@ struct State {
     lost: AtomicU32,
     throttled: AtomicU32,
     filling: Flag,
-    draining: AtomicBool,
+    draining: Token,
     paces: Paces,
 }
 
@@ -54,7 +54,7 @@ impl<const SLOTS: usize> Ring<SLOTS> {
                 lost: AtomicU32::new(0),
                 throttled: AtomicU32::new(0),
                 filling: Flag::new(),
-                draining: AtomicBool::new(false),
+                draining: Token::new(),
                 paces: Paces::new(),
             },
             slots: [const { [const { Word64::new() }; SLOT_WORDS] }; SLOTS],
@@ -167,10 +167,9 @@ impl<'a> RingView<'a> {
         mut each: impl FnMut(Sample<'_>) -> Result<(), E>,
     ) -> Result<Drained, E> {
         let state = self.state;
-        if state.draining.swap(true, Acquire) {
+        let Some(_draining) = state.draining.try_hold() else {
             return Ok(Drained::default());
-        }
-        let _draining = Draining(&state.draining);
+        };
 
         let mut tail = state.tail.load(Relaxed);
         let mut waiting = state.head.load(Acquire).wrapping_sub(tail);
@@ -186,15 +185,15 @@ impl<'a> RingView<'a> {
         }
         Ok(Drained {
             samples,
-            lost: state.lost.swap(0, Relaxed),
-            throttled: state.throttled.swap(0, Relaxed),
+            lost: state.lost.take(Relaxed),
+            throttled: state.throttled.take(Relaxed),
         })
     }
 
     /// Keeps tallies that could not be told for the next drain.
     pub(super) fn put_back(self, drained: Drained) {
-        self.state.lost.fetch_add(drained.lost, Relaxed);
-        self.state.throttled.fetch_add(drained.throttled, Relaxed);
+        self.state.lost.add(drained.lost, Relaxed);
+        self.state.throttled.add(drained.throttled, Relaxed);
     }
 
     /// Adds the sample that `fill` writes, or counts it as lost. `fill` gives the first slot.
@@ -202,14 +201,14 @@ impl<'a> RingView<'a> {
     pub(super) fn push(self, fill: impl FnOnce(&mut Extra<'_>) -> Option<(Header, [u64; 3])>) {
         let state = self.state;
         if state.filling.get() {
-            state.lost.fetch_add(1, Relaxed);
+            state.lost.add(1, Relaxed);
             return;
         }
         // An NMI before this store has left again by the time `head` is read.
         state.filling.set(true);
         in_order();
         if self.try_push(fill).is_none() {
-            state.lost.fetch_add(1, Relaxed);
+            state.lost.add(1, Relaxed);
         }
         in_order();
         state.filling.set(false);
@@ -249,7 +248,7 @@ impl<'a> RingView<'a> {
 
     #[inline(always)]
     pub(super) fn note_throttled(self) {
-        self.state.throttled.fetch_add(1, Relaxed);
+        self.state.throttled.add(1, Relaxed);
     }
 
     /// Word `index` of the sample that starts at `slot`.
@@ -301,14 +300,5 @@ impl Extra<'_> {
         self.ring.cell(self.head, self.words)?.set(word);
         self.words = self.words.wrapping_add(1);
         Some(())
-    }
-}
-
-/// Lets the next reader in, however this one leaves.
-struct Draining<'a>(&'a AtomicBool);
-
-impl Drop for Draining<'_> {
-    fn drop(&mut self) {
-        self.0.store(false, Release);
     }
 }

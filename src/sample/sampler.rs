@@ -2,9 +2,8 @@
 
 use super::record::Header;
 use super::{Interrupted, RingView, Source};
-use crate::cpu::{DriverOf, Periods};
-use crate::driver::{Driver, Sampled};
-use crate::{Overflow, PerCpu, Registers};
+use crate::cpu::{DriverOf, Overflow, PerCpu, Periods};
+use crate::hal::{Driver, Registers, Sampled};
 
 /// Where one CPU's samples go, and how they are taken.
 ///

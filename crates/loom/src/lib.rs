@@ -9,24 +9,21 @@
 // No interrupts here: the critical section is this crate's `with`.
 extern crate self as critical_section;
 
-#[allow(dead_code, reason = "only what CPUs share is checked")]
-#[path = "../../../asm/none.rs"]
-mod asm;
 mod checks;
-#[path = "../../../src/latch.rs"]
+#[path = "../../../src/sync/latch.rs"]
 mod latch;
-#[path = "../../../src/lock.rs"]
+#[path = "../../../src/sync/lock.rs"]
 mod lock;
-#[path = "../../../src/try_cell.rs"]
+#[path = "../../../src/sync/token.rs"]
+mod token;
+#[path = "../../../src/sync/try_cell.rs"]
 mod try_cell;
+#[allow(dead_code, reason = "only what CPUs share is checked")]
+#[path = "../../../src/sync/update.rs"]
+mod update;
 mod word;
 
-mod native {
-    pub(crate) use crate::asm;
-}
-
-enum Barrier {}
-enum Register {}
+use update::Update;
 
 fn with<T>(run: impl FnOnce(()) -> T) -> T {
     run(())

@@ -5,13 +5,12 @@
 use heapless::Vec;
 
 use super::VirtualPmu;
-use crate::counter_set::{CounterSet, MAX_CORE_COUNTERS};
-use crate::cpu::Host;
-use crate::driver::Driver;
+use crate::cpu::{Error, Host, PerCpu};
+use crate::family::Family;
 use crate::guest::emulation::{Demand, Emulation, Seat};
 use crate::guest::loan::{Lent, Loan};
 use crate::guest::{Mode, Obstacle, Policy};
-use crate::{Error, Family, PerCpu, Registers};
+use crate::hal::{CounterSet, Driver, MAX_CORE_COUNTERS, Registers};
 
 /// A reading less than this far below the last is speculation undone, where counters roll back.
 const ROLLBACK: u64 = 256;

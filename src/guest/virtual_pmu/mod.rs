@@ -4,8 +4,10 @@ mod entry;
 
 use super::emulation::{Emulation, Loan};
 use super::{Answer, Mode, Obstacle, Snapshot, SnapshotError, Untrusted};
-use crate::counter_set::MAX_CORE_COUNTERS;
-use crate::{Error, Family, Model, Native, Register};
+use crate::cpu::Error;
+use crate::family::{Family, Native};
+use crate::hal::{MAX_CORE_COUNTERS, Register};
+use crate::plan::Model;
 
 /// One virtual CPU's emulated PMU: plain data of a fixed size, which may move between CPUs
 /// while the guest is not running.

@@ -9,10 +9,10 @@ use super::tsv::{self, Row};
 use super::{formula, names};
 
 const IMPORTS: [&str; 4] = [
-    "crate::Preset",
-    "crate::amd::counters::Unit",
-    "crate::amd::events::*",
-    "crate::planning::planner::{Masks, Term}",
+    "crate::plan::Preset",
+    "crate::family::x86::amd::counters::Unit",
+    "crate::family::x86::amd::events::*",
+    "crate::plan::planner::{Masks, Term}",
 ];
 
 /// An event of a catalog, and its unit masks.
@@ -44,7 +44,11 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
         let terms = formula::terms(&presets, name)?;
 
         let about = format!("The events of {}.", models.join(", "));
-        let mut source = Source::new(format!("src/amd/tables/{name}.rs"), &about, &IMPORTS);
+        let mut source = Source::new(
+            format!("src/family/x86/amd/tables/{name}.rs"),
+            &about,
+            &IMPORTS,
+        );
         // Typed presets get tables of their own, so that they link no other event.
         let in_a_preset = |event: &&Event| {
             let mut terms = terms.iter();

@@ -9,13 +9,13 @@ use super::source::Source;
 use super::tsv;
 
 pub fn sources(data: &Path) -> Result<Vec<Source>> {
-    ["power", "amd", "mips"]
+    [("power", "power"), ("amd", "x86/amd"), ("mips", "mips")]
         .into_iter()
-        .map(|family| source(data, family))
+        .map(|(family, folder)| source(data, family, folder))
         .collect()
 }
 
-fn source(data: &Path, family: &str) -> Result<Source> {
+fn source(data: &Path, family: &str, folder: &str) -> Result<Source> {
     let mut meanings = BTreeMap::new();
     // A family's own meaning replaces the common one.
     for file in ["common", family] {
@@ -32,7 +32,7 @@ fn source(data: &Path, family: &str) -> Result<Source> {
         .iter()
         .map(|(part, meaning)| format!("{part}:{meaning}\n"))
         .collect();
-    let path = format!("src/{family}/tables/glossary.rs");
+    let path = format!("src/family/{folder}/tables/glossary.rs");
     let mut source = Source::new(path, "What the parts of names mean.", &[]);
     source.text_function("text", &text);
     Ok(source)

@@ -37,17 +37,21 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
             }
         }
         let imports = [
-            "crate::Preset",
+            "crate::plan::Preset",
             match rows.iter().any(|(codes, _)| codes.contains("NO")) {
-                true => "crate::mips::codes::{Codes, NO}",
-                false => "crate::mips::codes::Codes",
+                true => "crate::family::mips::codes::{Codes, NO}",
+                false => "crate::family::mips::codes::Codes",
             },
-            "crate::planning::planner::{Masks, Term}",
+            "crate::plan::planner::{Masks, Term}",
         ];
         let mut texts = Vec::new();
         for model in models {
             let about = format!("The events of the {}.", models.join(" and "));
-            let mut source = Source::new(format!("src/mips/tables/{module}.rs"), &about, &imports);
+            let mut source = Source::new(
+                format!("src/family/mips/tables/{module}.rs"),
+                &about,
+                &imports,
+            );
             source.rows("CODES", "Codes", &rows);
             formula::emit(
                 &mut source,

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::source::Source;
 
-#[path = "../../../../src/planning/names/hash.rs"]
+#[path = "../../../../src/plan/names/hash.rs"]
 mod hash;
 
 /// Adds `pub fn names() -> Names`, with a row for each of `lines`: `NAME` or `NAME:MASK:MASK`.
@@ -38,8 +38,8 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
         slots[slot] = row;
     }
     source.item(
-        "#[inline]\npub fn names() -> crate::planning::names::Names {\n    \
-         crate::planning::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }\n}",
+        "#[inline]\npub fn names() -> crate::plan::names::Names {\n    \
+         crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }\n}",
     );
     source.text_function("text", &text);
     source.numbers("STARTS", "u16", &starts);

@@ -47,10 +47,10 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
 }
 
 fn file(id: &str, about: &str, rows: Option<&str>) -> Source {
-    let path = format!("src/power/tables/{}.rs", id.replace('+', "_plus"));
+    let path = format!("src/family/power/tables/{}.rs", id.replace('+', "_plus"));
     let imports = rows
         .into_iter()
-        .chain(["crate::Preset", "crate::planning::planner::{Masks, Term}"]);
+        .chain(["crate::plan::Preset", "crate::plan::planner::{Masks, Term}"]);
     Source::new(path, about, &imports.collect::<Vec<_>>())
 }
 
@@ -77,7 +77,7 @@ impl<'a> Pools<'a> {
 
     fn source(&self) -> Result<Source> {
         let about = "The names of the events and groups of all models up to POWER7.";
-        let mut source = Source::new("src/power/tables/pool.rs", about, &[]);
+        let mut source = Source::new("src/family/power/tables/pool.rs", about, &[]);
         names::emit(&mut source, &self.events)?;
         source.text_function("group_names", &(self.groups.join("\n") + "\n"));
         Ok(source)

@@ -1,0 +1,211 @@
+//! Repeating a closure, for the spread of its counts.
+
+use core::fmt;
+
+use crate::count::Pmu;
+use crate::count::counts::{Grouped, Sum};
+use crate::cpu::Error;
+use crate::hal::Registers;
+use crate::plan::label::Labels;
+use crate::plan::{Label, Plan};
+
+/// The library's overhead is the least that this many empty runs count.
+const CALIBRATION_RUNS: usize = 16;
+
+/// Marks a run in which an event was not counted exactly.
+const MISSING: u64 = u64::MAX;
+
+/// The counts of each run of [`Pmu::benchmark`]. It prints as a table.
+#[derive(Clone, Copy)]
+pub struct Benchmark<'a> {
+    labels: Labels,
+    /// The overheads, then one row for each run.
+    rows: &'a [u64],
+    /// One for each event, or a single one for ticks.
+    columns: usize,
+    ticks: bool,
+}
+
+/// One event over all runs, with the overhead subtracted and never below zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Spread {
+    /// The least.
+    pub min: u64,
+    /// The middle one, or the lower of the two.
+    pub median: u64,
+    /// The most.
+    pub max: u64,
+    /// What an empty run counts, at its least.
+    pub overhead: u64,
+}
+
+impl<R: Registers> Pmu<'_, R> {
+    /// Measures `work` `runs` times, and the library's own overhead.
+    ///
+    /// `scratch` keeps the counts. It needs a word for each event, times `runs + 1`.
+    ///
+    /// ```no_run
+    /// # fn work() {}
+    /// # fn count(pmu: barepmu::Pmu) -> Result<(), barepmu::Error> {
+    /// let plan = pmu.model().plan("cycles,instructions")?;
+    /// println!("{}", pmu.benchmark(&plan, 31, &mut [0; 64], work)?);
+    /// # Ok(())
+    /// # }
+    /// ```
+    pub fn benchmark<'a>(
+        &self,
+        plan: &Plan<R::Family>,
+        runs: usize,
+        scratch: &'a mut [u64],
+        mut work: impl FnMut(),
+    ) -> Result<Benchmark<'a>, Error> {
+        let ticks = self.cpu().has_only_ticks();
+        let columns = if ticks { 1 } else { plan.labels.len() };
+        let (needed, room) = (
+            runs.saturating_add(1).saturating_mul(columns),
+            scratch.len(),
+        );
+        let rows = (scratch.get_mut(..needed)).ok_or(Error::ScratchTooSmall { needed, room })?;
+        rows.fill(MISSING);
+        let mut rest = &mut *rows;
+        for run in 0..=runs {
+            let row = rest.split_off_mut(..columns).unwrap_or_default();
+            match run {
+                0 => (0..CALIBRATION_RUNS).try_for_each(|_| self.lower(plan, row, || ()))?,
+                _ => self.lower(plan, row, &mut work)?,
+            }
+        }
+        Ok(Benchmark {
+            labels: plan.labels,
+            rows,
+            columns,
+            ticks,
+        })
+    }
+
+    /// Measures `work`, and lowers each cell of `row` to its count.
+    #[inline(never)]
+    fn lower(
+        &self,
+        plan: &Plan<R::Family>,
+        row: &mut [u64],
+        work: impl FnOnce(),
+    ) -> Result<(), Error> {
+        let ((), session) = self.run(plan, work)?;
+        self.finish_into(session, row)
+    }
+
+    /// One copy serves every closure, so that all are measured between the same instructions.
+    #[inline(never)]
+    fn finish_into(&self, session: u32, row: &mut [u64]) -> Result<(), Error> {
+        self.cpu().finish_with(session, |plan, end| {
+            let exact = |event| {
+                let counters = plan.program.counters_of(event) & end.counting;
+                let mut sum = Sum::ZERO;
+                for counter in counters.iter() {
+                    sum.add(plan.program.weight_on(counter), end.total(counter));
+                }
+                (!end.damaged && !counters.is_empty()).then_some(sum.value())
+            };
+            for (column, cell) in row.iter_mut().enumerate() {
+                let count = end.ticks.or_else(|| exact(column));
+                *cell = count.unwrap_or(MISSING).min(*cell);
+            }
+        })
+    }
+}
+
+impl Benchmark<'_> {
+    /// The spread of the event at this position of the request, if it was counted in every run.
+    pub fn get(&self, event: usize) -> Option<Spread> {
+        (!self.ticks).then(|| self.spread(event)).flatten()
+    }
+
+    /// The spread of the clock's ticks, if it [stood in](Pmu::ticks) for the counters.
+    pub fn ticks(&self) -> Option<Spread> {
+        self.ticks.then(|| self.spread(0)).flatten()
+    }
+
+    /// Every event and its spread, in the order of the request.
+    pub fn iter(&self) -> impl Iterator<Item = (Label, Option<Spread>)> + '_ {
+        (0..).map_while(|event| Some((self.labels.get(event)?, self.get(event))))
+    }
+
+    fn spread(&self, column: usize) -> Option<Spread> {
+        if column >= self.columns {
+            return None;
+        }
+        let places = core::iter::successors(Some(column), |at| at.checked_add(self.columns));
+        let mut runs = places.map_while(|at| self.rows.get(at).copied());
+        let overhead = runs.next().filter(|&overhead| overhead != MISSING)?;
+        let min = runs.clone().min()?;
+        let max = runs.clone().max().filter(|&max| max != MISSING)?;
+        Some(Spread {
+            min: min.saturating_sub(overhead),
+            median: median(runs, min, max).saturating_sub(overhead),
+            max: max.saturating_sub(overhead),
+            overhead,
+        })
+    }
+}
+
+/// Bisects the range of the values, which needs neither sorting nor room.
+fn median(values: impl Iterator<Item = u64> + Clone, mut low: u64, mut high: u64) -> u64 {
+    let half = values.clone().count().div_ceil(2);
+    while low < high {
+        let middle = low.midpoint(high);
+        if values.clone().filter(|&value| value <= middle).count() >= half {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
+impl fmt::Display for Benchmark<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for heading in ["min", "median", "max", "overhead"] {
+            write!(f, "{heading:>WIDTH$}")?;
+        }
+        if self.ticks {
+            row(f, "ticks", self.ticks())?;
+        }
+        self.iter()
+            .try_for_each(|(label, spread)| row(f, label, spread))
+    }
+}
+
+const WIDTH: usize = 15;
+
+fn row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, spread: Option<Spread>) -> fmt::Result {
+    f.write_str("\n")?;
+    match spread {
+        Some(spread) => [spread.min, spread.median, spread.max, spread.overhead]
+            .into_iter()
+            .try_for_each(|number| write!(f, " {:>1$}", Grouped(number), WIDTH - 1))?,
+        None => write!(f, "{:>1$}", "<not counted>", 4 * WIDTH)?,
+    }
+    write!(f, "  {name}")
+}
+
+impl fmt::Debug for Benchmark<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Benchmark<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "benchmark:");
+        if let Some(ticks) = self.ticks() {
+            defmt::write!(f, " ticks={}", ticks);
+        }
+        for (label, spread) in self.iter() {
+            defmt::write!(f, " {}={}", label, spread);
+        }
+    }
+}

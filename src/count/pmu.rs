@@ -1,0 +1,203 @@
+//! The handle that controls one CPU's counters.
+
+#![allow(unsafe_code)]
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use crate::count::{Counts, Reader};
+use crate::cpu::{Error, Options, PerCpu};
+use crate::hal::{Hardware, Identity, Registers};
+use crate::plan::{Model, Plan};
+
+/// Controls one CPU's counters. The state is in the [`PerCpu`], so the handle is `Copy`; it
+/// cannot be sent to another thread, and threads that migrate use a [`Task`](crate::Task).
+///
+/// [`read`](Self::read) and [`Reader::read`] work anywhere, NMI handlers included. The other
+/// methods enter a critical section.
+pub struct Pmu<'a, R: Registers = Hardware> {
+    cpu: &'a PerCpu<R>,
+    model: Identity,
+    on_one_cpu: PhantomData<*const ()>,
+}
+
+impl<'a, R: Registers> Pmu<'a, R> {
+    /// Identifies the CPU, checks that its counters really count, and takes them.
+    ///
+    /// # Errors
+    ///
+    /// The CPU is not supported or its counters are dead, as under most emulators. The error
+    /// names the likely cause, and [`ticks`](Self::ticks) still gives a number.
+    ///
+    /// # Safety
+    ///
+    /// - This runs in privileged mode, and so does every later call.
+    /// - `cpu` belongs to this CPU alone. The handle, its copies and its readers are used
+    ///   only here.
+    /// - `cpu` does not move until the counters are released.
+    /// - No other code writes the counters that the probe found free.
+    #[inline]
+    pub unsafe fn claim(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
+        // SAFETY: the caller's promise, passed on.
+        unsafe { Self::claim_with(cpu, Options::new()) }
+    }
+
+    /// [`claim`](Self::claim), with choices such as naming the model.
+    ///
+    /// # Safety
+    ///
+    /// As for `claim`. A model that is named must have no register that the CPU lacks.
+    #[inline]
+    pub unsafe fn claim_with(
+        cpu: &'a PerCpu<R>,
+        options: Options<R::Family>,
+    ) -> Result<Self, Error> {
+        Ok(Self::new(cpu, cpu.claim(&options)?))
+    }
+
+    /// A stand-in for when [`claim`](Self::claim) fails, which works on any CPU of the
+    /// architecture. It measures [ticks](Counts::ticks) of the time-stamp counter, the time base
+    /// or Count, and reports every event as not counted.
+    ///
+    /// Under QEMU's `-icount shift=0`, an x86 tick is an instruction. MIPS's Count has 32 bits,
+    /// so longer runs need the [`tick`](PerCpu::tick) hook.
+    ///
+    /// # Safety
+    ///
+    /// As for `claim`, but no register is written.
+    pub unsafe fn ticks(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
+        Ok(Self::new(cpu, cpu.claim_ticks()?))
+    }
+
+    /// Another handle to counters that are claimed, for code that has only the `PerCpu`.
+    ///
+    /// # Safety
+    ///
+    /// The handle, its copies and its readers are used only on the CPU that owns `cpu`, in
+    /// privileged mode.
+    pub unsafe fn of(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
+        Ok(Self::new(cpu, cpu.claimed().ok_or(Error::NotClaimed)?))
+    }
+
+    fn new(cpu: &'a PerCpu<R>, model: Identity) -> Self {
+        Self {
+            cpu,
+            model,
+            on_one_cpu: PhantomData,
+        }
+    }
+
+    pub(crate) fn cpu(&self) -> &'a PerCpu<R> {
+        self.cpu
+    }
+
+    /// The CPU's model, with the features and free counters that the claim found.
+    pub fn model(&self) -> Model<R::Family> {
+        Model::from_identity(self.model)
+    }
+
+    /// Counts what `work` does. Interrupts that arrive meanwhile are counted with it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`start`](Self::start), and then `work` has not run.
+    #[inline]
+    pub fn measure<T>(
+        &self,
+        plan: &Plan<R::Family>,
+        work: impl FnOnce() -> T,
+    ) -> Result<(T, Counts), Error> {
+        let (result, session) = self.run(plan, work)?;
+        Ok((result, self.cpu.finish(session)?))
+    }
+
+    /// Runs `work` between the thaw and the freeze, and gives the session to finish.
+    #[inline(always)]
+    pub(crate) fn run<T>(
+        &self,
+        plan: &Plan<R::Family>,
+        work: impl FnOnce() -> T,
+    ) -> Result<(T, u32), Error> {
+        if self.model.ticks_only {
+            let session = self.cpu.start_clock(plan)?;
+            return Ok((work(), session));
+        }
+        // Finished here, so that the compiler leaves no work on it for after the thaw.
+        let session = core::hint::black_box(self.cpu.load(plan)?);
+        self.cpu.thaw();
+        let result = work();
+        self.cpu.freeze();
+        Ok((result, session))
+    }
+
+    /// Starts counting `plan` from zero, for the whole CPU.
+    ///
+    /// If a handler or another thread may stop the plan before this returns, call it with
+    /// interrupts masked: its last writes would start counters that have been stopped.
+    ///
+    /// # Errors
+    ///
+    /// The plan was made for another model, or the counters are in use.
+    #[inline]
+    pub fn start(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
+        if self.model.ticks_only {
+            self.cpu.start_clock(plan)?;
+        } else {
+            self.cpu.load(plan)?;
+            self.cpu.thaw();
+        }
+        Ok(())
+    }
+
+    /// Stops counting, and gives the final counts.
+    #[inline]
+    pub fn stop(&self) -> Result<Counts, Error> {
+        let session = self.cpu.own_session()?;
+        if self.cpu.may_freeze() {
+            self.cpu.freeze();
+        }
+        self.cpu.finish(session)
+    }
+
+    /// The counts so far. The counters run on, so they are read one after another.
+    pub fn read(&self) -> Result<Counts, Error> {
+        self.cpu.counts()
+    }
+
+    /// Looks up the running event at position `event`, for reads of a few instructions each.
+    pub fn reader(&self, event: usize) -> Result<Reader<'a, R>, Error> {
+        Reader::new(self.cpu, event)
+    }
+
+    /// Counts from zero again. Periods start over too, and so do a rotation's times.
+    #[inline]
+    pub fn reset(&self) -> Result<(), Error> {
+        if self.cpu.reset()? {
+            self.cpu.thaw();
+        }
+        Ok(())
+    }
+
+    /// Stops counting and gives the counters back, so that they can be claimed again.
+    ///
+    /// # Errors
+    ///
+    /// A task is switched in, or the counters are suspended.
+    pub fn release(self) -> Result<(), Error> {
+        self.cpu.release()
+    }
+}
+
+impl<R: Registers> Clone for Pmu<'_, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: Registers> Copy for Pmu<'_, R> {}
+
+impl<R: Registers> fmt::Debug for Pmu<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pmu").field("model", &self.model()).finish()
+    }
+}

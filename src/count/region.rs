@@ -1,0 +1,184 @@
+//! Adding up what the running counters count inside a piece of code.
+
+#![allow(unsafe_code)]
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::sync::atomic::Ordering::Relaxed;
+
+use crate::count::{Counts, Quality};
+use crate::cpu::{Error, PerCpu, Snapshot};
+use crate::family::Family;
+use crate::hal::{CounterSet, Hardware, MAX_CORE_COUNTERS, Registers};
+use crate::plan::Plan;
+use crate::sync::{Accumulator, AtomicU32, Flag, Update};
+
+/// What the running counters count between its entries and exits, summed over all CPUs.
+///
+/// A region takes no lock and reprograms nothing, so it works inside an allocator, an
+/// interrupt handler or a hypervisor's exit handler. Regions nest; the outer one includes the
+/// inner. An entry while nothing is being counted is ignored.
+///
+/// A region keeps to the plan under which it was first entered. It misses an entry under
+/// another, and one during which the counters were stopped, reset, rotated or switched to
+/// another task; its counts then say that they are partial. Events on counters that cores share
+/// are not counted.
+///
+/// ```no_run
+/// use core::alloc::{GlobalAlloc, Layout};
+/// use barepmu::{PerCpu, Region};
+///
+/// static CPU: PerCpu = PerCpu::new();
+/// static ALLOCATING: Region = Region::new();
+///
+/// struct Counted<A>(A);
+///
+/// unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
+///     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+///         let _inside = unsafe { ALLOCATING.enter(&CPU) };
+///         unsafe { self.0.alloc(layout) }
+///     }
+///
+///     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+///         unsafe { self.0.dealloc(block, layout) }
+///     }
+/// }
+/// ```
+pub struct Region {
+    /// The fingerprint of the plan that it keeps to, or 0 before the first entry.
+    plan: AtomicU32,
+    entries: Accumulator,
+    partial: Flag,
+    totals: [Accumulator; MAX_CORE_COUNTERS],
+}
+
+impl Region {
+    /// A region that has not been entered.
+    pub const fn new() -> Self {
+        Self {
+            plan: AtomicU32::new(0),
+            entries: Accumulator::new(),
+            partial: Flag::new(),
+            totals: [const { Accumulator::new() }; MAX_CORE_COUNTERS],
+        }
+    }
+
+    /// Enters the region until the guard is dropped.
+    ///
+    /// # Safety
+    ///
+    /// Call it, and drop the guard, on the CPU that owns `cpu`, in privileged mode.
+    #[inline]
+    pub unsafe fn enter<'a, R: Registers>(&'a self, cpu: &'a PerCpu<R>) -> RegionGuard<'a, R> {
+        let mut guard = RegionGuard {
+            region: self,
+            cpu,
+            entry: Snapshot::IDLE,
+            on_one_cpu: PhantomData,
+        };
+        cpu.snapshot(&mut guard.entry);
+        guard
+    }
+
+    /// The number of entries that were counted.
+    pub fn entries(&self) -> u64 {
+        self.entries.get()
+    }
+
+    /// The sums so far, named after the events of `plan`.
+    ///
+    /// # Errors
+    ///
+    /// The region was entered under another plan.
+    pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
+        let total = |counter: usize| self.totals.get(counter).map_or(0, Accumulator::get);
+        let program = &plan.program;
+        let own = CounterSet::span(0, MAX_CORE_COUNTERS) - program.shared;
+        let (counting, ticks) = match self.plan.load(Relaxed) {
+            0 => (CounterSet::EMPTY, None),
+            Snapshot::CLOCK => (CounterSet::EMPTY, Some(total(0))),
+            seen if seen == Snapshot::fingerprint(program) => (program.counting & own, None),
+            _ => return Err(Error::DifferentEvents),
+        };
+        let quality = Quality::of(self.partial.get());
+        Ok(Counts::new(plan, counting, quality, ticks, total))
+    }
+
+    /// Forgets the sums, the entries and the plan. An entry that ends at the same moment on
+    /// another CPU may be kept in part.
+    pub fn reset(&self) {
+        self.totals.iter().for_each(Accumulator::clear);
+        self.entries.clear();
+        self.partial.set(false);
+        self.plan.store(0, Relaxed);
+    }
+
+    fn add(&self, entry: &Snapshot, exit: &Snapshot) {
+        if entry.is_idle() {
+            return;
+        }
+        if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
+            self.partial.set(true);
+            return;
+        }
+        for ((sum, before), after) in self.totals.iter().zip(&entry.totals).zip(&exit.totals) {
+            sum.add(after.wrapping_sub(*before));
+        }
+        self.entries.add(1);
+    }
+
+    fn keeps_to(&self, plan: u32) -> bool {
+        self.plan.load(Relaxed) == plan
+            || (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
+    }
+}
+
+impl Default for Region {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Region {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Region")
+            .field("entries", &self.entries())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Leaves its [`Region`] when dropped.
+#[must_use = "the region ends when this is dropped"]
+pub struct RegionGuard<'a, R: Registers = Hardware> {
+    region: &'a Region,
+    cpu: &'a PerCpu<R>,
+    entry: Snapshot,
+    on_one_cpu: PhantomData<*const ()>,
+}
+
+impl<'a, R: Registers> RegionGuard<'a, R> {
+    /// Gives what has been counted so far to `past`, and goes on in `next` with no gap.
+    #[inline]
+    pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
+        let mut now = Snapshot::IDLE;
+        self.cpu.snapshot(&mut now);
+        past.add(&self.entry, &now);
+        (self.region, self.entry) = (next, now);
+        self
+    }
+}
+
+impl<R: Registers> Drop for RegionGuard<'_, R> {
+    #[inline]
+    fn drop(&mut self) {
+        let mut exit = Snapshot::IDLE;
+        self.cpu.snapshot(&mut exit);
+        self.region.add(&self.entry, &exit);
+    }
+}
+
+impl<R: Registers> fmt::Debug for RegionGuard<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RegionGuard").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,311 @@
+//! The MIPS models, and how PRId, Config1 and the chain of M bits tell them apart.
+
+use bitfield_struct::bitfield;
+
+use super::Mips;
+use super::registers::{
+    self, CONFIG1, CONFIG7, Config1, Config7, Layout, MAX_PAIRS, MVP_CONF0, MvpConf0, PRID,
+    PerfCtl, Prid, TC_BIND, TcBind,
+};
+use crate::cpu::Error;
+use crate::hal::{CounterSet, Fault, Identity, Port, Registers};
+use crate::plan::Model;
+use crate::plan::modifiers::Letters;
+
+/// The MIPS64 5Kc.
+pub const MIPS_5KC: Model<Mips> = Chip::M5Kc.model();
+/// The MIPS64 20Kc.
+pub const MIPS_20KC: Model<Mips> = Chip::M20Kc.model();
+/// The MIPS32 24K and 24KE.
+pub const MIPS_24K: Model<Mips> = Chip::M24K.model();
+/// The MIPS64 25Kf.
+pub const MIPS_25KF: Model<Mips> = Chip::M25Kf.model();
+/// The MIPS32 34K, with all four counters. For one VPE's share, see [`Model::on_vpe`].
+pub const MIPS_34K: Model<Mips> = Chip::M34K.model();
+/// The MIPS32 74K.
+pub const MIPS_74K: Model<Mips> = Chip::M74K.model();
+/// The R10000.
+pub const R10000: Model<Mips> = Chip::R10000.model();
+/// The R12000.
+pub const R12000: Model<Mips> = Chip::R12000.model();
+/// The QED RM7000.
+pub const RM7000: Model<Mips> = Chip::Rm7000.model();
+/// The PMC-Sierra RM9000.
+pub const RM9000: Model<Mips> = Chip::Rm9000.model();
+/// The SiByte SB-1 and SB-1A.
+pub const SB1: Model<Mips> = Chip::Sb1.model();
+/// The NEC VR5432.
+pub const VR5432: Model<Mips> = Chip::Vr5432.model();
+/// The NEC VR5500.
+pub const VR5500: Model<Mips> = Chip::Vr5500.model();
+
+/// The models. The discriminant is [`Identity::id`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chip {
+    M5Kc,
+    M20Kc,
+    M24K,
+    M25Kf,
+    M34K,
+    M74K,
+    R10000,
+    R12000,
+    Rm7000,
+    Rm9000,
+    Sb1,
+    Vr5432,
+    Vr5500,
+}
+
+/// What sets parts of one model apart: [`Identity::features`].
+#[bitfield(u32)]
+pub struct Features {
+    /// 34K: the core has two VPEs, so the counters are filtered to this one's threads.
+    pub shared_core: bool,
+    /// This is VPE 1.
+    pub second_vpe: bool,
+    /// What plans call counters 0 and 1 are the core's 2 and 3.
+    pub upper_pairs: bool,
+    #[bits(29)]
+    __: u32,
+}
+
+impl Features {
+    const fn on_vpe(vpe: u8) -> Self {
+        Self::new().with_shared_core(true).with_second_vpe(vpe == 1)
+    }
+}
+
+impl Chip {
+    pub const ALL: [Self; 13] = [
+        Self::M5Kc,
+        Self::M20Kc,
+        Self::M24K,
+        Self::M25Kf,
+        Self::M34K,
+        Self::M74K,
+        Self::R10000,
+        Self::R12000,
+        Self::Rm7000,
+        Self::Rm9000,
+        Self::Sb1,
+        Self::Vr5432,
+        Self::Vr5500,
+    ];
+
+    /// The model with this [`Identity::id`].
+    pub fn from_id(id: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(id)).copied()
+    }
+
+    pub const fn from_prid(prid: u32) -> Result<Self, Error> {
+        Ok(match Prid::from_bits(prid).implementation() {
+            0x0181 => Self::M5Kc,
+            0x0182 => Self::M20Kc,
+            0x0193 | 0x0196 => Self::M24K,
+            0x0188 => Self::M25Kf,
+            0x0195 => Self::M34K,
+            0x0197 => Self::M74K,
+            0x0009 => Self::R10000,
+            0x000e => Self::R12000,
+            0x0027 => Self::Rm7000,
+            0x0034 => Self::Rm9000,
+            0x0401 | 0x0411 => Self::Sb1,
+            0x0054 => Self::Vr5432,
+            0x0055 => Self::Vr5500,
+            _ => {
+                return Err(Error::UnsupportedCpu {
+                    id: prid,
+                    reason: "no table describes the counters of this MIPS core",
+                });
+            }
+        })
+    }
+
+    /// The id that the command line and `plan!` use.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::M5Kc => "5kc",
+            Self::M20Kc => "20kc",
+            Self::M24K => "24k",
+            Self::M25Kf => "25kf",
+            Self::M34K => "34k",
+            Self::M74K => "74k",
+            Self::R10000 => "r10000",
+            Self::R12000 => "r12000",
+            Self::Rm7000 => "rm7000",
+            Self::Rm9000 => "rm9000",
+            Self::Sb1 => "sb1",
+            Self::Vr5432 => "vr5432",
+            Self::Vr5500 => "vr5500",
+        }
+    }
+
+    pub const fn display_name(self) -> &'static str {
+        match self {
+            Self::M5Kc => "MIPS 5Kc",
+            Self::M20Kc => "MIPS 20Kc",
+            Self::M24K => "MIPS 24K",
+            Self::M25Kf => "MIPS 25Kf",
+            Self::M34K => "MIPS 34K",
+            Self::M74K => "MIPS 74K",
+            Self::R10000 => "MIPS R10000",
+            Self::R12000 => "MIPS R12000",
+            Self::Rm7000 => "QED RM7000",
+            Self::Rm9000 => "PMC-Sierra RM9000",
+            Self::Sb1 => "SiByte SB-1",
+            Self::Vr5432 => "NEC VR5432",
+            Self::Vr5500 => "NEC VR5500",
+        }
+    }
+
+    pub const fn layout(self) -> Layout {
+        match self {
+            Self::R10000 | Self::R12000 => Layout::R10k,
+            Self::Vr5432 | Self::Vr5500 => Layout::Vr,
+            Self::Rm7000 | Self::Rm9000 => Layout::Rm,
+            _ => Layout::Mips,
+        }
+    }
+
+    /// The counters of the usual build.
+    pub const fn counters(self) -> CounterSet {
+        let count = match self {
+            Self::M20Kc | Self::Rm7000 => 1,
+            Self::M34K | Self::M74K | Self::R12000 | Self::Sb1 => 4,
+            _ => 2,
+        };
+        CounterSet::span(0, count)
+    }
+
+    /// The levels that a counter can tell apart.
+    pub const fn levels(self) -> Letters {
+        match self {
+            Self::Rm7000 => const { Letters::of("uk") },
+            Self::Rm9000 => const { Letters::of("uks") },
+            _ => const { Letters::of("ukse") },
+        }
+    }
+
+    /// The bits of the event field that the model has.
+    pub const fn event_bits(self) -> u32 {
+        match self {
+            Self::M5Kc | Self::M20Kc | Self::R10000 | Self::Vr5432 | Self::Vr5500 => 4,
+            Self::R12000 | Self::Rm7000 | Self::Rm9000 => 5,
+            Self::M24K | Self::M25Kf | Self::Sb1 => 6,
+            Self::M34K | Self::M74K => 7,
+        }
+    }
+
+    /// The code of the cycle event on every counter, so that the probe needs no table.
+    pub const fn cycles(self) -> u8 {
+        match self {
+            Self::Sb1 => 0x10,
+            _ => 0,
+        }
+    }
+
+    /// Whether the core follows Release 2 of the architecture, which brought IntCtl.
+    pub const fn is_release_2(self) -> bool {
+        matches!(self, Self::M24K | Self::M34K | Self::M74K)
+    }
+
+    pub const fn model(self) -> Model<Mips> {
+        Model::from_identity(Identity {
+            id: self as u8,
+            ticks_only: false,
+            counters: self.counters(),
+            ..Identity::UNKNOWN
+        })
+    }
+}
+
+impl Model<Mips> {
+    /// The model with this PRId (CP0 register 15), and the counters of its usual build.
+    pub const fn from_prid(prid: u32) -> Result<Self, Error> {
+        match Chip::from_prid(prid) {
+            Ok(chip) => {
+                let mut model = chip.model();
+                model.identity.revision = Prid::from_bits(prid).revision() as u16;
+                Ok(model)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The same core, built with only its first `count` counters. `None` if `count` is 0, or
+    /// more than this model has.
+    ///
+    /// ```
+    /// use barepmu::mips::MIPS_74K;
+    ///
+    /// assert!(MIPS_74K.with_counters(2).is_some());
+    /// assert!(MIPS_74K.with_counters(5).is_none());
+    /// ```
+    pub const fn with_counters(mut self, count: usize) -> Option<Self> {
+        if count == 0 || count > self.identity.counters.len() {
+            return None;
+        }
+        self.identity.counters = CounterSet::span(0, count);
+        Some(self)
+    }
+
+    /// The share of VPE 0 or 1 in a 34K: two counters that count only that VPE's threads.
+    /// Plans call them 0 and 1 on both VPEs, so that one plan serves both. `None` for another
+    /// model or VPE.
+    pub const fn on_vpe(mut self, vpe: u8) -> Option<Self> {
+        if self.identity.id != Chip::M34K as u8 || vpe > 1 {
+            return None;
+        }
+        self.identity.features = Features::on_vpe(vpe).with_upper_pairs(vpe == 1).into_bits();
+        self.identity.counters = CounterSet::span(0, 2);
+        Some(self)
+    }
+}
+
+/// Finds this CPU's model and counters. It reads no register that the model may lack.
+pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+    let read = |register| port.read(register).map(|value| value as u32);
+    let prid = read(PRID)?;
+    let chip = Chip::from_prid(prid)?;
+    let mut model = Model::from_prid(prid)?;
+    if chip.layout() != Layout::Mips {
+        return Ok(model.identity);
+    }
+
+    let pairs = match Config1::from(read(CONFIG1)?).counters() {
+        true => chained_pairs(port)?,
+        false => 0,
+    };
+    let mut counters = CounterSet::span(0, pairs);
+
+    if chip == Chip::M34K && pairs > 0 && MvpConf0::from(read(MVP_CONF0)?).last_vpe() > 0 {
+        let vpe = TcBind::from(read(TC_BIND)?).vpe();
+        if Config7::from(read(CONFIG7)?).per_tc_counters() {
+            // The registers are this thread's own, but without a filter they count every thread.
+            model.identity.features = Features::on_vpe(vpe).into_bits();
+        } else {
+            model = model.on_vpe(vpe).unwrap_or(model);
+            counters = CounterSet::span(0, pairs.saturating_sub(2 * usize::from(vpe)).min(2));
+        }
+    }
+    Ok(Identity {
+        counters,
+        ..model.identity
+    })
+}
+
+/// The number that the core has for a plan's `counter`.
+pub fn pair(model: Identity, counter: usize) -> usize {
+    registers::pair(counter, Features::from(model.features).upper_pairs())
+}
+
+/// Follows the M bits from the first control.
+fn chained_pairs<R: Registers>(port: &Port<R>) -> Result<usize, Fault> {
+    for counter in 0..MAX_PAIRS {
+        if !PerfCtl::from(port.read(registers::control(counter))? as u32).more() {
+            return Ok(counter + 1);
+        }
+    }
+    Ok(MAX_PAIRS)
+}

@@ -1,0 +1,408 @@
+//! Runs POWER's counters.
+//!
+//! One bit, MMCR0\[FC\], stops them all. `load` therefore works out both values of MMCR0, and
+//! freezing or thawing is one store to it.
+//!
+//! MMCR0\[FCECE\] stays clear. With it an overflow would stop every counter until the kernel
+//! takes the interrupt, and whatever ran with interrupts masked would be missing from the counts.
+
+pub(super) mod sample;
+mod setup;
+
+use super::model::{self, Chip, Features, PMC56};
+use super::registers::{Mmcr0, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
+use crate::cpu::Error;
+use crate::hal::{
+    Barrier, CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register,
+    Registers, Sampled, SetWord, Settings,
+};
+use crate::sync::{Flag, Word32, Word64};
+
+/// The one counter whose alerts can be enabled without the others'.
+const PMC1: CounterSet = CounterSet::only(0);
+
+/// How far POWER7 can take speculative counts back.
+const ROLLBACK: u64 = 256;
+
+/// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that no register
+/// number is worked out at run time. A `match` would take up to four branches, and this three.
+macro_rules! on_pmc {
+    ($counter:expr, $port:ident.$access:ident($($value:expr)?)) => {{
+        let counter = $counter as u32;
+        if counter < 4 {
+            if counter < 2 {
+                if counter < 1 { $port.$access(pmc(0) $(, $value)?) }
+                else { $port.$access(pmc(1) $(, $value)?) }
+            } else if counter < 3 { $port.$access(pmc(2) $(, $value)?) }
+            else { $port.$access(pmc(3) $(, $value)?) }
+        } else if counter < 6 {
+            if counter < 5 { $port.$access(pmc(4) $(, $value)?) }
+            else { $port.$access(pmc(5) $(, $value)?) }
+        } else if counter < 7 { $port.$access(pmc(6) $(, $value)?) }
+        else { $port.$access(pmc(7) $(, $value)?) }
+    }};
+}
+
+/// One thread's performance monitor.
+pub struct Monitor {
+    /// MMCR0 while the loaded counters run. Its upper half is reserved.
+    running: Word32,
+    /// MMCR0 while they are frozen.
+    frozen: Word32,
+    /// MMCR0 while nothing is loaded.
+    idle: Word32,
+    /// MMCRA while the loaded counters run, if they mark instructions, and otherwise 0.
+    marking: Word64,
+    /// Unused PMCs that count all the same, and would raise alerts if left alone.
+    strays: SetWord,
+
+    chip: Word32,
+    features: Word32,
+    /// The PMCs that obey writes and freezes.
+    obedient: SetWord,
+    /// `claim` set the run latch.
+    set_run_latch: Flag,
+    /// `claim` switched the monitor on in HID0.
+    set_hid0: Flag,
+    /// A guest's entry changed the monitor's bit in HFSCR, from `found_facility`.
+    set_facility: Flag,
+    found_facility: Flag,
+}
+
+impl Monitor {
+    /// Whether the CPU is `chip` or a later model.
+    #[inline(always)]
+    fn since(&self, chip: Chip) -> bool {
+        self.chip.get() >= chip as u32
+    }
+
+    #[inline(always)]
+    fn is(&self, chip: Chip) -> bool {
+        self.chip.get() == chip as u32
+    }
+
+    #[inline(always)]
+    fn features(&self) -> Features {
+        Features::from_bits(self.features.get())
+    }
+
+    /// Makes `freeze` and `thaw` write the idle value.
+    #[inline(always)]
+    fn forget_program(&self) {
+        let idle = self.idle.get();
+        self.running.set(idle);
+        self.frozen.set(idle);
+        self.marking.set(0);
+        self.strays.set(CounterSet::EMPTY);
+    }
+
+    /// Writes the control registers other than MMCR0, with marking off.
+    #[inline(always)]
+    fn write_controls<R: Registers>(
+        &self,
+        port: &Port<R>,
+        mmcr1: u64,
+        mmcra: Mmcra,
+        mmcr2: u64,
+        mmcr3: u64,
+    ) -> Result<(), Fault> {
+        port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())?;
+        port.write(Spr::Mmcr1.register(), mmcr1)?;
+        if self.since(Chip::Power8) {
+            port.write(Spr::Mmcr2.register(), mmcr2)?;
+            if self.since(Chip::Power10) {
+                port.write(Spr::Mmcr3.register(), mmcr3)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets at least the counters `wanted` interrupt. Returns all that will.
+    #[inline(always)]
+    fn arm<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counting: CounterSet,
+        wanted: CounterSet,
+    ) -> Result<CounterSet, Fault> {
+        let running = Mmcr0::from_bits(self.running.get().into());
+        let others = !(wanted - PMC1).is_empty();
+        let mut armed = wanted;
+        if others {
+            // One bit enables the alerts of every PMC but the first, used or not.
+            let enabled = self.obedient.get() - PMC1;
+            armed = armed | (enabled & counting);
+            let unused = enabled - counting;
+            if self.since(Chip::Power5) && !running.fc56() {
+                self.strays.set(unused & PMC56);
+            }
+            zero(port, unused)?;
+        }
+        let running = running
+            .with_pmae(true)
+            .with_pmc1ce(wanted.contains(0))
+            .with_pmcjce(others);
+        self.running.set(running.into_bits() as u32);
+        Ok(armed)
+    }
+}
+
+#[inline(always)]
+fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
+    counters.unrolled(
+        Monitor::COUNTERS,
+        #[inline(always)]
+        |counter| port.write(pmc(counter), 0),
+    )
+}
+
+/// Waits until a write to a control register has taken effect.
+#[inline(always)]
+pub(super) fn settle<R: Registers>(port: &Port<R>) {
+    port.barrier(Barrier::Complete);
+    port.barrier(Barrier::Context);
+}
+
+#[inline(always)]
+fn read_mmcr0<R: Registers>(port: &Port<R>) -> Result<Mmcr0, Fault> {
+    port.read(Spr::Mmcr0.register()).map(Mmcr0::from_bits)
+}
+
+/// Those of `counters` whose value is `threshold` or more.
+#[inline(never)]
+fn reached<R: Registers>(
+    port: &Port<R>,
+    counters: CounterSet,
+    threshold: u64,
+) -> Result<CounterSet, Fault> {
+    let mut found = CounterSet::EMPTY;
+    counters.unrolled(
+        Monitor::COUNTERS,
+        #[inline(always)]
+        |counter| {
+            if port.read(pmc(counter))? & Monitor::COUNT_MASK >= threshold {
+                found = found | CounterSet::only(counter);
+            }
+            Ok(())
+        },
+    )?;
+    Ok(found)
+}
+
+impl Driver for Monitor {
+    const NEW: Self = Self {
+        running: Word32::new(),
+        frozen: Word32::new(),
+        idle: Word32::new(),
+        marking: Word64::new(),
+        strays: SetWord::new(),
+        chip: Word32::new(),
+        features: Word32::new(),
+        obedient: SetWord::new(),
+        set_run_latch: Flag::new(),
+        set_hid0: Flag::new(),
+        set_facility: Flag::new(),
+        found_facility: Flag::new(),
+    };
+    const COUNTERS: usize = 8;
+    const COUNT_MASK: u64 = u32::MAX as u64;
+    const TICK_MASK: u64 = u64::MAX;
+    const MIN_PERIOD: u64 = 1;
+    const MAX_PERIOD: u64 = PMC_OVERFLOW;
+    const LATE_INTERRUPTS: bool = false;
+
+    #[inline]
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+        model::detect(port.read(Spr::Pvr.register())? as u32)
+    }
+
+    #[inline]
+    fn claim<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        _: &Settings,
+    ) -> Result<Identity, Error> {
+        let chip = Chip::from_id(model.id).ok_or(Error::WrongModel)?;
+        let found = read_mmcr0(port)?;
+        if found.pmae() && !found.fc() {
+            return Err(Error::MonitorBusy);
+        }
+        let state = Msr::from_bits(port.read(Register::MachineState)?);
+        let model = model::in_state(model, state.hv());
+        self.chip.set(chip as u32);
+        self.features.set(model.features);
+        self.obedient.set(chip.counters() - chip.limited());
+        // User mode is shut out as far as the model can do that.
+        let idle = const { Mmcr0::new() }
+            .with_fc(true)
+            .with_pmcc((chip >= Chip::Power8).into())
+            .with_pmccext(chip >= Chip::Power10);
+        self.idle.set(idle.into_bits() as u32);
+
+        self.set_up(port)?;
+        if self.probe(port)? {
+            return Ok(model);
+        }
+        self.tear_down(port)?;
+        Err(Error::DeadCounters {
+            advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
+        })
+    }
+
+    fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.restore_facility(port)?;
+        self.set_up(port)
+    }
+
+    fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.tear_down(port)
+    }
+
+    #[inline(always)]
+    fn check(&self, _: Identity, program: &Program) -> Result<(), Error> {
+        let blocked = program.words[word::BLOCKED_ON] & u64::from(self.features.get()) != 0;
+        if blocked {
+            return Err(Error::WrongModel);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn load<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        mode: LoadOptions,
+    ) -> Result<Loaded, Error> {
+        let words = &program.words;
+        let (mut mmcr0, mut mmcr2) = (words[word::MMCR0], words[word::MMCR2]);
+        if self.features().hypervisor() {
+            mmcr0 &= !words[word::MMCR0_HYPERVISOR];
+            mmcr2 &= !words[word::MMCR2_HYPERVISOR];
+        }
+        let mmcra = Mmcra::from_bits(words[word::MMCRA]);
+        self.write_controls(port, words[word::MMCR1], mmcra, mmcr2, words[word::MMCR3])?;
+
+        let mut frozen = Mmcr0::from_bits(mmcr0 | u64::from(self.idle.get()));
+        if mode.user_reads {
+            frozen = frozen.with_pmcc(0);
+        }
+        self.frozen.set(frozen.into_bits() as u32);
+        self.running.set(frozen.with_fc(false).into_bits() as u32);
+        if mmcra.marking() {
+            self.marking.set(mmcra.into());
+        }
+
+        let obedient = self.obedient.get();
+        let mut armed = match mode.interrupts {
+            true => program.counting & obedient,
+            false => CounterSet::EMPTY,
+        };
+        if !armed.is_empty() {
+            armed = self
+                .arm(port, program.counting, armed)
+                .inspect_err(|_| self.forget_program())?;
+        }
+        Ok(Loaded {
+            armed,
+            free_running: program.counting - obedient,
+        })
+    }
+
+    #[inline(always)]
+    fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.forget_program();
+        port.write(Spr::Mmcr0.register(), self.idle.get().into())
+    }
+
+    #[inline(always)]
+    fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let (running, marking) = (self.running.get(), self.marking.get());
+        port.barrier(Barrier::Complete);
+        port.write(Spr::Mmcr0.register(), running.into())?;
+        if marking != 0 {
+            port.barrier(Barrier::Complete);
+            port.write(Spr::Mmcra.register(), marking)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        // This also withdraws a pending alert. The PMC still shows its overflow.
+        port.write(Spr::Mmcr0.register(), self.frozen.get().into())?;
+        settle(port);
+        if self.marking.get() != 0 {
+            // Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
+            let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
+            port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())?;
+            settle(port);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {
+        on_pmc!(counter, port.read())
+    }
+
+    #[inline(always)]
+    fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
+        on_pmc!(counter, port.write(value & Self::COUNT_MASK))
+    }
+
+    #[inline(always)]
+    fn alarm(&self) -> u64 {
+        PMC_OVERFLOW
+    }
+
+    #[inline(always)]
+    fn rolls_back(&self) -> bool {
+        self.is(Chip::Power7)
+    }
+
+    #[inline(always)]
+    fn alerted<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
+        Ok(read_mmcr0(port)?.pmao())
+    }
+
+    #[inline(always)]
+    fn overflowed<R: Registers>(
+        &self,
+        port: &Port<R>,
+        armed: CounterSet,
+    ) -> Result<CounterSet, Fault> {
+        let overflowed = reached(port, armed, PMC_OVERFLOW)?;
+        if overflowed.is_empty() && self.features().early_interrupt() {
+            return reached(port, armed, PMC_OVERFLOW - ROLLBACK);
+        }
+        Ok(overflowed)
+    }
+
+    #[inline(always)]
+    fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
+        let strays = self.strays.get();
+        if strays.is_empty() {
+            return Ok(());
+        }
+        zero(port, strays & PMC56)
+    }
+
+    #[inline(always)]
+    fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let silent = read_mmcr0(port)?
+            .with_pmao(false)
+            .with_pmae(false)
+            .with_pmc1ce(false)
+            .with_pmcjce(false);
+        port.write(Spr::Mmcr0.register(), silent.into())?;
+        settle(port);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn sampled<R: Registers>(&self, port: &Port<R>) -> Result<Sampled, Fault> {
+        self.sample(port)
+    }
+}

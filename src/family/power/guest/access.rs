@@ -1,0 +1,110 @@
+//! Which SPR numbers belong to the monitor, and who may use them.
+
+use super::sprs::{Slot, counter_at};
+use crate::family::power::model::{Chip, PMC56};
+use crate::family::power::registers::{Freeze, Mmcr0, Mmcr2, Spr};
+use crate::guest::emulation::Refusal;
+use crate::guest::{Exception, Mode};
+use crate::hal::Register;
+
+/// User mode's number for a register is this far below the privileged one.
+const ALIAS_DISTANCE: u16 = 16;
+
+/// MMCR0\[PMCC\].
+const PMCC_READ_ONLY: u8 = 0;
+const PMCC_NO_ACCESS: u8 = 1;
+const PMCC_WITHOUT_PMC56: u8 = 3;
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Slot(Slot),
+    Pmc(usize),
+}
+
+/// The register that an access reaches, and which of its bits.
+pub fn reach(
+    chip: Chip,
+    mmcr0: Mmcr0,
+    register: Register,
+    mode: Mode,
+    write: bool,
+) -> Result<(Target, u64), Refusal> {
+    let Register::Spr(number) = register else {
+        return Err(Refusal::NotPmu);
+    };
+    if register == Spr::Mmcrc.register() || register == Spr::Mmcrh.register() {
+        return Err(Exception::PrivilegedInstruction.into());
+    }
+    let aliased = Target::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE)))
+        .filter(|target| !matches!(target, Target::Slot(Slot::Mmcrs)));
+    let target = (Target::at(register).or(aliased)).ok_or(Refusal::NotPmu)?;
+    if aliased.is_none() && !mode.is_privileged() {
+        return Err(Exception::PrivilegedInstruction.into());
+    }
+    let bits = target.bits(chip);
+    let read_only = aliased.is_some() && !(chip >= Chip::Power8 && target.is_user_writable());
+    if bits == 0 || write && read_only {
+        return Err(Exception::IllegalInstruction.into());
+    }
+    if mode.is_privileged() || chip < Chip::Power8 {
+        return Ok((target, bits));
+    }
+    let hidden = chip >= Chip::Power10 && mmcr0.pmccext() && !target.is_user_writable();
+    let unavailable = match (mmcr0.pmcc(), target) {
+        (PMCC_READ_ONLY, _) if write => return Err(Exception::IllegalInstruction.into()),
+        (PMCC_READ_ONLY, _) => hidden,
+        (PMCC_NO_ACCESS, _) => true,
+        (PMCC_WITHOUT_PMC56, Target::Pmc(counter)) => PMC56.contains(counter),
+        _ => false,
+    };
+    match unavailable {
+        true => Err(Exception::FacilityUnavailable.into()),
+        false => Ok((target, bits & target.user_bits())),
+    }
+}
+
+impl Target {
+    /// The register with this privileged number, on any model.
+    fn at(register: Register) -> Option<Self> {
+        let mut slots = Slot::PLAIN.into_iter().chain([Slot::Mmcr0]);
+        let slot = || {
+            slots
+                .find(|slot| slot.register() == register)
+                .map(Self::Slot)
+        };
+        counter_at(register).map(Self::Pmc).or_else(slot)
+    }
+
+    fn bits(self, chip: Chip) -> u64 {
+        match self {
+            Self::Slot(slot) => slot.bits(chip),
+            Self::Pmc(counter) if chip.counters().contains(counter) => u32::MAX.into(),
+            Self::Pmc(_) => 0,
+        }
+    }
+
+    /// Whether PMCC can let user mode write it, from POWER8.
+    fn is_user_writable(self) -> bool {
+        matches!(
+            self,
+            Self::Pmc(_) | Self::Slot(Slot::Mmcr0 | Slot::Mmcr2 | Slot::Mmcra)
+        )
+    }
+
+    /// The bits that user mode sees, from POWER8.
+    fn user_bits(self) -> u64 {
+        match self {
+            Self::Slot(Slot::Mmcr0) => Mmcr0::new()
+                .with_fc(true)
+                .with_pmae(true)
+                .with_pmao(true)
+                .into(),
+            Self::Slot(Slot::Mmcr2) => (0..6)
+                .fold(Mmcr2::new(), |mmcr2, counter| {
+                    mmcr2.with_freeze(counter, Freeze::new().with_user(true))
+                })
+                .into(),
+            _ => u64::MAX,
+        }
+    }
+}

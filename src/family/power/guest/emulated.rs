@@ -1,0 +1,370 @@
+//! The emulated monitor: the guest's registers, and the ones that the hardware gets for them.
+
+use bitfield_struct::bitfield;
+
+use super::access::{Target, reach};
+use super::sprs::{self, GuestSprs, Slot, chip};
+use super::{Ppc64, encodings, swap};
+use crate::family::power::driver::Monitor;
+use crate::family::power::model::{Chip, Features, PMC56};
+use crate::family::power::planner::{Code, PowerPlanner};
+use crate::family::power::registers::{
+    Freeze, Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcra, MmcraPower4,
+    PMC_OVERFLOW,
+};
+use crate::family::power::tables::Tables;
+use crate::family::power::tables::power9::{BLOCKED_2_1, BLOCKED_2_2};
+use crate::guest::emulation::{
+    Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection, until_top_bit,
+};
+use crate::guest::snapshot::{Shape, Words};
+use crate::guest::{Mode, Obstacle, Untrusted, VirtualPmu};
+use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+use crate::plan::names::Names;
+use crate::plan::plan_error;
+use crate::plan::planner::Source;
+
+const PMC8: usize = 7;
+
+/// The low half of an event code: what one PMC selects. Up to POWER7 there is only `selector`.
+#[bitfield(u16)]
+pub struct Selected {
+    pub selector: u8,
+    #[bits(2)]
+    __: u8,
+    #[bits(2)]
+    pub combine: u8,
+    #[bits(4)]
+    pub unit: u8,
+}
+
+impl Selected {
+    pub fn in_code(code: Code) -> Self {
+        Self::of(code.selector(), code.combine(), code.unit())
+    }
+
+    fn of(selector: u8, combine: u8, unit: u8) -> Self {
+        (Self::new().with_selector(selector))
+            .with_combine(combine & 0b11)
+            .with_unit(unit & 0xf)
+    }
+}
+
+/// MMCR1 up to POWER7.
+#[bitfield(u64)]
+struct Mmcr1Buses {
+    __: u32,
+    steering: u32,
+}
+
+impl<F: Ppc64> VirtualPmu<F> {
+    /// Tells the guest where it was when its alert came: `address` goes to SIAR, and `mode` to
+    /// SIER or MMCRA. Call it when [`take_interrupt`](Self::take_interrupt) says so.
+    ///
+    /// The hardware's own sample is never passed on. Without this call SIAR reads 0.
+    pub fn set_sample(&mut self, address: u64, mode: Mode) {
+        let chip = chip(self.model().identity);
+        self.registers
+            .set_sample(chip, address, !mode.is_privileged());
+    }
+}
+
+impl GuestSprs {
+    fn is_fixed(chip: Chip, counter: usize) -> bool {
+        !chip.has_eight_pmcs() && PMC56.contains(counter)
+    }
+
+    fn code(&self, chip: Chip, counter: usize) -> Selected {
+        let (mmcr0, mmcr1) = (self[Slot::Mmcr0], self[Slot::Mmcr1]);
+        let selector = match counter {
+            _ if !chip.has_eight_pmcs() => Mmcr1::from(mmcr1).selector(counter),
+            0 | 1 => Mmcr0Selectors::from(mmcr0).selector(counter),
+            _ => Mmcr1Selectors::from(mmcr1).selector(counter),
+        };
+        let selector = selector.unwrap_or(0);
+        let combine = match chip {
+            Chip::Power8 if Mmcr1Power8::from(mmcr1).combine(counter) => 0b10,
+            Chip::Power8 => 0,
+            Chip::Power9 | Chip::Power10 => Mmcr1::from(mmcr1).combine(counter),
+            _ => return Selected::of(selector, 0, 0),
+        };
+        Selected::of(selector, combine, Mmcr1::from(mmcr1).unit(counter))
+    }
+
+    /// What a PMC selects. The fixed ones have code 0.
+    pub(super) fn selection(&self, chip: Chip, counter: usize) -> Selection {
+        Selection {
+            code: self.code(chip, counter).into(),
+            steering: Mmcr1Buses::from(self[Slot::Mmcr1]).steering(),
+        }
+    }
+
+    fn runs(&self, chip: Chip, counter: usize, seat: Seat) -> bool {
+        let (mmcr0, own) = (self.mmcr0(), Mmcr2::from(self[Slot::Mmcr2]).freeze(counter));
+        let in_user = !mmcr0.fcp() && !own.user();
+        let in_kernel = !mmcr0.fcs() && !own.supervisor();
+        let at_level = match seat {
+            Seat::GuestMode => in_user || in_kernel,
+            Seat::UserMode(mode) if mode.is_privileged() => in_kernel,
+            Seat::UserMode(_) => in_user,
+        };
+        let selected = match Self::is_fixed(chip, counter) {
+            true => !mmcr0.fc56(),
+            false if !chip.has_eight_pmcs() && mmcr0.fc14() => false,
+            false => u16::from(self.code(chip, counter)) != chip.selector_off().into(),
+        };
+        chip.limited().contains(counter)
+            || chip.counters().contains(counter) && !mmcr0.fc() && at_level && selected
+    }
+
+    /// The registers, other than MMCR0, under which the hardware counts only what was lent.
+    fn for_hardware(&self, loan: &Loan) -> Self {
+        let (chip, lent) = (chip(loan.host), loan.taken());
+        let (mut hardware, armed) = (*self, !loan.armed().is_empty());
+        hardware[Slot::Mmcrs] = 0;
+        let mut mmcr2 = Mmcr2::new();
+        for counter in chip.counters().iter() {
+            let (runs, own) = (
+                lent.contains(counter),
+                Mmcr2::from(self[Slot::Mmcr2]).freeze(counter),
+            );
+            let by_level = matches!(loan.seat, Seat::GuestMode);
+            let freeze = Freeze::new()
+                .with_user(!runs || by_level && own.user())
+                .with_supervisor(!runs || by_level && own.supervisor())
+                .with_waiting(own.waiting());
+            mmcr2 = mmcr2.with_freeze(counter, freeze);
+            if !runs {
+                let (mmcr1, off) = (hardware[Slot::Mmcr1], chip.selector_off());
+                hardware[Slot::Mmcr1] = match chip.has_eight_pmcs() {
+                    true => Mmcr1Selectors::from(mmcr1)
+                        .with_selector(counter, off)
+                        .into(),
+                    false => Mmcr1::from(mmcr1).with_selector(counter, off).into(),
+                };
+            }
+            // One bit arms all PMCs but the first, and up to POWER7 one bit freezes both fixed
+            // ones. Those that are not lent must be far from an alert.
+            if armed {
+                let moves = Self::is_fixed(chip, counter);
+                let value = self.pmc(counter) & !PMC_OVERFLOW as u32;
+                hardware.set_pmc(counter, if moves { 0 } else { value });
+            }
+        }
+        for lent in &loan.counters {
+            hardware.set_pmc(lent.host(), lent.start as u32);
+        }
+        hardware[Slot::Mmcr2] = mmcr2.into();
+        hardware[Slot::Mmcra] = self.hardware_mmcra(loan).into();
+        hardware
+    }
+
+    /// Every bit is chosen here, so that the time base, triggers and user access stay off.
+    fn hardware_mmcr0(&self, loan: &Loan) -> Mmcr0 {
+        let (chip, guest, lent) = (chip(loan.host), self.mmcr0(), loan.taken());
+        let armed = loan.armed();
+        let mut mmcr0 = Mmcr0::new()
+            .with_fc(lent.is_empty())
+            .with_fch(true)
+            .with_pmae(!armed.is_empty())
+            .with_pmc1ce(armed.contains(0))
+            .with_pmcjce(!(armed - CounterSet::only(0)).is_empty())
+            .with_pmcc((chip >= Chip::Power8).into())
+            .with_pmccext(chip >= Chip::Power10)
+            .with_c56run(chip >= Chip::Power10 && guest.c56run());
+        mmcr0 = match loan.seat {
+            Seat::UserMode(_) => mmcr0.with_fcs(true),
+            Seat::GuestMode => (mmcr0.with_fcs(guest.fcs()).with_fcp(guest.fcp()))
+                .with_fcm0(guest.fcm0())
+                .with_fcm1(guest.fcm1()),
+        };
+        if !chip.has_eight_pmcs() {
+            return mmcr0
+                .with_fcwait(guest.fcwait())
+                .with_fc56((lent & PMC56).is_empty());
+        }
+        let selectors = (0..2).fold(Mmcr0Selectors::from(mmcr0.into_bits()), |mmcr0, counter| {
+            let selector = lent
+                .contains(counter)
+                .then(|| self.code(chip, counter).selector());
+            mmcr0.with_selector(counter, selector.unwrap_or(chip.selector_off()))
+        });
+        selectors.into_bits().into()
+    }
+
+    fn hardware_mmcra(&self, loan: &Loan) -> Mmcra {
+        let (chip, lent) = (chip(loan.host), loan.taken());
+        let mmcra = Mmcra::from(if lent.is_empty() {
+            0
+        } else {
+            self[Slot::Mmcra]
+        });
+        match chip {
+            Chip::Power4 => {
+                let odd = lent.contains(PMC8) && self.code(chip, PMC8).selector() % 2 == 1;
+                MmcraPower4::from(mmcra.into_bits())
+                    .with_pmc8_selector(odd)
+                    .into_bits()
+                    .into()
+            }
+            Chip::Power10 => mmcra.with_bhrb_disable(true),
+            _ => mmcra,
+        }
+    }
+}
+
+/// Whether this revision of POWER9 must not count what `counter` selects.
+fn is_blocked(host: Identity, counter: usize, selected: Selected) -> bool {
+    let blocked: &[u32] = match Features::of(host) {
+        features if features.blocks_2_1() => &BLOCKED_2_1,
+        features if features.blocks_2_2() => &BLOCKED_2_2,
+        _ => &[],
+    };
+    blocked
+        .iter()
+        .map(|&code| Code::from_bits(code.into()))
+        .any(|code| {
+            code.counters().contains(counter)
+                && Selected::in_code(code).into_bits() == selected.into_bits()
+        })
+}
+
+impl Emulation for GuestSprs {
+    type Driver = Monitor;
+    type Planner = PowerPlanner;
+    const RESET: Self = Self::FROZEN;
+    const LEVEL_TRIGGERED: bool = true;
+
+    fn shape(model: Identity) -> Shape {
+        sprs::shape(model, false)
+    }
+
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal> {
+        Ok(
+            match reach(chip(model), self.mmcr0(), register, mode, false)? {
+                (Target::Slot(slot), bits) => self[slot] & bits,
+                (Target::Pmc(counter), _) => self.pmc(counter).into(),
+            },
+        )
+    }
+
+    fn write(
+        &mut self,
+        model: Identity,
+        register: Register,
+        value: Untrusted,
+        mode: Mode,
+    ) -> Result<(), Refusal> {
+        let chip = chip(model);
+        match reach(chip, self.mmcr0(), register, mode, true)? {
+            (Target::Slot(slot), bits) => self[slot] = value.over(self[slot], bits),
+            (Target::Pmc(counter), _) if chip.limited().contains(counter) => {}
+            (Target::Pmc(counter), bits) => self.set_pmc(counter, value.keep(bits) as u32),
+        }
+        self.alert_if_due(chip);
+        Ok(())
+    }
+
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand> {
+        let chip = chip(model);
+        self.runs(chip, counter, seat).then(|| Demand {
+            selection: self.selection(chip, counter),
+            left: until_top_bit(self.pmc(counter)),
+            pair: false,
+            free_running: chip.limited().contains(counter),
+        })
+    }
+
+    fn advance(&mut self, model: Identity, counter: usize, events: u64) -> bool {
+        let count = self.pmc(counter);
+        self.set_pmc(counter, count.wrapping_add(events as u32));
+        if events >= until_top_bit(count) && self.armed(chip(model)).contains(counter) {
+            self.alert();
+        }
+        false
+    }
+
+    fn asserted(&self, _: Identity) -> CounterSet {
+        CounterSet(self.mmcr0().pmao().into())
+    }
+
+    #[inline(always)]
+    fn encodings(
+        names: &Names,
+        tables: &Tables,
+        _: Identity,
+        source: Source,
+        kind: Kind,
+        found: impl FnMut(Pattern),
+    ) -> Result<(), plan_error::Refusal> {
+        encodings::each(names, tables, source, kind, found)
+    }
+
+    fn to_words(&self) -> Words {
+        self.0
+    }
+
+    fn from_words(model: Identity, words: &Words) -> Self {
+        let mut sprs = Self::cut_to(chip(model), words);
+        sprs[Slot::Ctrl] = Self::RESET[Slot::Ctrl];
+        sprs.alert_if_due(chip(model));
+        sprs
+    }
+
+    /// Before POWER8, nothing makes a guest kernel's accesses trap.
+    fn has_guest_mode(host: Identity) -> bool {
+        Features::of(host).hypervisor() && chip(host) >= Chip::Power8
+    }
+
+    /// An alert does not raise MSR\[HV\], so it would force no exit, and might reach the guest.
+    fn interrupts_reach_host(seat: Seat) -> bool {
+        matches!(seat, Seat::UserMode(_))
+    }
+
+    fn is_indivisible(_: Identity) -> bool {
+        true
+    }
+
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle> {
+        let selected = self.code(chip(model), counter);
+        if model.id != host.id {
+            Err(Obstacle::OtherModel)
+        } else if Code::from_bits(selected.into_bits().into()).is_l2() {
+            Err(Obstacle::SharedEvent)
+        } else if is_blocked(host, counter, selected) {
+            Err(Obstacle::Erratum)
+        } else {
+            Ok(CounterSet::only(counter))
+        }
+    }
+
+    fn prepare<R: Registers>(
+        &self,
+        monitor: &Monitor,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
+        if let Seat::GuestMode = loan.seat {
+            monitor.set_facility(port, false)?;
+        }
+        swap::load(port, chip(loan.host), &self.for_hardware(loan))
+    }
+
+    fn start<R: Registers>(&self, _: &Monitor, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+        swap::thaw(port, self.hardware_mmcr0(loan), self.hardware_mmcra(loan))
+    }
+
+    fn stop<R: Registers>(
+        _: &Monitor,
+        port: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
+        swap::freeze(port).map(drop)
+    }
+}

@@ -1,0 +1,272 @@
+//! The family of architectures that have no driver, where the library only plans for others.
+
+use crate::cpu::Error;
+use crate::family::Sealed;
+use crate::guest::emulation::{
+    Demand, Emulation, Kind, Loan, Pattern, Refusal as GuestRefusal, Seat,
+};
+use crate::guest::snapshot::{Shape, Words};
+use crate::guest::{Mode as GuestMode, Obstacle, Untrusted};
+use crate::hal::{
+    CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
+    Settings,
+};
+use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
+use crate::plan::fields::Fields;
+use crate::plan::modifiers::Letters;
+use crate::plan::names::Names;
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
+use crate::plan::{ControlRegister, Counter};
+
+/// It has no models, and cannot be claimed.
+pub struct Unsupported;
+
+const NO_DRIVER: Error = Error::UnsupportedCpu {
+    id: 0,
+    reason: "there is no driver for this architecture",
+};
+
+impl Sealed for Unsupported {
+    type Planner = Self;
+    type Driver = Self;
+    type Guest = ();
+}
+
+impl Decoder for Unsupported {
+    fn fields(_: Identity, _: usize) -> Option<Fields> {
+        None
+    }
+
+    fn setting(_: Identity, _: &Dump, _: usize) -> Option<Setting> {
+        None
+    }
+
+    fn spellings(_: &Self::Tables, _: Identity, _: &Dump, _: usize, _: usize) -> Option<Spellings> {
+        None
+    }
+}
+
+impl Planner for Unsupported {
+    const NAME: &'static str = "unsupported";
+    const ID_REGISTER: &'static str = "id";
+    const LEVELS: Letters = Letters::ALL;
+
+    type Tables = ();
+    type Event = ();
+
+    fn model(_: u8) -> Option<Identity> {
+        None
+    }
+
+    fn detect(_: u32) -> Option<Identity> {
+        None
+    }
+
+    fn id(_: Identity) -> Option<&'static str> {
+        None
+    }
+
+    fn display_name(_: Identity) -> Option<&'static str> {
+        None
+    }
+
+    fn counter(_: Identity, _: usize) -> Option<Counter> {
+        None
+    }
+
+    fn catalog(_: Identity) -> Option<(Names, ())> {
+        None
+    }
+
+    fn preset_tables(_: Identity) -> Option<()> {
+        None
+    }
+
+    fn describes(_: &(), _: Identity) -> bool {
+        false
+    }
+
+    fn presets(_: &(), _: Identity) -> &'static [Term] {
+        &[]
+    }
+
+    fn exists(_: &(), _: Identity, _: usize) -> Result<(), Refusal> {
+        Err(Refusal::UNKNOWN_EVENT)
+    }
+
+    fn facts(_: &(), _: Identity, _: usize) -> Facts {
+        Facts::default()
+    }
+
+    fn modifiers(_: &(), _: Identity, _: Source) -> Letters {
+        Letters::NONE
+    }
+
+    fn resolve(_: &(), _: Identity, _: &Item) -> Result<(), Refusal> {
+        Err(Refusal::UNKNOWN_EVENT)
+    }
+
+    fn place(_: &(), _: Identity, _: &[Unplaced<()>], _: &mut Program) -> Result<(), Refusal> {
+        Err(Refusal::CONFLICT)
+    }
+
+    fn selector(_: Identity, _: &Program, _: usize) -> Option<u64> {
+        None
+    }
+
+    fn register(_: Identity, _: &Program, _: usize) -> Option<ControlRegister> {
+        None
+    }
+}
+
+impl Driver for Unsupported {
+    const NEW: Self = Self;
+    const COUNTERS: usize = 0;
+    const COUNT_MASK: u64 = u64::MAX;
+    const TICK_MASK: u64 = u64::MAX;
+    const MIN_PERIOD: u64 = 1;
+    const MAX_PERIOD: u64 = 1;
+    const LATE_INTERRUPTS: bool = false;
+
+    fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, Error> {
+        Err(NO_DRIVER)
+    }
+
+    fn claim<R: Registers>(
+        &self,
+        _: &Port<R>,
+        _: Identity,
+        _: &Settings,
+    ) -> Result<Identity, Error> {
+        Err(NO_DRIVER)
+    }
+
+    fn restore<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn release<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn load<R: Registers>(
+        &self,
+        _: &Port<R>,
+        _: &Program,
+        _: LoadOptions,
+    ) -> Result<Loaded, Error> {
+        Err(NO_DRIVER)
+    }
+
+    fn unload<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn thaw<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn freeze<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn read<R: Registers>(&self, _: &Port<R>, _: usize) -> Result<u64, Fault> {
+        Ok(0)
+    }
+
+    fn write<R: Registers>(&self, _: &Port<R>, _: usize, _: u64) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn alarm(&self) -> u64 {
+        0
+    }
+
+    fn alerted<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
+        Ok(false)
+    }
+
+    fn overflowed<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<CounterSet, Fault> {
+        Ok(CounterSet::EMPTY)
+    }
+}
+
+impl Emulation for () {
+    type Driver = Unsupported;
+    type Planner = Unsupported;
+    const RESET: Self = ();
+    const LEVEL_TRIGGERED: bool = false;
+
+    fn shape(_: Identity) -> Shape {
+        Shape::default()
+    }
+
+    fn read(&self, _: Identity, _: Register, _: GuestMode) -> Result<u64, GuestRefusal> {
+        Err(GuestRefusal::NotPmu)
+    }
+
+    fn write(
+        &mut self,
+        _: Identity,
+        _: Register,
+        _: Untrusted,
+        _: GuestMode,
+    ) -> Result<(), GuestRefusal> {
+        Err(GuestRefusal::NotPmu)
+    }
+
+    fn demand(&self, _: Identity, _: usize, _: Seat) -> Option<Demand> {
+        None
+    }
+
+    fn advance(&mut self, _: Identity, _: usize, _: u64) -> bool {
+        false
+    }
+
+    fn encodings(
+        _: &Names,
+        _: &<Self::Planner as Planner>::Tables,
+        _: Identity,
+        _: Source,
+        _: Kind,
+        _: impl FnMut(Pattern),
+    ) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn to_words(&self) -> Words {
+        Words::default()
+    }
+
+    fn from_words(_: Identity, _: &Words) {}
+
+    fn has_guest_mode(_: Identity) -> bool {
+        false
+    }
+
+    fn is_indivisible(_: Identity) -> bool {
+        false
+    }
+
+    fn homes(&self, _: Identity, _: usize, _: Identity) -> Result<CounterSet, Obstacle> {
+        Err(Obstacle::NoCounter)
+    }
+
+    fn prepare<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn start<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn stop<R: Registers>(
+        _: &Self::Driver,
+        _: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! The local APIC's entries for counter overflow and for IBS.
+
+use core::ptr::NonNull;
+
+use bitfield_struct::bitfield;
+use volatile_register::RW;
+
+use crate::cpu::Error;
+use crate::hal::{Port, Register, Registers};
+
+/// The offset of the performance counters' entry in the xAPIC page.
+const PERFORMANCE_ENTRY: usize = 0x340;
+/// The offset of the first extended entry.
+const EXTENDED_ENTRIES: usize = 0x500;
+/// Registers are this far apart in the page, and consecutive as x2APIC MSRs.
+const STRIDE: usize = 0x10;
+const X2APIC_BASE: u32 = 0x800;
+
+/// An entry of the local vector table.
+#[bitfield(u32)]
+struct Entry {
+    vector: u8,
+    #[bits(3)]
+    message_type: u8,
+    #[bits(5)]
+    __: u8,
+    masked: bool,
+    #[bits(15)]
+    __: u16,
+}
+
+const NMI: u8 = 4;
+
+/// How the local APIC delivers an interrupt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Delivery {
+    /// As an NMI, which also reaches code that runs with interrupts off. It takes no EOI.
+    Nmi,
+    /// As an ordinary interrupt with this vector, from 32 up. The handler must send the EOI.
+    Vector(u8),
+    /// Not at all.
+    Masked,
+}
+
+impl Delivery {
+    fn entry(self) -> Result<Entry, Error> {
+        match self {
+            Self::Nmi => Ok(Entry::new().with_message_type(NMI)),
+            Self::Vector(vector @ 32..) => Ok(Entry::new().with_vector(vector)),
+            Self::Vector(vector) => Err(Error::ReservedVector { vector }),
+            Self::Masked => Ok(Entry::new().with_masked(true)),
+        }
+    }
+}
+
+/// The way to the local APIC of whichever CPU uses it.
+#[derive(Clone, Copy, Debug)]
+pub struct LocalApic {
+    /// The xAPIC's page, or `None` in x2APIC mode.
+    page: Option<NonNull<u8>>,
+}
+
+#[allow(unsafe_code)]
+// SAFETY: the page is promised to be mapped on every CPU that uses the value, and each CPU
+// reaches only its own APIC through it.
+unsafe impl Send for LocalApic {}
+#[allow(unsafe_code)]
+// SAFETY: as for `Send`.
+unsafe impl Sync for LocalApic {}
+
+#[allow(unsafe_code)]
+impl LocalApic {
+    /// An APIC in xAPIC mode, whose registers are mapped at `page`.
+    ///
+    /// # Safety
+    ///
+    /// Wherever and whenever the value is used, `page` must be an uncached mapping of the
+    /// APIC's 4 KiB, and the kernel must have a handler for each [`Delivery`] that it asks for.
+    pub const unsafe fn xapic(page: NonNull<u8>) -> Self {
+        Self { page: Some(page) }
+    }
+
+    /// An APIC in x2APIC mode, whose registers are MSRs.
+    ///
+    /// # Safety
+    ///
+    /// Wherever the value is used, the APIC must be in that mode, and the kernel must have a
+    /// handler for each [`Delivery`] that it asks for.
+    pub const unsafe fn x2apic() -> Self {
+        Self { page: None }
+    }
+
+    pub(super) fn route_overflow<R: Registers>(
+        self,
+        port: &Port<R>,
+        delivery: Delivery,
+    ) -> Result<(), Error> {
+        self.write(port, PERFORMANCE_ENTRY, delivery.entry()?)
+    }
+
+    /// Sets one of the 16 extended entries.
+    pub(super) fn route_extended<R: Registers>(
+        self,
+        port: &Port<R>,
+        index: u8,
+        delivery: Delivery,
+    ) -> Result<(), Error> {
+        let offset = EXTENDED_ENTRIES + STRIDE * usize::from(index & 0xf);
+        self.write(port, offset, delivery.entry()?)
+    }
+
+    fn write<R: Registers>(self, port: &Port<R>, offset: usize, entry: Entry) -> Result<(), Error> {
+        let Some(page) = self.page else {
+            let msr = Register::Msr(X2APIC_BASE | (offset / STRIDE) as u32);
+            return Ok(port.write(msr, entry.into_bits().into())?);
+        };
+        // SAFETY: `offset` is that of an aligned register inside the page promised to `xapic`.
+        unsafe {
+            page.add(offset)
+                .cast::<RW<u32>>()
+                .as_ref()
+                .write(entry.into_bits())
+        };
+        Ok(())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for LocalApic {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        match self.page {
+            Some(page) => defmt::write!(f, "xAPIC at {=u64:#x}", page.addr().get() as u64),
+            None => defmt::write!(f, "x2APIC"),
+        }
+    }
+}

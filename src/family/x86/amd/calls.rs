@@ -1,0 +1,124 @@
+//! The calls that only AMD has, on the neutral types.
+
+use super::driver::AmdDriver;
+use super::{Amd, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
+use crate::count::Pmu;
+use crate::cpu::{Error, PerCpu};
+use crate::family::Family;
+use crate::hal::{Registers, Sampled};
+use crate::plan::Model;
+use crate::sample::{Interrupted, Sampler, Source};
+
+/// The families that have AMD's calls: [`Amd`], and [`Native`](crate::Native) on x86.
+pub trait X86: Family<Driver = AmdDriver> {}
+
+impl X86 for Amd {}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+impl X86 for crate::family::Native {}
+
+impl<F: X86> Model<F> {
+    /// Whether the model has `feature`. After a claim, this is what CPUID said.
+    pub const fn has(self, feature: Feature) -> bool {
+        feature.is_in(self.identity)
+    }
+
+    /// The model as it is where a hypervisor hides `feature`.
+    #[must_use]
+    pub const fn without(self, feature: Feature) -> Self {
+        Self::from_identity(feature.remove_from(self.identity))
+    }
+}
+
+impl<R: Registers<Family: X86>> Pmu<'_, R> {
+    /// Sets this CPU's APIC entry for counter overflow. Repeat it after a sleep that resets
+    /// the APIC.
+    ///
+    /// # Errors
+    ///
+    /// The vector is below 32.
+    pub fn route_overflow(&self, apic: LocalApic, delivery: Delivery) -> Result<(), Error> {
+        apic.route_overflow(self.cpu().port(), delivery)
+    }
+
+    /// Sets the extended APIC entry that firmware chose for IBS, and gives its number.
+    ///
+    /// # Errors
+    ///
+    /// The CPU has no IBS, firmware chose no entry, or the vector is below 32.
+    pub fn route_ibs(&self, apic: LocalApic, delivery: Delivery) -> Result<u8, IbsError> {
+        let cpu = self.cpu();
+        let offset = cpu.driver().ibs.interrupt_offset(cpu.port())?;
+        apic.route_extended(cpu.port(), offset, delivery)?;
+        Ok(offset)
+    }
+
+    /// Starts an IBS unit, or changes its settings. Samples arrive at [`PerCpu::ibs`].
+    ///
+    /// The fetch unit, the op unit and the counters run independently of each other. IBS
+    /// samples the whole CPU at every privilege level.
+    ///
+    /// # Errors
+    ///
+    /// The CPU lacks what `ibs` asks for, or its period is out of range.
+    pub fn start_ibs(&self, ibs: Ibs) -> Result<(), IbsError> {
+        let cpu = self.cpu();
+        cpu.control(|| {
+            cpu.awake()?;
+            Ok(cpu.driver().ibs.start(cpu.port(), ibs))
+        })?
+    }
+
+    /// Stops both IBS units. A sample that has not been served is dropped.
+    pub fn stop_ibs(&self) -> Result<(), Error> {
+        let cpu = self.cpu();
+        cpu.control(|| Ok(cpu.driver().ibs.stop(cpu.port())?))
+    }
+}
+
+impl<R: Registers<Family: X86>> PerCpu<R> {
+    /// Serves the IBS interrupt: calls `each` with every waiting sample, re-arms the units, and
+    /// says whether the interrupt was theirs, as the late one that can follow a stop is.
+    ///
+    /// It never waits, and may interrupt any other call. While no unit runs, it touches no
+    /// register. An NMI handler calls [`overflow`](Self::overflow) and then this, whatever the
+    /// first answered, since NMIs that are raised together may arrive as one.
+    ///
+    /// # Safety
+    ///
+    /// Call it on the CPU that owns this state, with interrupts off.
+    #[allow(unsafe_code)]
+    #[inline]
+    pub unsafe fn ibs(&self, mut each: impl FnMut(&IbsSample)) -> bool {
+        let keep_period = |sample: &IbsSample, _| {
+            each(sample);
+            None
+        };
+        self.driver().ibs.serve(self.port(), keep_period) == Ok(true)
+    }
+
+    /// As [`ibs`](Self::ibs), but puts the samples in `sampler`'s ring, and varies and throttles
+    /// their periods as [`sample`](Self::sample) does.
+    ///
+    /// # Safety
+    ///
+    /// Call it on the CPU that owns this state, with interrupts off.
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    pub unsafe fn sample_ibs(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> bool {
+        let record = |sample: &IbsSample, nominal: u32| {
+            let source = match sample {
+                IbsSample::Fetch(_) => Source::Fetch,
+                IbsSample::Op(_) => Source::Op,
+            };
+            let sampled = Sampled {
+                address: sample.address(),
+                data_address: sample.data_address(),
+                privilege: None,
+            };
+            sampler.record(source, sample.period().into(), sampled, interrupted);
+            Some(sampler.next_period(self, source, nominal.into()))
+        };
+        self.driver().ibs.serve(self.port(), record) == Ok(true)
+    }
+}

@@ -1,0 +1,210 @@
+//! Detection: from CPUID to a model and the features that it really has.
+
+use bitfield_struct::bitfield;
+
+use super::counters::{CORE, FIRST_NB, IBS, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
+use super::features::Features;
+use super::ibs::registers::IbsCapabilities;
+use super::model::Id;
+use crate::cpu::Error;
+use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+
+pub const EXTENDED_MAX_LEAF: u32 = 0x8000_0000;
+pub const EXTENDED_FEATURES_LEAF: u32 = 0x8000_0001;
+pub const IBS_LEAF: u32 = 0x8000_001b;
+pub const PERFMON_LEAF: u32 = 0x8000_0022;
+
+const EAX: u8 = 0;
+const EBX: u8 = 1;
+const ECX: u8 = 2;
+const EDX: u8 = 3;
+
+/// EAX of leaf 1.
+#[bitfield(u32)]
+pub struct Signature {
+    #[bits(4)]
+    stepping: u8,
+    #[bits(4)]
+    base_model: u8,
+    #[bits(4)]
+    base_family: u8,
+    #[bits(4)]
+    __: u8,
+    #[bits(4)]
+    extended_model: u8,
+    extended_family: u8,
+    #[bits(4)]
+    __: u8,
+}
+
+impl Signature {
+    fn family_and_model(self) -> (u16, u8) {
+        match self.base_family() {
+            0xf => (
+                0xf + u16::from(self.extended_family()),
+                self.extended_model() * 16 + self.base_model(),
+            ),
+            family => (family.into(), self.base_model()),
+        }
+    }
+
+    /// The model's usual features, with the model number and stepping as its revision.
+    pub fn identity(self) -> Option<Identity> {
+        let (_, model) = self.family_and_model();
+        Some(Identity {
+            revision: u16::from_be_bytes([model, self.stepping()]),
+            ..self.id()?.identity()
+        })
+    }
+
+    /// The model that has this signature, which is [`Id::Newer`] past the last known family.
+    fn id(self) -> Option<Id> {
+        Some(match self.family_and_model() {
+            (0x06, _) => Id::K7,
+            (0x0f, 0x04) if self.stepping() == 0 => Id::K8B,
+            (0x0f, 0x05) if self.stepping() <= 1 => Id::K8B,
+            (0x0f, 0x00..=0x0f) => Id::K8C,
+            (0x0f, 0x10..=0x1f) => Id::K8D,
+            (0x0f, 0x20..=0x3f) => Id::K8E,
+            (0x0f, 0x40..=0x5f | 0xc0..=0xcf) => Id::K8F,
+            (0x0f, 0x60..=0x8f) => Id::K8G,
+            (0x0f, _) => Id::K8B,
+            (0x10, 0x04..=0x06) => Id::Fam10hC,
+            (0x10, 0x08..=0x09) => Id::Fam10hD,
+            (0x10, 0x0a) => Id::Fam10hE,
+            (0x10, _) => Id::Fam10hB,
+            (0x11, _) => Id::Fam11h,
+            (0x12, _) => Id::Fam12h,
+            (0x14, _) => Id::Fam14h,
+            (0x15, _) => Id::Fam15h,
+            (0x16, _) => Id::Fam16h,
+            (0x17, 0x00..=0x2f | 0x50..=0x5f) => Id::Zen1,
+            (0x17, _) => Id::Zen2,
+            (0x19, 0x00..=0x0f | 0x20..=0x5f) => Id::Zen3,
+            (0x19, _) => Id::Zen4,
+            (0x1a, 0x00..=0x4f | 0x60..=0x7f | 0xd0..=0xd7) => Id::Zen5,
+            (0x1a, _) => Id::Zen6,
+            (0x1b.., _) => Id::Newer,
+            _ => return None,
+        })
+    }
+}
+
+/// ECX of leaf 1.
+#[bitfield(u32)]
+struct BasicFeatures {
+    #[bits(31)]
+    __: u32,
+    hypervisor: bool,
+}
+
+/// ECX of [`EXTENDED_FEATURES_LEAF`].
+#[bitfield(u32)]
+pub struct ExtendedFeatures {
+    #[bits(2)]
+    __: u8,
+    pub svm: bool,
+    #[bits(7)]
+    __: u8,
+    pub ibs: bool,
+    #[bits(12)]
+    __: u16,
+    pub core_ext: bool,
+    pub nb: bool,
+    #[bits(3)]
+    __: u8,
+    pub llc: bool,
+    #[bits(3)]
+    __: u8,
+}
+
+/// EAX of [`PERFMON_LEAF`].
+#[bitfield(u32)]
+pub struct PerfMonFeatures {
+    pub v2: bool,
+    #[bits(31)]
+    __: u32,
+}
+
+/// EBX of [`PERFMON_LEAF`].
+#[bitfield(u32)]
+pub struct PerfMonCounters {
+    #[bits(4)]
+    pub core: usize,
+    #[bits(6)]
+    __: u8,
+    #[bits(6)]
+    pub nb: usize,
+    __: u16,
+}
+
+/// Names the CPU. The signature picks the event tables, and the feature bits decide the rest.
+pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+    let cpuid = |leaf, word| port.read(Register::Cpuid { leaf, word }).map(|v| v as u32);
+    let signature = cpuid(1, EAX)?;
+    let unsupported = |reason| Error::UnsupportedCpu {
+        id: signature,
+        reason,
+    };
+    let vendor = [cpuid(0, EBX)?, cpuid(0, EDX)?, cpuid(0, ECX)?].map(u32::to_le_bytes);
+    match vendor.as_flattened() {
+        b"AuthenticAMD" => {}
+        b"GenuineIntel" => {
+            return Err(unsupported("it is Intel's, and only AMD has an x86 driver"));
+        }
+        _ => {
+            return Err(unsupported(
+                "it is not AMD's, and only AMD has an x86 driver",
+            ));
+        }
+    }
+    let nominal = Signature::from_bits(signature).identity();
+    let nominal = nominal.ok_or(unsupported(
+        "this AMD family has no counters that are known",
+    ))?;
+    let id = Id::of(nominal);
+
+    // Past the last leaf, CPUID answers with junk.
+    let last_leaf = cpuid(EXTENDED_MAX_LEAF, EAX)?;
+    let extended = |leaf, word| -> Result<u32, Fault> {
+        if leaf <= last_leaf {
+            cpuid(leaf, word)
+        } else {
+            Ok(0)
+        }
+    };
+    let has = ExtendedFeatures::from_bits(extended(EXTENDED_FEATURES_LEAF, ECX)?);
+    let v2 = PerfMonFeatures::from_bits(extended(PERFMON_LEAF, EAX)?).v2();
+    let ibs = match IbsCapabilities::from_bits(extended(IBS_LEAF, EAX)? as u16) {
+        _ if !has.ibs() => IbsCapabilities::new(),
+        reported if reported.valid() => reported,
+        _ => IbsCapabilities::BASIC,
+    };
+
+    let when = |present, counters| if present { counters } else { CounterSet::EMPTY };
+    let mut counters = LEGACY
+        | when(has.core_ext(), CORE)
+        | when(has.nb(), NB)
+        | when(has.llc(), id.cache_counters())
+        | when(ibs.fetch(), CounterSet::only(IBS_FETCH))
+        | when(ibs.op(), CounterSet::only(IBS_OP));
+    if v2 {
+        let reported = PerfMonCounters::from_bits(extended(PERFMON_LEAF, EBX)?);
+        let core = CounterSet::span(0, reported.core()) & CORE;
+        let nb = CounterSet::span(FIRST_NB, reported.nb()) & NB;
+        counters = counters & (core | nb | LLC | IBS);
+    }
+
+    let virtualized = BasicFeatures::from_bits(cpuid(1, ECX)?).hypervisor();
+    let features = Features::of(nominal)
+        .with_core_ext(has.core_ext())
+        .with_perfmon_v2(v2)
+        .with_svm(has.svm())
+        .with_ibs(ibs)
+        .with_untrusted(virtualized && id < Id::Zen1);
+    Ok(Identity {
+        features: features.into_bits(),
+        counters,
+        ..nominal
+    })
+}

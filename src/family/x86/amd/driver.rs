@@ -1,0 +1,381 @@
+//! Programs, starts and stops the counters.
+//!
+//! With PerfMonV2 one write to GlobalCtl starts or stops all core counters. Without it, and
+//! for the shared counters always, each select's enable bit does. Both go through the
+//! counters in the same order, so that each sees about the same few instructions of ours.
+
+use super::counters::{CORE, IBS, IBS_FETCH, Msrs};
+use super::features::Features;
+use super::ibs::IbsUnits;
+use super::registers::{
+    COUNT_MASK, CR4, Cr4, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr,
+    PerfEvtSel,
+};
+use super::sharing::Sharing;
+use super::{cpuid, probe, trust};
+use crate::cpu::Error;
+use crate::hal::{
+    CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
+    SetWord, Settings,
+};
+use crate::sync::{Flag, Word32, Word64};
+
+/// One CPU's driver.
+pub struct AmdDriver {
+    features: Word32,
+    use_rdpmc: Flag,
+    /// The core counters that are ours to write.
+    free: SetWord,
+    /// GlobalCtl as `claim` found it. The bits of counters that are not ours stay so.
+    found_global: SetWord,
+    /// The loaded counters that GlobalCtl starts.
+    global: SetWord,
+    /// The loaded counters that their own enable bit starts.
+    single: SetWord,
+    /// The loaded counters that have the next one as their upper half.
+    merged: SetWord,
+    /// The loaded counters' selects, without the enable bit.
+    selects: [Word64; IBS_FETCH],
+    /// We set CR4.PCE, and must clear it.
+    opened_to_user: Flag,
+    sharing: Sharing,
+    pub(super) ibs: IbsUnits,
+}
+
+impl AmdDriver {
+    #[inline(always)]
+    fn features(&self) -> Features {
+        Features::from_bits(self.features.get())
+    }
+
+    #[inline(always)]
+    fn msrs(&self, counter: usize) -> Msrs {
+        Msrs::of(counter, self.features().core_ext())
+    }
+
+    #[inline(always)]
+    fn select<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counter: usize,
+        select: PerfEvtSel,
+    ) -> Result<(), Fault> {
+        port.write(Register::Msr(self.msrs(counter).select), select.into_bits())
+    }
+
+    #[inline(always)]
+    fn loaded_select(&self, counter: usize) -> PerfEvtSel {
+        PerfEvtSel::from_bits(self.selects.get(counter).map_or(0, Word64::get))
+    }
+
+    /// Sets a loaded counter's enable bit. A pair's upper half must be running first.
+    #[inline(always)]
+    fn enable<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<(), Fault> {
+        if self.merged.get().contains(counter) {
+            self.select(port, counter | 1, PerfEvtSel::MERGE.with_enable(true))?;
+        }
+        self.select(port, counter, self.loaded_select(counter).with_enable(true))
+    }
+
+    /// Writes `select`, which is not enabled. A pair's upper half must stop last.
+    #[inline(always)]
+    fn disable<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counter: usize,
+        select: PerfEvtSel,
+    ) -> Result<(), Fault> {
+        self.select(port, counter, select)?;
+        if self.merged.get().contains(counter) {
+            self.select(port, counter | 1, PerfEvtSel::new())?;
+        }
+        Ok(())
+    }
+
+    /// Lets `running`, and no other counter of ours, past GlobalCtl.
+    #[inline(always)]
+    fn gate<R: Registers>(&self, port: &Port<R>, running: CounterSet) -> Result<(), Fault> {
+        let others = self.found_global.get() - self.free.get();
+        port.write(GLOBAL_CTL, (others | running).0.into())
+    }
+
+    /// The select that makes the hardware count what `planned` asks for.
+    #[inline(always)]
+    fn for_svm<R: Registers>(
+        &self,
+        port: &Port<R>,
+        planned: PerfEvtSel,
+        event: u8,
+    ) -> Result<PerfEvtSel, Error> {
+        if !planned.host_only() {
+            Ok(planned)
+        } else if planned.guest_only() || !self.features().svm() {
+            Ok(planned.with_host_only(false).with_guest_only(false))
+        } else if Efer::from_bits(port.read(EFER)?).svm_enabled() {
+            Ok(planned)
+        } else {
+            // With the bit nothing would count now, and without it guests would count later.
+            Err(Error::CannotCount {
+                event,
+                reason: "it is host-only and SVM is off: set EFER.SVME first, or leave out `:h`",
+            })
+        }
+    }
+
+    /// The part of `load` that `unload` undoes if it fails.
+    fn program<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        armed: CounterSet,
+    ) -> Result<(), Error> {
+        let counting = program.counting - IBS;
+        let slots = self.selects.iter().zip(&program.words).zip(&program.events);
+        for (counter, ((slot, &word), &event)) in slots.enumerate() {
+            if counting.contains(counter) {
+                let mut select = PerfEvtSel::from_bits(word);
+                if CORE.contains(counter) {
+                    select = self.for_svm(port, select, event)?;
+                }
+                slot.set(select.with_interrupt(armed.contains(counter)).into_bits());
+            }
+        }
+        if !program.shared.is_empty() {
+            self.sharing.take(port, program, self.features())?;
+        }
+
+        let upper_halves = (program.occupied - counting) & CORE;
+        self.merged.set(CounterSet(upper_halves.0 >> 1));
+        if self.features().perfmon_v2() {
+            self.global.set(program.occupied & CORE);
+            self.single.set(counting - CORE);
+            for counter in (counting & CORE).iter() {
+                self.enable(port, counter)?;
+            }
+        } else {
+            self.single.set(counting);
+        }
+        Ok(())
+    }
+
+    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
+    #[cold]
+    fn open_to_user<R: Registers>(&self, port: &Port<R>, used: CounterSet) -> Result<(), Fault> {
+        for counter in (self.free.get() - used).iter() {
+            port.write(Register::Msr(self.msrs(counter).count), 0)?;
+        }
+        let cr4 = Cr4::from_bits(port.read(CR4)?);
+        if !cr4.user_rdpmc() {
+            port.write(CR4, cr4.with_user_rdpmc(true).into_bits())?;
+            self.opened_to_user.set(true);
+        }
+        Ok(())
+    }
+}
+
+impl Driver for AmdDriver {
+    const NEW: Self = Self {
+        features: Word32::new(),
+        use_rdpmc: Flag::new(),
+        free: SetWord::new(),
+        found_global: SetWord::new(),
+        global: SetWord::new(),
+        single: SetWord::new(),
+        merged: SetWord::new(),
+        selects: [const { Word64::new() }; IBS_FETCH],
+        opened_to_user: Flag::new(),
+        sharing: Sharing::new(),
+        ibs: IbsUnits::new(),
+    };
+    const COUNTERS: usize = IBS_FETCH;
+    const COUNT_MASK: u64 = COUNT_MASK;
+    const TICK_MASK: u64 = u64::MAX;
+    const MIN_PERIOD: u64 = 2;
+    const MAX_PERIOD: u64 = COUNT_MASK / 2;
+    const LATE_INTERRUPTS: bool = true;
+    const SAMPLE_SPACING: u32 = 32_768;
+
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+        cpuid::identify(port)
+    }
+
+    fn claim<R: Registers>(
+        &self,
+        port: &Port<R>,
+        mut model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, Error> {
+        let core = probe::core_counters(port, model, settings.rdpmc)?;
+        model.busy = model.busy | core.busy;
+        self.features.set(model.features);
+        self.use_rdpmc.set(core.rdpmc_works);
+        self.free.set(model.free() & CORE);
+        self.found_global.set(core.global);
+        let model = self.sharing.join(port, model, settings);
+        let model = self.ibs.claim(port, model);
+        self.restore(port)?;
+        Ok(model)
+    }
+
+    fn suspend<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.ibs.suspend(port)
+    }
+
+    fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let free = self.free.get();
+        for counter in free.iter() {
+            self.select(port, counter, PerfEvtSel::new())?;
+        }
+        if self.features().perfmon_v2() {
+            self.gate(port, CounterSet::EMPTY)?;
+            port.write(GLOBAL_STATUS_CLR, free.0.into())?;
+        }
+        self.ibs.restore(port)
+    }
+
+    fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.ibs.release(port)?;
+        if self.features().perfmon_v2() {
+            port.write(GLOBAL_CTL, self.found_global.get().0.into())?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check(&self, _planned: Identity, program: &Program) -> Result<(), Error> {
+        if self.features().untrusted() {
+            trust::check(program)?;
+        }
+        Ok(())
+    }
+
+    fn load<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        mode: LoadOptions,
+    ) -> Result<Loaded, Error> {
+        let mut armed = program.periodic;
+        if mode.interrupts {
+            armed = armed | (program.counting - program.shared);
+        }
+        let mut result = self.program(port, program, armed);
+        if mode.user_reads && result.is_ok() {
+            result = self
+                .open_to_user(port, program.occupied)
+                .map_err(Error::from);
+        }
+        if let Err(error) = result {
+            // The first error is the one that explains the others.
+            let _ = self.unload(port);
+            return Err(error);
+        }
+        Ok(Loaded {
+            armed,
+            free_running: CounterSet::EMPTY,
+        })
+    }
+
+    fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let (global, single) = (self.global.get(), self.single.get());
+        self.global.set(CounterSet::EMPTY);
+        self.single.set(CounterSet::EMPTY);
+        // Even counters come before their upper halves, as the pairs need. Selects that only
+        // GlobalCtl holds back must not stay enabled, and nor must one that another core gets.
+        let cleared = (global | single)
+            .iter()
+            .try_for_each(|counter| self.select(port, counter, PerfEvtSel::new()));
+        self.merged.set(CounterSet::EMPTY);
+        self.sharing.give_back();
+        cleared?;
+        if !global.is_empty() {
+            port.write(GLOBAL_STATUS_CLR, global.0.into())?;
+        }
+        if self.opened_to_user.get() {
+            self.opened_to_user.set(false);
+            let cr4 = Cr4::from_bits(port.read(CR4)?);
+            port.write(CR4, cr4.with_user_rdpmc(false).into_bits())?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let single = self.single.get();
+        for counter in (single - CORE).iter().chain((single & CORE).iter()) {
+            self.enable(port, counter)?;
+        }
+        match self.global.get() {
+            CounterSet::EMPTY => Ok(()),
+            global => self.gate(port, global),
+        }
+    }
+
+    #[inline(always)]
+    fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if !self.global.get().is_empty() {
+            self.gate(port, CounterSet::EMPTY)?;
+        }
+        for counter in self.single.get().iter() {
+            self.disable(port, counter, self.loaded_select(counter))?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {
+        if self.use_rdpmc.get() {
+            port.read(Register::Pmc(counter as u32))
+        } else {
+            port.read(Register::Msr(self.msrs(counter).count))
+        }
+    }
+
+    #[inline]
+    fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
+        if self.merged.get().contains(counter) {
+            // A pair has 64 bits. Extending the sign makes it overflow when 48 bits would.
+            let upper = if PerfCtr::from_bits(value).negative() {
+                0xffff
+            } else {
+                0
+            };
+            port.write(Register::Msr(self.msrs(counter | 1).count), upper)?;
+        }
+        port.write(Register::Msr(self.msrs(counter).count), value & COUNT_MASK)?;
+        if self.global.get().contains(counter) {
+            port.write(GLOBAL_STATUS_CLR, CounterSet::only(counter).0.into())?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn alarm(&self) -> u64 {
+        0
+    }
+
+    #[inline]
+    fn alerted<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<bool, Fault> {
+        let alerted = !armed.is_empty() && !self.overflowed(port, armed)?.is_empty();
+        self.ibs.beside_counters.set(alerted);
+        Ok(alerted)
+    }
+
+    #[inline]
+    fn overflowed<R: Registers>(
+        &self,
+        port: &Port<R>,
+        armed: CounterSet,
+    ) -> Result<CounterSet, Fault> {
+        if self.features().perfmon_v2() {
+            return Ok(CounterSet(port.read(GLOBAL_STATUS)? as u32) & armed);
+        }
+        let mut overflowed = CounterSet::EMPTY;
+        for counter in armed.iter() {
+            if !PerfCtr::from_bits(self.read(port, counter)?).negative() {
+                overflowed = overflowed | CounterSet::only(counter);
+            }
+        }
+        Ok(overflowed)
+    }
+}

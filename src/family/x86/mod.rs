@@ -1,0 +1,3 @@
+//! The vendors of x86.
+
+pub mod amd;

@@ -1,0 +1,182 @@
+//! The half of a family that touches registers.
+//!
+//! A driver knows addresses, bits and their order. Sums, periods, tasks and the rules on
+//! interrupts are the core's, which calls it like this:
+//!
+//! ```text
+//! claim:     identify, claim
+//! start:     check, load, write each counter, thaw
+//! stop:      freeze, read each counter, unload
+//! overflow:  alerted, freeze, overflowed, sampled, read and write those, acknowledge, thaw
+//! resume:    restore, load, write each counter, thaw
+//! ```
+//!
+//! An NMI can land between any two accesses. `freeze`, `thaw`, `read`, `alerted` and `quiet`
+//! are then called in the middle of any method; the others never run inside one another.
+//! A driver therefore keeps its state in the cells of [`crate::sync`].
+
+use crate::cpu::Error;
+use crate::hal::{CounterSet, Fault, Identity, Port, Program, Registers, Shared};
+
+/// One CPU's driver.
+pub trait Driver: Sync + Sized {
+    /// The state before `claim`, all zeros, so that a `PerCpu` takes no room in the image.
+    const NEW: Self;
+    /// Counters that hold a count are numbered below this.
+    const COUNTERS: usize;
+    /// A count's bits. The driver makes wider counters look this wide.
+    const COUNT_MASK: u64;
+    /// The bits of [`Register::Ticks`](crate::Register::Ticks).
+    const TICK_MASK: u64;
+    /// The shortest period that the hardware takes.
+    const MIN_PERIOD: u64;
+    /// The longest, at most half of the count's range.
+    const MAX_PERIOD: u64;
+    /// An overflow's interrupt can still arrive after the counter has been served or stopped.
+    const LATE_INTERRUPTS: bool;
+    /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
+    const SAMPLE_SPACING: u32 = 4096;
+
+    /// Reads the id registers, and writes nothing.
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error>;
+
+    /// Sets the PMU up, proves that it counts, and leaves it frozen. Returns `model` with
+    /// what the probe learned, such as the counters that are busy.
+    fn claim<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, Error>;
+
+    /// Pauses, until `restore`, whatever the driver runs beside the loaded program.
+    #[inline(always)]
+    fn suspend<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Repeats the set-up of `claim` after the registers have lost their contents.
+    fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
+
+    /// Undoes `claim`. Nothing is loaded.
+    fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
+
+    /// Refuses a program, made for `planned`, that this CPU cannot run. The core has compared
+    /// the model ids and the counters already.
+    #[inline(always)]
+    fn check(&self, _planned: Identity, _program: &Program) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Writes the control registers and leaves the counters frozen. On an error nothing is
+    /// left loaded.
+    fn load<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        mode: LoadOptions,
+    ) -> Result<Loaded, Error>;
+
+    /// Undoes `load`, after `freeze`: no interrupt stays pending and user mode sees nothing.
+    fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
+
+    /// Lets the loaded counters run, ending with the write that does so. It may be repeated.
+    fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
+
+    /// Stops the loaded counters, beginning with the write that does so. It may be repeated,
+    /// and is harmless when nothing is loaded.
+    fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
+
+    /// A counter's value. The core ignores bits outside `COUNT_MASK`.
+    fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault>;
+
+    /// Sets a frozen counter, and forgets an overflow that it may have had.
+    fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault>;
+
+    /// The value at which a counter interrupts: 0 if it does so as it wraps.
+    fn alarm(&self) -> u64;
+
+    /// Whether counters can step back by less than 256, as speculation is undone.
+    #[inline(always)]
+    fn rolls_back(&self) -> bool {
+        false
+    }
+
+    /// Whether the PMU asks for an interrupt. It writes nothing. `armed` may be empty.
+    fn alerted<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<bool, Fault>;
+
+    /// Which of the frozen counters `armed` have overflowed.
+    fn overflowed<R: Registers>(
+        &self,
+        port: &Port<R>,
+        armed: CounterSet,
+    ) -> Result<CounterSet, Fault>;
+
+    /// Ends an interrupt, once the counters `served` have been written and before `thaw`.
+    #[inline(always)]
+    fn acknowledge<R: Registers>(&self, _port: &Port<R>, _served: CounterSet) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Takes a level-triggered interrupt away until the next `thaw`, and changes no count.
+    /// The call that it interrupted will serve the overflow.
+    #[inline(always)]
+    fn quiet<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// What the hardware recorded about the instruction that caused an overflow.
+    #[inline(always)]
+    fn sampled<R: Registers>(&self, _port: &Port<R>) -> Result<Sampled, Fault> {
+        Ok(Sampled::default())
+    }
+}
+
+/// The options that a driver sees.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Settings {
+    pub interrupts: bool,
+    pub rdpmc: bool,
+    pub node: Option<&'static Shared>,
+    pub cache: Option<&'static Shared>,
+}
+
+/// How a program is to run.
+#[derive(Clone, Copy, Debug)]
+pub struct LoadOptions {
+    /// Every counter that can interrupts as it overflows. It is set if the program has periods.
+    pub interrupts: bool,
+    /// User mode may read the counters.
+    pub user_reads: bool,
+}
+
+/// What the core must know about the counters that a driver has loaded.
+#[derive(Clone, Copy, Debug)]
+pub struct Loaded {
+    /// The counting counters that will interrupt.
+    pub armed: CounterSet,
+    /// Those that ignore writes and freezes, of which the core takes differences.
+    pub free_running: CounterSet,
+}
+
+/// What the hardware knows about a sample. The interrupted state stands in for the rest.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sampled {
+    pub address: Option<u64>,
+    pub data_address: Option<u64>,
+    pub privilege: Option<Privilege>,
+}
+
+/// The privilege level at which a sample was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Privilege {
+    /// User mode.
+    User,
+    /// The kernel.
+    Kernel,
+    /// The hypervisor.
+    Hypervisor,
+}

@@ -1,0 +1,107 @@
+//! The one way in which a driver touches hardware.
+
+use core::fmt;
+
+use crate::asm::{Barrier, Register};
+use crate::family::Family;
+
+/// Access to one CPU's registers.
+///
+/// [`Hardware`](crate::Hardware) issues the real instructions. Implement this trait to catch
+/// faults in your own exception handler, or to run against a simulator.
+///
+/// Methods are called from interrupt handlers, also in the middle of one another.
+pub trait Registers {
+    /// The family whose registers these are.
+    type Family: Family;
+
+    /// Only [`Hardware`](crate::Hardware) sets it, which a `PerCpu` can hold with no promise made.
+    #[doc(hidden)]
+    const PRIVILEGED: bool = false;
+
+    /// Reads `register`, zero-extended.
+    fn read(&self, register: Register) -> Result<u64, Fault>;
+
+    /// Writes every bit of `register`, reserved ones included.
+    ///
+    /// # Safety
+    ///
+    /// The write must not break what the kernel relies on: these address spaces also hold
+    /// the registers that control memory and interrupts.
+    #[allow(unsafe_code)]
+    unsafe fn write(&self, register: Register, value: u64) -> Result<(), Fault>;
+
+    /// Waits for earlier accesses to take effect.
+    fn barrier(&self, barrier: Barrier);
+}
+
+#[allow(unsafe_code)]
+impl<R: Registers> Registers for &R {
+    type Family = R::Family;
+
+    #[inline(always)]
+    fn read(&self, register: Register) -> Result<u64, Fault> {
+        R::read(self, register)
+    }
+
+    #[inline(always)]
+    unsafe fn write(&self, register: Register, value: u64) -> Result<(), Fault> {
+        // SAFETY: the caller's promise, passed on.
+        unsafe { R::write(self, register, value) }
+    }
+
+    #[inline(always)]
+    fn barrier(&self, barrier: Barrier) {
+        R::barrier(self, barrier);
+    }
+}
+
+/// An access that the CPU refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Fault(pub Register);
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "access to {} faulted", self.0)
+    }
+}
+
+impl core::error::Error for Fault {}
+
+/// Registers whose counters the kernel has handed to the library, so that drivers are safe code.
+pub struct Port<R>(R);
+
+#[allow(unsafe_code)]
+impl<R> Port<R> {
+    /// # Safety
+    ///
+    /// Until the kernel has given up this CPU's counters, nothing may be written through
+    /// the port. After that, only the registers that control and hold them.
+    pub(crate) const unsafe fn new(registers: R) -> Self {
+        Self(registers)
+    }
+
+    pub(crate) const fn registers(&self) -> &R {
+        &self.0
+    }
+}
+
+#[allow(unsafe_code)]
+impl<R: Registers> Port<R> {
+    #[inline(always)]
+    pub(crate) fn read(&self, register: Register) -> Result<u64, Fault> {
+        self.0.read(register)
+    }
+
+    #[inline(always)]
+    pub(crate) fn write(&self, register: Register, value: u64) -> Result<(), Fault> {
+        // SAFETY: promised to `Port::new`.
+        unsafe { self.0.write(register, value) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn barrier(&self, barrier: Barrier) {
+        self.0.barrier(barrier);
+    }
+}

@@ -1,0 +1,271 @@
+//! A plan in the making: events are added one at a time, and then placed together.
+
+use heapless::Vec;
+
+use crate::hal::{Identity, MAX_COUNTERS, Program};
+use crate::plan::label::{self, Label, Packed, Subject};
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::names::{Line, Names};
+use crate::plan::plan_error::PlanErrorKind::{self, Modifier, TooMany, UnknownEvent};
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::{Item, Masks, Planner, Source, Term, Unplaced};
+use crate::plan::request::Code;
+use crate::plan::{Event, Levels, Preset, Request};
+
+const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
+const NO_LEVEL: Refusal = Refusal::new(Modifier, "the event cannot be counted at this level");
+const NO_DEFAULT: Refusal = Refusal::new(
+    PlanErrorKind::Privilege,
+    "this model has none of the default levels",
+);
+
+/// An event that the model has.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Row {
+        row: usize,
+        start: u16,
+        masks: Masks,
+    },
+    Preset(Preset),
+    Raw(u64),
+}
+
+pub struct Draft<'a, P: Planner> {
+    pub model: Identity,
+    /// Only a model that counts ticks alone can be without tables.
+    pub tables: Option<&'a P::Tables>,
+    /// Where the events' labels go, as far as there is room.
+    labels: &'a mut [Packed],
+    /// The number of events added.
+    pub events: u8,
+    default_levels: Option<Levels>,
+    pub slots: Vec<Unplaced<P::Event>, MAX_COUNTERS, u8>,
+    /// The slots asked for. Those past the capacity are only counted, since a fault in a later
+    /// event is reported before a lack of counters.
+    needed: u8,
+}
+
+impl<'a, P: Planner> Draft<'a, P> {
+    #[inline(always)]
+    pub fn new(
+        model: Identity,
+        tables: Option<&'a P::Tables>,
+        default_levels: Option<Levels>,
+        labels: &'a mut [Packed],
+    ) -> Self {
+        Self {
+            model,
+            tables,
+            labels,
+            events: 0,
+            default_levels,
+            slots: Vec::new(),
+            needed: 0,
+        }
+    }
+
+    /// The tables, unless nothing is to be counted.
+    pub fn counting(&self) -> Option<&'a P::Tables> {
+        self.tables.filter(|_| !self.model.ticks_only)
+    }
+
+    fn terms(&self, preset: Preset) -> impl Iterator<Item = &'static Term> + use<P> {
+        let all = self.counting().map(|tables| P::presets(tables, self.model));
+        all.unwrap_or_default()
+            .iter()
+            .filter(move |term| term.preset == preset)
+    }
+
+    pub fn preset(&self, preset: Preset) -> Result<Wanted, Refusal> {
+        let known = self.model.ticks_only || self.terms(preset).next().is_some();
+        known.then_some(Wanted::Preset(preset)).ok_or(NO_PRESET)
+    }
+
+    /// The modifiers that `wanted` takes.
+    pub fn modifiers(&self, wanted: Wanted) -> Letters {
+        let Some(tables) = self.counting() else {
+            return Letters::ALL;
+        };
+        let of = |source| P::modifiers(tables, self.model, source);
+        match wanted {
+            Wanted::Row { row, .. } => of(Source::Row(row)),
+            Wanted::Raw(code) => of(Source::Raw(code)),
+            Wanted::Preset(preset) => self.terms(preset).fold(Letters::ALL, |common, term| {
+                common & of(Source::Row(term.row.into()))
+            }),
+        }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, wanted: Wanted, modifiers: Modifiers) -> Result<(), Refusal> {
+        let default_levels = self.default_levels_for(wanted, modifiers)?;
+        let terms = |preset| self.terms(preset);
+        let item = |source, masks| Item {
+            source,
+            masks,
+            modifiers,
+            default_levels,
+        };
+        let subject = match wanted {
+            Wanted::Row { row, start, masks } => {
+                self.push(&item(Source::Row(row), masks), 1)?;
+                Subject::Native(start, masks)
+            }
+            Wanted::Raw(code) => {
+                self.push(&item(Source::Raw(code), Masks::NONE), 1)?;
+                Subject::Raw(code)
+            }
+            Wanted::Preset(preset) => {
+                for term in terms(preset) {
+                    self.push(&item(Source::Row(term.row.into()), term.masks), term.weight)?;
+                }
+                Subject::Preset(preset)
+            }
+        };
+        if self.model.ticks_only {
+            self.needed = self.needed.saturating_add(1);
+        }
+        if let Some(packed) = self.labels.get_mut(usize::from(self.events)) {
+            label::pack(subject, modifiers, packed);
+        }
+        self.events = self.events.saturating_add(1);
+        Ok(())
+    }
+
+    /// Adds the event that an earlier draft gave this label, without reading its text again.
+    #[inline(always)]
+    pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
+        let (subject, modifiers) = label.parts();
+        let wanted = match subject {
+            Subject::Native(start, masks) => {
+                let row = names.find(Line::at(names.text, start).name());
+                let row = row.ok_or(Refusal::UNKNOWN_EVENT)?;
+                Wanted::Row { row, start, masks }
+            }
+            Subject::Preset(preset) => Wanted::Preset(preset),
+            Subject::Raw(code) => Wanted::Raw(code),
+        };
+        self.add(wanted, modifiers)
+    }
+
+    fn default_levels_for(
+        &self,
+        wanted: Wanted,
+        modifiers: Modifiers,
+    ) -> Result<Option<Levels>, Refusal> {
+        let Some(default) = self.default_levels.filter(|_| !self.model.ticks_only) else {
+            return Ok(None);
+        };
+        let levels = self.modifiers(wanted) & P::LEVELS;
+        let applies = !levels.is_empty() && (modifiers.named & levels).is_empty();
+        match default.0 & levels {
+            Letters::NONE if applies => Err(NO_DEFAULT),
+            usable => Ok(Some(Levels(usable))),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, item: &Item, weight: i8) -> Result<(), Refusal> {
+        if let Some(tables) = self.counting() {
+            let slot = Unplaced {
+                event: P::resolve(tables, self.model, item)?,
+                position: self.events,
+                weight,
+            };
+            self.needed = self.needed.saturating_add(1);
+            // `needed` tells if it was dropped.
+            let _ = self.slots.push(slot);
+        }
+        Ok(())
+    }
+
+    /// Adds typed events. An error has the position of the one at fault, if one is.
+    #[inline(never)]
+    pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), (usize, Refusal)> {
+        if request.events.len() > Request::MAX_EVENTS {
+            return Err((usize::MAX, Refusal::EVENT_LIMIT));
+        }
+        for (position, event) in request.events.iter().enumerate() {
+            self.add_event(event)
+                .map_err(|refusal| (position, refusal))?;
+        }
+        Ok(())
+    }
+
+    fn add_event(&mut self, event: &Event) -> Result<(), Refusal> {
+        let wanted = match event.code {
+            Code::Preset(preset) => self.preset(preset)?,
+            Code::Raw(code) => Wanted::Raw(code),
+        };
+        let modifiers = event.levels.map(Modifiers::from).unwrap_or_default();
+        let takes = (self.modifiers(wanted) & P::LEVELS).contains(modifiers.named);
+        if !takes && !self.model.ticks_only {
+            return Err(NO_LEVEL);
+        }
+        self.add(wanted, modifiers)
+    }
+
+    /// Places the events, and fills in `program`, which is empty.
+    #[inline(always)]
+    pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
+        match (usize::from(self.needed), self.counting()) {
+            (0, _) => Err(Refusal::EMPTY),
+            (..=MAX_COUNTERS, Some(tables)) => P::place(tables, self.model, &self.slots, program),
+            (..=MAX_COUNTERS, None) => Ok(()),
+            (needed, Some(_)) => Err(Refusal::too_many(
+                "counters",
+                needed,
+                self.model.free().len(),
+            )),
+            (_, None) => Err(Refusal::new(TooMany, "a plan holds at most 18 events")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::family::power::{POWER7, Power};
+    use crate::hal::{Identity, Program};
+    use crate::plan::{Model, Preset};
+
+    #[test]
+    fn a_model_without_counters_takes_every_preset_and_code() {
+        let unknown = Model::<Power>::from_identity(Identity::UNKNOWN);
+        let plan = unknown.plan("ref-cycles:u,fp-ops,r1e").unwrap();
+        assert_eq!(
+            Program {
+                fingerprint: 0,
+                ..plan.program
+            },
+            Program::EMPTY
+        );
+        assert_eq!(
+            (plan.position("r0x1e"), plan.registers().count()),
+            (Some(2), 0)
+        );
+        assert!(unknown.plan_events(&[Preset::RefCycles.into()]).is_ok());
+        assert!(unknown.plan("PM_CYC").is_err());
+
+        let known = Model::<Power>::from_identity(Identity {
+            ticks_only: true,
+            ..POWER7.identity
+        });
+        assert_eq!(
+            known
+                .plan("PM_CYC:u,ref-cycles,r1e")
+                .unwrap()
+                .events()
+                .count(),
+            3
+        );
+    }
+
+    #[test]
+    fn fingerprints_tell_plans_apart() {
+        let of = |text| POWER7.plan(text).unwrap().program.fingerprint;
+        assert_eq!(of("cycles"), of("PM_CYC"));
+        assert_ne!(of("cycles"), of("cycles:u"));
+        assert_ne!(of("cycles,instructions"), of("instructions,cycles"));
+    }
+}

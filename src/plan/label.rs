@@ -1,0 +1,336 @@
+//! The names under which a plan's events are printed.
+
+use core::fmt::{self, Write};
+
+use bitfield_struct::bitfield;
+
+use crate::hal::MAX_COUNTERS;
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::names::Line;
+use crate::plan::planner::Masks;
+use crate::plan::text::Spell;
+use crate::plan::{Preset, parser, text};
+
+/// What an event was called in the request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A native event, by where its line starts in the text of names.
+    Native(u16, Masks),
+    Preset(Preset),
+    Raw(u64),
+}
+
+/// An event's name, with its masks and privilege levels: `cycles:u`, `PM_CYC`, `r0x1e`.
+#[derive(Clone, Copy)]
+pub struct Label {
+    names: &'static str,
+    subject: Subject,
+    modifiers: Modifiers,
+}
+
+impl Label {
+    pub(crate) fn plain(names: &'static str, subject: Subject) -> Self {
+        Self {
+            names,
+            subject,
+            modifiers: Modifiers::default(),
+        }
+    }
+
+    pub(crate) fn with(self, modifiers: Modifiers) -> Self {
+        Self { modifiers, ..self }
+    }
+
+    pub(crate) fn parts(&self) -> (Subject, Modifiers) {
+        (self.subject, self.modifiers)
+    }
+
+    /// Whether `name` spells this event, in any case; a preset answers to all its spellings.
+    ///
+    /// A bare name matches whatever masks and modifiers the event has. If `name` has any, they
+    /// must be the event's own, in any order.
+    pub fn is(&self, name: &str) -> bool {
+        let (name, attributes) = text::cut(name.trim_ascii(), parser::is_separator);
+        let same_name = match self.subject {
+            Subject::Raw(code) => parser::raw_code(name) == Some(code),
+            Subject::Native(start, _) if self.line(start).name().eq_ignore_ascii_case(name) => true,
+            _ => Preset::from_name(name).is_some_and(|preset| self.is_preset(preset)),
+        };
+        same_name && (attributes.is_empty() || self.has_exactly(attributes))
+    }
+
+    /// Whether this is `preset`, or a native event that has its name and so wins over it.
+    pub(crate) fn is_preset(&self, preset: Preset) -> bool {
+        match self.subject {
+            Subject::Preset(own) => own == preset,
+            Subject::Native(start, _) => {
+                self.line(start).name().eq_ignore_ascii_case(preset.name())
+            }
+            Subject::Raw(_) => false,
+        }
+    }
+
+    fn line(&self, start: u16) -> Line {
+        Line::at(self.names, start)
+    }
+
+    fn named_masks(&self) -> impl Iterator<Item = &'static str> + Clone {
+        let (start, named) = match self.subject {
+            Subject::Native(start, Masks::Named(named)) => (start, named),
+            _ => (u16::MAX, 0),
+        };
+        let masks = self.line(start).masks().zip(0..u32::BITS);
+        masks.filter_map(move |(mask, bit)| (named >> bit & 1 != 0).then_some(mask))
+    }
+
+    fn numeric_mask(&self) -> Option<u8> {
+        match self.subject {
+            Subject::Native(_, Masks::Numeric(mask)) => Some(mask),
+            _ => None,
+        }
+    }
+
+    fn has_exactly(&self, attributes: &str) -> bool {
+        let written = text::pieces(attributes, parser::is_separator);
+        let (mut modifiers, mut numeric) = (Modifiers::default(), None);
+        for attribute in written.clone() {
+            if self
+                .named_masks()
+                .any(|mask| mask.eq_ignore_ascii_case(attribute))
+            {
+                continue;
+            }
+            if let Some(mask) = text::byte(attribute) {
+                numeric = Some(mask);
+            } else if parser::modifier(attribute, Letters::ALL, Letters::ALL, &mut modifiers)
+                .is_err()
+            {
+                return false;
+            }
+        }
+        let is_written = |mask: &str| written.clone().any(|it| it.eq_ignore_ascii_case(mask));
+        (modifiers, numeric) == (self.modifiers, self.numeric_mask())
+            && self.named_masks().all(is_written)
+    }
+}
+
+impl Spell for Label {
+    #[inline(never)]
+    fn spell(&self, out: &mut impl Write) -> fmt::Result {
+        match self.subject {
+            Subject::Native(start, _) => out.write_str(self.line(start).name())?,
+            Subject::Preset(preset) => out.write_str(preset.name())?,
+            Subject::Raw(code) => {
+                out.write_str("r0x")?;
+                text::write_hex(code, out)?;
+            }
+        }
+        for mask in self.named_masks() {
+            [":", mask].spell(out)?;
+        }
+        if let Some(mask) = self.numeric_mask() {
+            out.write_str(":0x")?;
+            text::write_hex(mask.into(), out)?;
+        }
+        self.modifiers.spell(out)
+    }
+}
+
+/// Labels are equal if they print alike, whichever text of names they point into.
+impl PartialEq for Label {
+    fn eq(&self, other: &Self) -> bool {
+        let same_subject = match (self.subject, other.subject) {
+            (Subject::Native(own, _), Subject::Native(others, _)) => {
+                self.line(own).name() == other.line(others).name()
+                    && self.numeric_mask() == other.numeric_mask()
+                    && self.named_masks().eq(other.named_masks())
+            }
+            (own, others) => own == others,
+        };
+        same_subject && self.modifiers == other.modifiers
+    }
+}
+
+impl Eq for Label {}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut length = Length(0);
+        self.spell(&mut length)?;
+        let padding = f.width().unwrap_or(0).saturating_sub(length.0);
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => padding,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => 0,
+        };
+        let fill = f.fill();
+        (0..before).try_for_each(|_| f.write_char(fill))?;
+        self.spell(f)?;
+        (before..padding).try_for_each(|_| f.write_char(fill))
+    }
+}
+
+impl fmt::Debug for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spell(f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Label {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Display2Format(self));
+    }
+}
+
+/// Measures what is written to it.
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.saturating_add(text.len());
+        Ok(())
+    }
+}
+
+/// A label without its text of names: the subject's value, the [`Tag`] and the threshold.
+pub type Packed = [u8; 11];
+
+#[bitfield(u16)]
+struct Tag {
+    named: u8,
+    #[bits(7, into = without_threshold)]
+    on: u8,
+    raw: bool,
+}
+
+/// Masks inside the setter, which then cannot panic even where it is not inlined.
+const fn without_threshold(letters: u8) -> u8 {
+    letters & !Letters::C.0
+}
+
+/// The value of a subject that is not a raw code.
+#[bitfield(u64)]
+struct Named {
+    masks: u32,
+    /// The start of a line, or the number of a preset.
+    start: u16,
+    numeric: bool,
+    preset: bool,
+    #[bits(14)]
+    __: u16,
+}
+
+/// The labels of one plan, or of a longer request, in request order.
+#[derive(Clone, Copy)]
+pub struct Labels<const N: usize = MAX_COUNTERS> {
+    pub(crate) names: &'static str,
+    pub(crate) packed: [Packed; N],
+    pub(crate) len: u8,
+}
+
+impl<const N: usize> Labels<N> {
+    pub const EMPTY: Self = Self {
+        names: "",
+        packed: [[0; size_of::<Packed>()]; N],
+        len: 0,
+    };
+
+    pub fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    pub fn get(&self, event: usize) -> Option<Label> {
+        let packed = self.packed.get(event).filter(|_| event < self.len())?;
+        let [value @ .., low, high, threshold] = *packed;
+        let (value, tag) = (
+            u64::from_le_bytes(value),
+            Tag(u16::from_le_bytes([low, high])),
+        );
+        let subject = match Named(value) {
+            _ if tag.raw() => Subject::Raw(value),
+            it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
+            it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
+            it => Subject::Native(it.start(), Masks::Named(it.masks())),
+        };
+        let modifiers = Modifiers {
+            named: Letters(tag.named()),
+            on: Letters(tag.on()),
+            threshold,
+        };
+        Some(Label {
+            names: self.names,
+            subject,
+            modifiers,
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Label> + Clone {
+        (0..self.len()).map_while(|event| self.get(event))
+    }
+
+    /// The same labels, pointing into a text of only their own names, which goes to `out`.
+    pub fn with_own_names(&self, out: &mut impl Write) -> Result<Self, fmt::Error> {
+        let (mut own, mut written) = (Self::EMPTY, Length(0));
+        for label in self.iter() {
+            let mut subject = label.subject;
+            if let Subject::Native(start, masks) = &mut subject {
+                let name = label.line(*start).name();
+                *start = written.0.try_into().map_err(|_| fmt::Error)?;
+                if let Masks::Named(named) = masks {
+                    *named = !u32::MAX.unbounded_shl(named.count_ones());
+                }
+                let masks = label.named_masks().flat_map(|mask| [":", mask]);
+                for piece in [name].into_iter().chain(masks).chain(["\n"]) {
+                    written.write_str(piece)?;
+                    out.write_str(piece)?;
+                }
+            }
+            own.push(subject, label.modifiers);
+        }
+        Ok(own)
+    }
+
+    /// Adds a label, if there is room.
+    fn push(&mut self, subject: Subject, modifiers: Modifiers) {
+        if let Some(packed) = self.packed.get_mut(usize::from(self.len)) {
+            pack(subject, modifiers, packed);
+            self.len = self.len.saturating_add(1);
+        }
+    }
+}
+
+#[inline]
+pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
+    let named = |start, masks| Named::new().with_start(start).with_masks(masks);
+    let value = match subject {
+        Subject::Native(start, Masks::Named(masks)) => named(start, masks).0,
+        Subject::Native(start, Masks::Numeric(mask)) => {
+            named(start, mask.into()).with_numeric(true).0
+        }
+        Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
+        Subject::Raw(code) => code,
+    };
+    let tag = Tag::new()
+        .with_named(modifiers.named.0)
+        .with_on(modifiers.on.0)
+        .with_raw(matches!(subject, Subject::Raw(_)));
+    let [bytes @ .., low, high, threshold] = packed;
+    *bytes = value.to_le_bytes();
+    [*low, *high] = tag.0.to_le_bytes();
+    *threshold = modifiers.threshold;
+}
+
+impl PartialEq for Labels {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Labels {}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,178 @@
+//! The syntax of a request, which is the same for every family.
+
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::plan_error::{PlanErrorKind, Refusal};
+use crate::plan::text::{self, after, after_prefix, cut, cut_name};
+
+/// One event's text.
+#[derive(Clone, Copy, Debug)]
+pub struct Written<'a> {
+    /// The name and the attributes.
+    pub text: &'a str,
+    /// Where in `text` the name ends, or later if there are no attributes.
+    name_end: usize,
+    /// The attributes after the braces around it.
+    pub shared: &'a str,
+    /// Whether it is in the same braces as the event before it.
+    pub joined: bool,
+}
+
+impl<'a> Written<'a> {
+    /// The text before the first attribute, and the attributes.
+    pub fn parts(&self) -> (&'a str, &'a str) {
+        self.text
+            .split_at_checked(self.name_end)
+            .unwrap_or((self.text, ""))
+    }
+}
+
+/// Yields a request's events, and skips empty ones. Stop at the first error.
+#[derive(Clone, Debug)]
+pub struct Events<'a> {
+    rest: &'a str,
+    /// What is left of the braces being read.
+    braced: &'a str,
+    shared: &'a str,
+    joined: bool,
+}
+
+const BRACES: Refusal = Refusal::new(
+    PlanErrorKind::Invalid,
+    "braces go in pairs around whole events, and do not nest",
+);
+
+impl<'a> Events<'a> {
+    #[inline]
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            // Editors on Windows start a file with a byte-order mark.
+            rest: after_prefix(text, "\u{feff}").unwrap_or(text),
+            braced: "",
+            shared: "",
+            joined: false,
+        }
+    }
+
+    /// Enters the braces whose contents start `inside`.
+    #[inline(never)]
+    fn open(&mut self, inside: &'a str) -> Option<()> {
+        let (braced, rest) = cut(inside, |byte| matches!(byte, b'{' | b'}'));
+        let (shared, rest) = cut(after(rest, b'}')?, ends_event);
+        let shared = shared.trim_ascii();
+        *self = Self {
+            rest: after_event(rest)?,
+            braced,
+            shared,
+            joined: false,
+        };
+        (shared.is_empty() || after(shared, b':').is_some()).then_some(())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> Option<Written<'a>> {
+        let inside = !self.braced.is_empty();
+        let source = if inside {
+            &mut self.braced
+        } else {
+            &mut self.rest
+        };
+        let start = source.trim_ascii_start();
+        let (name, rest) = cut_name(start, |byte| ends_event(byte) || is_separator(byte));
+        let (attributes, rest) = cut_name(rest, ends_event);
+        let text = start
+            .get(..name.len().saturating_add(attributes.len()))?
+            .trim_ascii_end();
+        match after(rest, b'{') {
+            Some(inside) if text.is_empty() => self.open(inside)?,
+            _ => *source = after_event(rest)?,
+        }
+        let written = Written {
+            text,
+            name_end: name.len(),
+            shared: if inside { self.shared } else { "" },
+            joined: inside && self.joined,
+        };
+        self.joined |= inside && !text.is_empty();
+        Some(written)
+    }
+}
+
+impl<'a> Iterator for Events<'a> {
+    type Item = Result<Written<'a>, Refusal>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        while !(self.rest.is_empty() && self.braced.is_empty()) {
+            match self.advance() {
+                Some(Written { text: "", .. }) => {}
+                written => return Some(written.ok_or(BRACES)),
+            }
+        }
+        None
+    }
+}
+
+const fn ends_event(byte: u8) -> bool {
+    matches!(byte, b',' | b'\n' | b'{' | b'}')
+}
+
+/// Steps over the comma or line break that ends an event. A brace may not stand there.
+fn after_event(rest: &str) -> Option<&str> {
+    match rest.as_bytes() {
+        [b'{' | b'}', ..] => None,
+        _ => Some(rest.get(1..).unwrap_or_default()),
+    }
+}
+
+/// Whether `byte` starts an attribute. perf writes `EVENT.MASK`.
+pub const fn is_separator(byte: u8) -> bool {
+    matches!(byte, b':' | b'.')
+}
+
+/// The code in `r00c0` or `r0x1e`.
+pub fn raw_code(name: &str) -> Option<u64> {
+    text::hex(after_prefix(name, "r0x").or_else(|| after_prefix(name, "r"))?)
+}
+
+/// Whether an attribute can only be a modifier.
+#[inline]
+pub fn is_modifier(attribute: &str) -> bool {
+    attribute.len() == 1 || !cut_name(attribute, |byte| byte == b'=').1.is_empty()
+}
+
+/// Adds `u`, `c=2` or the like, or several of `joinable` such as `uk`, to `modifiers`.
+pub fn modifier(
+    attribute: &str,
+    allowed: Letters,
+    joinable: Letters,
+    modifiers: &mut Modifiers,
+) -> Result<(), Refusal> {
+    let refuse = |reason| Err(Refusal::new(PlanErrorKind::Modifier, reason));
+    let (letters, value) = cut(attribute, |byte| byte == b'=');
+    let value = after(value, b'=').map(str::trim_ascii);
+    let (letters, allowed) = match (letters.trim_ascii().as_bytes(), value) {
+        (one @ [_], _) => (one, allowed),
+        (several @ [_, ..], None) => (several, allowed & joinable),
+        _ => return refuse("there is no such modifier"),
+    };
+    for &letter in letters {
+        let letter = Letters::one(letter);
+        let value = match (letter, value) {
+            (Letters::NONE, _) => return refuse("there is no such modifier"),
+            _ if !allowed.contains(letter) => {
+                return refuse("the event does not take this modifier");
+            }
+            (Letters::C, value) => match value.and_then(text::byte) {
+                Some(threshold) => threshold,
+                None => return refuse("`c` needs a value from 0 to 255"),
+            },
+            (_, None | Some("1")) => 1,
+            (_, Some("0")) => 0,
+            _ => return refuse("the modifier's value must be 0 or 1"),
+        };
+        if !modifiers.set(letter, value) {
+            return refuse("the modifier has two different values");
+        }
+    }
+    Ok(())
+}

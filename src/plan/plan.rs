@@ -1,0 +1,338 @@
+//! A request, placed on one model's counters.
+
+use core::fmt;
+use core::mem::MaybeUninit;
+
+use crate::family::{Family, Native};
+use crate::hal::{CounterSet, Driver, Identity, MAX_COUNTERS, Program};
+use crate::plan::blame::Blame;
+use crate::plan::catalog::TablesOf;
+use crate::plan::draft::Draft;
+use crate::plan::in_place::{in_place, refuse};
+use crate::plan::label::{Labels, Subject};
+use crate::plan::lookup::add_text;
+use crate::plan::plan_error::{PlanErrorKind, Refusal};
+use crate::plan::planner::Planner;
+use crate::plan::request::Code;
+use crate::plan::{
+    Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
+};
+
+/// Each event's counter and the register values that count them, for one model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan<F: Family = Native> {
+    pub(crate) program: Program,
+    pub(crate) model: Model<F>,
+    pub(crate) labels: Labels,
+}
+
+impl<F: Family> Model<F> {
+    /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
+    #[inline]
+    pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
+        let request = request.into();
+        self.build(|plan| plan.read(self.catalog().as_ref(), &request))
+    }
+
+    /// [`plan`](Self::plan) for the C interface, whose plans are not on the stack and must not
+    /// pass through it. `place` is written if it succeeds.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn plan_in(&self, place: &mut MaybeUninit<Plan<F>>, text: &str) -> Result<(), PlanError> {
+        let plan = place.write(Plan::EMPTY);
+        plan.model = *self;
+        plan.read(self.catalog().as_ref(), &text.into())
+    }
+
+    /// Plans a request with the names of `catalog`, and links no others.
+    #[inline]
+    pub fn plan_with<'a>(
+        &self,
+        catalog: impl Into<Catalog<F>>,
+        request: impl Into<Request<'a>>,
+    ) -> Result<Plan<F>, PlanError> {
+        let (catalog, request) = (catalog.into(), request.into());
+        self.build(|plan| {
+            let fits = PlannerOf::<F>::describes(&catalog.tables, self.identity);
+            if !fits && !self.identity.ticks_only {
+                let reason = "the catalog is for another model";
+                return Err(Refusal::new(PlanErrorKind::Invalid, reason).error());
+            }
+            plan.read(fits.then_some(&catalog), &request)
+        })
+    }
+
+    /// Plans typed presets and raw codes. It links no parser and no native names.
+    #[inline]
+    pub fn plan_events<'a>(
+        &self,
+        request: impl Into<Request<'a, [Event]>>,
+    ) -> Result<Plan<F>, PlanError> {
+        let request = request.into();
+        self.build(|plan| {
+            let tables = PlannerOf::<F>::preset_tables(self.identity);
+            let add = |draft: &mut Draft<'_, _>| draft.add_events(&request);
+            match plan.fill(tables.as_ref(), request.default_levels, add) {
+                Ok(()) => Ok(()),
+                Err(Failure::Adding((position, refusal))) => {
+                    Err(typed_error(refusal, position, request.events))
+                }
+                Err(Failure::Placing(blame)) => Err(blame.to_error(&plan.labels)),
+            }
+        })
+    }
+
+    /// The plan that `fill` makes of an empty one, which is in the caller's result from the start.
+    #[inline(always)]
+    fn build(
+        &self,
+        fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
+    ) -> Result<Plan<F>, PlanError> {
+        in_place(
+            || const { Ok(Plan::EMPTY) },
+            |result| {
+                let Ok(plan) = result else { return };
+                plan.model = *self;
+                if let Err(error) = &fill(plan) {
+                    refuse(result, error);
+                }
+            },
+        )
+    }
+}
+
+/// Why a plan could not be filled. Only callers that report it put it in words.
+pub(crate) enum Failure<E> {
+    Adding(E),
+    Placing(Blame),
+}
+
+#[cold]
+#[inline(never)]
+fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError {
+    let subject = match events.get(position).map(|event| event.code) {
+        Some(Code::Preset(preset)) => Subject::Preset(preset),
+        Some(Code::Raw(code)) => Subject::Raw(code),
+        None => return refusal.error(),
+    };
+    refusal.at(position, &Label::plain("", subject))
+}
+
+impl<F: Family> Plan<F> {
+    /// Where planning starts. A constant is copied into place without passing through the stack.
+    pub(crate) const EMPTY: Self = Self {
+        program: Program::EMPTY,
+        model: Model::from_identity(Identity::UNKNOWN),
+        labels: Labels::EMPTY,
+    };
+
+    /// Fills an empty plan with the events of a text.
+    #[inline(always)]
+    fn read(&mut self, catalog: Option<&Catalog<F>>, text: &Request<'_>) -> Result<(), PlanError> {
+        let (names, tables) = Catalog::parts_or_none(catalog);
+        self.labels.names = names.text;
+        let add = |draft: &mut Draft<'_, _>| add_text(draft, names, text);
+        match &self.fill(tables, text.default_levels, add) {
+            Ok(()) => Ok(()),
+            Err(Failure::Adding(fault)) => Err(fault.to_error()),
+            Err(Failure::Placing(blame)) => Err(blame.to_error(&self.labels)),
+        }
+    }
+
+    /// Fills an empty plan with the events that `add` gives to a draft.
+    #[inline(always)]
+    pub(crate) fn fill<E>(
+        &mut self,
+        tables: Option<&TablesOf<F>>,
+        default_levels: Option<Levels>,
+        add: impl FnOnce(&mut Draft<'_, PlannerOf<F>>) -> Result<(), E>,
+    ) -> Result<(), Failure<E>> {
+        let labels = &mut self.labels.packed;
+        let mut draft = Draft::new(self.model.identity, tables, default_levels, labels);
+        add(&mut draft).map_err(Failure::Adding)?;
+        self.labels.len = draft.events.min(MAX_COUNTERS as u8);
+        Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
+        self.program.fingerprint = fingerprint(&self.program, self.labels.len);
+        Ok(())
+    }
+
+    /// The model that it was made for.
+    pub const fn model(&self) -> Model<F> {
+        self.model
+    }
+
+    /// The events, in the order of the request.
+    pub fn events(&self) -> impl Iterator<Item = Label> + Clone {
+        self.labels.iter()
+    }
+
+    /// The position of the first event that `name` spells; see [`Label::is`].
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.events().position(|label| label.is(name))
+    }
+
+    fn counters_of(&self, event: usize) -> CounterSet {
+        let serves =
+            |&counter: &usize| self.program.events.get(counter).map(|&it| it.into()) == Some(event);
+        let counters = self.program.occupied.iter().filter(serves);
+        counters.fold(CounterSet::EMPTY, |set, counter| {
+            set | CounterSet::only(counter)
+        })
+    }
+
+    /// The counters of the event at position `event`, from the lowest up. A sum has several,
+    /// and so has an event that needs a pair.
+    pub fn placements(&self, event: usize) -> impl Iterator<Item = Placement> + Clone {
+        self.counters_of(event).iter().filter_map(|number| {
+            let counts = self.program.counting.contains(number);
+            let periodic = self.program.periodic.contains(number);
+            Some(Placement {
+                counter: self.model.counter(number)?,
+                selector: PlannerOf::<F>::selector(self.model.identity, &self.program, number),
+                weight: self.program.weights.get(number).copied().filter(|_| counts),
+                period: self
+                    .program
+                    .periods
+                    .get(number)
+                    .copied()
+                    .filter(|_| periodic),
+            })
+        })
+    }
+
+    /// The control registers that the plan sets.
+    pub fn registers(&self) -> impl Iterator<Item = ControlRegister> + Clone {
+        let model = self.model.identity;
+        let words = (0..MAX_COUNTERS).filter(move |_| !model.ticks_only);
+        words.filter_map(move |word| PlannerOf::<F>::register(model, &self.program, word))
+    }
+
+    /// The same plan, in which the event at position `event` interrupts each time that it has
+    /// occurred `period` times.
+    ///
+    /// A sum cannot have a period, nor can an event on a counter that is shared or never interrupts.
+    pub fn with_period(mut self, event: usize, period: u64) -> Result<Self, PlanError> {
+        let refusal = |reason| Refusal::new(PlanErrorKind::Period, reason);
+        let Some(label) = self.labels.get(event) else {
+            return Err(refusal("the plan has no event at this position").error());
+        };
+        match self.set_period(event, period) {
+            Ok(()) => Ok(self),
+            Err(reason) => Err(refusal(reason).at(event, &label)),
+        }
+    }
+
+    fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
+        let counters = self.counters_of(event) & self.program.counting;
+        let number = counters.first().ok_or("it has no counter to interrupt")?;
+        if counters.len() > 1 || self.program.weights.get(number) != Some(&1) {
+            return Err("a sum of events cannot have a period");
+        }
+        if self.program.shared.contains(number) {
+            return Err("a counter that cores share cannot have a period");
+        }
+        let interrupts = self
+            .model
+            .counter(number)
+            .is_some_and(|counter| counter.interrupts);
+        let slot = self.program.periods.get_mut(number).filter(|_| interrupts);
+        let slot = slot.ok_or("its counter cannot interrupt")?;
+        if period < <F::Driver as Driver>::MIN_PERIOD {
+            return Err("the period is shorter than the hardware takes");
+        }
+        if period > <F::Driver as Driver>::MAX_PERIOD {
+            return Err("the period is longer than the counter can hold");
+        }
+        *slot = period;
+        self.program.periodic = self.program.periodic | counters;
+        Ok(())
+    }
+
+    /// The most CPU cycles that may pass between two calls of `tick` if the counts are to stay
+    /// exact without the overflow interrupt, even for an event at the highest rate.
+    pub const fn tick_interval(&self) -> u64 {
+        if self.model.identity.ticks_only {
+            return <F::Driver as Driver>::TICK_MASK / 2;
+        }
+        (<F::Driver as Driver>::COUNT_MASK / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
+    }
+}
+
+#[inline(never)]
+fn fingerprint(program: &Program, events: u8) -> u32 {
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let roles = program.occupied.iter().filter_map(|counter| {
+        let (event, weight) = (program.events.get(counter)?, program.weights.get(counter)?);
+        Some(u32::from_le_bytes([counter as u8, *event, *weight as u8, 0]).into())
+    });
+    // Most words are unused, and each mix must wait for the one before.
+    let words = program
+        .words
+        .iter()
+        .enumerate()
+        .filter(|&(_, &word)| word != 0);
+    let hash = words.fold(events.into(), |hash, (place, &word)| {
+        mix(hash ^ (place as u64) << 8, word)
+    });
+    let hash = roles.fold(hash, mix);
+    ((hash >> 32) as u32).max(1)
+}
+
+/// One of the counters that a plan gives an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Placement {
+    /// The counter, with its name and addresses.
+    pub counter: Counter,
+    /// What selects the event there, without the enable and interrupt bits. A counter whose
+    /// event is fixed has none.
+    pub selector: Option<u64>,
+    /// The counter's factor in the event's count. The upper half of a pair has none, and nor
+    /// has a sampling unit.
+    pub weight: Option<i8>,
+    /// The number of events between two interrupts.
+    pub period: Option<u64>,
+}
+
+impl<F: Family> fmt::Display for Plan<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "plan for {}", self.model.id())?;
+        for (event, label) in self.events().enumerate() {
+            write!(f, "\n  {label:<32}")?;
+            let mut separator = " counter ";
+            for placement in self.placements(event) {
+                write!(f, "{separator}{}", placement.counter.name)?;
+                if let Some(weight) = placement.weight.filter(|&weight| weight != 1) {
+                    write!(f, " (times {weight})")?;
+                }
+                if let Some(period) = placement.period {
+                    write!(f, " (period {period})")?;
+                }
+                separator = ", ";
+            }
+            if self.model.identity.ticks_only {
+                f.write_str(" not counted")?;
+            }
+        }
+        self.registers()
+            .try_for_each(|it| write!(f, "\n  {:<32} {:#x}", it.name, it.value))
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<F: Family> defmt::Format for Plan<F> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "plan for {}:", self.model);
+        for (event, label) in self.events().enumerate() {
+            defmt::write!(f, " {}", label);
+            for placement in self.placements(event) {
+                defmt::write!(f, "@{=str}", placement.counter.name);
+            }
+        }
+        for register in self.registers() {
+            defmt::write!(f, " {=str}={=u64:#x}", register.name, register.value);
+        }
+    }
+}

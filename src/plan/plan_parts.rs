@@ -1,0 +1,101 @@
+//! A plan as plain numbers, which is how `plan!` carries one from build time to run time.
+//!
+//! Nothing here is promised: the macro's crate is pinned to this version.
+
+use core::fmt::{self, Write};
+
+use crate::family::Family;
+use crate::hal::{CounterSet, Identity, MAX_CORE_COUNTERS, MAX_COUNTERS, Program};
+use crate::plan::label::{Labels, Packed};
+use crate::plan::{Model, Plan};
+
+/// Its `Debug` output is a Rust expression.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct PlanParts {
+    pub family: &'static str,
+    pub id: u8,
+    pub revision: u16,
+    pub features: u32,
+    /// The model's counters and busy ones; the program's counting, occupied, shared and periodic.
+    pub sets: [u32; 6],
+    pub words: [u64; MAX_COUNTERS],
+    pub events: [u8; MAX_COUNTERS],
+    pub weights: [i8; MAX_COUNTERS],
+    pub periods: [u64; MAX_CORE_COUNTERS],
+    pub fingerprint: u32,
+    pub labels: [Packed; MAX_COUNTERS],
+    pub label_count: u8,
+}
+
+#[doc(hidden)]
+impl<F: Family> Plan<F> {
+    /// Takes the plan apart, and writes to `names` the text that its labels then point into.
+    pub fn to_parts(&self, names: &mut impl Write) -> Result<PlanParts, fmt::Error> {
+        let (model, program) = (self.model.identity, &self.program);
+        let labels = self.labels.with_own_names(names)?;
+        let sets = [
+            model.counters,
+            model.busy,
+            program.counting,
+            program.occupied,
+            program.shared,
+            program.periodic,
+        ];
+        Ok(PlanParts {
+            family: Model::<F>::FAMILY,
+            id: model.id,
+            revision: model.revision,
+            features: model.features,
+            sets: sets.map(|set| set.0),
+            words: program.words,
+            events: program.events,
+            weights: program.weights,
+            periods: program.periods,
+            fingerprint: program.fingerprint,
+            labels: labels.packed,
+            label_count: labels.len,
+        })
+    }
+
+    /// Undoes `to_parts`, unless the parts are another family's.
+    pub const fn from_parts(parts: PlanParts, names: &'static str) -> Option<Self> {
+        if !equal(parts.family.as_bytes(), Model::<F>::FAMILY.as_bytes()) {
+            return None;
+        }
+        let [counters, busy, counting, occupied, shared, periodic] = parts.sets;
+        Some(Self {
+            model: Model::from_identity(Identity {
+                id: parts.id,
+                ticks_only: false,
+                revision: parts.revision,
+                features: parts.features,
+                counters: CounterSet(counters),
+                busy: CounterSet(busy),
+            }),
+            program: Program {
+                words: parts.words,
+                counting: CounterSet(counting),
+                occupied: CounterSet(occupied),
+                shared: CounterSet(shared),
+                periodic: CounterSet(periodic),
+                events: parts.events,
+                weights: parts.weights,
+                periods: parts.periods,
+                fingerprint: parts.fingerprint,
+            },
+            labels: Labels {
+                names,
+                packed: parts.labels,
+                len: parts.label_count,
+            },
+        })
+    }
+}
+
+const fn equal(left: &[u8], right: &[u8]) -> bool {
+    match (left, right) {
+        ([first, left @ ..], [second, right @ ..]) => *first == *second && equal(left, right),
+        _ => left.is_empty() && right.is_empty(),
+    }
+}

@@ -1,0 +1,223 @@
+//! The pure half of a family: its models, its events and their placement on counters.
+//!
+//! The core parses, expands presets, keeps the labels and words the errors. It calls a planner
+//! like this, and the first refusal is the result:
+//!
+//! ```text
+//! each event:   exists;  modifiers, mask, takes_numeric_mask for its attributes;  resolve
+//! each preset:  presets;  modifiers;  resolve for each term
+//! the request:  place;  if that fails, place for single events and pairs, to name the clash
+//! ```
+//!
+//! A planner sees no text. It knows an event by its *row* in the catalog's [`Names`], and a
+//! unit mask by its place in that row's line.
+
+use crate::hal::{CounterSet, Identity, Program};
+use crate::plan::counter::{ControlRegister, Counter};
+use crate::plan::description::Glossary;
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::names::Names;
+use crate::plan::plan_error::Refusal;
+use crate::plan::{Levels, Preset};
+
+/// What the neutral planner asks of a family.
+pub trait Planner {
+    /// The family's name, as the command line spells it.
+    const NAME: &'static str;
+    /// The register that tells its models apart: `pvr`, `cpuid` or `prid`.
+    const ID_REGISTER: &'static str;
+    /// The letters that are privilege levels.
+    const LEVELS: Letters;
+    /// Attributes are bare levels and nothing else. They are checked before the event's name,
+    /// and a bad one is `invalid`.
+    const LEVELS_ONLY: bool = false;
+    /// No counter adds more than two to this power in a cycle.
+    const MAX_RATE_LOG2: u32 = 4;
+
+    /// Slices of the numbers that go with a catalog's names.
+    type Tables: Copy + Send + Sync + 'static;
+    /// What `place` needs to know of one event. Up to 18 are on the stack: pack it.
+    type Event: Copy;
+
+    /// The model in row `id` of the family's table, with its usual features. Rows have no gaps.
+    fn model(id: u8) -> Option<Identity>;
+
+    /// The model with this value in its id register.
+    fn detect(id_register: u32) -> Option<Identity>;
+
+    /// The short name, such as `power9`.
+    fn id(model: Identity) -> Option<&'static str>;
+
+    /// The name for people.
+    fn display_name(model: Identity) -> Option<&'static str>;
+
+    /// Whether libpfm writes `prefix::` before this model's events. Its id always serves.
+    fn is_prefix(_model: Identity, _prefix: &str) -> bool {
+        false
+    }
+
+    /// Counter `number`, which is in `model.counters`.
+    fn counter(model: Identity, number: usize) -> Option<Counter>;
+
+    /// The model's catalog. Calling this links those of the whole family.
+    fn catalog(model: Identity) -> Option<(Names, Self::Tables)>;
+
+    /// Tables that serve for presets and raw codes. Calling this links no names.
+    fn preset_tables(model: Identity) -> Option<Self::Tables>;
+
+    /// What the parts of names mean. Only descriptions call this.
+    fn glossary() -> Glossary {
+        Glossary::of("")
+    }
+
+    /// Whether `tables`, which the caller chose, describe `model`.
+    fn describes(tables: &Self::Tables, model: Identity) -> bool;
+
+    /// The terms of all the model's presets, at most four for each.
+    fn presets(tables: &Self::Tables, model: Identity) -> &'static [Term];
+
+    /// Refuses a row that the model lacks: [`Refusal::UNKNOWN_EVENT`] or [`Refusal::REVISION`].
+    fn exists(tables: &Self::Tables, model: Identity, row: usize) -> Result<(), Refusal>;
+
+    /// The code and the legal counters of a row that exists.
+    fn facts(tables: &Self::Tables, model: Identity, row: usize) -> Facts;
+
+    /// A row's unit mask, if this revision has it.
+    fn mask(_: &Self::Tables, _model: Identity, _row: usize, _mask: usize) -> Option<MaskFacts> {
+        None
+    }
+
+    /// Whether a row takes a number for its unit mask.
+    fn takes_numeric_mask(_: &Self::Tables, _model: Identity, _row: usize) -> bool {
+        false
+    }
+
+    /// The modifiers that an event takes.
+    fn modifiers(tables: &Self::Tables, model: Identity, source: Source) -> Letters;
+
+    /// Applies the rules on one event: masks that combine or are required, and valid codes.
+    /// A model that takes no raw codes gives [`Refusal::NO_RAW_CODES`].
+    fn resolve(tables: &Self::Tables, model: Identity, item: &Item)
+    -> Result<Self::Event, Refusal>;
+
+    /// Gives each slot its counters among `model.free()`, and fills in `program`, which is empty.
+    fn place(
+        tables: &Self::Tables,
+        model: Identity,
+        slots: &[Unplaced<Self::Event>],
+        program: &mut Program,
+    ) -> Result<(), Refusal>;
+
+    /// What selects the event on an occupied counter, without the enable and interrupt bits.
+    fn selector(model: Identity, program: &Program, counter: usize) -> Option<u64>;
+
+    /// The control register behind `program.words[word]`, if the program sets it.
+    fn register(model: Identity, program: &Program, word: usize) -> Option<ControlRegister>;
+}
+
+/// Where an event's code comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Row(usize),
+    Raw(u64),
+}
+
+/// The unit masks written after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Masks {
+    /// Bit n is the nth mask of the event's line. With none written it is 0.
+    Named(u32),
+    Numeric(u8),
+}
+
+impl Masks {
+    pub const NONE: Self = Self::Named(0);
+}
+
+/// One event, whose attributes have each been checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    pub source: Source,
+    pub masks: Masks,
+    pub modifiers: Modifiers,
+    /// The caller's default, cut down to the levels that the event takes.
+    pub default_levels: Option<Levels>,
+}
+
+impl Item {
+    /// The levels to count in, where `levels` are the letters that turn the default off.
+    pub fn levels(&self, levels: Letters) -> Letters {
+        if (self.modifiers.named & levels).is_empty() {
+            self.default_levels
+                .map_or(Letters::U | Letters::K, |set| set.0)
+        } else {
+            self.modifiers.on & levels
+        }
+    }
+}
+
+/// One event of a preset's sum.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    pub preset: Preset,
+    pub weight: i8,
+    pub row: u16,
+    pub masks: Masks,
+}
+
+impl Term {
+    pub const fn new(preset: Preset, weight: i8, row: u16, masks: Masks) -> Self {
+        Self {
+            preset,
+            weight,
+            row,
+            masks,
+        }
+    }
+}
+
+/// A resolved event that needs a counter.
+#[derive(Clone, Copy, Debug)]
+pub struct Unplaced<E> {
+    pub event: E,
+    /// The position in the request, which the terms of a sum share.
+    pub position: u8,
+    pub weight: i8,
+}
+
+impl<E> Unplaced<E> {
+    /// Records that `counter` holds this event's count.
+    pub fn count_on(&self, counter: usize, program: &mut Program) {
+        self.occupy(counter, program);
+        program.counting = program.counting | CounterSet::only(counter);
+        if let Some(weight) = program.weights.get_mut(counter) {
+            *weight = self.weight;
+        }
+    }
+
+    /// Records that this event takes `counter`, which holds no count.
+    pub fn occupy(&self, counter: usize, program: &mut Program) {
+        program.occupied = program.occupied | CounterSet::only(counter);
+        if let Some(event) = program.events.get_mut(counter) {
+            *event = self.position;
+        }
+    }
+}
+
+/// What queries tell about an event.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
+    pub code: u64,
+    pub counters: CounterSet,
+}
+
+/// What queries tell about a unit mask.
+#[derive(Clone, Copy, Debug)]
+pub struct MaskFacts {
+    pub code: u64,
+    /// It is added when no mask of its group is named.
+    pub default: bool,
+    /// It combines with no other mask of its group.
+    pub exclusive: bool,
+    pub group: u8,
+}

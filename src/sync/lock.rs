@@ -1,0 +1,71 @@
+//! The lock over state that CPUs share.
+
+#![allow(unsafe_code)]
+
+use core::cell::UnsafeCell;
+
+use super::token::Token;
+use super::word::spin_loop;
+
+/// A value that one CPU at a time may change.
+///
+/// Locking enters a [`critical_section`], so that no interrupt handler can wait for the code
+/// that it interrupted, and then takes a reservation lock against the other CPUs. An NMI
+/// handler must not lock, and neither may the closure of the same lock.
+///
+/// ```
+/// static HITS: barepmu::SpinLock<u64> = barepmu::SpinLock::new(0);
+///
+/// HITS.with(|hits| *hits += 1);
+/// assert_eq!(HITS.with(|hits| *hits), 1);
+/// ```
+pub struct SpinLock<T> {
+    token: Token,
+    value: UnsafeCell<T>,
+}
+
+// SAFETY: `token` lets one CPU at a time reach the value, which is thereby sent between them.
+unsafe impl<T: Send> Sync for SpinLock<T> {}
+
+impl<T> SpinLock<T> {
+    /// An open lock over `value`.
+    pub const fn new(value: T) -> Self {
+        Self {
+            token: Token::new(),
+            value: UnsafeCell::new(value),
+        }
+    }
+
+    /// Runs `change` with the lock held, waiting for it as long as need be.
+    #[inline]
+    pub fn with<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
+        critical_section::with(|_| self.with_interrupts_off(change))
+    }
+
+    /// For callers that have masked interrupts already.
+    #[inline(always)]
+    pub(crate) fn with_interrupts_off<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
+        let _held = loop {
+            match self.token.try_hold() {
+                Some(held) => break held,
+                None => spin_loop(),
+            }
+        };
+        // SAFETY: the token is held until the end, so this is the only reference.
+        change(unsafe { &mut *self.value.get() })
+    }
+
+    /// For callers that must not wait.
+    #[inline(always)]
+    pub(crate) fn try_with<U>(&self, change: impl FnOnce(&mut T) -> U) -> Option<U> {
+        let _held = self.token.try_hold()?;
+        // SAFETY: as above.
+        Some(change(unsafe { &mut *self.value.get() }))
+    }
+}
+
+impl<T> core::fmt::Debug for SpinLock<T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("SpinLock").finish_non_exhaustive()
+    }
+}

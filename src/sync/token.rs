@@ -1,0 +1,54 @@
+//! A lock that nobody waits for.
+
+use super::word::AtomicU32;
+
+/// The right to use something, which one holder has at a time. It is all zeros while free.
+pub struct Token(AtomicU32);
+
+impl Token {
+    pub const fn new() -> Self {
+        Self(AtomicU32::new(0))
+    }
+
+    /// Takes the token with acquire ordering, and says whether it was free.
+    #[inline(always)]
+    pub fn try_take(&self) -> bool {
+        cfg_select! {
+            any(target_arch = "powerpc64", target_arch = "mips", target_arch = "mips64") => {
+                crate::asm::try_lock(&self.0)
+            }
+            _ => {
+                super::Update::replace_if(&self.0, 0, 1, core::sync::atomic::Ordering::Acquire).is_ok()
+            }
+        }
+    }
+
+    /// Frees the token with release ordering. Only its holder may.
+    #[inline(always)]
+    pub fn give_back(&self) {
+        cfg_select! {
+            any(target_arch = "powerpc64", target_arch = "mips", target_arch = "mips64") => {
+                crate::asm::unlock(&self.0)
+            }
+            _ => {
+                self.0.store(0, core::sync::atomic::Ordering::Release)
+            }
+        }
+    }
+
+    /// Takes the token until the result is dropped, as it also is on unwinding.
+    #[inline(always)]
+    pub fn try_hold(&self) -> Option<Held<'_>> {
+        self.try_take().then(|| Held(self))
+    }
+}
+
+/// Gives a [`Token`] back when it is dropped.
+pub struct Held<'a>(&'a Token);
+
+impl Drop for Held<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.0.give_back();
+    }
+}
