@@ -7,23 +7,20 @@
 
 mod register;
 
-cfg_select! {
-    target_arch = "powerpc64" => {
-        mod power;
-        pub use power::*;
-    }
-    any(target_arch = "x86", target_arch = "x86_64") => {
-        mod x86;
-        pub use x86::*;
-    }
-    any(target_arch = "mips", target_arch = "mips64") => {
-        mod mips;
-        pub use mips::*;
-    }
-    _ => {
-        mod none;
-        pub use none::*;
-    }
-}
+#[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
+#[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "x86.rs")]
+#[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
+#[cfg_attr(
+    not(any(
+        target_arch = "powerpc64",
+        target_arch = "x86",
+        target_arch = "x86_64",
+        target_arch = "mips",
+        target_arch = "mips64"
+    )),
+    path = "none.rs"
+)]
+mod target;
 
 pub use register::{Barrier, Register};
+pub use target::*;

@@ -61,7 +61,8 @@ mod family;
 mod manual;
 
 pub use count::{
-    Benchmark, Count, Counts, Pmu, Quality, Reader, Region, RegionGuard, Rotation, Spread, Task,
+    Benchmark, Count, Counting, Counts, CountsIter, Pmu, Quality, Reader, Region, RegionGuard,
+    Rotation, Spread, Task,
 };
 pub use cpu::{Error, Options, Overflow, PerCpu};
 pub use family::x86::amd;

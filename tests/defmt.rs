@@ -43,7 +43,7 @@ values! {
 
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
-    ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
+    Counting CountsIter ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
     Rotation SpinLock Task VirtualPmu";
 
 #[test]

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::count::Pmu;
 use crate::count::counts::{Grouped, Sum};
-use crate::cpu::Error;
+use crate::cpu::{Counted, Error};
 use crate::hal::Registers;
 use crate::plan::label::Labels;
 use crate::plan::{Label, Plan};
@@ -61,7 +61,7 @@ impl<R: Registers> Pmu<'_, R> {
         scratch: &'a mut [u64],
         mut work: impl FnMut(),
     ) -> Result<Benchmark<'a>, Error> {
-        let ticks = self.cpu().has_only_ticks();
+        let ticks = !self.cpu().has_counters();
         let columns = if ticks { 1 } else { plan.labels.len() };
         let (needed, room) = (
             runs.saturating_add(1).saturating_mul(columns),
@@ -93,27 +93,16 @@ impl<R: Registers> Pmu<'_, R> {
         row: &mut [u64],
         work: impl FnOnce(),
     ) -> Result<(), Error> {
-        let ((), session) = self.run(plan, work)?;
-        self.finish_into(session, row)
-    }
-
-    /// One copy serves every closure, so that all are measured between the same instructions.
-    #[inline(never)]
-    fn finish_into(&self, session: u32, row: &mut [u64]) -> Result<(), Error> {
-        self.cpu().finish_with(session, |plan, end| {
-            let exact = |event| {
-                let counters = plan.program.counters_of(event) & end.counting;
-                let mut sum = Sum::ZERO;
-                for counter in counters.iter() {
-                    sum.add(plan.program.weight_on(counter), end.total(counter));
-                }
-                (!end.damaged && !counters.is_empty()).then_some(sum.value())
+        let counted = &mut Counted::new();
+        self.count_into(plan, counted, work)?;
+        for (column, cell) in row.iter_mut().enumerate() {
+            let count = match counted.events.is_empty() {
+                true => counted.ticks,
+                false => Sum::of(&plan.program, column, counted).filter(|_| !counted.partial),
             };
-            for (column, cell) in row.iter_mut().enumerate() {
-                let count = end.ticks.or_else(|| exact(column));
-                *cell = count.unwrap_or(MISSING).min(*cell);
-            }
-        })
+            *cell = count.unwrap_or(MISSING).min(*cell);
+        }
+        Ok(())
     }
 }
 

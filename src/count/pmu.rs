@@ -5,8 +5,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::count::{Counts, Reader};
-use crate::cpu::{Error, Options, PerCpu};
+use crate::count::{Counting, Counts, Reader};
+use crate::cpu::{Counted, Error, Options, PerCpu, Reading};
 use crate::hal::{Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
@@ -66,7 +66,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
     ///
     /// As for `claim`, but no register is written.
     pub unsafe fn ticks(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
-        Ok(Self::new(cpu, cpu.claim_ticks()?))
+        Ok(Self::new(cpu, cpu.claim_clock()?))
     }
 
     /// Another handle to counters that are claimed, for code that has only the `PerCpu`.
@@ -101,67 +101,65 @@ impl<'a, R: Registers> Pmu<'a, R> {
     /// # Errors
     ///
     /// As for [`start`](Self::start), and then `work` has not run.
-    #[inline]
+    #[inline(always)]
     pub fn measure<T>(
         &self,
         plan: &Plan<R::Family>,
         work: impl FnOnce() -> T,
     ) -> Result<(T, Counts), Error> {
-        let (result, session) = self.run(plan, work)?;
-        Ok((result, self.cpu.finish(session)?))
+        let counting = self.counting(plan)?;
+        let result = work();
+        let plan = self.cpu.stop(counting.into_ticket())?;
+        Ok((result, Counts::of_stopped(self.cpu.own_account(), plan)))
     }
 
-    /// Runs `work` between the thaw and the freeze, and gives the session to finish.
+    /// [`measure`](Self::measure), for callers that want the slots' totals and no labels.
     #[inline(always)]
-    pub(crate) fn run<T>(
+    pub(super) fn count_into(
         &self,
         plan: &Plan<R::Family>,
-        work: impl FnOnce() -> T,
-    ) -> Result<(T, u32), Error> {
-        if self.model.ticks_only {
-            let session = self.cpu.start_clock(plan)?;
-            return Ok((work(), session));
-        }
-        // Finished here, so that the compiler leaves no work on it for after the thaw.
-        let session = core::hint::black_box(self.cpu.load(plan)?);
-        self.cpu.thaw();
-        let result = work();
-        self.cpu.freeze();
-        Ok((result, session))
+        counted: &mut Counted,
+        work: impl FnOnce(),
+    ) -> Result<(), Error> {
+        let counting = self.counting(plan)?;
+        work();
+        let _plan = self.cpu.stop(counting.into_ticket())?;
+        self.cpu.own_account().totals.read(counted);
+        Ok(())
+    }
+
+    /// Starts counting `plan` from zero, until the result is stopped or dropped.
+    ///
+    /// # Errors
+    ///
+    /// As for [`start`](Self::start).
+    #[inline(always)]
+    pub fn counting(&self, plan: &Plan<R::Family>) -> Result<Counting<'a, R>, Error> {
+        Counting::start(self.cpu, plan)
     }
 
     /// Starts counting `plan` from zero, for the whole CPU.
-    ///
-    /// If a handler or another thread may stop the plan before this returns, call it with
-    /// interrupts masked: its last writes would start counters that have been stopped.
     ///
     /// # Errors
     ///
     /// The plan was made for another model, or the counters are in use.
     #[inline]
     pub fn start(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
-        if self.model.ticks_only {
-            self.cpu.start_clock(plan)?;
-        } else {
-            self.cpu.load(plan)?;
-            self.cpu.thaw();
-        }
-        Ok(())
+        self.cpu.start(plan).map(drop)
     }
 
     /// Stops counting, and gives the final counts.
     #[inline]
     pub fn stop(&self) -> Result<Counts, Error> {
-        let session = self.cpu.own_session()?;
-        if self.cpu.may_freeze() {
-            self.cpu.freeze();
-        }
-        self.cpu.finish(session)
+        let plan = self.cpu.stop(self.cpu.ticket()?)?;
+        Ok(Counts::of_stopped(self.cpu.own_account(), plan))
     }
 
     /// The counts so far. The counters run on, so they are read one after another.
     pub fn read(&self) -> Result<Counts, Error> {
-        self.cpu.counts()
+        let mut reading = Reading::new();
+        let plan = self.cpu.read_whole_cpu(&mut reading)?;
+        Ok(Counts::new(plan, &reading.counted))
     }
 
     /// Looks up the running event at position `event`, for reads of a few instructions each.
@@ -172,10 +170,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
     /// Counts from zero again. Periods start over too, and so do a rotation's times.
     #[inline]
     pub fn reset(&self) -> Result<(), Error> {
-        if self.cpu.reset()? {
-            self.cpu.thaw();
-        }
-        Ok(())
+        self.cpu.reset()
     }
 
     /// Stops counting and gives the counters back, so that they can be claimed again.

@@ -3,9 +3,9 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::count::counts::Sum;
-use crate::cpu::{Error, Lookup, PerCpu};
-use crate::hal::{CounterSet, Hardware, Registers};
+use super::counts::Sum;
+use crate::cpu::{Error, Lookup, PerCpu, Reading};
+use crate::hal::{Hardware, Registers};
 
 /// One running event, looked up beforehand by [`Pmu::reader`](crate::Pmu::reader).
 pub struct Reader<'a, R: Registers = Hardware> {
@@ -18,25 +18,22 @@ pub struct Reader<'a, R: Registers = Hardware> {
 
 impl<'a, R: Registers> Reader<'a, R> {
     pub(crate) fn new(cpu: &'a PerCpu<R>, event: usize) -> Result<Self, Error> {
-        cpu.with_plan(|plan, session| {
-            let terms = match cpu.has_only_ticks() {
-                true => CounterSet::EMPTY,
-                false => plan.program.counters_of(event),
-            };
-            let counter = terms.first().ok_or(Error::NoSuchEvent { event })?;
-            let lookup = cpu.look_up(counter, session);
-            let is_plain = terms.len() == 1 && plan.program.weight_on(counter) == 1;
-            Ok(Self {
-                cpu,
-                lookup: if is_plain {
-                    lookup
-                } else {
-                    lookup.never_plain()
-                },
-                session,
-                event,
-                on_one_cpu: PhantomData,
-            })
+        // No other plan can be started while this one is borrowed.
+        let plan = cpu.running_plan()?;
+        let mut terms = plan.program.terms(event);
+        let first = terms
+            .next()
+            .and_then(|(slot, weight)| Some((cpu.look_up(slot)?, weight)));
+        let (lookup, weight) = first.ok_or(Error::NoSuchEvent { event })?;
+        Ok(Self {
+            cpu,
+            lookup: match (weight, terms.next()) {
+                (1, None) => lookup,
+                _ => lookup.never_plain(),
+            },
+            session: cpu.session(),
+            event,
+            on_one_cpu: PhantomData,
         })
     }
 
@@ -54,17 +51,10 @@ impl<'a, R: Registers> Reader<'a, R> {
     #[cold]
     #[inline(never)]
     fn read_with_care(&self) -> Option<u64> {
-        let sum = self.cpu.with_plan(|plan, session| {
-            if session != self.session {
-                return Err(Error::NotCounting);
-            }
-            let mut sum = Sum::ZERO;
-            for counter in plan.program.counters_of(self.event).iter() {
-                sum.add(plan.program.weight_on(counter), self.cpu.total(counter)?);
-            }
-            Ok(sum.value())
-        });
-        sum.ok()
+        let mut reading = Reading::new();
+        let plan = self.cpu.read_whole_cpu(&mut reading).ok()?;
+        Sum::of(&plan.program, self.event, &reading.counted)
+            .filter(|_| self.cpu.session() == self.session)
     }
 }
 

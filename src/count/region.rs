@@ -6,10 +6,10 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::sync::atomic::Ordering::Relaxed;
 
-use crate::count::{Counts, Quality};
-use crate::cpu::{Error, PerCpu, Snapshot};
+use super::Counts;
+use crate::cpu::{Counted, Error, PerCpu, Reading};
 use crate::family::Family;
-use crate::hal::{CounterSet, Hardware, MAX_CORE_COUNTERS, Registers};
+use crate::hal::{Hardware, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::sync::{Accumulator, AtomicU32, Flag, Update};
 
@@ -49,7 +49,8 @@ pub struct Region {
     plan: AtomicU32,
     entries: Accumulator,
     partial: Flag,
-    totals: [Accumulator; MAX_CORE_COUNTERS],
+    /// One for each slot. Where there are none, the first is the clock's.
+    totals: [Accumulator; MAX_SLOTS],
 }
 
 impl Region {
@@ -59,7 +60,7 @@ impl Region {
             plan: AtomicU32::new(0),
             entries: Accumulator::new(),
             partial: Flag::new(),
-            totals: [const { Accumulator::new() }; MAX_CORE_COUNTERS],
+            totals: [const { Accumulator::new() }; MAX_SLOTS],
         }
     }
 
@@ -73,10 +74,10 @@ impl Region {
         let mut guard = RegionGuard {
             region: self,
             cpu,
-            entry: Snapshot::IDLE,
+            entry: Reading::new(),
             on_one_cpu: PhantomData,
         };
-        cpu.snapshot(&mut guard.entry);
+        cpu.read(&mut guard.entry);
         guard
     }
 
@@ -91,17 +92,27 @@ impl Region {
     ///
     /// The region was entered under another plan.
     pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
-        let total = |counter: usize| self.totals.get(counter).map_or(0, Accumulator::get);
-        let program = &plan.program;
-        let own = CounterSet::span(0, MAX_CORE_COUNTERS) - program.shared;
-        let (counting, ticks) = match self.plan.load(Relaxed) {
-            0 => (CounterSet::EMPTY, None),
-            Snapshot::CLOCK => (CounterSet::EMPTY, Some(total(0))),
-            seen if seen == Snapshot::fingerprint(program) => (program.counting & own, None),
+        let (program, mut counted) = (&plan.program, Counted::new());
+        counted.partial = self.partial.get();
+        match self.plan.load(Relaxed) {
+            0 => {}
+            Reading::CLOCK_ALONE => counted.ticks = Some(self.totals[0].get()),
+            seen if seen == Reading::fingerprint(program) => {
+                (counted.events).refill(program.slots(), |slot, _| {
+                    self.totals[slot % MAX_SLOTS].get()
+                });
+            }
             _ => return Err(Error::DifferentEvents),
-        };
-        let quality = Quality::of(self.partial.get());
-        Ok(Counts::new(plan, counting, quality, ticks, total))
+        }
+        let mut counts = Counts::new(plan, &counted);
+        for slot in program
+            .shared
+            .iter()
+            .filter_map(|slot| program.uses.get(slot))
+        {
+            counts.leave_out(slot.event.into());
+        }
+        Ok(counts)
     }
 
     /// Forgets the sums, the entries and the plan. An entry that ends at the same moment on
@@ -113,20 +124,26 @@ impl Region {
         self.plan.store(0, Relaxed);
     }
 
-    fn add(&self, entry: &Snapshot, exit: &Snapshot) {
-        if entry.is_idle() {
+    #[inline]
+    fn add(&self, entry: &Reading, exit: &Reading) {
+        if entry.plan == 0 {
             return;
         }
         if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
             self.partial.set(true);
             return;
         }
-        for ((sum, before), after) in self.totals.iter().zip(&entry.totals).zip(&exit.totals) {
+        let (entry, exit) = (&entry.counted, &exit.counted);
+        for ((sum, before), after) in self.totals.iter().zip(&*entry.events).zip(&*exit.events) {
             sum.add(after.wrapping_sub(*before));
+        }
+        if let Some((before, after)) = entry.ticks.zip(exit.ticks) {
+            self.totals[0].add(after.wrapping_sub(before));
         }
         self.entries.add(1);
     }
 
+    #[inline]
     fn keeps_to(&self, plan: u32) -> bool {
         self.plan.load(Relaxed) == plan
             || (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
@@ -152,7 +169,7 @@ impl fmt::Debug for Region {
 pub struct RegionGuard<'a, R: Registers = Hardware> {
     region: &'a Region,
     cpu: &'a PerCpu<R>,
-    entry: Snapshot,
+    entry: Reading,
     on_one_cpu: PhantomData<*const ()>,
 }
 
@@ -160,8 +177,8 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
     /// Gives what has been counted so far to `past`, and goes on in `next` with no gap.
     #[inline]
     pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
-        let mut now = Snapshot::IDLE;
-        self.cpu.snapshot(&mut now);
+        let mut now = Reading::new();
+        self.cpu.read(&mut now);
         past.add(&self.entry, &now);
         (self.region, self.entry) = (next, now);
         self
@@ -171,8 +188,8 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
 impl<R: Registers> Drop for RegionGuard<'_, R> {
     #[inline]
     fn drop(&mut self) {
-        let mut exit = Snapshot::IDLE;
-        self.cpu.snapshot(&mut exit);
+        let mut exit = Reading::new();
+        self.cpu.read(&mut exit);
         self.region.add(&self.entry, &exit);
     }
 }

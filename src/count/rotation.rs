@@ -3,19 +3,14 @@
 #![allow(unsafe_code)]
 
 use core::fmt;
-use core::sync::atomic::AtomicBool;
-use core::sync::atomic::Ordering::{Acquire, Release};
 
-use crate::count::counts::{Sum, table};
-use crate::count::{Count, Pmu, Quality};
-use crate::cpu::Error;
+use super::counts::{Sum, table};
+use super::{Count, Pmu, Quality};
+use crate::cpu::{Account, Counted, Error, Turns};
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, MAX_TALLIES, Registers};
+use crate::hal::{CounterSet, Registers};
 use crate::plan::{Plan, Split};
-use crate::sync::{Flag, Latch, TryCell, Word32};
-
-/// A turn's totals are its counters', and then its ticks.
-const TICKS: usize = MAX_TALLIES;
+use crate::sync::{Flag, Token, Word32};
 
 /// Up to `N` plans that take turns on the counters, and what they have counted.
 ///
@@ -23,7 +18,7 @@ const TICKS: usize = MAX_TALLIES;
 /// each count is scaled up from its share of the time. [`Pmu::rerun`] runs a closure once for
 /// each plan, and the counts are exact. It prints as a table, in the order of the request.
 ///
-/// Each plan takes about 800 bytes, so make it a `static`. It serves one CPU at a time, and
+/// Each plan takes about 1,100 bytes, so make it a `static`. It serves one CPU at a time, and
 /// any CPU may read it.
 ///
 /// ```no_run
@@ -43,33 +38,26 @@ const TICKS: usize = MAX_TALLIES;
 /// ```
 pub struct Rotation<const N: usize, F: Family = Native> {
     state: State,
-    turns: [Turn<F>; N],
+    accounts: [Account<F>; N],
+    /// For each plan, bit n is set if it counts the request's event n.
+    events: [Word32; N],
 }
 
 struct State {
-    /// Somebody is changing the plans or counting with them.
-    in_use: AtomicBool,
-    /// The turns that have a plan.
+    /// Held to change the plans, and to count with them.
+    in_use: Token,
+    /// The accounts that have a plan.
     len: Word32,
     /// Each plan had a whole run to itself.
     reran: Flag,
 }
 
-/// One plan of a rotation.
-pub(crate) struct Turn<F: Family> {
-    /// Bit n is set if the plan counts the request's event n.
-    events: Word32,
-    has_run: Flag,
-    partial: Flag,
-    totals: Latch<{ TICKS + 1 }>,
-    plan: TryCell<Plan<F>>,
-}
-
 /// A rotation of any capacity.
 #[derive(Clone, Copy)]
-pub(crate) struct Turns<'a, F: Family> {
+struct View<'a, F: Family> {
     state: &'a State,
-    all: &'a [Turn<F>],
+    accounts: &'a [Account<F>],
+    events: &'a [Word32],
 }
 
 impl<const N: usize, F: Family> Rotation<N, F> {
@@ -77,18 +65,20 @@ impl<const N: usize, F: Family> Rotation<N, F> {
     pub const fn new() -> Self {
         Self {
             state: State {
-                in_use: AtomicBool::new(false),
+                in_use: Token::new(),
                 len: Word32::new(),
                 reran: Flag::new(),
             },
-            turns: [const { Turn::new() }; N],
+            accounts: [const { Account::new() }; N],
+            events: [const { Word32::new() }; N],
         }
     }
 
-    fn turns(&self) -> Turns<'_, F> {
-        Turns {
+    fn view(&self) -> View<'_, F> {
+        View {
             state: &self.state,
-            all: &self.turns,
+            accounts: &self.accounts,
+            events: &self.events,
         }
     }
 
@@ -99,12 +89,12 @@ impl<const N: usize, F: Family> Rotation<N, F> {
     /// There are more than `N` plans, or the rotation is counting. It is then unchanged. If it
     /// is being read, it is left with no plans.
     pub fn assign(&self, split: &Split<'_, F>) -> Result<(), Error> {
-        self.turns().assign(split)
+        self.view().assign(split)
     }
 
     /// The count of the event at this position of the request, as of the last turn that ended.
     pub fn get(&self, event: usize) -> Option<Count> {
-        self.turns().count(event)
+        self.view().count(event)
     }
 
     /// Every event's count, in the order of the request.
@@ -131,154 +121,81 @@ impl<const N: usize, F: Family> fmt::Debug for Rotation<N, F> {
     }
 }
 
-impl<'a, F: Family> Turns<'a, F> {
-    pub fn len(self) -> usize {
-        self.state.len.get() as usize
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = &'a Turn<F>> {
-        self.all.iter().take(self.len())
-    }
-
-    pub fn get(self, turn: usize) -> Option<&'a Turn<F>> {
-        self.iter().nth(turn)
-    }
-
-    fn lock(self) -> Result<(), Error> {
-        match self.state.in_use.swap(true, Acquire) {
-            true => Err(Error::RotationInUse),
-            false => Ok(()),
+impl<'a, F: Family> View<'a, F> {
+    fn turns(self) -> Turns<'a, F> {
+        let len = self.state.len.get() as usize;
+        Turns {
+            accounts: self.accounts.get(..len).unwrap_or_default(),
+            in_use: &self.state.in_use,
         }
     }
 
-    /// Takes the rotation for a run from zero, until [`Self::release`].
-    pub fn acquire(self, rerun: bool) -> Result<(), Error> {
-        self.lock()?;
-        self.zero();
+    /// Prepares for a run from zero. The caller holds the token.
+    fn restart(self, rerun: bool) -> Turns<'a, F> {
         self.state.reran.set(rerun);
-        Ok(())
-    }
-
-    pub fn release(self) {
-        self.state.in_use.store(false, Release);
-    }
-
-    /// Ends a run that could not go on.
-    pub fn abandon(self) {
-        self.iter().for_each(|turn| turn.partial.set(true));
-        self.release();
-    }
-
-    pub fn zero(self) {
-        for turn in self.iter() {
-            turn.has_run.set(false);
-            turn.partial.set(false);
-            turn.totals.zero();
-        }
+        self.turns().restart();
+        self.turns()
     }
 
     fn assign(self, split: &Split<'_, F>) -> Result<(), Error> {
-        if split.len() > self.all.len() {
+        if split.len() > self.accounts.len() {
             return Err(Error::TooManyPlans {
                 needed: split.len(),
-                room: self.all.len(),
+                room: self.accounts.len(),
             });
         }
-        self.lock()?;
-        self.zero();
+        let _in_use = self.state.in_use.try_hold().ok_or(Error::RotationInUse)?;
         self.state.len.set(0);
-        let filled =
-            (self.all.iter().enumerate().take(split.len())).try_for_each(|(index, turn)| {
-                if !turn.plan.clear() {
-                    return Err(Error::Interrupted);
-                }
-                // SAFETY: it has just been cleared, and `in_use` keeps other writers out.
-                let built = unsafe {
-                    turn.plan
-                        .build(&Plan::EMPTY, |plan| split.fill(index, plan))
-                };
-                built.ok_or(Error::NotCounting)?;
-                turn.events.set(split.events_of(index));
-                Ok(())
-            });
-        if filled.is_ok() {
-            self.state.len.set(split.len() as u32);
+        let places = self.accounts.iter().zip(self.events).take(split.len());
+        for (index, (account, events)) in places.enumerate() {
+            if !account.plan.clear() {
+                return Err(Error::Interrupted);
+            }
+            // SAFETY: it has just been cleared, and the token keeps other writers out.
+            let built =
+                unsafe { (account.plan).build(&Plan::EMPTY, |plan| split.fill(index, plan)) };
+            built.ok_or(Error::NotCounting)?;
+            account.totals.zero(0);
+            account.timed.set(true);
+            events.set(split.events_of(index));
         }
-        self.release();
-        filled
+        self.state.len.set(split.len() as u32);
+        Ok(())
     }
 
     fn count(self, event: usize) -> Option<Count> {
-        let holds = |turn: &&Turn<F>| {
-            event < u32::BITS as usize && CounterSet(turn.events.get()).contains(event)
-        };
-        let turn = self.iter().find(holds)?;
-        let position = (CounterSet(turn.events.get()) & CounterSet::span(0, event)).len();
-        let totals = turn.totals.read();
-        let running = totals[TICKS];
-        let others = self.iter().filter(|other| !core::ptr::eq(*other, turn));
-        let elapsed = others.fold(running, |sum, other| {
-            sum.saturating_add(other.totals.get(TICKS))
-        });
-        let count = turn.plan.read(|plan| {
-            let counters = plan.program.counters_of(position);
-            let mut sum = Sum::ZERO;
-            for counter in counters.iter() {
-                let total = totals.get(counter).copied().unwrap_or(0);
-                sum.add(plan.program.weight_on(counter), total);
-            }
-            let quality = if counters.is_empty() || !turn.has_run.get() {
-                Quality::NotCounted
-            } else if turn.partial.get() || self.state.reran.get() || running == elapsed {
-                Quality::of(turn.partial.get())
-            } else {
-                Quality::Scaled { running, elapsed }
-            };
-            Some(Count {
-                label: plan.labels.get(position)?,
-                raw: sum.value(),
-                quality,
-            })
-        });
-        count.flatten()
-    }
-}
+        let accounts = self.turns().accounts;
+        let mut plans = accounts
+            .iter()
+            .zip(self.events.iter().map(|it| CounterSet(it.get())));
+        let (account, events) =
+            plans.find(|(_, events)| event < u32::BITS as usize && events.contains(event))?;
+        let position = (events & CounterSet::span(0, event)).len();
 
-impl<F: Family> Turn<F> {
-    const fn new() -> Self {
-        Self {
-            events: Word32::new(),
-            has_run: Flag::new(),
-            partial: Flag::new(),
-            totals: Latch::new(),
-            plan: TryCell::new(),
+        let mut counted = Counted::new();
+        let mut elapsed = 0u64;
+        let others = accounts
+            .iter()
+            .filter(|&other| !core::ptr::eq(other, account));
+        for account in others.chain([account]) {
+            account.totals.read(&mut counted);
+            elapsed = elapsed.saturating_add(counted.ticks.unwrap_or(0));
         }
-    }
-
-    pub fn with_plan<T>(&self, run: impl FnOnce(&Plan<F>) -> Result<T, Error>) -> Result<T, Error> {
-        self.plan.read(run).unwrap_or(Err(Error::NotCounting))
-    }
-
-    /// Adds a spell on the counters. Only whoever has acquired the rotation may.
-    pub fn add(
-        &self,
-        counting: CounterSet,
-        ticks: u64,
-        damaged: bool,
-        total: impl Fn(usize) -> u64,
-    ) {
-        self.totals.update(|before, after| {
-            for (index, (before, after)) in before.iter().zip(after).enumerate() {
-                let more = match index {
-                    TICKS => ticks,
-                    counter if counting.contains(counter) => total(counter),
-                    _ => 0,
-                };
-                after.set(before.get().wrapping_add(more));
-            }
-        });
-        self.partial.set(self.partial.get() || damaged);
-        self.has_run.set(true);
+        let plan = account.plan.borrow()?;
+        let raw = Sum::of(&plan.program, position, &counted);
+        let quality = match (raw, counted.ticks) {
+            (None, _) => Quality::NotCounted,
+            _ if counted.partial || self.state.reran.get() => Quality::of(counted.partial),
+            // Its first turn has not ended.
+            (_, None) => Quality::NotCounted,
+            (_, Some(running)) if running == elapsed => Quality::Exact,
+            (_, Some(running)) => Quality::Scaled { running, elapsed },
+        };
+        Some(Count {
+            label: plan.labels.get(position)?,
+            raw: raw.unwrap_or(0),
+            quality,
+        })
     }
 }
 
@@ -291,7 +208,12 @@ impl<R: Registers> Pmu<'_, R> {
         &self,
         rotation: &'static Rotation<N, R::Family>,
     ) -> Result<(), Error> {
-        self.cpu().start_rotation(rotation.turns())
+        let rotation = rotation.view();
+        self.cpu()
+            .start_rotation(|| match rotation.state.in_use.try_take() {
+                true => Ok(rotation.restart(false)),
+                false => Err(Error::RotationInUse),
+            })
     }
 
     /// Ends the rotation that is running. Its counts stay in it.
@@ -306,20 +228,17 @@ impl<R: Registers> Pmu<'_, R> {
         rotation: &Rotation<N, R::Family>,
         mut work: impl FnMut(),
     ) -> Result<(), Error> {
-        let turns = rotation.turns();
-        if turns.len() == 0 {
+        let rotation = rotation.view();
+        if rotation.turns().accounts.is_empty() {
             return Err(Error::NotCounting);
         }
-        turns.acquire(true)?;
-        let ran = turns.iter().try_for_each(|turn| {
-            let ((), session) = turn.with_plan(|plan| self.run(plan, &mut work))?;
-            self.cpu().finish_with(session, |_, end| {
-                if end.ticks.is_none() {
-                    turn.add(end.counting, 0, end.damaged, |counter| end.total(counter));
-                }
-            })
-        });
-        turns.release();
-        ran
+        let _in_use = (rotation.state.in_use.try_hold()).ok_or(Error::RotationInUse)?;
+        for account in rotation.restart(true).accounts {
+            let plan = account.plan.borrow().ok_or(Error::NotCounting)?;
+            let mut counted = Counted::new();
+            self.count_into(&plan, &mut counted, &mut work)?;
+            account.totals.add(&counted);
+        }
+        Ok(())
     }
 }

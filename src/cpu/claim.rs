@@ -1,93 +1,80 @@
 //! Taking a CPU's counters, and giving them back.
 
-use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::cpu::{Error, Options};
-use crate::hal::{CounterSet, Driver, Identity, Registers};
+use super::state::{Owner, State};
+use super::{Error, Options, PerCpu};
+use crate::hal::{CounterSet, Driver, DriverOf, Identity, Registers};
 
 impl<R: Registers> PerCpu<R> {
     #[inline]
     pub(crate) fn claim(&self, options: &Options<R::Family>) -> Result<Identity, Error> {
-        self.take(Standing::Claimed, || {
+        self.claim_what(|| {
             let model = match options.identity() {
                 Some(model) => model,
-                None => DriverOf::<R>::identify(&self.port)?,
+                None => DriverOf::<R::Family>::identify(&self.port)?,
             };
             if model.ticks_only {
                 return Err(Error::WrongModel);
             }
             self.interrupts.set(options.settings.interrupts);
-            self.driver.claim(&self.port, model, &options.settings)
+            Ok(self.driver.claim(&self.port, model, &options.settings)?)
         })
     }
 
-    pub(crate) fn claim_ticks(&self) -> Result<Identity, Error> {
-        self.take(Standing::TicksOnly, || {
+    pub(crate) fn claim_clock(&self) -> Result<Identity, Error> {
+        self.claim_what(|| {
             Ok(Identity {
                 ticks_only: true,
                 counters: CounterSet::EMPTY,
                 busy: CounterSet::EMPTY,
-                ..DriverOf::<R>::identify(&self.port).unwrap_or(Identity::UNKNOWN)
+                ..DriverOf::<R::Family>::identify(&self.port).unwrap_or(Identity::UNKNOWN)
             })
         })
     }
 
     #[inline(always)]
-    fn take(
+    fn claim_what(
         &self,
-        standing: Standing,
         probe: impl FnOnce() -> Result<Identity, Error>,
     ) -> Result<Identity, Error> {
         self.control(|| {
-            if !self.standing.is(Standing::Unclaimed) {
+            if !self.state.is(State::Unclaimed) {
                 return Err(Error::AlreadyClaimed);
             }
             let model = probe()?;
             self.model.set(model);
-            self.standing.set(standing);
+            self.state.set(State::Awake(Owner::Nobody));
             Ok(model)
         })
     }
 
     pub(crate) fn release(&self) -> Result<(), Error> {
         self.control(|| {
-            if self.owner.is(Owner::Task) {
+            if self.counts_task() {
                 return Err(Error::TaskCounting);
             }
-            if self.standing.is(Standing::TicksOnly) {
-                self.close();
-                self.standing.set(Standing::Unclaimed);
-                return Ok(());
+            // The clock has nothing to put back, so it need not be awake.
+            if self.has_counters() || !self.state.is_suspended() {
+                self.state.require_awake()?;
             }
-            self.awake()?;
-            if !self.end_rotation() && self.owner.is(Owner::Cpu) {
-                self.freeze();
-                self.park();
-                self.dismiss();
+            self.end_any_session();
+            self.state.set(State::Unclaimed);
+            if self.has_counters() {
+                self.driver.release(&self.port)?;
             }
-            self.standing.set(Standing::Unclaimed);
-            Ok(self.driver.release(&self.port)?)
+            Ok(())
         })
     }
 
     /// The claimed model.
     pub(crate) fn claimed(&self) -> Option<Identity> {
-        critical_section::with(|_| {
-            (!self.standing.is(Standing::Unclaimed)).then(|| self.model.get())
-        })
+        critical_section::with(|_| (!self.state.is(State::Unclaimed)).then(|| self.model.get()))
     }
 
-    #[inline(always)]
-    pub(crate) fn has_only_ticks(&self) -> bool {
-        self.standing.is(Standing::TicksOnly)
-    }
-
-    /// A writer's turn for a caller that may have interrupts on.
-    #[inline(always)]
-    pub(crate) fn control<T>(&self, write: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-        // Asked first, since some critical sections would wait for the code that we interrupted.
-        if self.busy.get() {
-            return Err(Error::Interrupted);
+    /// Refuses unless the counters' registers are ours to touch.
+    pub(crate) fn require_counters(&self) -> Result<(), Error> {
+        if !self.state.is(State::Unclaimed) && !self.has_counters() {
+            return Err(Error::NotClaimed);
         }
-        critical_section::with(|_| self.exclusive(write))
+        self.state.require_awake()
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::hal::Fault;
+use crate::hal::{DriverError, Fault};
 use crate::plan::PlanError;
 
 /// Why the counters could not be claimed or run.
@@ -196,3 +196,26 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+impl Error {
+    /// The conversion, for constants.
+    #[inline]
+    pub(crate) const fn of_driver(error: DriverError) -> Self {
+        match error {
+            DriverError::UnsupportedCpu { id, reason } => Self::UnsupportedCpu { id, reason },
+            DriverError::DeadCounters { advice } => Self::DeadCounters { advice },
+            DriverError::MonitorBusy => Self::MonitorBusy,
+            DriverError::Fault(fault) => Self::Fault(fault),
+            DriverError::CounterBusy { event } => Self::CounterBusy { event },
+            DriverError::CannotCount { event, reason } => Self::CannotCount { event, reason },
+            DriverError::WrongModel => Self::WrongModel,
+        }
+    }
+}
+
+impl From<DriverError> for Error {
+    #[inline]
+    fn from(error: DriverError) -> Self {
+        Self::of_driver(error)
+    }
+}

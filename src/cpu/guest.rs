@@ -3,11 +3,8 @@
 //! A guest's stay is one long writer's turn. No plan can then be loaded over the lent counters,
 //! and a hook that lands between the entry and the exit leaves its work for the exit.
 
-use super::{DriverOf, PerCpu, Standing};
-use crate::cpu::Error;
-use crate::family::Sealed;
-use crate::guest::emulation::Emulation;
-use crate::hal::{CounterSet, Driver, Identity, Registers, SetWord};
+use super::{Error, PerCpu};
+use crate::hal::{CounterSet, Driver, DriverOf, Identity, Registers, SetWord};
 use crate::sync::in_order;
 
 /// What a CPU has to lend.
@@ -46,10 +43,10 @@ impl<R: Registers> PerCpu<R> {
         kept: CounterSet,
         needs_all: impl FnOnce(Identity) -> Result<bool, Error>,
     ) -> Result<Option<Host>, Error> {
-        if self.busy.get() {
+        if self.writer.is_busy() {
             return Err(Error::Interrupted);
         }
-        let model = match self.awake() {
+        let model = match self.require_counters() {
             Err(Error::NotClaimed) => return Ok(None),
             awake => awake.map(|()| self.model.get())?,
         };
@@ -58,10 +55,8 @@ impl<R: Registers> PerCpu<R> {
             // SAFETY: the caller's promise, passed on.
             unsafe { self.suspend() }?;
         }
-        self.enter();
-        let used = self
-            .program()
-            .map_or(kept, |program| program.occupied | kept);
+        self.writer.enter();
+        let used = kept | self.counters_in_use();
         Ok(Some(Host {
             model,
             spare: if all {
@@ -73,15 +68,26 @@ impl<R: Registers> PerCpu<R> {
         }))
     }
 
+    /// The counters that the owner's plan has taken, wherever the driver has placed its slots.
+    fn counters_in_use(&self) -> CounterSet {
+        let Some(account) = self.account() else {
+            return CounterSet::EMPTY;
+        };
+        // SAFETY: it is the owner's, and this is the writer.
+        let program = &unsafe { account.running_plan() }.program;
+        let placed = self.tallies.slots().iter().map(|tally| tally.counter());
+        (program.occupied - program.counting) | placed.collect()
+    }
+
     /// Ends the stay. The guest's counters are stopped.
     ///
     /// # Safety
     ///
     /// As for `resume`, and `lend` has given a host.
     pub(crate) unsafe fn take_back(&self) -> Result<(), Error> {
-        self.watch_lent(CounterSet::EMPTY, CounterSet::EMPTY);
-        let suspended = self.standing.is(Standing::Suspended);
-        self.leave();
+        self.mark_lent(CounterSet::EMPTY, CounterSet::EMPTY);
+        let suspended = self.state.is_suspended();
+        self.end_turn();
         match suspended {
             // SAFETY: the caller's promise, passed on.
             true => unsafe { self.resume() },
@@ -90,7 +96,7 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Has the overflow hook claim the interrupts of `armed`, which are preloaded.
-    pub(crate) fn watch_lent(&self, taken: CounterSet, armed: CounterSet) {
+    pub(crate) fn mark_lent(&self, taken: CounterSet, armed: CounterSet) {
         in_order();
         self.lent.armed.set(armed);
         self.lent.taken.set(taken);
@@ -99,7 +105,7 @@ impl<R: Registers> PerCpu<R> {
 
     /// Notes that a lent counter overflowed. SVM holds its NMI back until after the exit.
     pub(crate) fn lent_overflowed(&self, counter: usize) {
-        if DriverOf::<R>::LATE_INTERRUPTS && self.lent.armed.get().contains(counter) {
+        if DriverOf::<R::Family>::LATE_INTERRUPTS && self.lent.armed.get().contains(counter) {
             self.expect_late_interrupts(1);
         }
     }
@@ -110,18 +116,13 @@ impl<R: Registers> PerCpu<R> {
         if armed.is_empty() || self.driver.alerted(&self.port, armed) != Ok(true) {
             return false;
         }
-        if DriverOf::<R>::LATE_INTERRUPTS {
+        if DriverOf::<R::Family>::LATE_INTERRUPTS {
             let served = self.driver.overflowed(&self.port, armed).unwrap_or(armed);
             self.lent.armed.set(armed - served);
         } else {
             // A level would come straight back.
             let taken = self.lent.taken.get();
-            self.note(<R::Family as Sealed>::Guest::stop(
-                &self.driver,
-                &self.port,
-                self.model.get(),
-                taken,
-            ));
+            self.or_damaged((self.driver).stop_lent(&self.port, self.model.get(), taken));
         }
         true
     }

@@ -1,8 +1,9 @@
 //! The overflow hook.
 
-use super::{DriverOf, PerCpu, Standing, rarely};
-use crate::hal::{CounterSet, Driver, Fault, Program, Registers, Sampled, SetWord};
-use crate::sync::{Word32, Word64, in_order};
+use super::tally::Tally;
+use super::{Account, PerCpu};
+use crate::hal::{CounterSet, Driver, DriverOf, Fault, MAX_SLOTS, Registers, Sampled};
+use crate::sync::in_order;
 
 /// What the overflow hook found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,82 +32,31 @@ impl Overflow {
 }
 
 /// What the overflow hook does with the end of a period.
-pub(crate) trait Periods<R: Registers>: Copy {
+pub(crate) trait Periods<R: Registers> {
     /// The next period of the event at position `event`, for which the plan asks for `planned`.
-    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> u64;
+    /// `None` leaves the present one to end again as soon as it can.
+    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> Option<u64>;
 
     /// Reports a period of `elapsed` events, while the counters are still frozen.
-    fn ended(&self, cpu: &PerCpu<R>, event: u8, elapsed: u64);
+    fn ended(&self, _cpu: &PerCpu<R>, _event: u8, _elapsed: u64) {}
 }
 
 /// Periods as the plan has them.
-#[derive(Clone, Copy)]
 struct AsPlanned;
 
 impl<R: Registers> Periods<R> for AsPlanned {
-    #[inline(always)]
-    fn next(&self, _: &PerCpu<R>, _: u8, planned: u64) -> u64 {
-        planned
-    }
-
-    #[inline(always)]
-    fn ended(&self, _: &PerCpu<R>, _: u8, _: u64) {}
-}
-
-/// The counter that has a period, if no other is armed. That is the usual profile, and the hook
-/// then has nothing to look for.
-pub(super) struct Sole {
-    /// Empty if there is none, and so whenever the registers are not the library's.
-    counter: SetWord,
-    event: Word32,
-    period: Word64,
-}
-
-impl Sole {
-    pub(super) const fn new() -> Self {
-        Self {
-            counter: SetWord::new(),
-            event: Word32::new(),
-            period: Word64::new(),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn find(&self, program: &Program, armed: CounterSet) {
-        if let Some(counter) = armed.first()
-            && armed == program.periodic
-            && armed == CounterSet::only(counter)
-        {
-            self.counter.set(armed);
-            self.event.set(program.event_on(counter).into());
-            self.period.set(program.period_on(counter));
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn clear(&self) {
-        self.counter.set(CounterSet::EMPTY);
+    fn next(&self, _: &PerCpu<R>, _: u8, planned: u64) -> Option<u64> {
+        Some(planned)
     }
 }
 
-/// Interrupts that may yet arrive for overflows that have been served.
-///
-/// NMIs that are raised together arrive as one, so some never do. They are written off after a
-/// while, lest they swallow another source's.
-pub(super) struct LateInterrupts {
-    expected: Word32,
-    since: Word64,
-}
+/// For a writer that serves what a hook has left. It does not know where the interrupt came from,
+/// so it leaves the period for the next hook to report.
+struct Postponed;
 
-impl LateInterrupts {
-    /// About a tenth of a second at 3 GHz.
-    const PATIENCE: u64 = 1 << 28;
-
-    pub(super) const fn new() -> Self {
-        Self {
-            expected: Word32::new(),
-            since: Word64::new(),
-        }
+impl<R: Registers> Periods<R> for Postponed {
+    fn next(&self, _: &PerCpu<R>, _: u8, _: u64) -> Option<u64> {
+        None
     }
 }
 
@@ -122,33 +72,28 @@ impl<R: Registers> PerCpu<R> {
     /// Call it on the CPU that owns this state, with interrupts off.
     #[inline]
     pub unsafe fn overflow(&self) -> Overflow {
-        self.overflow_with(AsPlanned)
+        self.overflow_with(&AsPlanned)
     }
 
     /// The overflow hook, with a say in each next period.
     #[inline(always)]
-    pub(crate) fn overflow_with(&self, periods: impl Periods<R>) -> Overflow {
-        if self.busy.get() {
+    pub(crate) fn overflow_with(&self, periods: &impl Periods<R>) -> Overflow {
+        if self.writer.is_busy() {
             let ours = self.defer();
             return Overflow { ours, fired: 0 };
         }
-        self.enter();
-        let sole = self.sole.counter.get();
-        let alerted = !sole.is_empty() && self.driver.alerted(&self.port, sole) == Ok(true);
-        let mut served = None;
-        if alerted {
-            served = self.serve_sole(sole, &periods);
-            if served.is_none() {
-                // The freeze may have taken the alert away.
-                self.deferred.set(true);
-            }
-        }
-        let overflow = match served {
-            Some(overflow) => overflow,
-            // Given a copy, the compiler need not have `periods` in memory on the usual path.
-            None => self.serve(&mut { periods }),
+        self.writer.enter();
+        let armed = self.armed.get();
+        // A hook that interrupted this one may have taken the alert away.
+        let overflow = if !armed.is_empty() && self.is_alerted(armed) || self.writer.deferred.get()
+        {
+            let fired = self.serve(armed, periods);
+            Overflow { ours: true, fired }
+        } else {
+            let ours = self.silence_stray_alert() || self.take_late_interrupt();
+            Overflow { ours, fired: 0 }
         };
-        self.leave();
+        self.end_turn();
         overflow
     }
 
@@ -158,179 +103,122 @@ impl<R: Registers> PerCpu<R> {
         self.driver.sampled(&self.port).unwrap_or_default()
     }
 
+    /// If the driver cannot tell, the counters are looked at all the same.
     #[inline(always)]
-    fn is_alerted(&self) -> bool {
-        self.standing.is(Standing::Claimed)
-            && self.driver.alerted(&self.port, self.armed.get()) == Ok(true)
+    fn is_alerted(&self, armed: CounterSet) -> bool {
+        (self.or_damaged(self.driver.alerted(&self.port, armed))).unwrap_or(true)
+    }
+
+    /// Takes away an alert that no armed counter explains, and says whether there was one.
+    #[cold]
+    fn silence_stray_alert(&self) -> bool {
+        self.armed.get().is_empty() && self.silence_alert()
+    }
+
+    fn silence_alert(&self) -> bool {
+        let alerted = self.require_counters().is_ok() && self.is_alerted(self.armed.get());
+        if alerted {
+            self.or_damaged(self.driver.quiet(&self.port));
+        }
+        alerted
     }
 
     /// Leaves the interrupt to the writer that it landed in, and says whether it is ours.
     #[cold]
     fn defer(&self) -> bool {
         let for_guest = self.claim_lent_interrupt();
-        if !self.is_alerted() {
-            return for_guest || self.expects_late_interrupt();
+        if self.silence_alert() {
+            self.writer.deferred.set(true);
+            return true;
         }
-        self.deferred.set(true);
-        self.note(self.driver.quiet(&self.port));
-        true
+        for_guest || self.expects_late_interrupt()
     }
 
-    /// Serves what hooks deferred. The writer does not know where their interrupts came from,
-    /// so periods are set to end again at once, for the next hook to report. Says whether hooks
-    /// have left more meanwhile.
+    /// Serves what hooks have left during a turn that has just ended.
     #[cold]
     #[inline(never)]
-    pub(super) fn catch_up(&self) -> bool {
-        self.enter();
-        self.deferred.set(false);
-        in_order();
-        if self.standing.is(Standing::Claimed) {
-            self.note(self.rearm(|_, _| DriverOf::<R>::MIN_PERIOD));
-        }
-        self.step_out()
-    }
-
-    /// Does what [`Self::serve`] does, if the [`Sole`] counter has overflowed and its tally is
-    /// plain. Otherwise it has only frozen the counters.
-    #[inline(always)]
-    fn serve_sole(&self, sole: CounterSet, periods: &impl Periods<R>) -> Option<Overflow> {
-        self.driver.freeze(&self.port).ok()?;
-        let event = self.sole.event.get() as u8;
-        let restart = sole.unrolled(
-            DriverOf::<R>::COUNTERS,
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |counter| Err(self.restart_plain(counter, event, periods)),
-        );
-        periods.ended(self, event, restart.err()??);
-        self.note(self.conclude(sole));
-        Some(Overflow {
-            ours: true,
-            fired: CounterSet::only(event.into()).0,
-        })
-    }
-
-    /// Starts the sole counter's next period, and gives the length of the last.
-    #[inline(always)]
-    fn restart_plain(&self, counter: usize, event: u8, periods: &impl Periods<R>) -> Option<u64> {
-        let mask = DriverOf::<R>::COUNT_MASK;
-        let raw = self.driver.read(&self.port, counter).ok()?;
-        let past_alarm = raw.wrapping_sub(self.driver.alarm());
-        if past_alarm & (mask / 2 + 1) != 0 {
-            return None;
-        }
-        let overrun = past_alarm & (mask / 2);
-        let pinned = self.tallies.pin_plain(counter, raw, mask)?;
-        let next = periods.next(self, event, self.sole.period.get());
-        let elapsed = self.spans.get(counter);
-        let reloaded = self.preload(counter, self.begin_period(counter, next, overrun));
-        self.note(reloaded);
-        pinned.release(reloaded.ok());
-        Some(elapsed)
-    }
-
-    /// Serves every counter that has overflowed.
-    #[cold]
-    #[inline(never)]
-    fn serve(&self, periods: &mut impl Periods<R>) -> Overflow {
-        // A hook that interrupted this one may have taken the alert away.
-        if !(self.is_alerted() || self.deferred.get()) {
-            let ours = self.expects_late_interrupt();
-            if ours {
-                let expected = &self.late.expected;
-                expected.set(expected.get().wrapping_sub(1));
+    pub(super) fn serve_deferred(&self) {
+        loop {
+            self.writer.enter();
+            self.writer.deferred.set(false);
+            in_order();
+            self.serve(self.armed.get(), &Postponed);
+            if !self.writer.leave() {
+                return;
             }
-            return Overflow { ours, fired: 0 };
         }
-        let mut fired = 0;
-        self.note(self.rearm(|counter, overrun| {
-            let Some(program) = self.program() else {
-                return DriverOf::<R>::MAX_PERIOD;
-            };
-            let event = program.event_on(counter);
-            fired |= CounterSet::only(event.into()).0;
-            periods.ended(self, event, self.spans.get(counter));
-            let next = periods.next(self, event, program.period_on(counter));
-            self.begin_period(counter, next, overrun)
-        }));
-        Overflow { ours: true, fired }
     }
 
-    /// Notes a counter's new period, and gives the events until its next interrupt.
+    /// Reloads every counter that has overflowed, and gives the events whose period ended.
     #[inline(always)]
-    fn begin_period(&self, counter: usize, period: u64, overrun: u64) -> u64 {
-        let (shortest, longest) = (DriverOf::<R>::MIN_PERIOD, DriverOf::<R>::MAX_PERIOD);
-        // The events that ran past the old period belong to the new one.
-        if period < longest && overrun.wrapping_add(shortest) <= period {
-            self.spans.set(counter, period);
-            return period.wrapping_sub(overrun);
-        }
-        rarely();
-        let span = period.min(longest);
-        self.spans.set(counter, span);
-        let left = if overrun < span { span - overrun } else { span };
-        left.max(shortest)
-    }
-
-    /// Reloads every counter that has overflowed. `period_ended` is given a periodic counter
-    /// and its overrun, and answers with the events until the next interrupt.
-    #[inline(always)]
-    fn rearm(&self, mut period_ended: impl FnMut(usize, u64) -> u64) -> Result<(), Fault> {
-        let mask = DriverOf::<R>::COUNT_MASK;
-        self.driver.freeze(&self.port)?;
-        let overflowed = self.driver.overflowed(&self.port, self.armed.get())?;
-        if DriverOf::<R>::LATE_INTERRUPTS && overflowed.len() > 1 {
+    fn serve(&self, armed: CounterSet, periods: &impl Periods<R>) -> u32 {
+        let Some(account) = self.account().filter(|_| !armed.is_empty()) else {
+            return 0;
+        };
+        self.freeze();
+        let overflowed = self.driver.overflowed(&self.port, armed);
+        let overflowed = self.or_damaged(overflowed).unwrap_or_default();
+        if DriverOf::<R::Family>::LATE_INTERRUPTS && overflowed.len() > 1 {
             self.expect_late_interrupts(overflowed.len() as u32 - 1);
         }
-        let periodic = self
-            .program()
-            .map_or(CounterSet::EMPTY, |program| program.periodic);
-        for counter in overflowed.iter() {
-            let raw = self.read_any(counter)?;
-            let left = match periodic.contains(counter) {
-                true => period_ended(counter, raw.wrapping_sub(self.driver.alarm()) & mask),
-                false => DriverOf::<R>::MAX_PERIOD,
-            };
-            self.reload(counter, self.tallies.total(counter, raw, mask), left)?;
+        let mut fired = CounterSet::EMPTY;
+        for (slot, tally) in self.tallies.slots().iter().enumerate() {
+            if overflowed.contains(tally.counter())
+                && let Some(Some(event)) =
+                    self.or_damaged(self.reload(account, slot, tally, periods))
+            {
+                fired = fired | CounterSet::only(event.into());
+            }
         }
-        self.conclude(overflowed)
-    }
-
-    /// Ends an interrupt, once the counters `served` have been reloaded.
-    #[inline(always)]
-    fn conclude(&self, served: CounterSet) -> Result<(), Fault> {
-        self.driver.acknowledge(&self.port, served)?;
-        if self.running.get() {
-            self.driver.thaw(&self.port)?;
+        self.or_damaged(self.driver.acknowledge(&self.port, overflowed));
+        if !self.writer.edge.is_freezing() {
+            self.thaw();
         }
-        Ok(())
+        fired.0
     }
 
-    /// Writes a frozen counter while its total stays `total`.
-    #[inline(never)]
-    pub(super) fn reload(&self, counter: usize, total: u64, left: u64) -> Result<(), Fault> {
-        self.tallies.hold(counter, total);
-        self.tallies.resume(counter, self.preload(counter, left)?);
-        Ok(())
-    }
-
-    #[cold]
-    pub(super) fn expect_late_interrupts(&self, more: u32) {
-        let expected = match self.expects_late_interrupt() {
-            true => self.late.expected.get(),
-            false => 0,
-        };
-        self.late.since.set(self.clock().unwrap_or(0));
-        in_order();
-        self.late.expected.set(expected.saturating_add(more));
-        in_order();
-    }
-
+    /// Sets an overflowed counter for its next interrupt. Gives its event, if a period ended.
     #[inline(always)]
-    fn expects_late_interrupt(&self) -> bool {
-        DriverOf::<R>::LATE_INTERRUPTS
-            && self.late.expected.get() != 0
-            && (self.clock().unwrap_or(0)).wrapping_sub(self.late.since.get())
-                < LateInterrupts::PATIENCE
+    fn reload(
+        &self,
+        account: &Account<R::Family>,
+        slot: usize,
+        tally: &Tally,
+        periods: &impl Periods<R>,
+    ) -> Result<Option<u8>, Fault> {
+        // SAFETY: it is the owner's, and this is the writer.
+        let program = &unsafe { account.running_plan() }.program;
+        let counter = tally.counter();
+        let range = self.driver.range(counter);
+        let raw = self.driver.read(&self.port, counter)?;
+        let total = (self.tallies).total(self.tallies.status(), tally, raw, range.mask);
+
+        let (mut left, mut fired) = (range.max_period, None);
+        if let Some(planned) = program.period_of(slot) {
+            let event = program.uses[slot % MAX_SLOTS].event;
+            left = range.min_period;
+            if let Some(next) = periods.next(self, event, planned) {
+                // The events that ran past the old period belong to the new one, if they fit in
+                // it. Otherwise the old one takes them, so that periods add up to the count.
+                let next = next.min(range.max_period).max(range.min_period);
+                let overrun = range.overrun_at(raw);
+                let carried = if overrun <= next - range.min_period {
+                    overrun
+                } else {
+                    0
+                };
+                let began = &account.period_began[slot % MAX_SLOTS];
+                let ended = total.wrapping_sub(carried);
+                periods.ended(self, event, ended.wrapping_sub(began.get()));
+                began.set(ended);
+                (left, fired) = (next - carried, Some(event));
+            }
+        }
+        self.tallies.rewrite(&self.port, tally, total, || {
+            let reloaded = range.value_with(left);
+            let written = self.driver.write(&self.port, counter, reloaded);
+            self.or_damaged(written).map_or(raw, |()| reloaded)
+        });
+        Ok(fired)
     }
 }

@@ -1,274 +1,266 @@
-//! Putting a program on the counters and taking it off: the steps that the whole CPU, tasks
-//! and sleep have in common. All of them are the writer's, with the counters frozen.
+//! Putting an account on the counters and taking it off, whoever owns it.
+//!
+//! All of this is the writer's. A session counts with the driver's counters and with the clock.
+//! After [`Pmu::ticks`](crate::Pmu::ticks) it has no slots, and the driver, which then has nothing
+//! loaded, touches no register.
 
-use core::ptr;
-use core::sync::atomic::Ordering::Relaxed;
+use core::ptr::NonNull;
 
-use super::tally::SESSION_STEP;
-use super::{DriverOf, Owner, PerCpu, Snapshot, Standing, rarely};
-use crate::cpu::Error;
-use crate::hal::{CounterSet, Driver, Fault, Loaded, Program, Registers};
+use super::account::{CLOCK, UNLIMITED};
+use super::state::{Owner, State};
+use super::{Account, Error, PerCpu, Reading};
+use crate::hal::{CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions};
+use crate::hal::{Program, Register, Registers};
 use crate::plan::Plan;
 use crate::sync::in_order;
 
-/// A frozen counter's last reading.
-#[derive(Clone, Copy)]
-pub(super) struct Reading {
-    pub total: u64,
-    /// The events left before its interrupt, modulo the counter's range.
-    pub left: u64,
-}
-
-/// The events from a fresh start to a counter's first interrupt.
-#[inline(always)]
-pub(crate) fn first_span<D: Driver>(program: &Program, counter: usize) -> u64 {
-    match program.periods.get(counter) {
-        Some(&period) if period != 0 => period,
-        _ => D::MAX_PERIOD,
-    }
-}
+/// Stands for the clock where a tally names its counter.
+const CLOCK_COUNTER: usize = u32::BITS as usize;
 
 impl<R: Registers> PerCpu<R> {
-    /// Refuses unless the counters are claimed and nobody's.
-    #[inline(always)]
-    pub(super) fn vacant(&self) -> Result<(), Error> {
-        if self.owner.is(Owner::Nobody) {
-            return self.awake();
-        }
-        rarely();
-        if self.owner.is(Owner::Task) {
-            Err(Error::TaskCounting)
-        } else {
-            Err(Error::CpuCounting)
-        }
+    /// Whether the claim found counters, and not just the clock.
+    pub(crate) fn has_counters(&self) -> bool {
+        !self.model.get().ticks_only
     }
 
+    pub(crate) fn clock(&self) -> Result<u64, Fault> {
+        self.port.read(Register::Ticks)
+    }
+
+    /// Refuses a plan that was made for other counters than these. The clock can time any.
     #[inline(always)]
-    pub(crate) fn awake(&self) -> Result<(), Error> {
-        if self.standing.is(Standing::Claimed) {
+    pub(super) fn check(&self, plan: &Plan<R::Family>) -> Result<(), DriverError> {
+        let (planned, program, model) = (plan.model.identity, &plan.program, self.model.get());
+        if !self.has_counters() {
             return Ok(());
         }
-        rarely();
-        if self.standing.is(Standing::Suspended) {
-            Err(Error::Suspended)
-        } else {
-            Err(Error::NotClaimed)
-        }
-    }
-
-    /// Refuses a plan that was made for other counters than these, which are claimed.
-    #[inline(always)]
-    pub(super) fn admit(&self, plan: &Plan<R::Family>) -> Result<(), Error> {
-        let (planned, program) = (plan.model.identity, &plan.program);
-        let model = self.model.get();
         if planned.id != model.id || planned.ticks_only {
-            rarely();
-            return Err(Error::WrongModel);
+            return Err(DriverError::WrongModel);
         }
         let unavailable = program.occupied - model.free();
-        let Some(counter) = unavailable.first() else {
-            return self.driver.check(planned, program);
-        };
-        rarely();
-        match (unavailable - model.counters).is_empty() {
-            true => Err(Error::CounterBusy {
-                event: program.event_on(counter),
-            }),
-            false => Err(Error::WrongModel),
+        if let Some(counter) = unavailable.first() {
+            core::hint::cold_path();
+            return Err(match (unavailable - model.counters).is_empty() {
+                true => DriverError::CounterBusy {
+                    event: program.event_on(counter),
+                },
+                false => DriverError::WrongModel,
+            });
         }
+        self.driver.check(planned, program)
     }
 
-    /// Numbers a new session, and gives the state of its running tallies.
+    /// Gives the idle counters to `owner`. Only the thaw is left to do.
+    ///
+    /// # Safety
+    ///
+    /// `account` has a plan, keeps it and stays where it is until [`Self::end`].
     #[inline(always)]
-    pub(super) fn next_session(&self) -> u32 {
-        let session = self.session.get().wrapping_add(SESSION_STEP);
-        self.session.set(session);
+    pub(super) unsafe fn begin(
+        &self,
+        account: &Account<R::Family>,
+        owner: Owner,
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise.
+        let plan = unsafe { account.running_plan() };
+        self.check(plan)?;
+        let (slots, fingerprint) = match self.has_counters() {
+            true => (
+                plan.program.slots().len(),
+                Reading::fingerprint(&plan.program),
+            ),
+            false => (0, Reading::CLOCK_ALONE),
+        };
+        self.tallies.renumber(slots);
         self.damaged.set(false);
-        self.tallies.running(session, self.driver.rolls_back())
+        self.load(account, &plan.program)?;
+        self.account.set(Some(NonNull::from(account)));
+        self.tallies.fingerprint.set(fingerprint);
+        self.state.set(State::Awake(owner));
+        Ok(())
     }
 
-    /// Sets a counter to interrupt after `left` more events, and gives its value.
+    /// Takes the counters from their owner. If they are awake, they have been frozen.
     #[inline(always)]
-    pub(super) fn preload(&self, counter: usize, left: u64) -> Result<u64, Fault> {
-        let raw = self.driver.alarm().wrapping_sub(left) & DriverOf::<R>::COUNT_MASK;
-        self.driver.write(&self.port, counter, raw)?;
-        Ok(raw)
+    pub(super) fn end(&self, account: &Account<R::Family>) {
+        let awake = self.state.is_awake();
+        if awake {
+            self.save(account);
+            self.expect_interrupts_of_stopped(account);
+        }
+        if self.damaged.get() {
+            account.totals.mark_partial();
+        }
+        self.account.set(None);
+        self.tallies.fingerprint.set(0);
+        self.state.set(match awake {
+            true => State::Awake(Owner::Nobody),
+            false => State::Suspended(Owner::Nobody),
+        });
+        self.unload();
     }
 
-    // Where a counter's number is part of the instruction, an access by number is a tree of
-    // branches. Loops share this one for reads, and the one in `reload` for writes.
-    #[inline(never)]
-    pub(super) fn read_any(&self, counter: usize) -> Result<u64, Fault> {
-        self.driver.read(&self.port, counter)
-    }
-
-    /// Loads `program` to count from zero. It must stay where it is while it is pointed at.
-    #[inline]
-    pub(super) fn begin(&self, program: &Program, owner: Owner) -> Result<(), Error> {
-        self.loading.with_interrupts_off(|()| {
-            let loaded = (self.driver).load(&self.port, program, self.mode(program, false))?;
-            let state = self.next_session();
-            let begin = |counter| {
-                let span = first_span::<DriverOf<R>>(program, counter);
-                self.spans.set(counter, span);
-                self.tallies.begin(counter, 0, state);
-                self.reload(counter, 0, span)
+    /// Programs the counters to go on from where `account` was saved, and leaves them frozen.
+    /// The tallies are held.
+    #[inline(always)]
+    pub(super) fn load(
+        &self,
+        account: &Account<R::Family>,
+        program: &Program,
+    ) -> Result<(), DriverError> {
+        if self.has_counters() {
+            let options = LoadOptions {
+                interrupts: self.interrupts.get() || !program.periodic.is_empty(),
+                user_reads: account.user_reads.get(),
             };
-            (program.counting.iter().try_for_each(begin))
-                .and_then(|()| self.rebase(loaded.free_running))
-                .inspect_err(|_| self.unload())?;
-            self.open(program, loaded, owner);
-            Ok(())
+            let loaded = self.driver.load(&self.port, program, options)?;
+            self.armed.set(loaded.armed);
+            self.free_running.set(loaded.free_running);
+        } else {
+            account.totals.mark_partial();
+        }
+        (self.preload(account, program)).map_err(|fault| {
+            self.unload();
+            fault.into()
         })
     }
 
-    /// Makes the counters, each with its tally begun, visible to readers and hooks.
-    /// Only the thaw is left to do.
+    /// Writes each frozen counter, and starts the held tallies from the account's totals.
     #[inline(always)]
-    pub(super) fn open(&self, program: &Program, loaded: Loaded, owner: Owner) {
-        self.free_running.set(loaded.free_running);
-        self.point_at(program);
-        self.watch(program, loaded.armed);
-        self.fingerprint.set(Snapshot::fingerprint(program));
-        self.counting.set(program.counting);
-        self.owner.set(owner);
-        self.running.set(true);
-    }
-
-    /// Says where later writers find the loaded program.
-    #[inline(always)]
-    pub(super) fn point_at(&self, program: &Program) {
-        self.program
-            .store(ptr::from_ref(program).cast_mut(), Relaxed);
-    }
-
-    /// Tells the overflow hook which counters will interrupt.
-    #[inline(always)]
-    pub(super) fn watch(&self, program: &Program, armed: CounterSet) {
-        self.armed.set(armed);
-        if !armed.is_empty() && !program.periodic.is_empty() && !self.driver.rolls_back() {
-            self.sole.find(program, armed);
+    pub(super) fn preload(
+        &self,
+        account: &Account<R::Family>,
+        program: &Program,
+    ) -> Result<(), Fault> {
+        let (tallies, totals) = (self.tallies.slots(), account.totals.latch.current());
+        let slots = tallies
+            .iter()
+            .zip(&program.uses)
+            .zip(&account.left)
+            .zip(totals);
+        for (slot, (((tally, planned), left), total)) in slots.enumerate() {
+            let counter = self.driver.counter_of(slot, planned.counter.into());
+            let range = self.driver.range(counter);
+            // A counter goes on from its old value, so that user mode can take differences across
+            // a switch. One that was stopped before its overflow was served must interrupt anew.
+            let mut left = left.get();
+            if range.has_run_out(left) && (left == UNLIMITED || self.armed.get().contains(counter))
+            {
+                left = match program.periodic.contains(slot) {
+                    true => range.min_period,
+                    false => range.max_period,
+                };
+            }
+            let raw = range.value_with(left);
+            self.driver.write(&self.port, counter, raw)?;
+            tally.start(counter, total.get(), raw);
         }
+        if !self.free_running.get().is_empty() {
+            self.find_free_running()?;
+        }
+        if !tallies.is_empty() {
+            account.totals.slots.set(tallies.len() as u32);
+        }
+        if self.is_timed(account) {
+            (self.tallies.clock()).start(CLOCK_COUNTER, totals[CLOCK].get(), self.clock()?);
+        }
+        self.tallies.run(self.driver.rolls_back());
+        Ok(())
     }
 
     /// Counts on from where the counters that ignore writes really are.
-    #[inline(always)]
-    pub(super) fn rebase(&self, free_running: CounterSet) -> Result<(), Fault> {
-        for counter in free_running.iter() {
-            self.tallies.resume(counter, self.read_any(counter)?);
+    #[cold]
+    fn find_free_running(&self) -> Result<(), Fault> {
+        for tally in self.tallies.slots() {
+            let counter = tally.counter();
+            if self.free_running.get().contains(counter) {
+                tally.start(counter, tally.sum(), self.driver.read(&self.port, counter)?);
+            }
         }
         Ok(())
     }
 
-    /// Stops the counters. It comes before the writer's turn, to be the first thing done.
-    #[inline(always)]
-    pub(crate) fn freeze(&self) {
-        self.running.set(false);
-        in_order();
-        self.note(self.driver.freeze(&self.port));
+    fn is_timed(&self, account: &Account<R::Family>) -> bool {
+        self.tallies.slots().is_empty() || account.timed.get()
     }
 
-    /// Starts the counters. It comes after the writer's turn, to be the last thing done.
-    #[inline(always)]
-    pub(crate) fn thaw(&self) {
-        self.note(self.driver.thaw(&self.port));
-    }
-
-    /// Remembers a fault that has nobody to be returned to, so that the counts say so.
-    #[inline(always)]
-    pub(super) fn note<T>(&self, result: Result<T, Fault>) {
-        if result.is_err() {
-            self.damaged.set(true);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn last_reading(&self, counter: usize) -> Result<Reading, Fault> {
-        let raw = self.read_any(counter)?;
-        Ok(Reading {
-            total: self.tallies.total(counter, raw, DriverOf::<R>::COUNT_MASK),
-            left: self.left_at_stop(counter, raw),
-        })
-    }
-
-    /// The events that a counter which was stopped at `raw` had left before its interrupt.
-    #[inline(always)]
-    pub(super) fn left_at_stop(&self, counter: usize, raw: u64) -> u64 {
-        let left = self.driver.alarm().wrapping_sub(raw);
-        if DriverOf::<R>::LATE_INTERRUPTS
-            && self.armed.get().contains(counter)
-            && Self::has_overflowed(left)
-        {
-            self.expect_late_interrupts(1);
-        }
-        left
-    }
-
-    #[inline(always)]
-    pub(super) fn has_overflowed(left: u64) -> bool {
-        left.wrapping_sub(1) & DriverOf::<R>::COUNT_MASK > DriverOf::<R>::COUNT_MASK / 2
-    }
-
-    /// Where a counter that was stopped with `left` events to go starts again.
-    ///
-    /// If it had overflowed and was not served, a period interrupts as soon as it can, and a
-    /// plain count gets its whole range back. Otherwise it goes on from its old value, so that
-    /// user mode can take differences across a switch.
-    #[inline(always)]
-    pub(super) fn continuation(
-        program: &Program,
-        armed: CounterSet,
-        counter: usize,
-        left: u64,
-    ) -> u64 {
-        if !(armed.contains(counter) && Self::has_overflowed(left)) {
-            left
-        } else if program.periodic.contains(counter) {
-            DriverOf::<R>::MIN_PERIOD
-        } else {
-            DriverOf::<R>::MAX_PERIOD
-        }
-    }
-
-    /// Pins every total, and takes the program off the counters.
-    pub(super) fn park(&self) {
-        for counter in self.counting.get().iter() {
-            match self.last_reading(counter) {
-                Ok(reading) => {
-                    self.tallies.hold(counter, reading.total);
-                    self.left.set(counter, reading.left);
-                }
-                Err(_) => {
-                    self.tallies.hold(counter, self.tallies.held(counter));
-                    self.damaged.set(true);
+    /// Brings `account` up to date, with all that [`Self::preload`] needs to go on from here.
+    pub(super) fn save(&self, account: &Account<R::Family>) {
+        let (status, totals) = (self.tallies.status(), &account.totals);
+        totals.latch.update(|before, next| {
+            if self.tallies.slots().is_empty() {
+                // The task may have had counters on another CPU.
+                (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
+            }
+            if self.is_timed(account) {
+                let ticks = self.ticks(status);
+                next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
+                totals.has_ticks.set(true);
+                if self.or_damaged(ticks).is_none() {
+                    totals.lost_ticks.set(true);
                 }
             }
-        }
-        self.unload();
+            for ((tally, total), left) in self.tallies.slots().iter().zip(next).zip(&account.left) {
+                let range = self.driver.range(tally.counter());
+                match self.or_damaged(self.driver.read(&self.port, tally.counter())) {
+                    Some(raw) => {
+                        total.set(self.tallies.total(status, tally, raw, range.mask));
+                        left.set(range.left_at(raw));
+                    }
+                    None => total.set(tally.sum()),
+                }
+            }
+            // Whoever sees the new totals must also see that they are partial.
+            if self.damaged.get() {
+                totals.mark_partial();
+            }
+        });
     }
 
+    /// The clock's total. Call it as the writer, or through `consistent`.
+    #[inline(always)]
+    pub(super) fn ticks(&self, status: super::tally::Status) -> Result<u64, Fault> {
+        let now = if status.is_held() { 0 } else { self.clock()? };
+        let mask = DriverOf::<R::Family>::TICK_MASK;
+        Ok(self.tallies.total(status, self.tallies.clock(), now, mask))
+    }
+
+    /// Makes each tally's sum the total that `account` has.
+    pub(super) fn fold(&self, account: &Account<R::Family>) {
+        let totals = account.totals.latch.current();
+        for (tally, total) in self.tallies.slots().iter().zip(totals) {
+            self.tallies.fold(&self.port, tally, total.get());
+        }
+        if self.is_timed(account) {
+            (self.tallies).fold(&self.port, self.tallies.clock(), totals[CLOCK].get());
+        }
+    }
+
+    /// Stops the counters and saves them. Reads go on giving the saved totals.
+    pub(super) fn pause(&self, account: &Account<R::Family>) {
+        self.freeze();
+        self.save(account);
+        self.expect_interrupts_of_stopped(account);
+        self.fold(account);
+        self.tallies.hold();
+    }
+
+    /// Takes the program off the frozen counters.
     #[inline(always)]
     pub(super) fn unload(&self) {
+        self.tallies.hold();
         self.armed.set(CounterSet::EMPTY);
-        self.sole.clear();
         in_order();
-        self.note(self.driver.unload(&self.port));
+        self.or_damaged(self.driver.unload(&self.port));
     }
 
-    /// Ends a session that has been parked.
-    pub(super) fn dismiss(&self) {
-        let counting = self.counting.get();
-        self.close();
-        counting
-            .iter()
-            .for_each(|counter| self.tallies.end(counter));
-    }
-
-    /// Hides the session from readers and hooks.
     #[inline(always)]
-    pub(super) fn close(&self) {
-        self.owner.set(Owner::Nobody);
-        self.counting.set(CounterSet::EMPTY);
-        self.program.store(ptr::null_mut(), Relaxed);
+    pub(super) fn freeze(&self) {
+        self.or_damaged(self.driver.freeze(&self.port));
+    }
+
+    #[inline(always)]
+    pub(super) fn thaw(&self) {
+        self.or_damaged(self.driver.thaw(&self.port));
     }
 }

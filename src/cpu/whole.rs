@@ -1,245 +1,178 @@
 //! Counting everything that the CPU runs, whichever task it is.
+//!
+//! To keep the library out of the count, a start ends with the thaw and a stop begins with the
+//! freeze, so both writes lie outside the writer's turn and its critical section. The [`Edge`] is
+//! open for those few instructions, and calls that would change the owner under them are refused.
 
-use super::session::first_span;
-use super::tally::Tallies;
-use super::{DriverOf, Owner, PerCpu, Standing};
-use crate::count::{Counts, Quality};
-use crate::cpu::Error;
-use crate::family::Family;
-use crate::hal::{CounterSet, Driver, Fault, Register, Registers};
+use super::state::Owner;
+use super::tally::Status;
+use super::{Account, Error, PerCpu};
+use crate::hal::Registers;
 use crate::plan::Plan;
-use crate::sync::in_order;
+use crate::sync::{Borrowed, Word32, in_order};
 
-/// Where there are no counters, the clock borrows a tally.
-const CLOCK: usize = 0;
+const THAWING: u32 = 1;
+const FREEZING: u32 = 2;
 
-/// What a session counted.
-pub(crate) struct End<'a> {
-    pub counting: CounterSet,
-    pub damaged: bool,
-    pub ticks: Option<u64>,
-    tallies: &'a Tallies,
-}
+/// Says that a thaw or a freeze outside the writer's turn is under way. Only those two bits count.
+pub struct Edge(Word32);
 
-impl End<'_> {
-    #[inline(always)]
-    pub fn total(&self, counter: usize) -> u64 {
-        self.tallies.held(counter)
+impl Edge {
+    pub const fn new() -> Self {
+        Self(Word32::new())
     }
 
-    #[inline(always)]
-    pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Counts {
-        let quality = Quality::of(self.damaged);
-        Counts::new(plan, self.counting, quality, self.ticks, |counter| {
-            self.total(counter)
-        })
+    #[inline]
+    fn set(&self, bits: u32) {
+        in_order();
+        self.0.set(bits);
+        in_order();
+    }
+
+    #[inline]
+    pub fn is_open(&self) -> bool {
+        self.0.get() & (THAWING | FREEZING) != 0
+    }
+
+    /// Whether a stop has begun, so that hooks must leave the counters frozen.
+    #[inline]
+    pub fn is_freezing(&self) -> bool {
+        self.0.get() & FREEZING != 0
+    }
+}
+
+/// Names one session of the whole CPU. It holds both values that the edge will take, so that no
+/// instruction between the thaw and the freeze is spent on making them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ticket {
+    session: u32,
+    freezing: u32,
+}
+
+impl Ticket {
+    #[inline]
+    fn of(status: Status) -> Self {
+        let session = status.session().bits();
+        Self {
+            session,
+            freezing: session | FREEZING,
+        }
     }
 }
 
 impl<R: Registers> PerCpu<R> {
-    /// All of a start but the thaw. Gives the session.
-    pub(crate) fn load(&self, plan: &Plan<R::Family>) -> Result<u32, Error> {
+    /// Counts `plan` from zero.
+    #[inline(always)]
+    pub(crate) fn start(&self, plan: &Plan<R::Family>) -> Result<Ticket, Error> {
+        // Finished here, so that the compiler leaves no work on it for after the thaw.
+        let ticket = core::hint::black_box(self.prepare_start(plan)?);
+        self.thaw();
+        self.writer.edge.set(ticket.session);
+        Ok(ticket)
+    }
+
+    fn prepare_start(&self, plan: &Plan<R::Family>) -> Result<Ticket, Error> {
         self.control(|| {
-            self.vacant()?;
-            self.admit(plan)?;
-            let kept = self.keep(plan)?;
-            // Loaded from the original, a constant plan links only the steps that it needs.
-            self.begin(&plan.program, Owner::Cpu)?;
-            self.point_at(&kept.program);
-            Ok(self.session.get())
+            self.state.require_idle()?;
+            if !self.own_account.plan.clear() {
+                return Err(Error::Interrupted);
+            }
+            // SAFETY: this is the writer, and with no owner the account is not on the counters.
+            // It keeps the plan until the next start, and the claim promised that `self` stays.
+            unsafe {
+                self.own_account.assign(plan);
+                self.begin(&self.own_account, Owner::Cpu)?;
+            }
+            self.writer.edge.set(THAWING);
+            Ok(Ticket::of(self.tallies.status()))
         })
     }
 
-    /// Copies the plan to where it outlives the call that started it.
-    #[inline(always)]
-    fn keep(&self, plan: &Plan<R::Family>) -> Result<&Plan<R::Family>, Error> {
-        if !self.plan.clear() {
-            return Err(Error::Interrupted);
-        }
-        // SAFETY: this is the writer, and the next one to come here will have found no owner.
-        unsafe {
-            self.plan.fill(plan);
-            Ok(self.plan.get())
+    /// The ticket of the running session, for a caller that did not start it.
+    #[inline]
+    pub(crate) fn ticket(&self) -> Result<Ticket, Error> {
+        self.state.require_whole_cpu()?;
+        match self.writer.is_busy() || self.writer.edge.is_open() {
+            true => Err(Error::Interrupted),
+            false => Ok(Ticket::of(self.tallies.status())),
         }
     }
 
-    /// Starts the clock in place of a plan. Gives the session.
-    pub(crate) fn start_clock(&self, plan: &Plan<R::Family>) -> Result<u32, Error> {
-        self.control(|| {
-            if !self.has_only_ticks() {
-                return Err(Error::NotClaimed);
-            }
-            if !self.owner.is(Owner::Nobody) {
-                return Err(Error::CpuCounting);
-            }
-            self.keep(plan)?;
-            self.next_session();
-            self.tallies.begin(CLOCK, self.clock()?, self.session.get());
-            self.owner.set(Owner::Cpu);
-            Ok(self.session.get())
+    /// Ends the session. Its counts stay in the account for as long as its plan is borrowed.
+    #[inline(always)]
+    pub(crate) fn stop(&self, ticket: Ticket) -> Result<Borrowed<'_, Plan<R::Family>>, Error> {
+        self.writer.edge.set(ticket.freezing);
+        self.freeze();
+        self.finish_stop(ticket.session)
+    }
+
+    fn finish_stop(&self, session: u32) -> Result<Borrowed<'_, Plan<R::Family>>, Error> {
+        critical_section::with(|_| {
+            self.writer.edge.set(0);
+            self.in_turn(|| {
+                if self.ticket_is(session) {
+                    self.end(&self.own_account);
+                    return self.own_account.plan.borrow().ok_or(Error::NotCounting);
+                }
+                self.undo_freeze();
+                Err(Error::NotCounting)
+            })
         })
     }
 
-    #[inline(always)]
-    pub(crate) fn clock(&self) -> Result<u64, Fault> {
-        self.port.read(Register::Ticks)
+    fn ticket_is(&self, session: u32) -> bool {
+        self.state.owner() == Owner::Cpu && self.tallies.status().session().bits() == session
     }
 
-    /// The clock's total. Call it as the writer, or through [`Self::consistent`].
-    pub(super) fn ticks(&self) -> Result<u64, Fault> {
-        let now = self.clock()?;
-        Ok(self.tallies.total(CLOCK, now, DriverOf::<R>::TICK_MASK))
+    /// The session was stopped from within, so its freeze has hit whatever runs now.
+    #[cold]
+    fn undo_freeze(&self) {
+        if self.state.is_awake() && self.state.owner() != Owner::Nobody {
+            self.damaged.set(true);
+            self.thaw();
+            // The freeze may have withdrawn an alert.
+            self.writer.deferred.set(true);
+        }
     }
 
-    pub(super) fn fold_clock(&self) -> Result<(), Fault> {
-        self.tallies.fold(CLOCK, self.ticks()?);
+    pub(crate) fn own_account(&self) -> &Account<R::Family> {
+        &self.own_account
+    }
+
+    /// Counts from zero again, with whole periods to go.
+    #[inline]
+    pub(crate) fn reset(&self) -> Result<(), Error> {
+        self.prepare_reset()?;
+        self.thaw();
+        self.writer.edge.set(0);
         Ok(())
     }
 
-    /// The running session, if it is the whole CPU's.
-    #[inline(always)]
-    pub(crate) fn own_session(&self) -> Result<u32, Error> {
-        if self.owner.is(Owner::Cpu) {
-            Ok(self.session.get())
-        } else if self.owner.is(Owner::Nobody) {
-            Err(Error::NotCounting)
-        } else if self.owner.is(Owner::Task) {
-            Err(Error::TaskCounting)
-        } else {
-            Err(Error::RotationInUse)
-        }
-    }
-
-    /// Whether a stop may begin by freezing. `running` cannot tell: a stop that this one has
-    /// interrupted clears it before it freezes.
-    #[inline(always)]
-    pub(crate) fn may_freeze(&self) -> bool {
-        self.standing.is(Standing::Claimed) && !self.busy.get()
-    }
-
-    /// The rest of a stop, after the freeze.
-    pub(crate) fn finish(&self, session: u32) -> Result<Counts, Error> {
-        self.finish_with(session, |plan, end| end.counts(plan))
-    }
-
-    #[inline(always)]
-    pub(crate) fn finish_with<T>(
-        &self,
-        session: u32,
-        collect: impl FnOnce(&Plan<R::Family>, End<'_>) -> T,
-    ) -> Result<T, Error> {
+    fn prepare_reset(&self) -> Result<(), Error> {
         self.control(|| {
-            if self.own_session() != Ok(session) {
-                // The session was stopped from within, so the freeze has hit its successor.
-                if !self.owner.is(Owner::Nobody) && self.awake().is_ok() {
-                    self.running.set(true);
-                    self.thaw();
-                }
-                return Err(Error::NotCounting);
-            }
-            let ticks = match self.has_only_ticks() {
-                true => Some(self.ticks()?),
-                false => None,
-            };
-            if self.standing.is(Standing::Claimed) {
-                // The caller was preempted after its freeze, and `resume` has undone that.
-                if self.running.get() {
-                    self.freeze();
-                }
-                self.park();
-            }
-            let end = End {
-                counting: self.counting.get(),
-                damaged: self.damaged.get(),
-                ticks,
-                tallies: &self.tallies,
-            };
-            self.dismiss();
-            // SAFETY: the CPU owned the session, so the cell is filled, and this is the writer.
-            Ok(collect(unsafe { self.plan.get() }, end))
-        })
-    }
-
-    /// Looks at the running plan and its session.
-    pub(crate) fn with_plan<T>(
-        &self,
-        mut look: impl FnMut(&Plan<R::Family>, u32) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        self.plan
-            .read(|plan| self.consistent(|| look(plan, self.own_session()?)))
-            .unwrap_or(Err(Error::NotCounting))
-    }
-
-    /// The counts so far.
-    pub(crate) fn counts(&self) -> Result<Counts, Error> {
-        self.with_plan(|plan, _| {
-            let (counting, ticks) = match self.has_only_ticks() {
-                true => (CounterSet::EMPTY, Some(self.ticks()?)),
-                false => (plan.program.counting, None),
-            };
-            let mut fault = Ok(());
-            let counts = Counts::new(
-                plan,
-                counting,
-                Quality::of(self.damaged.get()),
-                ticks,
-                |counter| {
-                    let total = self.total(counter);
-                    fault = fault.and(total.map(drop));
-                    total.unwrap_or(0)
-                },
-            );
-            Ok(fault.map(|()| counts)?)
-        })
-    }
-
-    /// Counts from zero again, with whole periods to go. Says whether a thaw must follow.
-    pub(crate) fn reset(&self) -> Result<bool, Error> {
-        self.control(|| {
-            if self.owner.is(Owner::Rotation) {
-                return self.reset_rotation().map(|()| false);
-            }
-            self.own_session()?;
-            self.count_reset();
-            let thaw = match self.has_only_ticks() {
-                true => self.reset_clock().map(|()| false),
-                false => self.reset_counters().map(|()| self.running.get()),
-            };
-            self.count_reset();
-            thaw
-        })
-    }
-
-    fn count_reset(&self) {
-        in_order();
-        self.resets.set(self.resets.get().wrapping_add(1));
-        in_order();
-    }
-
-    fn reset_clock(&self) -> Result<(), Error> {
-        let now = self.clock()?;
-        self.tallies.hold(CLOCK, 0);
-        self.tallies.resume(CLOCK, now);
-        Ok(())
-    }
-
-    fn reset_counters(&self) -> Result<(), Error> {
-        self.awake()?;
-        let program = self.program().ok_or(Error::NotCounting)?;
-        self.damaged.set(false);
-        self.note(self.driver.freeze(&self.port));
-        for counter in program.counting.iter() {
-            let span = first_span::<DriverOf<R>>(program, counter);
-            // Read for the interrupt that it may have on the way.
-            self.note(self.last_reading(counter));
-            self.spans.set(counter, span);
-            if self.free_running.get().contains(counter) {
-                self.tallies.hold(counter, 0);
-                self.note(self.rebase(CounterSet::only(counter)));
+            if self.state.owner() == Owner::Rotation {
+                self.reset_rotation()?;
             } else {
-                self.note(self.reload(counter, 0, span));
+                self.state.require_whole_cpu()?;
+                self.state.require_awake()?;
+                self.reset_own_account();
             }
-        }
-        Ok(())
+            self.writer.edge.set(THAWING);
+            Ok(())
+        })
+    }
+
+    fn reset_own_account(&self) {
+        let account = &self.own_account;
+        // SAFETY: it is on the counters, and this is the writer.
+        let program = &unsafe { account.running_plan() }.program;
+        self.pause(account);
+        self.tallies
+            .resets
+            .set(self.tallies.resets.get().wrapping_add(1));
+        account.restart(program);
+        self.fold(account);
+        self.damaged.set(false);
+        self.or_damaged(self.preload(account, program));
     }
 }

@@ -1,6 +1,5 @@
 //! The family of architectures that have no driver, where the library only plans for others.
 
-use crate::cpu::Error;
 use crate::family::Sealed;
 use crate::guest::emulation::{
     Demand, Emulation, Kind, Loan, Pattern, Refusal as GuestRefusal, Seat,
@@ -11,6 +10,7 @@ use crate::hal::{
     CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
     Settings,
 };
+use crate::hal::{DriverError, Range};
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
 use crate::plan::fields::Fields;
 use crate::plan::modifiers::Letters;
@@ -22,9 +22,16 @@ use crate::plan::{ControlRegister, Counter};
 /// It has no models, and cannot be claimed.
 pub struct Unsupported;
 
-const NO_DRIVER: Error = Error::UnsupportedCpu {
+const NO_DRIVER: DriverError = DriverError::UnsupportedCpu {
     id: 0,
     reason: "there is no driver for this architecture",
+};
+
+const RANGE: Range = Range {
+    mask: u64::MAX,
+    alarm: 0,
+    min_period: 1,
+    max_period: 1,
 };
 
 impl Sealed for Unsupported {
@@ -75,6 +82,10 @@ impl Planner for Unsupported {
         None
     }
 
+    fn range(_: Identity, _: usize) -> Range {
+        RANGE
+    }
+
     fn catalog(_: Identity) -> Option<(Names, ())> {
         None
     }
@@ -122,14 +133,10 @@ impl Planner for Unsupported {
 
 impl Driver for Unsupported {
     const NEW: Self = Self;
-    const COUNTERS: usize = 0;
-    const COUNT_MASK: u64 = u64::MAX;
     const TICK_MASK: u64 = u64::MAX;
-    const MIN_PERIOD: u64 = 1;
-    const MAX_PERIOD: u64 = 1;
     const LATE_INTERRUPTS: bool = false;
 
-    fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, Error> {
+    fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, DriverError> {
         Err(NO_DRIVER)
     }
 
@@ -138,7 +145,7 @@ impl Driver for Unsupported {
         _: &Port<R>,
         _: Identity,
         _: &Settings,
-    ) -> Result<Identity, Error> {
+    ) -> Result<Identity, DriverError> {
         Err(NO_DRIVER)
     }
 
@@ -155,7 +162,7 @@ impl Driver for Unsupported {
         _: &Port<R>,
         _: &Program,
         _: LoadOptions,
-    ) -> Result<Loaded, Error> {
+    ) -> Result<Loaded, DriverError> {
         Err(NO_DRIVER)
     }
 
@@ -179,8 +186,8 @@ impl Driver for Unsupported {
         Ok(())
     }
 
-    fn alarm(&self) -> u64 {
-        0
+    fn range(&self, _: usize) -> Range {
+        RANGE
     }
 
     fn alerted<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
@@ -258,15 +265,6 @@ impl Emulation for () {
     }
 
     fn start<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn stop<R: Registers>(
-        _: &Self::Driver,
-        _: &Port<R>,
-        _: Identity,
-        _: CounterSet,
-    ) -> Result<(), Fault> {
         Ok(())
     }
 }

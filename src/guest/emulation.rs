@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! entry:  demand and homes for each counter, prepare, start
-//! exit:   stop, read each host counter, advance
+//! exit:   the driver's stop_lent, read each host counter, advance
 //! ```
 
 pub use super::access::Refusal;
@@ -103,15 +103,6 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         driver: &Self::Driver,
         port: &Port<R>,
         loan: &Loan,
-    ) -> Result<(), Fault>;
-
-    /// Stops the counters `lent` and withdraws their interrupt, beginning with the write that
-    /// stops them. It may be repeated.
-    fn stop<R: Registers>(
-        driver: &Self::Driver,
-        port: &Port<R>,
-        host: Identity,
-        lent: CounterSet,
     ) -> Result<(), Fault>;
 }
 

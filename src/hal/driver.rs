@@ -14,31 +14,24 @@
 //! An NMI can land between any two accesses. `freeze`, `thaw`, `read`, `alerted` and `quiet`
 //! are then called in the middle of any method; the others never run inside one another.
 //! A driver therefore keeps its state in the cells of [`crate::sync`].
+//!
+//! While nothing is loaded, also before `claim`, `freeze`, `thaw` and `unload` touch no register.
 
-use crate::cpu::Error;
-use crate::hal::{CounterSet, Fault, Identity, Port, Program, Registers, Shared};
+use super::{CounterSet, DriverError, Fault, Identity, Port, Program, Range, Registers, Shared};
 
 /// One CPU's driver.
 pub trait Driver: Sync + Sized {
     /// The state before `claim`, all zeros, so that a `PerCpu` takes no room in the image.
     const NEW: Self;
-    /// Counters that hold a count are numbered below this.
-    const COUNTERS: usize;
-    /// A count's bits. The driver makes wider counters look this wide.
-    const COUNT_MASK: u64;
     /// The bits of [`Register::Ticks`](crate::Register::Ticks).
     const TICK_MASK: u64;
-    /// The shortest period that the hardware takes.
-    const MIN_PERIOD: u64;
-    /// The longest, at most half of the count's range.
-    const MAX_PERIOD: u64;
     /// An overflow's interrupt can still arrive after the counter has been served or stopped.
     const LATE_INTERRUPTS: bool;
     /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
     const SAMPLE_SPACING: u32 = 4096;
 
     /// Reads the id registers, and writes nothing.
-    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error>;
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError>;
 
     /// Sets the PMU up, proves that it counts, and leaves it frozen. Returns `model` with
     /// what the probe learned, such as the counters that are busy.
@@ -47,10 +40,9 @@ pub trait Driver: Sync + Sized {
         port: &Port<R>,
         model: Identity,
         settings: &Settings,
-    ) -> Result<Identity, Error>;
+    ) -> Result<Identity, DriverError>;
 
     /// Pauses, until `restore`, whatever the driver runs beside the loaded program.
-    #[inline(always)]
     fn suspend<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
         Ok(())
     }
@@ -63,8 +55,7 @@ pub trait Driver: Sync + Sized {
 
     /// Refuses a program, made for `planned`, that this CPU cannot run. The core has compared
     /// the model ids and the counters already.
-    #[inline(always)]
-    fn check(&self, _planned: Identity, _program: &Program) -> Result<(), Error> {
+    fn check(&self, _planned: Identity, _program: &Program) -> Result<(), DriverError> {
         Ok(())
     }
 
@@ -74,8 +65,16 @@ pub trait Driver: Sync + Sized {
         &self,
         port: &Port<R>,
         program: &Program,
-        mode: LoadOptions,
-    ) -> Result<Loaded, Error>;
+        options: LoadOptions,
+    ) -> Result<Loaded, DriverError>;
+
+    /// The counter that `load` has given a slot, for which the planner chose `planned`.
+    fn counter_of(&self, _slot: usize, planned: usize) -> usize {
+        planned
+    }
+
+    /// The width of a counter of the claimed CPU, and the periods that it takes.
+    fn range(&self, counter: usize) -> Range;
 
     /// Undoes `load`, after `freeze`: no interrupt stays pending and user mode sees nothing.
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
@@ -83,21 +82,16 @@ pub trait Driver: Sync + Sized {
     /// Lets the loaded counters run, ending with the write that does so. It may be repeated.
     fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
 
-    /// Stops the loaded counters, beginning with the write that does so. It may be repeated,
-    /// and is harmless when nothing is loaded.
+    /// Stops the loaded counters, beginning with the write that does so. It may be repeated.
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
 
-    /// A counter's value. The core ignores bits outside `COUNT_MASK`.
+    /// A counter's value. The core ignores bits outside its range.
     fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault>;
 
     /// Sets a frozen counter, and forgets an overflow that it may have had.
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault>;
 
-    /// The value at which a counter interrupts: 0 if it does so as it wraps.
-    fn alarm(&self) -> u64;
-
     /// Whether counters can step back by less than 256, as speculation is undone.
-    #[inline(always)]
     fn rolls_back(&self) -> bool {
         false
     }
@@ -113,20 +107,28 @@ pub trait Driver: Sync + Sized {
     ) -> Result<CounterSet, Fault>;
 
     /// Ends an interrupt, once the counters `served` have been written and before `thaw`.
-    #[inline(always)]
     fn acknowledge<R: Registers>(&self, _port: &Port<R>, _served: CounterSet) -> Result<(), Fault> {
         Ok(())
     }
 
     /// Takes a level-triggered interrupt away until the next `thaw`, and changes no count.
     /// The call that it interrupted will serve the overflow.
-    #[inline(always)]
     fn quiet<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
         Ok(())
     }
 
+    /// Stops the counters that a guest of `host` has been `lent` and withdraws their interrupt,
+    /// beginning with the write that stops them. It may be repeated.
+    fn stop_lent<R: Registers>(
+        &self,
+        _port: &Port<R>,
+        _host: Identity,
+        _lent: CounterSet,
+    ) -> Result<(), Fault> {
+        Ok(())
+    }
+
     /// What the hardware recorded about the instruction that caused an overflow.
-    #[inline(always)]
     fn sampled<R: Registers>(&self, _port: &Port<R>) -> Result<Sampled, Fault> {
         Ok(Sampled::default())
     }

@@ -1,19 +1,23 @@
 //! What the core and a family's driver have in common: registers, programs and sets of counters.
 
 mod driver;
+mod error;
 mod hardware;
 mod identity;
 mod program;
+mod range;
 mod registers;
 mod set;
 mod shared;
 
 pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
+pub use error::DriverError;
 pub use hardware::Hardware;
 pub use identity::Identity;
-pub use program::Program;
+pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use};
+pub use range::Range;
 pub use registers::{Fault, Port, Registers};
-pub use set::{CounterSet, MAX_CORE_COUNTERS, MAX_COUNTERS, MAX_TALLIES, SetWord};
+pub use set::{CounterSet, SetWord, SlotSet};
 pub use shared::{Membership, Shared};
 
 pub use crate::asm::{Barrier, Register};

@@ -1,71 +1,168 @@
 //! The part of a plan that runs: what a planner hands to a driver.
+//!
+//! Counters are numbered up to 31, with gaps, and some firmware picks them only as it loads. So a
+//! program fills dense *slots*, and everything that holds a count is indexed by slot.
 
-use crate::hal::{CounterSet, MAX_CORE_COUNTERS, MAX_COUNTERS};
+use super::{CounterSet, SlotSet};
+
+/// The most counters that count at once.
+pub const MAX_SLOTS: usize = 16;
+
+/// The most events in a plan: one on each slot, and two on sampling units, which take none.
+pub const MAX_EVENTS: usize = MAX_SLOTS + 2;
+
+/// The most slots that have a period.
+pub const MAX_PERIODS: usize = 8;
+
+/// What one counter does for a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Use {
+    /// The planner's choice. A driver that places slots as it loads may take another.
+    pub counter: u8,
+    /// The position of its event in the request.
+    pub event: u8,
+    /// Its factor in that event's sum, or 0 if it holds no count.
+    pub weight: i8,
+}
 
 /// Register values, and the event that each counter serves. It holds no names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Program {
     /// Control register values, in an order that the family's planner and driver agree on.
-    pub words: [u64; MAX_COUNTERS],
+    pub words: [u64; MAX_EVENTS],
+    /// The slots, from the lowest counter up, and then the other occupied counters.
+    pub uses: [Use; MAX_EVENTS],
+    pub slot_count: u8,
+    /// The bits in the narrowest slot's counter.
+    pub narrowest: u8,
     /// The counters that hold a count.
     pub counting: CounterSet,
     /// Those, and the ones taken for another use: the upper half of a pair, a sampling unit.
     pub occupied: CounterSet,
-    /// The counters whose count is shared with other cores.
-    pub shared: CounterSet,
-    /// The counters that have a period.
-    pub periodic: CounterSet,
-    /// For each occupied counter, the position of its event in the request.
-    pub events: [u8; MAX_COUNTERS],
-    /// For each counting counter, its factor in its event's sum.
-    pub weights: [i8; MAX_COUNTERS],
-    /// For each periodic counter, the number of events between two interrupts.
-    pub periods: [u64; MAX_CORE_COUNTERS],
+    /// The slots whose count is shared with other cores.
+    pub shared: SlotSet,
+    /// The slots that have a period.
+    pub periodic: SlotSet,
+    /// For each of those in turn, the number of events between two interrupts.
+    pub periods: [u64; MAX_PERIODS],
     /// A hash of what is counted where, which tells plans apart. Only `EMPTY` has 0.
     pub fingerprint: u32,
 }
 
 impl Program {
     pub const EMPTY: Self = Self {
-        words: [0; MAX_COUNTERS],
+        words: [0; MAX_EVENTS],
+        uses: [Use {
+            counter: 0,
+            event: 0,
+            weight: 0,
+        }; MAX_EVENTS],
+        slot_count: 0,
+        narrowest: 0,
         counting: CounterSet::EMPTY,
         occupied: CounterSet::EMPTY,
-        shared: CounterSet::EMPTY,
-        periodic: CounterSet::EMPTY,
-        events: [0; MAX_COUNTERS],
-        weights: [0; MAX_COUNTERS],
-        periods: [0; MAX_CORE_COUNTERS],
+        shared: SlotSet::EMPTY,
+        periodic: SlotSet::EMPTY,
+        periods: [0; MAX_PERIODS],
         fingerprint: 0,
     };
 
+    /// The counters that hold a count, by slot.
+    #[inline]
+    pub fn slots(&self) -> &[Use] {
+        &self.uses[..usize::from(self.slot_count).min(MAX_SLOTS)]
+    }
+
+    /// Those, and then the other occupied counters.
+    #[inline]
+    pub fn all_uses(&self) -> &[Use] {
+        &self.uses[..self.occupied.len().min(MAX_EVENTS)]
+    }
+
+    /// Takes a free counter. Later slots move up to make room, so slots are final only once every
+    /// counter has been added. The core refuses a program that ends up with too many.
+    pub fn add(&mut self, new: Use) {
+        let counter = CounterSet::only(new.counter.into());
+        let mut at = self.all_uses().len();
+        if new.weight != 0 {
+            let comes_later = |it: &&Use| it.weight == 0 || it.counter > new.counter;
+            while let Some(&later) = (self.uses.get(at.wrapping_sub(1))).filter(comes_later)
+                && let Some(place) = self.uses.get_mut(at)
+            {
+                *place = later;
+                at = at.wrapping_sub(1);
+            }
+            self.slot_count = self.slot_count.wrapping_add(1);
+            self.counting = self.counting | counter;
+        }
+        if let Some(place) = self.uses.get_mut(at) {
+            *place = new;
+        }
+        self.occupied = self.occupied | counter;
+    }
+
+    /// Marks the slots of `counters` as shared with other cores, once all have been added.
+    pub fn share(&mut self, counters: CounterSet) {
+        let slots = counters.iter().filter_map(|counter| self.slot_on(counter));
+        self.shared = slots.fold(SlotSet::EMPTY, SlotSet::with);
+    }
+
+    /// The slot of `counter`, if it holds a count.
+    pub fn slot_on(&self, counter: usize) -> Option<usize> {
+        (self.slots().iter()).position(|slot| usize::from(slot.counter) == counter)
+    }
+
     /// The position of the event that `counter` serves.
-    #[inline(always)]
+    #[inline]
     pub fn event_on(&self, counter: usize) -> u8 {
-        self.events.get(counter).copied().unwrap_or(0)
+        let found = (self.uses.iter()).find(|it| usize::from(it.counter) == counter);
+        found.map_or(0, |it| it.event)
     }
 
-    #[inline(always)]
-    pub fn weight_on(&self, counter: usize) -> i8 {
-        self.weights.get(counter).copied().unwrap_or(0)
+    /// The slots whose sum is the count of the event at this position, each with its weight.
+    #[inline]
+    pub fn terms(&self, event: usize) -> impl Iterator<Item = (usize, i8)> + Clone {
+        let slots = self.slots().iter().enumerate();
+        slots.filter_map(move |(slot, it)| {
+            (usize::from(it.event) == event).then_some((slot, it.weight))
+        })
     }
 
-    /// The period of `counter`, or 0 if it has none.
-    #[inline(always)]
-    pub fn period_on(&self, counter: usize) -> u64 {
-        self.periods.get(counter).copied().unwrap_or(0)
+    /// The counters whose count is shared with other cores.
+    pub fn shared_counters(&self) -> CounterSet {
+        let slots = self.shared.iter().filter_map(|slot| self.uses.get(slot));
+        slots.map(|slot| slot.counter.into()).collect()
     }
 
-    /// The counters whose sum is the count of the event at this position.
-    pub fn counters_of(&self, event: usize) -> CounterSet {
-        (self.counting.iter())
-            .filter(|&counter| usize::from(self.event_on(counter)) == event)
-            .fold(CounterSet::EMPTY, |set, counter| {
-                set | CounterSet::only(counter)
-            })
+    /// Each slot that has a period, and that period.
+    #[inline]
+    pub fn periods(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.periodic.iter().zip(self.periods.iter().copied())
     }
 
-    /// Whether each counter counts the same thing in both, whatever their periods.
+    #[inline]
+    pub fn period_of(&self, slot: usize) -> Option<u64> {
+        self.periods.get(self.periodic.rank(slot)?).copied()
+    }
+
+    /// Gives `slot` a period, unless too many others have one.
+    pub fn set_period(&mut self, slot: usize, period: u64) -> Option<()> {
+        let (before, periodic) = (*self, self.periodic.with(slot));
+        for (rank, other) in periodic.iter().enumerate() {
+            let period = if other == slot {
+                Some(period)
+            } else {
+                before.period_of(other)
+            };
+            *self.periods.get_mut(rank)? = period?;
+        }
+        self.periodic = periodic;
+        Some(())
+    }
+
+    /// Whether each slot counts the same thing in both, whatever their periods.
     pub fn counts_like(&self, other: &Self) -> bool {
         (self.counting, &self.words) == (other.counting, &other.words)
     }

@@ -33,6 +33,12 @@ pub trait Registers {
 
     /// Waits for earlier accesses to take effect.
     fn barrier(&self, barrier: Barrier);
+
+    /// Called on either side of each store to a running total, so that the simulator can
+    /// interrupt there as it does at an access.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn between_stores(&self) {}
 }
 
 #[allow(unsafe_code)]
@@ -53,6 +59,11 @@ impl<R: Registers> Registers for &R {
     #[inline(always)]
     fn barrier(&self, barrier: Barrier) {
         R::barrier(self, barrier);
+    }
+
+    #[inline(always)]
+    fn between_stores(&self) {
+        R::between_stores(self);
     }
 }
 
@@ -103,5 +114,10 @@ impl<R: Registers> Port<R> {
     #[inline(always)]
     pub(crate) fn barrier(&self, barrier: Barrier) {
         self.0.barrier(barrier);
+    }
+
+    #[inline(always)]
+    pub(crate) fn between_stores(&self) {
+        self.0.between_stores();
     }
 }

@@ -1,17 +1,8 @@
-//! Sets of counters, by the numbers that their family gives them.
+//! Sets of counters, by the numbers that their family gives them, and sets of slots.
 
 use core::ops::{BitAnd, BitOr, Sub};
 
 use crate::sync::Word32;
-
-/// No family numbers more counters than this, shared ones and sampling units included.
-pub const MAX_COUNTERS: usize = 18;
-
-/// Counters that hold a count are numbered below this.
-pub const MAX_TALLIES: usize = 16;
-
-/// A core's own counters are numbered below this. Only they take periods or follow tasks.
-pub const MAX_CORE_COUNTERS: usize = 8;
 
 /// Bit n stands for counter n. Iteration is from the lowest number up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,33 +12,33 @@ pub struct CounterSet(pub u32);
 impl CounterSet {
     pub const EMPTY: Self = Self(0);
 
-    #[inline(always)]
+    #[inline]
     pub const fn only(counter: usize) -> Self {
         Self(1u32.unbounded_shl(counter as u32))
     }
 
     /// The `count` counters from `first` on.
-    #[inline(always)]
+    #[inline]
     pub const fn span(first: usize, count: usize) -> Self {
         Self((!u32::MAX.unbounded_shl(count as u32)).unbounded_shl(first as u32))
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, counter: usize) -> bool {
         self.0 & Self::only(counter).0 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn first(self) -> Option<usize> {
         match self.0 {
             0 => None,
@@ -55,7 +46,7 @@ impl CounterSet {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         core::iter::from_fn(move || {
             let counter = self.first()?;
@@ -63,34 +54,19 @@ impl CounterSet {
             Some(counter)
         })
     }
+}
 
-    /// Visits the core counters below `limit` without a loop. Each number is then a constant,
-    /// and an access that takes it as part of the instruction needs no jump table.
-    #[inline(always)]
-    pub fn unrolled<E>(
-        self,
-        limit: usize,
-        mut visit: impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<(), E> {
-        macro_rules! each {
-            ($($counter:literal)*) => {$(
-                if $counter < limit && self.contains($counter) {
-                    visit($counter)?;
-                }
-            )*};
-        }
-        each!(0 1 2 3);
-        if self.0 >> 4 != 0 {
-            each!(4 5 6 7);
-        }
-        Ok(())
+impl FromIterator<usize> for CounterSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(counters: I) -> Self {
+        (counters.into_iter()).fold(Self::EMPTY, |set, counter| set | Self::only(counter))
     }
 }
 
 impl BitOr for CounterSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -99,7 +75,7 @@ impl BitOr for CounterSet {
 impl BitAnd for CounterSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -108,9 +84,49 @@ impl BitAnd for CounterSet {
 impl Sub for CounterSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+/// Bit n stands for slot n of a [`Program`](super::Program).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct SlotSet(pub u16);
+
+impl SlotSet {
+    pub const EMPTY: Self = Self(0);
+
+    #[inline]
+    fn wide(self) -> CounterSet {
+        CounterSet(self.0.into())
+    }
+
+    #[inline]
+    pub fn with(self, slot: usize) -> Self {
+        Self(self.0 | CounterSet::only(slot).0 as u16)
+    }
+
+    #[inline]
+    pub fn contains(self, slot: usize) -> bool {
+        self.wide().contains(slot)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        self.wide().iter()
+    }
+
+    /// The number of members below `slot`, if it is one.
+    #[inline]
+    pub fn rank(self, slot: usize) -> Option<usize> {
+        self.iter().position(|member| member == slot)
     }
 }
 
@@ -123,12 +139,12 @@ impl SetWord {
         Self(Word32::new())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self) -> CounterSet {
         CounterSet(self.0.get())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&self, value: CounterSet) {
         self.0.set(value.0);
     }

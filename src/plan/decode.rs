@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Identity, MAX_COUNTERS, Register};
+use crate::hal::{CounterSet, Identity, MAX_EVENTS, Register};
 use crate::plan::fields::Fields;
 use crate::plan::label::Subject;
 use crate::plan::modifiers::Modifiers;
@@ -37,7 +37,7 @@ pub trait Decoder: Planner {
 /// Register values, in the order of `Program::words`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dump {
-    words: [u64; MAX_COUNTERS],
+    words: [u64; MAX_EVENTS],
     given: CounterSet,
 }
 
@@ -134,7 +134,7 @@ impl<F: Family> Model<F> {
     /// ```
     pub fn decode(&self, registers: impl IntoIterator<Item = (Register, u64)>) -> Decoded<F> {
         let mut dump = Dump {
-            words: [0; MAX_COUNTERS],
+            words: [0; MAX_EVENTS],
             given: CounterSet::EMPTY,
         };
         for (register, value) in registers {
@@ -158,7 +158,7 @@ impl<F: Family> Model<F> {
     /// The same, with its place in `Program::words`.
     pub(crate) fn find_control(&self, register: Register) -> Option<(usize, ControlRegister)> {
         let address = PlannerOf::<F>::usual_address(self.identity, register);
-        let mut all = (0..MAX_COUNTERS).filter_map(|word| Some((word, self.control_at(word)?)));
+        let mut all = (0..MAX_EVENTS).filter_map(|word| Some((word, self.control_at(word)?)));
         all.find(|(_, control)| control.address == address)
     }
 }

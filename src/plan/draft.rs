@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use crate::hal::{Identity, MAX_COUNTERS, Program};
+use crate::hal::{Identity, MAX_EVENTS, MAX_SLOTS, Program};
 use crate::plan::label::{self, Label, Packed, Subject};
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::{Line, Names};
@@ -40,7 +40,7 @@ pub struct Draft<'a, P: Planner> {
     /// The number of events added.
     pub events: u8,
     default_levels: Option<Levels>,
-    pub slots: Vec<Unplaced<P::Event>, MAX_COUNTERS, u8>,
+    pub slots: Vec<Unplaced<P::Event>, MAX_EVENTS, u8>,
     /// The slots asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
     needed: u8,
@@ -211,12 +211,18 @@ impl<'a, P: Planner> Draft<'a, P> {
     pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
         match (usize::from(self.needed), self.counting()) {
             (0, _) => Err(Refusal::EMPTY),
-            (..=MAX_COUNTERS, Some(tables)) => P::place(tables, self.model, &self.slots, program),
-            (..=MAX_COUNTERS, None) => Ok(()),
+            (..=MAX_EVENTS, Some(tables)) => {
+                P::place(tables, self.model, &self.slots, program)?;
+                match usize::from(program.slot_count) {
+                    ..=MAX_SLOTS => Ok(()),
+                    needed => Err(Refusal::too_many("counters", needed, MAX_SLOTS)),
+                }
+            }
+            (..=MAX_EVENTS, None) => Ok(()),
             (needed, Some(_)) => Err(Refusal::too_many(
                 "counters",
                 needed,
-                self.model.free().len(),
+                self.model.free().len().min(MAX_EVENTS),
             )),
             (_, None) => Err(Refusal::new(TooMany, "a plan holds at most 18 events")),
         }
@@ -226,7 +232,7 @@ impl<'a, P: Planner> Draft<'a, P> {
 #[cfg(test)]
 mod tests {
     use crate::family::power::{POWER7, Power};
-    use crate::hal::{Identity, Program};
+    use crate::hal::{Identity, MAX_SLOTS, Program};
     use crate::plan::{Model, Preset};
 
     #[test]

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use bitfield_struct::bitfield;
 
-use crate::hal::MAX_COUNTERS;
+use crate::hal::MAX_EVENTS;
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::Line;
 use crate::plan::planner::Masks;
@@ -223,7 +223,7 @@ struct Named {
 
 /// The labels of one plan, or of a longer request, in request order.
 #[derive(Clone, Copy)]
-pub struct Labels<const N: usize = MAX_COUNTERS> {
+pub struct Labels<const N: usize = MAX_EVENTS> {
     pub(crate) names: &'static str,
     pub(crate) packed: [Packed; N],
     pub(crate) len: u8,
@@ -242,27 +242,7 @@ impl<const N: usize> Labels<N> {
 
     pub fn get(&self, event: usize) -> Option<Label> {
         let packed = self.packed.get(event).filter(|_| event < self.len())?;
-        let [value @ .., low, high, threshold] = *packed;
-        let (value, tag) = (
-            u64::from_le_bytes(value),
-            Tag(u16::from_le_bytes([low, high])),
-        );
-        let subject = match Named(value) {
-            _ if tag.raw() => Subject::Raw(value),
-            it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
-            it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
-            it => Subject::Native(it.start(), Masks::Named(it.masks())),
-        };
-        let modifiers = Modifiers {
-            named: Letters(tag.named()),
-            on: Letters(tag.on()),
-            threshold,
-        };
-        Some(Label {
-            names: self.names,
-            subject,
-            modifiers,
-        })
+        unpack(self.names, packed)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Label> + Clone {
@@ -319,6 +299,31 @@ pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
     *bytes = value.to_le_bytes();
     [*low, *high] = tag.0.to_le_bytes();
     *threshold = modifiers.threshold;
+}
+
+/// The reverse of [`pack`], where the label points into the text `names`.
+pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
+    let [value @ .., low, high, threshold] = *packed;
+    let (value, tag) = (
+        u64::from_le_bytes(value),
+        Tag(u16::from_le_bytes([low, high])),
+    );
+    let subject = match Named(value) {
+        _ if tag.raw() => Subject::Raw(value),
+        it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
+        it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
+        it => Subject::Native(it.start(), Masks::Named(it.masks())),
+    };
+    let modifiers = Modifiers {
+        named: Letters(tag.named()),
+        on: Letters(tag.on()),
+        threshold,
+    };
+    Some(Label {
+        names,
+        subject,
+        modifiers,
+    })
 }
 
 impl PartialEq for Labels {

@@ -4,11 +4,11 @@
 //! none do earlier events move, along the shortest chain that frees one. Pairs do not fit that
 //! scheme, so each choice of counters for them is tried in turn: six counters offer three at most.
 
-use crate::hal::{CounterSet, MAX_COUNTERS};
+use crate::hal::{CounterSet, MAX_EVENTS};
 
-const ALL: CounterSet = CounterSet::span(0, MAX_COUNTERS);
+const ALL: CounterSet = CounterSet::span(0, MAX_EVENTS);
 /// One demand more than there can be counters is enough to hold a clash.
-const MAX_DEMANDS: usize = MAX_COUNTERS + 1;
+const MAX_DEMANDS: usize = MAX_EVENTS + 1;
 const EVEN: CounterSet = CounterSet(0x5555_5555);
 
 /// What one event needs.
@@ -23,7 +23,7 @@ pub struct Demand {
 }
 
 /// The counter of each demand, in their order. A pair's is the even one.
-pub type Assignment = [u8; MAX_COUNTERS];
+pub type Assignment = [u8; MAX_EVENTS];
 
 /// Demands that cannot be met together, but can if any one of them is left out. There is just
 /// one if none of its counters is free.
@@ -42,7 +42,7 @@ pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash>
 /// What the search would find if no demand is a pair and none has to move, as is usual.
 #[inline]
 fn first_fit(demands: &[Demand], mut free: CounterSet) -> Option<Assignment> {
-    let mut assignment = [0; MAX_COUNTERS];
+    let mut assignment = [0; MAX_EVENTS];
     for (demand, place) in demands.iter().zip(assignment.get_mut(..demands.len())?) {
         let counter = (demand.legal & free).first().filter(|_| !demand.pair)?;
         free = free - CounterSet::only(counter);
@@ -90,7 +90,7 @@ fn solve(demands: &[Demand], members: Members, free: CounterSet) -> Option<Assig
                 for_singles: free - for_pairs - CounterSet(for_pairs.0 << 1),
                 taken: CounterSet::EMPTY,
                 counters: [0; MAX_DEMANDS],
-                owners: [0; MAX_COUNTERS],
+                owners: [0; MAX_EVENTS],
             };
             members.iter().try_for_each(|member| matching.add(member))?;
             matching.counters.first_chunk().copied()
@@ -112,7 +112,7 @@ struct Matching<'a> {
     taken: CounterSet,
     counters: [u8; MAX_DEMANDS],
     /// The demand on each taken counter.
-    owners: [u8; MAX_COUNTERS],
+    owners: [u8; MAX_EVENTS],
 }
 
 impl Matching<'_> {
@@ -127,7 +127,7 @@ impl Matching<'_> {
     /// Searches breadth first from `newcomer`, through the owners of the counters that it
     /// could use, for a vacant counter. Each counter is visited once.
     fn add(&mut self, newcomer: usize) -> Option<()> {
-        let mut wanted_by = [0u8; MAX_COUNTERS];
+        let mut wanted_by = [0u8; MAX_EVENTS];
         let mut seen = CounterSet::EMPTY;
         let mut level = Members::only(newcomer);
         while !level.is_empty() {
@@ -153,7 +153,7 @@ impl Matching<'_> {
         mut demand: usize,
         mut counter: usize,
         newcomer: usize,
-        wanted_by: &[u8; MAX_COUNTERS],
+        wanted_by: &[u8; MAX_EVENTS],
     ) -> Option<()> {
         self.taken = self.taken | CounterSet::only(counter);
         loop {

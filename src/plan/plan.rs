@@ -4,7 +4,7 @@ use core::fmt;
 use core::mem::MaybeUninit;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Driver, Identity, MAX_COUNTERS, Program};
+use crate::hal::{CounterSet, Driver, Identity, MAX_EVENTS, Program, Use};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
 use crate::plan::draft::Draft;
@@ -150,10 +150,19 @@ impl<F: Family> Plan<F> {
         let labels = &mut self.labels.packed;
         let mut draft = Draft::new(self.model.identity, tables, default_levels, labels);
         add(&mut draft).map_err(Failure::Adding)?;
-        self.labels.len = draft.events.min(MAX_COUNTERS as u8);
+        self.labels.len = draft.events.min(MAX_EVENTS as u8);
         Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
+        self.program.narrowest = self.narrowest();
         self.program.fingerprint = fingerprint(&self.program, self.labels.len);
         Ok(())
+    }
+
+    /// The bits in the narrowest counter that it counts on.
+    fn narrowest(&self) -> u8 {
+        let range = |slot: &Use| PlannerOf::<F>::range(self.model.identity, slot.counter.into());
+        let common =
+            (self.program.slots().iter()).fold(u64::MAX, |all, slot| all & range(slot).mask);
+        common.trailing_ones() as u8
     }
 
     /// The model that it was made for.
@@ -171,31 +180,19 @@ impl<F: Family> Plan<F> {
         self.events().position(|label| label.is(name))
     }
 
-    fn counters_of(&self, event: usize) -> CounterSet {
-        let serves =
-            |&counter: &usize| self.program.events.get(counter).map(|&it| it.into()) == Some(event);
-        let counters = self.program.occupied.iter().filter(serves);
-        counters.fold(CounterSet::EMPTY, |set, counter| {
-            set | CounterSet::only(counter)
-        })
-    }
-
     /// The counters of the event at position `event`, from the lowest up. A sum has several,
     /// and so has an event that needs a pair.
     pub fn placements(&self, event: usize) -> impl Iterator<Item = Placement> + Clone {
-        self.counters_of(event).iter().filter_map(|number| {
-            let counts = self.program.counting.contains(number);
-            let periodic = self.program.periodic.contains(number);
+        let uses = self.program.all_uses().iter();
+        let own = uses.filter(|it| usize::from(it.event) == event);
+        let counters: CounterSet = own.map(|it| it.counter.into()).collect();
+        counters.iter().filter_map(|number| {
+            let slot = self.program.slot_on(number);
             Some(Placement {
                 counter: self.model.counter(number)?,
                 selector: PlannerOf::<F>::selector(self.model.identity, &self.program, number),
-                weight: self.program.weights.get(number).copied().filter(|_| counts),
-                period: self
-                    .program
-                    .periods
-                    .get(number)
-                    .copied()
-                    .filter(|_| periodic),
+                weight: slot.and_then(|slot| Some(self.program.uses.get(slot)?.weight)),
+                period: slot.and_then(|slot| self.program.period_of(slot)),
             })
         })
     }
@@ -203,7 +200,7 @@ impl<F: Family> Plan<F> {
     /// The control registers that the plan sets.
     pub fn registers(&self) -> impl Iterator<Item = ControlRegister> + Clone {
         let model = self.model.identity;
-        let words = (0..MAX_COUNTERS).filter(move |_| !model.ticks_only);
+        let words = (0..MAX_EVENTS).filter(move |_| !model.ticks_only);
         words.filter_map(move |word| PlannerOf::<F>::register(model, &self.program, word))
     }
 
@@ -211,6 +208,7 @@ impl<F: Family> Plan<F> {
     /// occurred `period` times.
     ///
     /// A sum cannot have a period, nor can an event on a counter that is shared or never interrupts.
+    /// At most eight events of a plan have one.
     pub fn with_period(mut self, event: usize, period: u64) -> Result<Self, PlanError> {
         let refusal = |reason| Refusal::new(PlanErrorKind::Period, reason);
         let Some(label) = self.labels.get(event) else {
@@ -223,29 +221,29 @@ impl<F: Family> Plan<F> {
     }
 
     fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
-        let counters = self.counters_of(event) & self.program.counting;
-        let number = counters.first().ok_or("it has no counter to interrupt")?;
-        if counters.len() > 1 || self.program.weights.get(number) != Some(&1) {
+        let terms = self.program.terms(event);
+        let (slot, weight) = terms
+            .clone()
+            .next()
+            .ok_or("it has no counter to interrupt")?;
+        if terms.count() > 1 || weight != 1 {
             return Err("a sum of events cannot have a period");
         }
-        if self.program.shared.contains(number) {
+        if self.program.shared.contains(slot) {
             return Err("a counter that cores share cannot have a period");
         }
-        let interrupts = self
-            .model
-            .counter(number)
-            .is_some_and(|counter| counter.interrupts);
-        let slot = self.program.periods.get_mut(number).filter(|_| interrupts);
-        let slot = slot.ok_or("its counter cannot interrupt")?;
-        if period < <F::Driver as Driver>::MIN_PERIOD {
+        let counter = (self.program.uses.get(slot))
+            .and_then(|slot| self.model.counter(slot.counter.into()))
+            .filter(|counter| counter.interrupts)
+            .ok_or("its counter cannot interrupt")?;
+        let range = PlannerOf::<F>::range(self.model.identity, counter.number);
+        if period < range.min_period {
             return Err("the period is shorter than the hardware takes");
         }
-        if period > <F::Driver as Driver>::MAX_PERIOD {
+        if period > range.max_period {
             return Err("the period is longer than the counter can hold");
         }
-        *slot = period;
-        self.program.periodic = self.program.periodic | counters;
-        Ok(())
+        (self.program.set_period(slot, period)).ok_or("at most 8 events of a plan have a period")
     }
 
     /// The most CPU cycles that may pass between two calls of `tick` if the counts are to stay
@@ -254,7 +252,8 @@ impl<F: Family> Plan<F> {
         if self.model.identity.ticks_only {
             return <F::Driver as Driver>::TICK_MASK / 2;
         }
-        (<F::Driver as Driver>::COUNT_MASK / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
+        let mask = !u64::MAX.unbounded_shl(self.program.narrowest as u32);
+        (mask / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
     }
 }
 
@@ -262,10 +261,8 @@ impl<F: Family> Plan<F> {
 fn fingerprint(program: &Program, events: u8) -> u32 {
     let mix =
         |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let roles = program.occupied.iter().filter_map(|counter| {
-        let (event, weight) = (program.events.get(counter)?, program.weights.get(counter)?);
-        Some(u32::from_le_bytes([counter as u8, *event, *weight as u8, 0]).into())
-    });
+    let role = |it: &Use| u32::from_le_bytes([it.counter, it.event, it.weight as u8, 0]).into();
+    let roles = program.all_uses().iter().map(role);
     // Most words are unused, and each mix must wait for the one before.
     let words = program
         .words

@@ -5,7 +5,7 @@
 use core::fmt::{self, Write};
 
 use crate::family::Family;
-use crate::hal::{CounterSet, Identity, MAX_CORE_COUNTERS, MAX_COUNTERS, Program};
+use crate::hal::{CounterSet, Identity, MAX_EVENTS, MAX_PERIODS, Program, SlotSet, Use};
 use crate::plan::label::{Labels, Packed};
 use crate::plan::{Model, Plan};
 
@@ -17,14 +17,17 @@ pub struct PlanParts {
     pub id: u8,
     pub revision: u16,
     pub features: u32,
-    /// The model's counters and busy ones; the program's counting, occupied, shared and periodic.
-    pub sets: [u32; 6],
-    pub words: [u64; MAX_COUNTERS],
-    pub events: [u8; MAX_COUNTERS],
-    pub weights: [i8; MAX_COUNTERS],
-    pub periods: [u64; MAX_CORE_COUNTERS],
+    /// The model's counters and busy ones, and the program's counting and occupied ones.
+    pub counters: [u32; 4],
+    /// The program's shared and periodic slots.
+    pub slots: [u16; 2],
+    pub narrowest: u8,
+    pub words: [u64; MAX_EVENTS],
+    /// The counter, the event and the weight of each.
+    pub uses: [(u8, u8, i8); MAX_EVENTS],
+    pub periods: [u64; MAX_PERIODS],
     pub fingerprint: u32,
-    pub labels: [Packed; MAX_COUNTERS],
+    pub labels: [Packed; MAX_EVENTS],
     pub label_count: u8,
 }
 
@@ -39,18 +42,17 @@ impl<F: Family> Plan<F> {
             model.busy,
             program.counting,
             program.occupied,
-            program.shared,
-            program.periodic,
         ];
         Ok(PlanParts {
             family: Model::<F>::FAMILY,
             id: model.id,
             revision: model.revision,
             features: model.features,
-            sets: sets.map(|set| set.0),
+            counters: sets.map(|set| set.0),
+            slots: [program.shared.0, program.periodic.0],
+            narrowest: program.narrowest,
             words: program.words,
-            events: program.events,
-            weights: program.weights,
+            uses: program.uses.map(|it| (it.counter, it.event, it.weight)),
             periods: program.periods,
             fingerprint: program.fingerprint,
             labels: labels.packed,
@@ -63,7 +65,18 @@ impl<F: Family> Plan<F> {
         if !equal(parts.family.as_bytes(), Model::<F>::FAMILY.as_bytes()) {
             return None;
         }
-        let [counters, busy, counting, occupied, shared, periodic] = parts.sets;
+        let [counters, busy, counting, occupied] = parts.counters;
+        let [shared, periodic] = parts.slots;
+        let (mut uses, mut index) = (Program::EMPTY.uses, 0);
+        while index < uses.len() {
+            let (counter, event, weight) = parts.uses[index];
+            uses[index] = Use {
+                counter,
+                event,
+                weight,
+            };
+            index += 1;
+        }
         Some(Self {
             model: Model::from_identity(Identity {
                 id: parts.id,
@@ -77,10 +90,11 @@ impl<F: Family> Plan<F> {
                 words: parts.words,
                 counting: CounterSet(counting),
                 occupied: CounterSet(occupied),
-                shared: CounterSet(shared),
-                periodic: CounterSet(periodic),
-                events: parts.events,
-                weights: parts.weights,
+                shared: SlotSet(shared),
+                periodic: SlotSet(periodic),
+                uses,
+                slot_count: counting.count_ones() as u8,
+                narrowest: parts.narrowest,
                 periods: parts.periods,
                 fingerprint: parts.fingerprint,
             },

@@ -12,7 +12,7 @@
 //! A planner sees no text. It knows an event by its *row* in the catalog's [`Names`], and a
 //! unit mask by its place in that row's line.
 
-use crate::hal::{CounterSet, Identity, Program};
+use crate::hal::{CounterSet, Identity, Program, Range, Use};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::{Letters, Modifiers};
@@ -58,6 +58,9 @@ pub trait Planner {
 
     /// Counter `number`, which is in `model.counters`.
     fn counter(model: Identity, number: usize) -> Option<Counter>;
+
+    /// The width of counter `number`, and the periods that it takes.
+    fn range(model: Identity, number: usize) -> Range;
 
     /// The model's catalog. Calling this links those of the whole family.
     fn catalog(model: Identity) -> Option<(Names, Self::Tables)>;
@@ -188,19 +191,20 @@ pub struct Unplaced<E> {
 impl<E> Unplaced<E> {
     /// Records that `counter` holds this event's count.
     pub fn count_on(&self, counter: usize, program: &mut Program) {
-        self.occupy(counter, program);
-        program.counting = program.counting | CounterSet::only(counter);
-        if let Some(weight) = program.weights.get_mut(counter) {
-            *weight = self.weight;
-        }
+        program.add(Use {
+            counter: counter as u8,
+            event: self.position,
+            weight: self.weight,
+        });
     }
 
     /// Records that this event takes `counter`, which holds no count.
     pub fn occupy(&self, counter: usize, program: &mut Program) {
-        program.occupied = program.occupied | CounterSet::only(counter);
-        if let Some(event) = program.events.get_mut(counter) {
-            *event = self.position;
-        }
+        program.add(Use {
+            counter: counter as u8,
+            event: self.position,
+            weight: 0,
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 //! so that the kernel does more than take interrupts.
 
 use super::Source;
-use crate::hal::MAX_CORE_COUNTERS;
+use crate::hal::MAX_PERIODS;
 use crate::sync::{Word32, Word64};
 
 /// The throttle looks at the clock once in this many samples. A power of two.
@@ -13,7 +13,7 @@ const MAX_FLOOR: u64 = 1 << 30;
 
 /// A pace for each source. Events far down a long request share one with earlier events.
 pub struct Paces {
-    events: [Pace; MAX_CORE_COUNTERS],
+    events: [Pace; MAX_PERIODS],
     timer: Pace,
     fetch: Pace,
     op: Pace,
@@ -22,7 +22,7 @@ pub struct Paces {
 impl Paces {
     pub const fn new() -> Self {
         Self {
-            events: [const { Pace::new() }; MAX_CORE_COUNTERS],
+            events: [const { Pace::new() }; MAX_PERIODS],
             timer: Pace::new(),
             fetch: Pace::new(),
             op: Pace::new(),
@@ -32,7 +32,7 @@ impl Paces {
     #[inline(always)]
     pub fn of(&self, source: Source) -> &Pace {
         match source {
-            Source::Event(position) => &self.events[usize::from(position) % MAX_CORE_COUNTERS],
+            Source::Event(position) => &self.events[usize::from(position) % MAX_PERIODS],
             Source::Timer => &self.timer,
             Source::Fetch => &self.fetch,
             Source::Op => &self.op,

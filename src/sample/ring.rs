@@ -16,7 +16,7 @@ use crate::sync::{AtomicU32, Flag, Token, Update, Word64, in_order};
 
 pub(super) const SLOT_WORDS: usize = 4;
 
-type Slot = [Word64; SLOT_WORDS];
+type RingSlot = [Word64; SLOT_WORDS];
 
 /// Room for one CPU's samples: `SLOTS` slots of 32 bytes, a power of two.
 ///
@@ -30,7 +30,7 @@ type Slot = [Word64; SLOT_WORDS];
 #[repr(C)]
 pub struct Ring<const SLOTS: usize> {
     state: State,
-    slots: [Slot; SLOTS],
+    slots: [RingSlot; SLOTS],
 }
 
 struct State {
@@ -87,7 +87,7 @@ impl<const SLOTS: usize> fmt::Debug for Ring<SLOTS> {
 #[derive(Clone, Copy)]
 pub struct RingView<'a> {
     state: &'a State,
-    slots: &'a [Slot],
+    slots: &'a [RingSlot],
 }
 
 /// What one drain took out of a ring.
@@ -117,7 +117,7 @@ impl<'a> RingView<'a> {
     #[inline]
     pub unsafe fn from_raw_parts(memory: *mut u8, bytes: usize) -> Option<Self> {
         const FIRST_SLOT: usize = size_of::<State>().next_multiple_of(8);
-        let fitting = bytes.checked_sub(FIRST_SLOT)? / size_of::<Slot>();
+        let fitting = bytes.checked_sub(FIRST_SLOT)? / size_of::<RingSlot>();
         let slots = 1 << fitting.checked_ilog2()?;
         if memory.is_null() || !memory.addr().is_multiple_of(8) {
             return None;
@@ -263,7 +263,7 @@ impl<'a> RingView<'a> {
     }
 
     #[inline(always)]
-    fn slot(self, slot: usize) -> Option<&'a Slot> {
+    fn slot(self, slot: usize) -> Option<&'a RingSlot> {
         self.slots.get(slot & self.capacity().wrapping_sub(1))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::record::Header;
 use super::{Interrupted, RingView, Source};
-use crate::cpu::{DriverOf, Overflow, PerCpu, Periods};
-use crate::hal::{Driver, Registers, Sampled};
+use crate::cpu::{Overflow, PerCpu, Periods};
+use crate::hal::{Driver, DriverOf, Registers, Sampled};
 
 /// Where one CPU's samples go, and how they are taken.
 ///
@@ -94,7 +94,9 @@ impl<'a> Sampler<'a> {
     ) -> u64 {
         let pace = self.ring.paces().of(source);
         let roll = pace.roll();
-        let spacing = self.spacing.unwrap_or(DriverOf::<R>::SAMPLE_SPACING);
+        let spacing = self
+            .spacing
+            .unwrap_or(DriverOf::<R::Family>::SAMPLE_SPACING);
         if roll.ends_window()
             && let Ok(now) = cpu.clock()
             && pace.review(nominal, now as u32, spacing)
@@ -162,24 +164,23 @@ impl<R: Registers> PerCpu<R> {
     #[allow(unsafe_code)]
     #[inline(always)]
     pub unsafe fn sample(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> Overflow {
-        self.overflow_with(Sampling {
-            sampler: *sampler,
-            interrupted: *interrupted,
+        self.overflow_with(&Sampling {
+            sampler,
+            interrupted,
         })
     }
 }
 
 /// Takes a sample at the end of each period, and paces the next.
-#[derive(Clone, Copy)]
 struct Sampling<'a> {
-    sampler: Sampler<'a>,
-    interrupted: Interrupted,
+    sampler: &'a Sampler<'a>,
+    interrupted: &'a Interrupted,
 }
 
 impl<R: Registers> Periods<R> for Sampling<'_> {
     #[inline(always)]
-    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> u64 {
-        self.sampler.next_period(cpu, Source::Event(event), planned)
+    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> Option<u64> {
+        Some(self.sampler.next_period(cpu, Source::Event(event), planned))
     }
 
     #[inline(always)]
@@ -188,7 +189,7 @@ impl<R: Registers> Periods<R> for Sampling<'_> {
             Source::Event(event),
             elapsed,
             cpu.sampled(),
-            &self.interrupted,
+            self.interrupted,
         );
     }
 }

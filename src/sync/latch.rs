@@ -34,22 +34,15 @@ impl<const N: usize> Latch<N> {
         result
     }
 
-    pub fn zero(&self) {
-        self.update(|_, next| next.iter().for_each(|total| total.set(0)));
+    /// The present totals, for the writer.
+    #[inline]
+    pub fn current(&self) -> &[Word64; N] {
+        self.copy(self.sequence.load(Relaxed))
     }
 
-    /// All totals as of one update.
-    pub fn read(&self) -> [u64; N] {
-        self.look(|copy| copy.each_ref().map(Word64::get))
-    }
-
-    /// One total, or 0 if there is none at `index`.
-    pub fn get(&self, index: usize) -> u64 {
-        self.look(|copy| copy.get(index).map_or(0, Word64::get))
-    }
-
-    /// It tries again only when a writer has made progress.
-    fn look<U>(&self, read: impl Fn(&[Word64; N]) -> U) -> U {
+    /// Shows `read` the totals of one update. It tries again only when a writer has made progress.
+    #[inline]
+    pub fn read<U>(&self, mut read: impl FnMut(&[Word64; N]) -> U) -> U {
         loop {
             let sequence = self.sequence.load(Acquire);
             let result = read(self.copy(sequence));

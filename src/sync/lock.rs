@@ -54,14 +54,6 @@ impl<T> SpinLock<T> {
         // SAFETY: the token is held until the end, so this is the only reference.
         change(unsafe { &mut *self.value.get() })
     }
-
-    /// For callers that must not wait.
-    #[inline(always)]
-    pub(crate) fn try_with<U>(&self, change: impl FnOnce(&mut T) -> U) -> Option<U> {
-        let _held = self.token.try_hold()?;
-        // SAFETY: as above.
-        Some(change(unsafe { &mut *self.value.get() }))
-    }
 }
 
 impl<T> core::fmt::Debug for SpinLock<T> {

@@ -5,7 +5,7 @@
 use core::cell::UnsafeCell;
 use core::mem::MaybeUninit;
 use core::ops::Deref;
-use core::sync::atomic::Ordering::{Acquire, Release};
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::Update;
 use super::word::AtomicU32;
@@ -45,6 +45,12 @@ impl<T: Copy> TryCell<T> {
     #[inline]
     pub fn read<U>(&self, read: impl FnOnce(&T) -> U) -> Option<U> {
         self.borrow().map(|value| read(&value))
+    }
+
+    /// Whether it has a value at this moment.
+    #[inline]
+    pub fn is_filled(&self) -> bool {
+        self.state.load(Relaxed) & FILLED != 0
     }
 
     /// Empties the cell, unless it is being read.

@@ -3,25 +3,29 @@
 mod table;
 
 use core::fmt;
+use core::ops::{Deref, Range};
 
 pub(crate) use table::{Grouped, table};
 
-use crate::cpu::Error;
+use crate::cpu::{Account, Counted, Error, Few};
 use crate::family::Family;
-use crate::hal::{CounterSet, MAX_COUNTERS};
-use crate::plan::label::Labels;
+use crate::hal::{CounterSet, MAX_EVENTS, Program};
+use crate::plan::label::{self, Packed};
 use crate::plan::{Label, Plan};
+use crate::sync::Borrowed;
 
 /// A 64-bit count for each event of a plan, in the order of the request.
 ///
 /// It prints as a table like `perf stat`'s.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Counts {
-    labels: Labels,
-    values: [u64; MAX_COUNTERS],
+    /// The text that the labels point into.
+    names: &'static str,
+    labels: Few<Packed, MAX_EVENTS>,
+    sums: Few<Sum, MAX_EVENTS>,
     /// Bit n is set if the event at position n had a counter.
     counted: CounterSet,
-    quality: Quality,
+    partial: bool,
     ticks: Option<u64>,
 }
 
@@ -85,52 +89,77 @@ pub(crate) fn scale(value: u64, times: u64, by: u64) -> Option<u64> {
 }
 
 /// A signed, weighted sum of counters that stops at zero.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sum(i64);
 
 impl Sum {
     pub const ZERO: Self = Self(0);
 
-    #[inline(always)]
+    /// The count of the event at this position, if it had counters.
+    pub fn of(program: &Program, event: usize, counted: &Counted) -> Option<u64> {
+        let mut sum = None;
+        for (slot, weight) in program.terms(event) {
+            sum.get_or_insert(Self::ZERO)
+                .add(weight, *counted.events.get(slot)?);
+        }
+        sum.map(Self::value)
+    }
+
+    #[inline]
     pub fn add(&mut self, weight: i8, total: u64) {
         self.0 = self
             .0
             .wrapping_add(total.cast_signed().wrapping_mul(weight.into()));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn value(self) -> u64 {
         self.0.max(0).cast_unsigned()
     }
 }
 
 impl Counts {
-    /// Sums the totals of the counters `counting` into their events.
-    #[inline]
-    pub(crate) fn new<F: Family>(
-        plan: &Plan<F>,
-        counting: CounterSet,
-        quality: Quality,
-        ticks: Option<u64>,
-        mut total: impl FnMut(usize) -> u64,
-    ) -> Self {
+    /// Sums the totals of the plan's slots into their events.
+    pub(crate) fn new<F: Family>(plan: impl Deref<Target = Plan<F>>, counted: &Counted) -> Self {
         let mut counts = Self {
-            labels: plan.labels,
-            values: [0; MAX_COUNTERS],
+            names: plan.labels.names,
+            labels: Few::new(),
+            sums: Few::new(),
             counted: CounterSet::EMPTY,
-            quality,
-            ticks,
+            partial: counted.partial,
+            ticks: counted.ticks.filter(|_| counted.events.is_empty()),
         };
-        for counter in counting.iter() {
-            let event = usize::from(plan.program.event_on(counter));
-            if let Some(value) = counts.values.get_mut(event) {
-                let mut sum = Sum(value.cast_signed());
-                sum.add(plan.program.weight_on(counter), total(counter));
-                *value = sum.0.cast_unsigned();
-                counts.counted = counts.counted | CounterSet::only(event);
+        let labels = plan
+            .labels
+            .packed
+            .get(..plan.labels.len())
+            .unwrap_or_default();
+        counts.labels.refill(labels, |_, label| *label);
+        counts.sums.refill(labels, |_, _| Sum::ZERO);
+        for (slot, &total) in plan.program.uses.iter().zip(&*counted.events) {
+            if let Some(sum) = counts.sums.get_mut(usize::from(slot.event)) {
+                sum.add(slot.weight, total);
+                counts.counted = counts.counted | CounterSet::only(slot.event.into());
             }
         }
         counts
+    }
+
+    /// What `account` has saved for its `plan`.
+    pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
+        let mut counted = Counted::new();
+        account.totals.read(&mut counted);
+        Self::new(plan, &counted)
+    }
+
+    /// Says that the event at this position was not counted after all.
+    pub(crate) fn leave_out(&mut self, event: usize) {
+        self.counted = self.counted - CounterSet::only(event);
+    }
+
+    fn has_labels_of(&self, other: &Self) -> bool {
+        let label = |count: Count| count.label;
+        self.iter().map(label).eq(other.iter().map(label))
     }
 
     /// The number of events.
@@ -146,10 +175,10 @@ impl Counts {
     /// The count of the event at this position of the request.
     pub fn get(&self, event: usize) -> Option<Count> {
         Some(Count {
-            label: self.labels.get(event)?,
+            label: label::unpack(self.names, self.labels.get(event)?)?,
             raw: self.value(event).unwrap_or(0),
             quality: match self.counted.contains(event) {
-                true => self.quality,
+                true => Quality::of(self.partial),
                 false => Quality::NotCounted,
             },
         })
@@ -158,8 +187,8 @@ impl Counts {
     /// Just the number: `None` if there is no such event, or it was not counted.
     #[inline]
     pub fn value(&self, event: usize) -> Option<u64> {
-        let sum = Sum(self.values.get(event)?.cast_signed());
-        (self.counted.contains(event) && self.quality != Quality::NotCounted).then(|| sum.value())
+        let sum = self.sums.get(event)?;
+        self.counted.contains(event).then(|| sum.value())
     }
 
     /// The count of the first event called `name`, in any of its spellings.
@@ -169,7 +198,7 @@ impl Counts {
 
     /// Every event's count, in the order of the request.
     pub fn iter(&self) -> impl Iterator<Item = Count> + Clone + '_ {
-        (0..self.len()).filter_map(|event| self.get(event))
+        self.into_iter()
     }
 
     /// The clock's ticks, if it [stood in](crate::Pmu::ticks) for the counters.
@@ -180,20 +209,63 @@ impl Counts {
     /// Adds counts of the same events, such as another CPU's. If only one side counted, the
     /// sum is partial.
     pub fn add(&mut self, other: &Self) -> Result<(), Error> {
-        if self.labels != other.labels || self.counted != other.counted {
+        // One that has not run at all has the same events, and adds nothing to them.
+        let has_run = |counts: &Self| !counts.counted.is_empty() || counts.ticks.is_some();
+        let both_ran = has_run(self) && has_run(other);
+        if !self.has_labels_of(other) || both_ran && self.counted != other.counted {
             return Err(Error::DifferentEvents);
         }
-        for (value, more) in self.values.iter_mut().zip(&other.values) {
-            *value = value.wrapping_add(*more);
+        for (sum, more) in self.sums.iter_mut().zip(&*other.sums) {
+            sum.0 = sum.0.wrapping_add(more.0);
         }
-        if self.quality != other.quality {
-            self.quality = Quality::Partial;
-        }
+        self.partial |= other.partial || self.counted != other.counted;
+        self.counted = self.counted | other.counted;
         self.ticks =
             (self.ticks.zip(other.ticks)).map(|(ours, theirs)| ours.saturating_add(theirs));
         Ok(())
     }
 }
+
+impl PartialEq for Counts {
+    fn eq(&self, other: &Self) -> bool {
+        self.ticks == other.ticks && self.iter().eq(other)
+    }
+}
+
+impl Eq for Counts {}
+
+impl<'a> IntoIterator for &'a Counts {
+    type Item = Count;
+    type IntoIter = CountsIter<'a>;
+
+    fn into_iter(self) -> CountsIter<'a> {
+        CountsIter {
+            counts: self,
+            events: 0..self.len(),
+        }
+    }
+}
+
+/// Every event's count in some [`Counts`], in the order of the request.
+#[derive(Clone, Debug)]
+pub struct CountsIter<'a> {
+    counts: &'a Counts,
+    events: Range<usize>,
+}
+
+impl Iterator for CountsIter<'_> {
+    type Item = Count;
+
+    fn next(&mut self) -> Option<Count> {
+        self.counts.get(self.events.next()?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.events.size_hint()
+    }
+}
+
+impl ExactSizeIterator for CountsIter<'_> {}
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -10,14 +10,22 @@ use super::model::{self, Chip};
 use super::probe;
 use super::registers::{self, Layout, MAX_PAIRS, PerfCtl, RM_CONTROL, RM_INT_CONTROL};
 use super::registers::{RmIntControl, VrControl};
-use crate::cpu::Error;
 use crate::hal::{
     Barrier, CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Registers,
     SetWord, Settings,
 };
+use crate::hal::{DriverError, Range};
 use crate::sync::Word32;
 
 const TOP_BIT: u32 = 1 << 31;
+
+/// Wider counters are made to look like this too.
+pub const RANGE: Range = Range {
+    mask: u32::MAX as u64,
+    alarm: TOP_BIT as u64,
+    min_period: 1,
+    max_period: TOP_BIT as u64 - 1,
+};
 
 /// One CPU's driver. Its sets hold a plan's counter numbers.
 pub struct MipsDriver {
@@ -156,14 +164,10 @@ impl Driver for MipsDriver {
         running: [const { Word32::new() }; MAX_PAIRS],
         written: [const { Word32::new() }; 2],
     };
-    const COUNTERS: usize = MAX_PAIRS;
-    const COUNT_MASK: u64 = u32::MAX as u64;
     const TICK_MASK: u64 = u32::MAX as u64;
-    const MIN_PERIOD: u64 = 1;
-    const MAX_PERIOD: u64 = TOP_BIT as u64 - 1;
     const LATE_INTERRUPTS: bool = false;
 
-    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         model::identify(port)
     }
 
@@ -172,8 +176,8 @@ impl Driver for MipsDriver {
         port: &Port<R>,
         model: Identity,
         _: &Settings,
-    ) -> Result<Identity, Error> {
-        let chip = Chip::from_id(model.id).ok_or(Error::WrongModel)?;
+    ) -> Result<Identity, DriverError> {
+        let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
         probe::present(port, chip, model.counters)?;
         let bank = Bank::find(port, chip, model.features)?;
         let busy = model.busy | probe::busy(port, bank, model.counters)?;
@@ -200,15 +204,13 @@ impl Driver for MipsDriver {
         &self,
         _: &Port<R>,
         program: &Program,
-        mode: LoadOptions,
-    ) -> Result<Loaded, Error> {
+        options: LoadOptions,
+    ) -> Result<Loaded, DriverError> {
         let bank = self.bank();
         let shared_control = bank.layout() == Layout::Rm;
-        // With one mask for both `Rm` counters, a period on either makes both interrupt.
-        let armed = if mode.interrupts || shared_control && !program.periodic.is_empty() {
-            program.counting
-        } else {
-            program.periodic
+        let armed = match options.interrupts {
+            true => program.counting,
+            false => CounterSet::EMPTY,
         };
 
         self.running.iter().for_each(|running| running.set(0));
@@ -282,10 +284,10 @@ impl Driver for MipsDriver {
     }
 
     #[inline(always)]
-    fn alarm(&self) -> u64 {
+    fn range(&self, _: usize) -> Range {
         match self.bank().layout() {
-            Layout::Vr => 0,
-            _ => TOP_BIT.into(),
+            Layout::Vr => Range { alarm: 0, ..RANGE },
+            _ => RANGE,
         }
     }
 
@@ -320,5 +322,20 @@ impl Driver for MipsDriver {
             let control = PerfCtl::from(bank.read_control(port, counter)?);
             bank.write_control(port, counter, control.with_interrupt_enable(false).into())
         })
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _: Identity,
+        lent: CounterSet,
+    ) -> Result<(), Fault> {
+        let bank = self.bank();
+        lent.iter()
+            .try_for_each(|counter| bank.write_control(port, counter, 0))?;
+        if bank.layout() == Layout::Rm && !lent.is_empty() {
+            unmask_rm(port, false)?;
+        }
+        Ok(())
     }
 }

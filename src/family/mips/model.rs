@@ -8,6 +8,7 @@ use super::registers::{
     PerfCtl, Prid, TC_BIND, TcBind,
 };
 use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{CounterSet, Fault, Identity, Port, Registers};
 use crate::plan::Model;
 use crate::plan::modifiers::Letters;
@@ -98,7 +99,7 @@ impl Chip {
         Self::ALL.get(usize::from(id)).copied()
     }
 
-    pub const fn from_prid(prid: u32) -> Result<Self, Error> {
+    pub const fn from_prid(prid: u32) -> Result<Self, DriverError> {
         Ok(match Prid::from_bits(prid).implementation() {
             0x0181 => Self::M5Kc,
             0x0182 => Self::M20Kc,
@@ -114,7 +115,7 @@ impl Chip {
             0x0054 => Self::Vr5432,
             0x0055 => Self::Vr5500,
             _ => {
-                return Err(Error::UnsupportedCpu {
+                return Err(DriverError::UnsupportedCpu {
                     id: prid,
                     reason: "no table describes the counters of this MIPS core",
                 });
@@ -224,13 +225,15 @@ impl Model<Mips> {
     /// The model with this PRId (CP0 register 15), and the counters of its usual build.
     pub const fn from_prid(prid: u32) -> Result<Self, Error> {
         match Chip::from_prid(prid) {
-            Ok(chip) => {
-                let mut model = chip.model();
-                model.identity.revision = Prid::from_bits(prid).revision() as u16;
-                Ok(model)
-            }
-            Err(error) => Err(error),
+            Ok(chip) => Ok(Self::of_revision(chip, prid)),
+            Err(error) => Err(Error::of_driver(error)),
         }
+    }
+
+    const fn of_revision(chip: Chip, prid: u32) -> Self {
+        let mut model = chip.model();
+        model.identity.revision = Prid::from_bits(prid).revision() as u16;
+        model
     }
 
     /// The same core, built with only its first `count` counters. `None` if `count` is 0, or
@@ -264,11 +267,11 @@ impl Model<Mips> {
 }
 
 /// Finds this CPU's model and counters. It reads no register that the model may lack.
-pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
     let read = |register| port.read(register).map(|value| value as u32);
     let prid = read(PRID)?;
     let chip = Chip::from_prid(prid)?;
-    let mut model = Model::from_prid(prid)?;
+    let mut model = Model::of_revision(chip, prid);
     if chip.layout() != Layout::Mips {
         return Ok(model.identity);
     }

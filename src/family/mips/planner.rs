@@ -4,7 +4,7 @@ use super::catalogs;
 use super::codes::{CODE_TOO_WIDE, Codes, Tables};
 use super::model::{self, Chip};
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, RM9000_COUNTS};
-use crate::hal::{Identity, Program};
+use crate::hal::{Identity, Program, Range};
 use crate::plan::Model;
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
@@ -67,6 +67,10 @@ impl Planner for MipsPlanner {
             rdpmc: None,
             interrupts: true,
         })
+    }
+
+    fn range(_: Identity, _: usize) -> Range {
+        super::driver::RANGE
     }
 
     fn catalog(model: Identity) -> Option<(Names, Tables)> {

@@ -3,14 +3,14 @@
 use super::bank::Bank;
 use super::model::Chip;
 use super::registers::{CONFIG, Layout, LegacyConfig, Modes, PerfCtl, RmControl};
-use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{Barrier, CounterSet, Fault, Port, Registers};
 
-const DEAD: Error = Error::DeadCounters {
+const DEAD: DriverError = DriverError::DeadCounters {
     advice: "QEMU emulates none on MIPS; on hardware, check that Status.ERL is clear",
 };
 
-const ABSENT: Error = Error::DeadCounters {
+const ABSENT: DriverError = DriverError::DeadCounters {
     advice: "Config1 shows none, as under QEMU, or they all belong to the core's other VPEs",
 };
 
@@ -25,7 +25,7 @@ pub fn present<R: Registers>(
     port: &Port<R>,
     chip: Chip,
     counters: CounterSet,
-) -> Result<(), Error> {
+) -> Result<(), DriverError> {
     if counters.is_empty() {
         return Err(ABSENT);
     }
@@ -75,7 +75,7 @@ pub fn prove<R: Registers>(
     bank: Bank,
     chip: Chip,
     counter: usize,
-) -> Result<(), Error> {
+) -> Result<(), DriverError> {
     bank.write_control(port, counter, 0)?;
     bank.write(port, counter, PATTERN)?;
     if bank.read(port, counter)? != PATTERN {

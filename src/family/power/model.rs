@@ -5,6 +5,7 @@ use bitfield_struct::bitfield;
 use super::Power;
 use super::registers::{Pvr, Spr};
 use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::Model;
 
@@ -202,7 +203,7 @@ impl Chip {
 
 /// The model, revision and errata of the part whose PVR reads `pvr`.
 #[inline]
-pub const fn detect(pvr: u32) -> Result<Identity, Error> {
+pub const fn detect(pvr: u32) -> Result<Identity, DriverError> {
     let fields = Pvr::from_bits(pvr);
     let (version, major, minor) = (fields.version(), fields.major(), fields.minor());
     let revision = pvr as u16;
@@ -229,7 +230,7 @@ pub const fn detect(pvr: u32) -> Result<Identity, Error> {
         0x80 => (Chip::Power10, plain.with_siar_never_valid(major == 1)),
         0x82 => (Chip::Power10, plain),
         _ => {
-            return Err(Error::UnsupportedCpu {
+            return Err(DriverError::UnsupportedCpu {
                 id: pvr,
                 reason: "not a PowerPC 970, nor a POWER4 to Power11",
             });
@@ -260,7 +261,7 @@ impl Model<Power> {
     pub const fn from_pvr(pvr: u32) -> Result<Self, Error> {
         match detect(pvr) {
             Ok(identity) => Ok(Self::from_identity(identity)),
-            Err(error) => Err(error),
+            Err(error) => Err(Error::of_driver(error)),
         }
     }
 }

@@ -73,7 +73,7 @@ impl<F: Family> VirtualPmu<F> {
             return Ok(());
         }
         let ended = self.loan.take().map_or(Ok(()), |loan| {
-            let stopped = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
+            let stopped = cpu.driver().stop_lent(cpu.port(), loan.host, loan.taken());
             let collected =
                 (loan.counters.iter()).try_for_each(|lent| self.collect(cpu, &loan, lent));
             stopped.map_err(Error::from).and(collected)
@@ -110,7 +110,7 @@ impl<F: Family> VirtualPmu<F> {
             && let Err(error) = self.start(cpu, loan)
         {
             // The first error is the one that explains the others.
-            let _ = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
+            let _ = cpu.driver().stop_lent(cpu.port(), loan.host, loan.taken());
             // SAFETY: as above.
             let _ = unsafe { cpu.take_back() };
             return Err(error);
@@ -190,9 +190,7 @@ impl<F: Family> VirtualPmu<F> {
     /// The events after which a host counter is to overflow.
     fn span(&self, counter: usize, demand: &Demand, interrupts: bool) -> u64 {
         let quiet = self.quiet.get(counter).filter(|_| interrupts);
-        (demand.left.max(quiet.copied().unwrap_or(0)))
-            .max(F::Driver::MIN_PERIOD)
-            .min(F::Driver::MAX_PERIOD)
+        demand.left.max(quiet.copied().unwrap_or(0))
     }
 
     #[inline(never)]
@@ -203,13 +201,15 @@ impl<F: Family> VirtualPmu<F> {
     ) -> Result<(), Error> {
         let (driver, port) = (cpu.driver(), cpu.port());
         for lent in &mut loan.counters {
+            let range = driver.range(lent.host());
+            lent.span = lent.span.max(range.min_period).min(range.max_period);
             lent.start = match lent.free_running {
                 true => driver.read(port, lent.host())?,
-                false => driver.alarm().wrapping_sub(lent.span) & F::Driver::COUNT_MASK,
+                false => range.value_with(lent.span),
             };
         }
         self.registers.prepare(driver, port, loan)?;
-        cpu.watch_lent(loan.taken(), loan.armed());
+        cpu.mark_lent(loan.taken(), loan.armed());
         Ok(self.registers.start(driver, port, loan)?)
     }
 
@@ -221,8 +221,9 @@ impl<F: Family> VirtualPmu<F> {
         lent: &Lent,
     ) -> Result<(), Error> {
         let now = cpu.driver().read(cpu.port(), lent.host())?;
-        let mut events = now.wrapping_sub(lent.start) & F::Driver::COUNT_MASK;
-        if cpu.driver().rolls_back() && events > F::Driver::COUNT_MASK - ROLLBACK {
+        let mask = cpu.driver().range(lent.host()).mask;
+        let mut events = now.wrapping_sub(lent.start) & mask;
+        if cpu.driver().rolls_back() && events > mask.wrapping_sub(ROLLBACK) {
             events = 0;
         }
         let overflowed = events >= lent.span;

@@ -72,9 +72,9 @@ proptest! {
 
 #[test]
 fn the_last_event_can_move_every_other() {
-    let mut demands: Vec<Demand> = (0..MAX_COUNTERS - 1).map(|n| single(0b11 << n)).collect();
+    let mut demands: Vec<Demand> = (0..MAX_EVENTS - 1).map(|n| single(0b11 << n)).collect();
     demands.push(single(1));
-    let expected = core::array::from_fn(|n| ((n + 1) % MAX_COUNTERS) as u8);
+    let expected = core::array::from_fn(|n| ((n + 1) % MAX_EVENTS) as u8);
     assert_eq!(assign(&demands, ALL), Ok(expected));
 }
 
@@ -94,5 +94,5 @@ fn a_clash_leaves_bystanders_out() {
 #[test]
 fn more_demands_than_counters_clash() {
     let clash = assign(&[single(u32::MAX); 100], CounterSet(u32::MAX)).unwrap_err();
-    assert!(clash.0.iter().eq(0..=MAX_COUNTERS));
+    assert!(clash.0.iter().eq(0..=MAX_EVENTS));
 }

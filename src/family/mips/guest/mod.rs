@@ -158,7 +158,7 @@ impl Emulation for GuestCp0 {
                 self.controls[counter % MAX_PAIRS] = value.keep(bits.into()) as u32;
             }
             Target::Count(counter) => {
-                self.counts[counter % MAX_PAIRS] = value.keep(MipsDriver::COUNT_MASK) as u32;
+                self.counts[counter % MAX_PAIRS] = value.keep(u32::MAX.into()) as u32;
             }
             Target::Counts => {
                 let counts = Rm9000Counts::from(value.keep(u64::MAX));
@@ -307,21 +307,6 @@ impl Emulation for GuestCp0 {
                 control
             };
             bank.write_control(port, lent.host(), started)?;
-        }
-        Ok(())
-    }
-
-    fn stop<R: Registers>(
-        driver: &MipsDriver,
-        port: &Port<R>,
-        _: Identity,
-        lent: CounterSet,
-    ) -> Result<(), Fault> {
-        let bank = driver.bank();
-        lent.iter()
-            .try_for_each(|counter| bank.write_control(port, counter, 0))?;
-        if bank.layout() == Layout::Rm && !lent.is_empty() {
-            unmask_rm(port, false)?;
         }
         Ok(())
     }

@@ -11,15 +11,26 @@ mod setup;
 
 use super::model::{self, Chip, Features, PMC56};
 use super::registers::{Mmcr0, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
-use crate::cpu::Error;
 use crate::hal::{
     Barrier, CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register,
     Registers, Sampled, SetWord, Settings,
 };
+use crate::hal::{DriverError, Range};
 use crate::sync::{Flag, Word32, Word64};
 
 /// The one counter whose alerts can be enabled without the others'.
 const PMC1: CounterSet = CounterSet::only(0);
+
+/// A PMC interrupts as its top bit rises.
+pub const RANGE: Range = Range {
+    mask: u32::MAX as u64,
+    alarm: PMC_OVERFLOW,
+    min_period: 1,
+    max_period: PMC_OVERFLOW,
+};
+
+/// No model has more.
+const PMCS: usize = 8;
 
 /// How far POWER7 can take speculative counts back.
 const ROLLBACK: u64 = 256;
@@ -47,7 +58,7 @@ macro_rules! on_pmc {
 pub struct Monitor {
     /// MMCR0 while the loaded counters run. Its upper half is reserved.
     running: Word32,
-    /// MMCR0 while they are frozen.
+    /// MMCR0 while they are frozen, which has FC set. It is 0 while nothing is loaded.
     frozen: Word32,
     /// MMCR0 while nothing is loaded.
     idle: Word32,
@@ -86,12 +97,21 @@ impl Monitor {
         Features::from_bits(self.features.get())
     }
 
-    /// Makes `freeze` and `thaw` write the idle value.
+    #[inline(always)]
+    fn is_loaded(&self) -> bool {
+        self.frozen.get() != 0
+    }
+
+    /// Freezes the counters, and shuts user mode out.
+    #[inline(always)]
+    fn make_idle<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.forget_program();
+        port.write(Spr::Mmcr0.register(), self.idle.get().into())
+    }
+
     #[inline(always)]
     fn forget_program(&self) {
-        let idle = self.idle.get();
-        self.running.set(idle);
-        self.frozen.set(idle);
+        self.frozen.set(0);
         self.marking.set(0);
         self.strays.set(CounterSet::EMPTY);
     }
@@ -149,11 +169,9 @@ impl Monitor {
 
 #[inline(always)]
 fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-    counters.unrolled(
-        Monitor::COUNTERS,
-        #[inline(always)]
-        |counter| port.write(pmc(counter), 0),
-    )
+    (0..PMCS)
+        .filter(|&counter| counters.contains(counter))
+        .try_for_each(|counter| port.write(pmc(counter), 0))
 }
 
 /// Waits until a write to a control register has taken effect.
@@ -176,16 +194,11 @@ fn reached<R: Registers>(
     threshold: u64,
 ) -> Result<CounterSet, Fault> {
     let mut found = CounterSet::EMPTY;
-    counters.unrolled(
-        Monitor::COUNTERS,
-        #[inline(always)]
-        |counter| {
-            if port.read(pmc(counter))? & Monitor::COUNT_MASK >= threshold {
-                found = found | CounterSet::only(counter);
-            }
-            Ok(())
-        },
-    )?;
+    for counter in (0..PMCS).filter(|&counter| counters.contains(counter)) {
+        if port.read(pmc(counter))? & RANGE.mask >= threshold {
+            found = found | CounterSet::only(counter);
+        }
+    }
     Ok(found)
 }
 
@@ -204,15 +217,11 @@ impl Driver for Monitor {
         set_facility: Flag::new(),
         found_facility: Flag::new(),
     };
-    const COUNTERS: usize = 8;
-    const COUNT_MASK: u64 = u32::MAX as u64;
     const TICK_MASK: u64 = u64::MAX;
-    const MIN_PERIOD: u64 = 1;
-    const MAX_PERIOD: u64 = PMC_OVERFLOW;
     const LATE_INTERRUPTS: bool = false;
 
     #[inline]
-    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         model::detect(port.read(Spr::Pvr.register())? as u32)
     }
 
@@ -222,11 +231,11 @@ impl Driver for Monitor {
         port: &Port<R>,
         model: Identity,
         _: &Settings,
-    ) -> Result<Identity, Error> {
-        let chip = Chip::from_id(model.id).ok_or(Error::WrongModel)?;
+    ) -> Result<Identity, DriverError> {
+        let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
         let found = read_mmcr0(port)?;
         if found.pmae() && !found.fc() {
-            return Err(Error::MonitorBusy);
+            return Err(DriverError::MonitorBusy);
         }
         let state = Msr::from_bits(port.read(Register::MachineState)?);
         let model = model::in_state(model, state.hv());
@@ -245,7 +254,7 @@ impl Driver for Monitor {
             return Ok(model);
         }
         self.tear_down(port)?;
-        Err(Error::DeadCounters {
+        Err(DriverError::DeadCounters {
             advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
         })
     }
@@ -260,10 +269,10 @@ impl Driver for Monitor {
     }
 
     #[inline(always)]
-    fn check(&self, _: Identity, program: &Program) -> Result<(), Error> {
+    fn check(&self, _: Identity, program: &Program) -> Result<(), DriverError> {
         let blocked = program.words[word::BLOCKED_ON] & u64::from(self.features.get()) != 0;
         if blocked {
-            return Err(Error::WrongModel);
+            return Err(DriverError::WrongModel);
         }
         Ok(())
     }
@@ -273,8 +282,8 @@ impl Driver for Monitor {
         &self,
         port: &Port<R>,
         program: &Program,
-        mode: LoadOptions,
-    ) -> Result<Loaded, Error> {
+        options: LoadOptions,
+    ) -> Result<Loaded, DriverError> {
         let words = &program.words;
         let (mut mmcr0, mut mmcr2) = (words[word::MMCR0], words[word::MMCR2]);
         if self.features().hypervisor() {
@@ -285,7 +294,7 @@ impl Driver for Monitor {
         self.write_controls(port, words[word::MMCR1], mmcra, mmcr2, words[word::MMCR3])?;
 
         let mut frozen = Mmcr0::from_bits(mmcr0 | u64::from(self.idle.get()));
-        if mode.user_reads {
+        if options.user_reads {
             frozen = frozen.with_pmcc(0);
         }
         self.frozen.set(frozen.into_bits() as u32);
@@ -295,7 +304,7 @@ impl Driver for Monitor {
         }
 
         let obedient = self.obedient.get();
-        let mut armed = match mode.interrupts {
+        let mut armed = match options.interrupts {
             true => program.counting & obedient,
             false => CounterSet::EMPTY,
         };
@@ -312,12 +321,17 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.forget_program();
-        port.write(Spr::Mmcr0.register(), self.idle.get().into())
+        match self.is_loaded() {
+            true => self.make_idle(port),
+            false => Ok(()),
+        }
     }
 
     #[inline(always)]
     fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if !self.is_loaded() {
+            return Ok(());
+        }
         let (running, marking) = (self.running.get(), self.marking.get());
         port.barrier(Barrier::Complete);
         port.write(Spr::Mmcr0.register(), running.into())?;
@@ -330,8 +344,12 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let frozen = self.frozen.get();
+        if frozen == 0 {
+            return Ok(());
+        }
         // This also withdraws a pending alert. The PMC still shows its overflow.
-        port.write(Spr::Mmcr0.register(), self.frozen.get().into())?;
+        port.write(Spr::Mmcr0.register(), frozen.into())?;
         settle(port);
         if self.marking.get() != 0 {
             // Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
@@ -349,12 +367,12 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
-        on_pmc!(counter, port.write(value & Self::COUNT_MASK))
+        on_pmc!(counter, port.write(value & RANGE.mask))
     }
 
     #[inline(always)]
-    fn alarm(&self) -> u64 {
-        PMC_OVERFLOW
+    fn range(&self, _: usize) -> Range {
+        RANGE
     }
 
     #[inline(always)]
@@ -404,5 +422,14 @@ impl Driver for Monitor {
     #[inline(always)]
     fn sampled<R: Registers>(&self, port: &Port<R>) -> Result<Sampled, Fault> {
         self.sample(port)
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
+        super::guest::swap::freeze(port).map(drop)
     }
 }

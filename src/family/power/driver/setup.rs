@@ -3,7 +3,7 @@
 use super::{Monitor, settle};
 use crate::family::power::model::Chip;
 use crate::family::power::registers::{Ctrl, Hfscr, Hid0, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc};
-use crate::hal::{Barrier, Driver, Fault, Port, Registers};
+use crate::hal::{Barrier, Fault, Port, Registers};
 
 /// The counter that the probe uses, because every model can count cycles on it.
 const PMC6: usize = 5;
@@ -16,7 +16,7 @@ impl Monitor {
     /// Leaves the counters frozen, with nothing selected, and able to count.
     #[inline]
     pub(super) fn set_up<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.unload(port)?;
+        self.make_idle(port)?;
         settle(port);
         if self.features().hypervisor() {
             if self.since(Chip::Power8) {

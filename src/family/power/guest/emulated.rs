@@ -358,13 +358,4 @@ impl Emulation for GuestSprs {
     fn start<R: Registers>(&self, _: &Monitor, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
         swap::thaw(port, self.hardware_mmcr0(loan), self.hardware_mmcra(loan))
     }
-
-    fn stop<R: Registers>(
-        _: &Monitor,
-        port: &Port<R>,
-        _: Identity,
-        _: CounterSet,
-    ) -> Result<(), Fault> {
-        swap::freeze(port).map(drop)
-    }
 }

@@ -8,7 +8,7 @@ mod emulated;
 mod encodings;
 mod pass_through;
 mod sprs;
-mod swap;
+pub(super) mod swap;
 
 pub use pass_through::PassThrough;
 pub use sprs::GuestSprs;

@@ -11,7 +11,7 @@ use super::catalogs;
 use super::model::{self, Chip, Features, PMC56};
 use super::registers::{self, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, PMC_BITS, Spr, word};
 use super::tables::{Events, Tables};
-use crate::hal::{CounterSet, Identity, Program};
+use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
@@ -94,6 +94,10 @@ impl Planner for PowerPlanner {
             rdpmc: None,
             interrupts: !chip.limited().contains(number),
         })
+    }
+
+    fn range(_: Identity, _: usize) -> Range {
+        super::driver::RANGE
     }
 
     #[inline]

@@ -64,7 +64,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     pub fn start_ibs(&self, ibs: Ibs) -> Result<(), IbsError> {
         let cpu = self.cpu();
         cpu.control(|| {
-            cpu.awake()?;
+            cpu.require_counters()?;
             Ok(cpu.driver().ibs.start(cpu.port(), ibs))
         })?
     }

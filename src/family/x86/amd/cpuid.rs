@@ -6,7 +6,7 @@ use super::counters::{CORE, FIRST_NB, IBS, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
 use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use super::model::Id;
-use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 
 pub const EXTENDED_MAX_LEAF: u32 = 0x8000_0000;
@@ -139,10 +139,10 @@ pub struct PerfMonCounters {
 }
 
 /// Names the CPU. The signature picks the event tables, and the feature bits decide the rest.
-pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
     let cpuid = |leaf, word| port.read(Register::Cpuid { leaf, word }).map(|v| v as u32);
     let signature = cpuid(1, EAX)?;
-    let unsupported = |reason| Error::UnsupportedCpu {
+    let unsupported = |reason| DriverError::UnsupportedCpu {
         id: signature,
         reason,
     };

@@ -4,7 +4,7 @@
 //! for the shared counters always, each select's enable bit does. Both go through the
 //! counters in the same order, so that each sees about the same few instructions of ours.
 
-use super::counters::{CORE, IBS, IBS_FETCH, Msrs};
+use super::counters::{CORE, IBS_FETCH, Msrs};
 use super::features::Features;
 use super::ibs::IbsUnits;
 use super::registers::{
@@ -13,12 +13,20 @@ use super::registers::{
 };
 use super::sharing::Sharing;
 use super::{cpuid, probe, trust};
-use crate::cpu::Error;
 use crate::hal::{
     CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
     SetWord, Settings,
 };
+use crate::hal::{DriverError, Range};
 use crate::sync::{Flag, Word32, Word64};
+
+/// A merged pair is made to look like this too.
+pub const RANGE: Range = Range {
+    mask: COUNT_MASK,
+    alarm: 0,
+    min_period: 2,
+    max_period: COUNT_MASK / 2,
+};
 
 /// One CPU's driver.
 pub struct AmdDriver {
@@ -106,7 +114,7 @@ impl AmdDriver {
         port: &Port<R>,
         planned: PerfEvtSel,
         event: u8,
-    ) -> Result<PerfEvtSel, Error> {
+    ) -> Result<PerfEvtSel, DriverError> {
         if !planned.host_only() {
             Ok(planned)
         } else if planned.guest_only() || !self.features().svm() {
@@ -115,7 +123,7 @@ impl AmdDriver {
             Ok(planned)
         } else {
             // With the bit nothing would count now, and without it guests would count later.
-            Err(Error::CannotCount {
+            Err(DriverError::CannotCount {
                 event,
                 reason: "it is host-only and SVM is off: set EFER.SVME first, or leave out `:h`",
             })
@@ -128,16 +136,17 @@ impl AmdDriver {
         port: &Port<R>,
         program: &Program,
         armed: CounterSet,
-    ) -> Result<(), Error> {
-        let counting = program.counting - IBS;
-        let slots = self.selects.iter().zip(&program.words).zip(&program.events);
-        for (counter, ((slot, &word), &event)) in slots.enumerate() {
-            if counting.contains(counter) {
+    ) -> Result<(), DriverError> {
+        let counting = program.counting;
+        for slot in program.slots() {
+            let counter = usize::from(slot.counter);
+            if let Some((loaded, &word)) = self.selects.get(counter).zip(program.words.get(counter))
+            {
                 let mut select = PerfEvtSel::from_bits(word);
                 if CORE.contains(counter) {
-                    select = self.for_svm(port, select, event)?;
+                    select = self.for_svm(port, select, slot.event)?;
                 }
-                slot.set(select.with_interrupt(armed.contains(counter)).into_bits());
+                loaded.set(select.with_interrupt(armed.contains(counter)).into_bits());
             }
         }
         if !program.shared.is_empty() {
@@ -187,15 +196,11 @@ impl Driver for AmdDriver {
         sharing: Sharing::new(),
         ibs: IbsUnits::new(),
     };
-    const COUNTERS: usize = IBS_FETCH;
-    const COUNT_MASK: u64 = COUNT_MASK;
     const TICK_MASK: u64 = u64::MAX;
-    const MIN_PERIOD: u64 = 2;
-    const MAX_PERIOD: u64 = COUNT_MASK / 2;
     const LATE_INTERRUPTS: bool = true;
     const SAMPLE_SPACING: u32 = 32_768;
 
-    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, Error> {
+    fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         cpuid::identify(port)
     }
 
@@ -204,7 +209,7 @@ impl Driver for AmdDriver {
         port: &Port<R>,
         mut model: Identity,
         settings: &Settings,
-    ) -> Result<Identity, Error> {
+    ) -> Result<Identity, DriverError> {
         let core = probe::core_counters(port, model, settings.rdpmc)?;
         model.busy = model.busy | core.busy;
         self.features.set(model.features);
@@ -242,7 +247,7 @@ impl Driver for AmdDriver {
     }
 
     #[inline]
-    fn check(&self, _planned: Identity, program: &Program) -> Result<(), Error> {
+    fn check(&self, _planned: Identity, program: &Program) -> Result<(), DriverError> {
         if self.features().untrusted() {
             trust::check(program)?;
         }
@@ -253,17 +258,17 @@ impl Driver for AmdDriver {
         &self,
         port: &Port<R>,
         program: &Program,
-        mode: LoadOptions,
-    ) -> Result<Loaded, Error> {
-        let mut armed = program.periodic;
-        if mode.interrupts {
-            armed = armed | (program.counting - program.shared);
-        }
+        options: LoadOptions,
+    ) -> Result<Loaded, DriverError> {
+        let armed = match options.interrupts {
+            true => program.counting - program.shared_counters(),
+            false => CounterSet::EMPTY,
+        };
         let mut result = self.program(port, program, armed);
-        if mode.user_reads && result.is_ok() {
+        if options.user_reads && result.is_ok() {
             result = self
                 .open_to_user(port, program.occupied)
-                .map_err(Error::from);
+                .map_err(DriverError::from);
         }
         if let Err(error) = result {
             // The first error is the one that explains the others.
@@ -350,8 +355,8 @@ impl Driver for AmdDriver {
     }
 
     #[inline(always)]
-    fn alarm(&self) -> u64 {
-        0
+    fn range(&self, _: usize) -> Range {
+        RANGE
     }
 
     #[inline]
@@ -377,5 +382,14 @@ impl Driver for AmdDriver {
             }
         }
         Ok(overflowed)
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        host: Identity,
+        lent: CounterSet,
+    ) -> Result<(), Fault> {
+        super::guest::stop(port, host, lent)
     }
 }

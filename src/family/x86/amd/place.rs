@@ -7,7 +7,7 @@ use super::counters::{IBS, Unit};
 use super::encode::Encoded;
 use super::features::Features;
 use super::registers::PerfEvtSel;
-use crate::hal::{CounterSet, Identity, MAX_COUNTERS, Program};
+use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Unplaced;
@@ -17,7 +17,7 @@ pub fn place(
     slots: &[Unplaced<Encoded>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
-    let mut demands = Vec::<Demand, MAX_COUNTERS>::new();
+    let mut demands = Vec::<Demand, MAX_EVENTS>::new();
     for Unplaced { event, .. } in slots {
         let demand = demand(model, event.unit, event.selector.into());
         demands.push(demand).or(Err(Refusal::EVENT_LIMIT))?;
@@ -25,6 +25,7 @@ pub fn place(
     let counters = matcher::assign(&demands, model.free())
         .map_err(|clash| shortage(model, slots, &demands).unwrap_or(clash.into()))?;
 
+    let mut shared = CounterSet::EMPTY;
     for ((slot, demand), counter) in slots.iter().zip(&demands).zip(&counters) {
         let counter = usize::from(*counter);
         if IBS.contains(counter) {
@@ -38,9 +39,10 @@ pub fn place(
             set_word(program, counter | 1, PerfEvtSel::MERGE.into_bits());
         }
         if is_shared(model, slot.event) {
-            program.shared = program.shared | CounterSet::only(counter);
+            shared = shared | CounterSet::only(counter);
         }
     }
+    program.share(shared);
     Ok(())
 }
 

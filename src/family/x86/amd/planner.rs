@@ -7,7 +7,7 @@ use super::events::Tables;
 use super::model::Id;
 use super::registers::PerfEvtSel;
 use super::{catalogs, constraints, place, raw};
-use crate::hal::{CounterSet, Identity, Program};
+use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
@@ -63,6 +63,10 @@ impl Planner for AmdPlanner {
 
     fn counter(model: Identity, number: usize) -> Option<Counter> {
         counters::describe(model, number)
+    }
+
+    fn range(_: Identity, _: usize) -> Range {
+        super::driver::RANGE
     }
 
     #[inline(always)]

@@ -7,15 +7,15 @@ use super::counters::{CORE, Msrs};
 use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
-use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 
-const DEAD: Error = Error::DeadCounters {
+const DEAD: DriverError = DriverError::DeadCounters {
     advice: "QEMU emulates none on x86: run it with `-enable-kvm -cpu host` on an AMD host; \
         other hypervisors need their virtual PMU turned on",
 };
 
-const ALL_BUSY: Error = Error::DeadCounters {
+const ALL_BUSY: DriverError = DriverError::DeadCounters {
     advice: "firmware or a watchdog uses every one of them",
 };
 
@@ -37,7 +37,7 @@ pub fn core_counters<R: Registers>(
     port: &Port<R>,
     model: Identity,
     try_rdpmc: bool,
-) -> Result<Findings, Error> {
+) -> Result<Findings, DriverError> {
     let features = Features::of(model);
     let busy = enabled(port, model.counters & CORE, features).or(Err(DEAD))?;
     let counter = ((model.free() & CORE) - busy).first().ok_or(ALL_BUSY)?;

@@ -3,7 +3,7 @@
 use super::counters::{CORE, LLC, Msrs, NB};
 use super::features::Features;
 use super::probe;
-use crate::cpu::Error;
+use crate::hal::DriverError;
 use crate::hal::{CounterSet, Identity, Membership, Port, Program, Registers, Settings};
 
 /// Before Family 15h, northbridge events count on the core's counter numbers.
@@ -52,9 +52,9 @@ impl Sharing {
         port: &Port<R>,
         program: &Program,
         features: Features,
-    ) -> Result<(), Error> {
-        for counter in program.shared.iter() {
-            let event = program.events.get(counter).copied().unwrap_or(0);
+    ) -> Result<(), DriverError> {
+        for counter in program.shared_counters().iter() {
+            let event = program.event_on(counter);
             let (domain, reason) = if NODE.contains(counter) {
                 (
                     &self.node,
@@ -69,13 +69,13 @@ impl Sharing {
             let only = CounterSet::only(counter);
             let taken = domain
                 .take(only)
-                .ok_or(Error::CannotCount { event, reason })?;
+                .ok_or(DriverError::CannotCount { event, reason })?;
             // Firmware may have started the counter since `claim`.
             if !taken || !probe::enabled(port, only, features)?.is_empty() {
-                return Err(Error::CounterBusy { event });
+                return Err(DriverError::CounterBusy { event });
             }
             if !probe::holds_a_value(port, Msrs::of(counter, features.core_ext()))? {
-                return Err(Error::CannotCount {
+                return Err(DriverError::CannotCount {
                     event,
                     reason: "its counter ignores writes: hypervisors offer no shared counters",
                 });

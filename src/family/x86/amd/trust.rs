@@ -2,8 +2,8 @@
 
 use super::counters::{CORE, Unit};
 use super::registers::PerfEvtSel;
-use crate::cpu::Error;
-use crate::hal::Program;
+use crate::hal::DriverError;
+use crate::hal::{Program, Use};
 
 const CYCLES: u16 = 0x76;
 pub const INSTRUCTIONS: u16 = 0xc0;
@@ -23,11 +23,12 @@ pub fn is_universal(unit: Unit, select: PerfEvtSel) -> bool {
 }
 
 /// Refuses a program that was planned on trust, as one made at build time is.
-pub fn check(program: &Program) -> Result<(), Error> {
-    for (counter, (&word, &event)) in program.words.iter().zip(&program.events).enumerate() {
-        let safe = CORE.contains(counter) && is_universal(Unit::Core, word.into());
-        if program.counting.contains(counter) && !safe {
-            return Err(Error::CannotCount {
+pub fn check(program: &Program) -> Result<(), DriverError> {
+    for &Use { counter, event, .. } in program.slots() {
+        let word = program.words.get(usize::from(counter));
+        let universal = word.is_some_and(|&word| is_universal(Unit::Core, word.into()));
+        if !(CORE.contains(counter.into()) && universal) {
+            return Err(DriverError::CannotCount {
                 event,
                 reason: ADVICE,
             });

@@ -328,19 +328,15 @@ impl Emulation for GuestMsrs {
         }
         gate(port, loan.host, loan.taken(), true)
     }
+}
 
-    fn stop<R: Registers>(
-        _: &AmdDriver,
-        port: &Port<R>,
-        host: Identity,
-        lent: CounterSet,
-    ) -> Result<(), Fault> {
-        // Even counters come before their upper halves, as the pairs need.
-        for counter in lent.iter() {
-            port.write(Register::Msr(msrs(host, counter).select), 0)?;
-        }
-        gate(port, host, lent, false)
+/// Stops the counters that a guest has been lent.
+pub fn stop<R: Registers>(port: &Port<R>, host: Identity, lent: CounterSet) -> Result<(), Fault> {
+    // Even counters come before their upper halves, as the pairs need.
+    for counter in lent.iter() {
+        port.write(Register::Msr(msrs(host, counter).select), 0)?;
     }
+    gate(port, host, lent, false)
 }
 
 fn msrs(host: Identity, counter: usize) -> Msrs {

@@ -1,0 +1,181 @@
+//! What an owner of the counters keeps while they count for somebody else.
+
+use super::Few;
+use crate::family::Family;
+use crate::hal::{MAX_SLOTS, Program};
+use crate::plan::Plan;
+use crate::sync::{Flag, Latch, Token, TryCell, Word32, Word64};
+
+/// The clock's place among the totals, after the slots'.
+pub const CLOCK: usize = MAX_SLOTS;
+
+/// Stands for the events that a slot has left, where it is to have as many as its counter allows.
+pub const UNLIMITED: u64 = u64::MAX;
+
+/// A plan, and how far it has got. The whole CPU, each task and each plan of a rotation has one.
+///
+/// Whoever has it on a CPU is its only writer, and any CPU may read the plan and the totals.
+pub struct Account<F: Family> {
+    pub plan: TryCell<Plan<F>>,
+    pub totals: Totals,
+    /// For each slot, the events that were left before its counter's interrupt.
+    pub(super) left: [Word64; MAX_SLOTS],
+    /// For each slot with a period, the total at which the present one began.
+    pub(super) period_began: [Word64; MAX_SLOTS],
+    /// User mode may read the counters.
+    pub user_reads: Flag,
+    /// The clock runs beside the counters.
+    pub timed: Flag,
+    /// A task's is held while it is on a CPU, and while its plan is being replaced.
+    pub in_use: Token,
+}
+
+impl<F: Family> Account<F> {
+    pub const fn new() -> Self {
+        Self {
+            plan: TryCell::new(),
+            totals: Totals::new(),
+            left: [const { Word64::new() }; MAX_SLOTS],
+            period_began: [const { Word64::new() }; MAX_SLOTS],
+            user_reads: Flag::new(),
+            timed: Flag::new(),
+            in_use: Token::new(),
+        }
+    }
+
+    /// Counts `plan` from zero.
+    ///
+    /// # Safety
+    ///
+    /// The old plan has been cleared, the account is on no CPU, and it has no other writer.
+    #[inline]
+    pub unsafe fn assign(&self, plan: &Plan<F>) {
+        self.restart(&plan.program);
+        // SAFETY: the caller's promise.
+        unsafe { self.plan.fill(plan) };
+    }
+
+    /// Goes back to zero, with whole periods to go.
+    pub fn restart(&self, program: &Program) {
+        let slots = program.slots().len();
+        for (left, began) in self.left.iter().zip(&self.period_began).take(slots) {
+            left.set(UNLIMITED);
+            began.set(0);
+        }
+        for (slot, period) in program.periods() {
+            self.left[slot % MAX_SLOTS].set(period);
+        }
+        self.totals.zero(slots);
+    }
+
+    /// # Safety
+    ///
+    /// The account has a plan, and keeps it while the reference lives, as it does on a CPU.
+    pub(super) unsafe fn running_plan(&self) -> &Plan<F> {
+        // SAFETY: the caller's promise.
+        unsafe { self.plan.get() }
+    }
+}
+
+/// The 64-bit totals of a plan's slots and of the clock, which one CPU writes and any reads.
+pub struct Totals {
+    pub(super) latch: Latch<{ CLOCK + 1 }>,
+    /// The slots that have had a counter: none, or all of the plan's.
+    pub(super) slots: Word32,
+    /// The clock has run.
+    pub(super) has_ticks: Flag,
+    /// A reading of the clock has failed.
+    pub(super) lost_ticks: Flag,
+    /// Some events went uncounted.
+    partial: Flag,
+}
+
+/// Totals as of one moment.
+#[derive(Clone, Copy)]
+pub struct Counted {
+    /// One for each slot, or none if the plan has had no counters.
+    pub events: Few<u64, MAX_SLOTS>,
+    pub ticks: Option<u64>,
+    pub partial: bool,
+}
+
+impl Counted {
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self {
+            events: Few::new(),
+            ticks: None,
+            partial: false,
+        }
+    }
+
+    /// Adds what the same plan has counted elsewhere.
+    pub fn add(&mut self, other: &Self) {
+        if self.events.is_empty() {
+            self.events.refill(&other.events, |_, _| 0);
+        }
+        for (events, more) in self.events.iter_mut().zip(&*other.events) {
+            *events = events.wrapping_add(*more);
+        }
+        if let Some(more) = other.ticks {
+            self.ticks = Some(self.ticks.unwrap_or(0).wrapping_add(more));
+        }
+        self.partial |= other.partial;
+    }
+}
+
+impl Totals {
+    pub const fn new() -> Self {
+        Self {
+            latch: Latch::new(),
+            slots: Word32::new(),
+            has_ticks: Flag::new(),
+            lost_ticks: Flag::new(),
+            partial: Flag::new(),
+        }
+    }
+
+    /// Forgets everything, for a plan of this many slots.
+    #[inline]
+    pub fn zero(&self, slots: usize) {
+        self.slots.set(0);
+        self.has_ticks.set(false);
+        self.lost_ticks.set(false);
+        self.partial.set(false);
+        self.latch.update(|_, next| {
+            next.iter().take(slots).for_each(|total| total.set(0));
+            next[CLOCK].set(0);
+        });
+    }
+
+    #[inline]
+    pub fn mark_partial(&self) {
+        self.partial.set(true);
+    }
+
+    /// It never waits, and works from any CPU.
+    #[inline]
+    pub fn read(&self, counted: &mut Counted) {
+        self.latch.read(|totals| {
+            let slots = totals.get(..self.slots.get() as usize).unwrap_or_default();
+            counted.events.refill(slots, |_, total| total.get());
+            let has_ticks = self.has_ticks.get() && !self.lost_ticks.get();
+            counted.ticks = has_ticks.then(|| totals[CLOCK].get());
+            counted.partial = self.partial.get();
+        });
+    }
+
+    /// Adds counts from elsewhere, as the only writer.
+    pub fn add(&self, more: &Counted) {
+        let mut sum = Counted::new();
+        self.read(&mut sum);
+        sum.add(more);
+        self.partial.set(sum.partial);
+        self.latch.update(|_, next| {
+            (next.iter().zip(&*sum.events)).for_each(|(total, &events)| total.set(events));
+            next[CLOCK].set(sum.ticks.unwrap_or(0));
+        });
+        self.slots.set(sum.events.len() as u32);
+        self.has_ticks.set(sum.ticks.is_some());
+    }
+}
