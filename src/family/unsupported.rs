@@ -2,14 +2,9 @@
 
 use crate::cpu::Error;
 use crate::family::Sealed;
-use crate::guest::emulation::{
-    Demand, Emulation, Kind, Loan, Pattern, Refusal as GuestRefusal, Seat,
-};
-use crate::guest::snapshot::{Shape, Words};
-use crate::guest::{Mode as GuestMode, Obstacle, Untrusted};
+use crate::guest::no_guests::NoGuests;
 use crate::hal::{
-    CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
-    Settings,
+    CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Registers, Settings,
 };
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
 use crate::plan::fields::Fields;
@@ -30,7 +25,7 @@ const NO_DRIVER: Error = Error::UnsupportedCpu {
 impl Sealed for Unsupported {
     type Planner = Self;
     type Driver = Self;
-    type Guest = ();
+    type Guest = NoGuests<Self, Self>;
 }
 
 impl Decoder for Unsupported {
@@ -189,84 +184,5 @@ impl Driver for Unsupported {
 
     fn overflowed<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<CounterSet, Fault> {
         Ok(CounterSet::EMPTY)
-    }
-}
-
-impl Emulation for () {
-    type Driver = Unsupported;
-    type Planner = Unsupported;
-    const RESET: Self = ();
-    const LEVEL_TRIGGERED: bool = false;
-
-    fn shape(_: Identity) -> Shape {
-        Shape::default()
-    }
-
-    fn read(&self, _: Identity, _: Register, _: GuestMode) -> Result<u64, GuestRefusal> {
-        Err(GuestRefusal::NotPmu)
-    }
-
-    fn write(
-        &mut self,
-        _: Identity,
-        _: Register,
-        _: Untrusted,
-        _: GuestMode,
-    ) -> Result<(), GuestRefusal> {
-        Err(GuestRefusal::NotPmu)
-    }
-
-    fn demand(&self, _: Identity, _: usize, _: Seat) -> Option<Demand> {
-        None
-    }
-
-    fn advance(&mut self, _: Identity, _: usize, _: u64) -> bool {
-        false
-    }
-
-    fn encodings(
-        _: &Names,
-        _: &<Self::Planner as Planner>::Tables,
-        _: Identity,
-        _: Source,
-        _: Kind,
-        _: impl FnMut(Pattern),
-    ) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn to_words(&self) -> Words {
-        Words::default()
-    }
-
-    fn from_words(_: Identity, _: &Words) {}
-
-    fn has_guest_mode(_: Identity) -> bool {
-        false
-    }
-
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
-    fn homes(&self, _: Identity, _: usize, _: Identity) -> Result<CounterSet, Obstacle> {
-        Err(Obstacle::NoCounter)
-    }
-
-    fn prepare<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn start<R: Registers>(&self, _: &Self::Driver, _: &Port<R>, _: &Loan) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn stop<R: Registers>(
-        _: &Self::Driver,
-        _: &Port<R>,
-        _: Identity,
-        _: CounterSet,
-    ) -> Result<(), Fault> {
-        Ok(())
     }
 }

@@ -111,22 +111,22 @@ pub enum Exception {
 
 /// Why an access reaches no register.
 #[derive(Clone, Copy)]
-pub enum Refusal {
+pub enum Denial {
     Fault(Exception),
     NotPmu,
 }
 
-impl From<Exception> for Refusal {
+impl From<Exception> for Denial {
     fn from(exception: Exception) -> Self {
         Self::Fault(exception)
     }
 }
 
-impl From<Refusal> for Answer {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Fault(exception) => Self::Fault(exception),
-            Refusal::NotPmu => Self::NotPmu,
+impl From<Denial> for Answer {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::Fault(exception) => Self::Fault(exception),
+            Denial::NotPmu => Self::NotPmu,
         }
     }
 }

@@ -8,7 +8,7 @@
 //! exit:   stop, read each host counter, advance
 //! ```
 
-pub use super::access::Refusal;
+pub use super::access::Denial;
 pub use super::filter::{Kind, Pattern};
 pub use super::loan::Loan;
 use super::snapshot::{Shape, Words};
@@ -24,15 +24,23 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     type Driver: Driver;
     /// The family's planner, whose tables name the events.
     type Planner: Planner;
+    /// An array with a place for every number that [`counters`](Self::counters) can give, so
+    /// that a family with few counters does not pay for 32.
+    type PerCounter: PerCounter;
+    /// Whether guests can be entered at all.
+    const HAS_GUESTS: bool = true;
     /// The registers at reset.
     const RESET: Self;
     /// The interrupt is a level, which `asserted` gives, and not a pulse from `advance`.
     const LEVEL_TRIGGERED: bool;
 
+    /// The counters that a guest of `model` has.
+    fn counters(model: Identity) -> CounterSet;
+
     /// What a snapshot must agree on.
     fn shape(model: Identity) -> Shape;
 
-    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal>;
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial>;
 
     fn write(
         &mut self,
@@ -40,10 +48,10 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         register: Register,
         value: Untrusted,
         mode: Mode,
-    ) -> Result<(), Refusal>;
+    ) -> Result<(), Denial>;
 
     /// What `counter` needs, if the guest has it running.
-    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand>;
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need>;
 
     /// Adds `events` to a counter, and says whether that sends a pulse.
     fn advance(&mut self, model: Identity, counter: usize, events: u64) -> bool;
@@ -115,6 +123,15 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     ) -> Result<(), Fault>;
 }
 
+/// A number of events for each of a guest's counters.
+pub trait PerCounter: AsRef<[u64]> + AsMut<[u64]> + Copy + core::fmt::Debug + Send + Sync {
+    const ZERO: Self;
+}
+
+impl<const N: usize> PerCounter for [u64; N] {
+    const ZERO: Self = [0; N];
+}
+
 /// How the hardware runs the guest.
 #[derive(Clone, Copy, Debug)]
 pub enum Seat {
@@ -126,8 +143,8 @@ pub enum Seat {
 
 /// A guest's running counter.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Demand {
-    pub selection: Selection,
+pub struct Need {
+    pub selection: EventCode,
     /// The events until it next overflows.
     pub left: u64,
     /// It takes an even counter and the next.
@@ -139,9 +156,10 @@ pub struct Demand {
 /// An event as a filter sees it: without levels, unit masks, thresholds or edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Selection {
+pub struct EventCode {
     pub code: u16,
     /// Bits outside the counter's own control that decide what the code means.
+    /// No family uses all 32.
     pub steering: u32,
 }
 

@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::emulation::{Emulation, Selection};
+use super::emulation::{Emulation, EventCode};
 use crate::family::Family;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::lookup::TOO_LONG;
@@ -37,25 +37,42 @@ pub enum Kind {
 
 /// One way to select an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Pattern {
-    /// The counters on which the code means this event, as in a `CounterSet`.
-    counters: u8,
+    /// The counters on which the code means this event.
+    counters: CounterSet,
     code: u16,
     /// The bits of the code that need not match.
     ignored: u16,
-    steered: bool,
+    /// The steering that must match, or [`ANY_STEERING`].
     steering: u32,
+}
+
+/// No event has this steering. A flag in its place would make a policy a third larger.
+const ANY_STEERING: u32 = u32::MAX;
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Pattern {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        let steered = self.steering != ANY_STEERING;
+        defmt::write!(
+            f,
+            "Pattern {{ counters: {}, code: {}, ignored: {}, steered: {}, steering: {} }}",
+            self.counters.0,
+            self.code,
+            self.ignored,
+            steered,
+            if steered { self.steering } else { 0 },
+        );
+    }
 }
 
 impl Pattern {
     pub const fn new(counters: CounterSet, code: u16) -> Self {
         Self {
-            counters: counters.0 as u8,
+            counters,
             code,
             ignored: 0,
-            steered: false,
-            steering: 0,
+            steering: ANY_STEERING,
         }
     }
 
@@ -68,19 +85,15 @@ impl Pattern {
         }
     }
 
-    /// Matches only under this [`Selection::steering`].
+    /// Matches only under this [`EventCode::steering`].
     pub const fn steered(self, steering: u32) -> Self {
-        Self {
-            steered: true,
-            steering,
-            ..self
-        }
+        Self { steering, ..self }
     }
 
-    fn matches(&self, counter: usize, selection: Selection) -> bool {
-        CounterSet(self.counters.into()).contains(counter)
+    fn matches(&self, counter: usize, selection: EventCode) -> bool {
+        self.counters.contains(counter)
             && selection.code & !self.ignored == self.code
-            && (!self.steered || selection.steering == self.steering)
+            && (self.steering == ANY_STEERING || selection.steering == self.steering)
     }
 
     /// Takes in `other`, if only their counters differ.
@@ -90,7 +103,7 @@ impl Pattern {
             ..*self
         } == other;
         if alike {
-            self.counters |= other.counters;
+            self.counters = self.counters | other.counters;
         }
         alike
     }
@@ -110,7 +123,7 @@ impl Filter {
     };
 
     /// A list that was made for another model admits nothing.
-    pub fn admits(&self, model: Identity, counter: usize, selection: Selection) -> bool {
+    pub fn admits(&self, model: Identity, counter: usize, selection: EventCode) -> bool {
         self.list.is_none_or(|(kind, id)| {
             let listed = (self.patterns.iter()).any(|pattern| pattern.matches(counter, selection));
             id == model.id && listed == (kind == Kind::Allow)
@@ -217,4 +230,31 @@ fn sources<F: Family>(model: Model<F>, name: &str) -> Vec<Source, 4> {
 #[inline(never)]
 fn each_term<F: Family>(model: Model<F>, preset: Preset, mut add: impl FnMut(Source)) {
     (model.formula(preset)).for_each(|term| add(Source::Row(term.event().index())));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_tells_high_counters_apart() {
+        let model = Identity::ZEROED;
+        let event = EventCode {
+            code: 0x11,
+            steering: 0,
+        };
+        let mut pattern = Pattern::new(CounterSet::only(8), event.code);
+        assert!(pattern.absorb(Pattern::new(CounterSet::only(31), event.code)));
+        for kind in [Kind::Allow, Kind::Deny] {
+            let filter = Filter {
+                list: Some((kind, model.id)),
+                patterns: Vec::from_array([pattern]),
+            };
+            for counter in 0..32 {
+                let listed = counter == 8 || counter == 31;
+                let admitted = filter.admits(model, counter, event);
+                assert_eq!(admitted, listed == (kind == Kind::Allow), "{counter}");
+            }
+        }
+    }
 }

@@ -4,8 +4,11 @@ use core::fmt;
 
 use heapless::Vec;
 
-use super::emulation::{Demand, Seat};
-use crate::hal::{CounterSet, Identity, MAX_CORE_COUNTERS};
+use super::emulation::Seat;
+use crate::hal::{CounterSet, Identity};
+
+/// The most counters of one guest that run at once.
+const MAX_LENT: usize = 16;
 
 /// Why a counter that the guest has started stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +48,7 @@ pub struct Loan {
     pub interrupts: bool,
     /// The events that must pass after such an interrupt before the same counter's next.
     pub min_period: u64,
-    pub counters: Vec<Lent, MAX_CORE_COUNTERS>,
+    pub counters: Vec<Lent, MAX_LENT>,
 }
 
 /// One of the guest's counters, on one of the host's.
@@ -89,11 +92,11 @@ impl Loan {
             })
     }
 
-    /// The first of `homes` that has room for `demand` among the `spare` counters still left.
-    pub fn room(&self, demand: &Demand, homes: CounterSet, spare: CounterSet) -> Option<u8> {
+    /// The first of `homes` that has room for a counter, or a `pair`, among the `spare` ones left.
+    pub fn room(&self, pair: bool, homes: CounterSet, spare: CounterSet) -> Option<u8> {
         let vacant = spare - self.taken();
         (homes.iter())
-            .find(|&home| (footprint(home, demand.pair) - vacant).is_empty())
+            .find(|&home| (footprint(home, pair) - vacant).is_empty())
             .map(|home| home as u8)
     }
 }

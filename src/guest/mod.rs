@@ -11,6 +11,7 @@ mod costs;
 pub(crate) mod emulation;
 mod filter;
 mod loan;
+pub(crate) mod no_guests;
 mod policy;
 pub(crate) mod snapshot;
 mod virtual_pmu;

@@ -44,8 +44,8 @@ impl Shape {
 /// As many of `items` as fit, and then zeros.
 pub fn filled<T: Copy + Default, const N: usize>(items: impl IntoIterator<Item = T>) -> [T; N] {
     let mut array = [T::default(); N];
-    for (slot, item) in array.iter_mut().zip(items) {
-        *slot = item;
+    for (place, item) in array.iter_mut().zip(items) {
+        *place = item;
     }
     array
 }

@@ -4,16 +4,30 @@
 
 use heapless::Vec;
 
-use super::VirtualPmu;
+use super::{NUMBERS, VirtualPmu};
 use crate::cpu::{Error, Host, PerCpu};
 use crate::family::Family;
-use crate::guest::emulation::{Demand, Emulation, Seat};
+use crate::guest::emulation::{Emulation, Need, Seat};
 use crate::guest::loan::{Lent, Loan};
 use crate::guest::{Mode, Obstacle, Policy};
-use crate::hal::{CounterSet, Driver, MAX_CORE_COUNTERS, Registers};
+use crate::hal::{CounterSet, Driver, Registers};
 
 /// A reading less than this far below the last is speculation undone, where counters roll back.
 const ROLLBACK: u64 = 256;
+
+const NO_GUESTS: Error = Error::UnsupportedCpu {
+    id: 0,
+    reason: "the library has no counters for this family's guests",
+};
+
+/// A running counter that the policy admits. It is small, since there can be 32 on the stack.
+struct Candidate {
+    guest: u8,
+    pair: bool,
+    free_running: bool,
+    homes: CounterSet,
+    span: u64,
+}
 
 impl<F: Family> VirtualPmu<F> {
     /// Starts the guest's counters on those of `cpu`, for a guest that runs under SVM or with
@@ -23,8 +37,9 @@ impl<F: Family> VirtualPmu<F> {
     ///
     /// # Errors
     ///
-    /// A guest is running already, the counters are suspended, or the host has no guest mode.
-    /// The guest can run all the same, uncounted and without an `exit`, if its accesses trap.
+    /// A guest is running already, the counters are suspended, the host has no guest mode, or
+    /// the library serves no guests of this family. The guest can run all the same, uncounted and
+    /// without an `exit`, if its accesses trap.
     ///
     /// # Safety
     ///
@@ -72,12 +87,13 @@ impl<F: Family> VirtualPmu<F> {
         if !self.holds_host {
             return Ok(());
         }
-        let ended = self.loan.take().map_or(Ok(()), |loan| {
+        let mut ended = Ok(());
+        if let Some(loan) = &self.loan {
             let stopped = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
-            let collected =
-                (loan.counters.iter()).try_for_each(|lent| self.collect(cpu, &loan, lent));
-            stopped.map_err(Error::from).and(collected)
-        });
+            let collected = (0..loan.counters.len()).try_for_each(|index| self.collect(cpu, index));
+            ended = stopped.map_err(Error::from).and(collected);
+        }
+        self.loan = None;
         // SAFETY: the caller's promise, and `holds_host` shows that the counters were lent.
         ended.and(unsafe { cpu.take_back() })
     }
@@ -88,6 +104,9 @@ impl<F: Family> VirtualPmu<F> {
         policy: &Policy<F>,
         seat: Seat,
     ) -> Result<(), Error> {
+        if !F::Guest::HAS_GUESTS {
+            return Err(NO_GUESTS);
+        }
         if self.running {
             return Err(Error::GuestRunning);
         }
@@ -98,24 +117,24 @@ impl<F: Family> VirtualPmu<F> {
         // SAFETY: the caller's promise, passed on.
         let host = unsafe { cpu.lend(policy.kept, needs_all) }?;
         self.holds_host = host.is_some();
+        self.obstacles = [None; NUMBERS];
         // Most guests count nothing most of the time. A monitor that is lent whole must still be wiped.
         let whole = (host.as_ref()).is_some_and(|host| F::Guest::is_indivisible(host.model));
         if !whole && self.is_idle(seat) {
-            self.obstacles = [None; MAX_CORE_COUNTERS];
             self.running = true;
             return Ok(());
         }
-        let mut loan = self.place(host.as_ref(), policy, seat);
-        if let Some(loan) = &mut loan
-            && let Err(error) = self.start(cpu, loan)
+        self.place(host.as_ref(), policy, seat);
+        if let Some(loan) = &mut self.loan
+            && let Err(error) = Self::start(&self.registers, cpu, loan)
         {
             // The first error is the one that explains the others.
             let _ = F::Guest::stop(cpu.driver(), cpu.port(), loan.host, loan.taken());
             // SAFETY: as above.
             let _ = unsafe { cpu.take_back() };
+            self.loan = None;
             return Err(error);
         }
-        self.loan = loan;
         self.running = true;
         Ok(())
     }
@@ -124,80 +143,94 @@ impl<F: Family> VirtualPmu<F> {
 impl<F: Family> VirtualPmu<F> {
     fn is_idle(&self, seat: Seat) -> bool {
         let model = self.model.identity;
-        (0..MAX_CORE_COUNTERS).all(|counter| self.registers.demand(model, counter, seat).is_none())
+        F::Guest::counters(model)
+            .iter()
+            .all(|counter| self.registers.demand(model, counter, seat).is_none())
     }
 
-    /// Finds a host counter for each running counter, or notes why there is none.
+    /// Finds a host counter for each running counter, or notes why there is none. The loan is
+    /// built where it stays, as a copy would cost time and stack.
+    // Its frame is large, and must not lie under those that suspend and resume the host.
     #[inline(never)]
-    fn place(&mut self, host: Option<&Host>, policy: &Policy<F>, seat: Seat) -> Option<Loan> {
+    fn place(&mut self, host: Option<&Host>, policy: &Policy<F>, seat: Seat) {
         let model = self.model.identity;
-        let mut waiting = Vec::<(u8, CounterSet, Demand), MAX_CORE_COUNTERS>::new();
-        for (counter, obstacle) in self.obstacles.iter_mut().enumerate() {
-            *obstacle = self.registers.demand(model, counter, seat).map(|demand| {
-                let admits = |counter| policy.filter.admits(model, counter, demand.selection);
-                let homes = match host {
-                    _ if !admits(counter) => Err(Obstacle::Filtered),
-                    Some(host) => self.registers.homes(model, counter, host.model),
-                    None => Err(Obstacle::NoCounter),
-                };
+        let interrupts =
+            host.is_some_and(|host| host.interrupts) && F::Guest::interrupts_reach_host(seat);
+        let mut candidates = Vec::<Candidate, NUMBERS>::new();
+        for counter in F::Guest::counters(model).iter() {
+            let Some(demand) = self.registers.demand(model, counter, seat) else {
+                continue;
+            };
+            let admits = |counter| policy.filter.admits(model, counter, demand.selection);
+            // A counter with no place in `quiet` could interrupt the host without limit.
+            let limited = counter < self.quiet.as_ref().len();
+            let homes = match host {
+                _ if !admits(counter) => Err(Obstacle::Filtered),
+                Some(host) if limited => self.registers.homes(model, counter, host.model),
+                _ => Err(Obstacle::NoCounter),
+            };
+            if let Ok(homes) = homes {
                 // A code that means nothing on the guest's counter can be a denied event on another.
-                let homes = homes.map(|homes| {
-                    let barred = homes.iter().filter(|&home| !admits(home));
-                    barred.fold(homes, |homes, home| homes - CounterSet::only(home))
+                let barred = homes.iter().filter(|&home| !admits(home));
+                // There is room for every counter.
+                let _ = candidates.push(Candidate {
+                    guest: counter as u8,
+                    pair: demand.pair,
+                    free_running: demand.free_running,
+                    homes: barred.fold(homes, |homes, home| homes - CounterSet::only(home)),
+                    span: self.span(counter, &demand, interrupts),
                 });
-                if let Ok(homes) = homes {
-                    // There is room for every counter.
-                    let _ = waiting.push((counter as u8, homes, demand));
-                }
-                homes.err().unwrap_or(Obstacle::NoCounter)
-            });
+            }
+            if let Some(obstacle) = self.obstacles.get_mut(counter) {
+                *obstacle = Some(homes.err().unwrap_or(Obstacle::NoCounter));
+            }
         }
-        let host = host?;
-        let mut loan = Loan {
+        let Some(host) = host else { return };
+        let loan = self.loan.insert(Loan {
             host: host.model,
             seat,
-            interrupts: host.interrupts && F::Guest::interrupts_reach_host(seat),
+            interrupts,
             min_period: policy.min_period,
             counters: Vec::new(),
-        };
+        });
         // Counters first take their own numbers, so that all fit if the host uses none.
         for own_number in [true, false] {
-            for &(guest, homes, demand) in &waiting {
-                let counter = usize::from(guest);
+            for candidate in &candidates {
+                let counter = usize::from(candidate.guest);
                 let homes = match own_number {
-                    true => homes & CounterSet::only(counter),
-                    false => homes,
+                    true => candidate.homes & CounterSet::only(counter),
+                    false => candidate.homes,
                 };
                 if let Some(obstacle @ Some(_)) = self.obstacles.get_mut(counter)
-                    && let Some(home) = loan.room(&demand, homes, host.spare)
+                    && let Some(home) = loan.room(candidate.pair, homes, host.spare)
                 {
-                    *obstacle = None;
                     let lent = Lent {
-                        guest,
+                        guest: candidate.guest,
                         host: home,
-                        pair: demand.pair,
-                        free_running: demand.free_running,
-                        span: self.span(counter, &demand, loan.interrupts),
+                        pair: candidate.pair,
+                        free_running: candidate.free_running,
+                        span: candidate.span,
                         start: 0,
                     };
-                    let _ = loan.counters.push(lent);
+                    // A counter that finds the loan full keeps its obstacle.
+                    if loan.counters.push(lent).is_ok() {
+                        *obstacle = None;
+                    }
                 }
             }
         }
-        Some(loan)
     }
 
     /// The events after which a host counter is to overflow.
-    fn span(&self, counter: usize, demand: &Demand, interrupts: bool) -> u64 {
-        let quiet = self.quiet.get(counter).filter(|_| interrupts);
+    fn span(&self, counter: usize, demand: &Need, interrupts: bool) -> u64 {
+        let quiet = self.quiet.as_ref().get(counter).filter(|_| interrupts);
         (demand.left.max(quiet.copied().unwrap_or(0)))
             .max(F::Driver::MIN_PERIOD)
             .min(F::Driver::MAX_PERIOD)
     }
 
-    #[inline(never)]
     fn start<R: Registers<Family = F>>(
-        &self,
+        registers: &F::Guest,
         cpu: &PerCpu<R>,
         loan: &mut Loan,
     ) -> Result<(), Error> {
@@ -208,18 +241,23 @@ impl<F: Family> VirtualPmu<F> {
                 false => driver.alarm().wrapping_sub(lent.span) & F::Driver::COUNT_MASK,
             };
         }
-        self.registers.prepare(driver, port, loan)?;
+        registers.prepare(driver, port, loan)?;
         cpu.watch_lent(loan.taken(), loan.armed());
-        Ok(self.registers.start(driver, port, loan)?)
+        Ok(registers.start(driver, port, loan)?)
     }
 
-    /// Adds what a stopped host counter has counted to the guest's.
+    /// Adds what the loan's counter at `index`, now stopped, has counted to the guest's.
     fn collect<R: Registers<Family = F>>(
         &mut self,
         cpu: &PerCpu<R>,
-        loan: &Loan,
-        lent: &Lent,
+        index: usize,
     ) -> Result<(), Error> {
+        let Some(loan) = &self.loan else {
+            return Ok(());
+        };
+        let Some(&lent) = loan.counters.get(index) else {
+            return Ok(());
+        };
         let now = cpu.driver().read(cpu.port(), lent.host())?;
         let mut events = now.wrapping_sub(lent.start) & F::Driver::COUNT_MASK;
         if cpu.driver().rolls_back() && events > F::Driver::COUNT_MASK - ROLLBACK {
@@ -229,7 +267,7 @@ impl<F: Family> VirtualPmu<F> {
         if overflowed {
             cpu.lent_overflowed(lent.host());
         }
-        if let Some(quiet) = self.quiet.get_mut(lent.guest()) {
+        if let Some(quiet) = self.quiet.as_mut().get_mut(lent.guest()) {
             *quiet = match overflowed {
                 true => loan.min_period,
                 false => quiet.saturating_sub(events),

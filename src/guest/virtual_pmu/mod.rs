@@ -2,12 +2,15 @@
 
 mod entry;
 
-use super::emulation::{Emulation, Loan};
+use super::emulation::{Emulation, Loan, PerCounter};
 use super::{Answer, Mode, Obstacle, Snapshot, SnapshotError, Untrusted};
 use crate::cpu::Error;
 use crate::family::{Family, Native};
-use crate::hal::{MAX_CORE_COUNTERS, Register};
+use crate::hal::Register;
 use crate::plan::Model;
+
+/// A guest's counters are numbered below this, as in a `CounterSet`.
+const NUMBERS: usize = u32::BITS as usize;
 
 /// One virtual CPU's emulated PMU: plain data of a fixed size, which may move between CPUs
 /// while the guest is not running.
@@ -35,8 +38,8 @@ pub struct VirtualPmu<F: Family = Native> {
     loan: Option<Loan>,
     /// For each counter, the events that must pass before it interrupts the host again. Nothing
     /// that the guest does shortens this, not even a reset.
-    quiet: [u64; MAX_CORE_COUNTERS],
-    obstacles: [Option<Obstacle>; MAX_CORE_COUNTERS],
+    quiet: <F::Guest as Emulation>::PerCounter,
+    obstacles: [Option<Obstacle>; NUMBERS],
 }
 
 impl<F: Family> VirtualPmu<F> {
@@ -49,8 +52,8 @@ impl<F: Family> VirtualPmu<F> {
             running: false,
             holds_host: false,
             loan: None,
-            quiet: [0; MAX_CORE_COUNTERS],
-            obstacles: [None; MAX_CORE_COUNTERS],
+            quiet: PerCounter::ZERO,
+            obstacles: [None; NUMBERS],
         }
     }
 
@@ -86,7 +89,7 @@ impl<F: Family> VirtualPmu<F> {
     }
 
     /// The counters that the guest had running at the last entry and that got no host counter.
-    /// They keep their values, and the guest cannot tell why.
+    /// At most 16 run at once. The others keep their values, and the guest cannot tell why.
     pub fn stalled(&self) -> impl Iterator<Item = (usize, Obstacle)> + use<F> {
         let obstacles = self.obstacles.into_iter().enumerate();
         obstacles.filter_map(|(counter, obstacle)| Some((counter, obstacle?)))
@@ -144,7 +147,7 @@ impl<F: Family> VirtualPmu<F> {
     fn replace(&mut self, registers: F::Guest, pending: bool) {
         self.registers = registers;
         self.pending = pending;
-        self.obstacles = [None; MAX_CORE_COUNTERS];
+        self.obstacles = [None; NUMBERS];
     }
 
     /// Changes the registers, and notes what that does to a level-triggered interrupt.

@@ -12,7 +12,7 @@ use super::model::Chip;
 use super::planner::MipsPlanner;
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, Rm9000Counts};
 use crate::guest::emulation::{
-    Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection, until_top_bit,
+    Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat, until_top_bit,
 };
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Exception, Mode, Obstacle, Untrusted};
@@ -34,7 +34,7 @@ pub struct GuestCp0 {
 }
 
 /// A register that the guest has.
-enum Target {
+enum Cp0Target {
     Control(usize),
     Count(usize),
     /// The RM9000's two counts at once.
@@ -62,16 +62,16 @@ fn controls(model: Identity) -> CounterSet {
     }
 }
 
-impl Target {
-    fn of(model: Identity, register: Register, mode: Mode) -> Result<Self, Refusal> {
+impl Cp0Target {
+    fn of(model: Identity, register: Register, mode: Mode) -> Result<Self, Denial> {
         let (Register::Cp0 { number, select } | Register::Cp0Wide { number, select }) = register
         else {
-            return Err(Refusal::NotPmu);
+            return Err(Denial::NotPmu);
         };
         let (chip, narrow) = (chip(model), Register::Cp0 { number, select });
         let target = match (chip.layout(), narrow) {
             (Layout::Rm, RM_CONTROL) => Some(Self::Control(0)),
-            _ if number != PERF_CNT => return Err(Refusal::NotPmu),
+            _ if number != PERF_CNT => return Err(Denial::NotPmu),
             (Layout::Rm, RM7000_COUNT) if chip == Chip::Rm9000 && register != narrow => {
                 Some(Self::Counts)
             }
@@ -112,11 +112,16 @@ impl GuestCp0 {
 impl Emulation for GuestCp0 {
     type Driver = MipsDriver;
     type Planner = MipsPlanner;
+    type PerCounter = [u64; MAX_PAIRS];
     const RESET: Self = Self {
         controls: [0; MAX_PAIRS],
         counts: [0; MAX_PAIRS],
     };
     const LEVEL_TRIGGERED: bool = true;
+
+    fn counters(model: Identity) -> CounterSet {
+        counters(model)
+    }
 
     fn shape(model: Identity) -> Shape {
         Shape {
@@ -128,17 +133,17 @@ impl Emulation for GuestCp0 {
         }
     }
 
-    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal> {
-        Ok(match Target::of(model, register, mode)? {
-            Target::Control(counter) => {
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial> {
+        Ok(match Cp0Target::of(model, register, mode)? {
+            Cp0Target::Control(counter) => {
                 let more = counters(model).contains(counter.wrapping_add(1));
                 let control = self.control(chip(model), counter);
                 control
                     .as_read(more, [self.top_bit(0), self.top_bit(1)])
                     .into()
             }
-            Target::Count(counter) => self.count(counter).into(),
-            Target::Counts => Rm9000Counts::new()
+            Cp0Target::Count(counter) => self.count(counter).into(),
+            Cp0Target::Counts => Rm9000Counts::new()
                 .with_counter0(self.count(0))
                 .with_counter1(self.count(1))
                 .into(),
@@ -151,16 +156,16 @@ impl Emulation for GuestCp0 {
         register: Register,
         value: Untrusted,
         mode: Mode,
-    ) -> Result<(), Refusal> {
-        match Target::of(model, register, mode)? {
-            Target::Control(counter) => {
+    ) -> Result<(), Denial> {
+        match Cp0Target::of(model, register, mode)? {
+            Cp0Target::Control(counter) => {
                 let bits = control::writable(chip(model), counters(model));
                 self.controls[counter % MAX_PAIRS] = value.keep(bits.into()) as u32;
             }
-            Target::Count(counter) => {
+            Cp0Target::Count(counter) => {
                 self.counts[counter % MAX_PAIRS] = value.keep(MipsDriver::COUNT_MASK) as u32;
             }
-            Target::Counts => {
+            Cp0Target::Counts => {
                 let counts = Rm9000Counts::from(value.keep(u64::MAX));
                 self.counts[0] = counts.counter0();
                 self.counts[1] = if counters(model).contains(1) {
@@ -173,11 +178,11 @@ impl Emulation for GuestCp0 {
         Ok(())
     }
 
-    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand> {
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need> {
         let (chip, count) = (chip(model), self.count(counter));
         let control = self.control(chip, counter);
-        (counters(model).contains(counter) && control.counts(seat)).then(|| Demand {
-            selection: Selection {
+        (counters(model).contains(counter) && control.counts(seat)).then(|| Need {
+            selection: EventCode {
                 code: control.event().into(),
                 steering: 0,
             },
@@ -185,7 +190,7 @@ impl Emulation for GuestCp0 {
                 Layout::Vr => u64::from(!count) + 1,
                 _ => until_top_bit(count),
             },
-            ..Demand::default()
+            ..Need::default()
         })
     }
 

@@ -1,9 +1,9 @@
 //! Which SPR numbers belong to the monitor, and who may use them.
 
-use super::sprs::{Slot, counter_at};
+use super::sprs::{SavedSpr, counter_at};
 use crate::family::power::model::{Chip, PMC56};
 use crate::family::power::registers::{Freeze, Mmcr0, Mmcr2, Spr};
-use crate::guest::emulation::Refusal;
+use crate::guest::emulation::Denial;
 use crate::guest::{Exception, Mode};
 use crate::hal::Register;
 
@@ -16,8 +16,8 @@ const PMCC_NO_ACCESS: u8 = 1;
 const PMCC_WITHOUT_PMC56: u8 = 3;
 
 #[derive(Clone, Copy)]
-pub enum Target {
-    Slot(Slot),
+pub enum SprTarget {
+    Saved(SavedSpr),
     Pmc(usize),
 }
 
@@ -28,16 +28,16 @@ pub fn reach(
     register: Register,
     mode: Mode,
     write: bool,
-) -> Result<(Target, u64), Refusal> {
+) -> Result<(SprTarget, u64), Denial> {
     let Register::Spr(number) = register else {
-        return Err(Refusal::NotPmu);
+        return Err(Denial::NotPmu);
     };
     if register == Spr::Mmcrc.register() || register == Spr::Mmcrh.register() {
         return Err(Exception::PrivilegedInstruction.into());
     }
-    let aliased = Target::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE)))
-        .filter(|target| !matches!(target, Target::Slot(Slot::Mmcrs)));
-    let target = (Target::at(register).or(aliased)).ok_or(Refusal::NotPmu)?;
+    let aliased = SprTarget::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE)))
+        .filter(|target| !matches!(target, SprTarget::Saved(SavedSpr::Mmcrs)));
+    let target = (SprTarget::at(register).or(aliased)).ok_or(Denial::NotPmu)?;
     if aliased.is_none() && !mode.is_privileged() {
         return Err(Exception::PrivilegedInstruction.into());
     }
@@ -54,7 +54,7 @@ pub fn reach(
         (PMCC_READ_ONLY, _) if write => return Err(Exception::IllegalInstruction.into()),
         (PMCC_READ_ONLY, _) => hidden,
         (PMCC_NO_ACCESS, _) => true,
-        (PMCC_WITHOUT_PMC56, Target::Pmc(counter)) => PMC56.contains(counter),
+        (PMCC_WITHOUT_PMC56, SprTarget::Pmc(counter)) => PMC56.contains(counter),
         _ => false,
     };
     match unavailable {
@@ -63,21 +63,20 @@ pub fn reach(
     }
 }
 
-impl Target {
+impl SprTarget {
     /// The register with this privileged number, on any model.
     fn at(register: Register) -> Option<Self> {
-        let mut slots = Slot::PLAIN.into_iter().chain([Slot::Mmcr0]);
-        let slot = || {
-            slots
-                .find(|slot| slot.register() == register)
-                .map(Self::Slot)
+        let mut all = SavedSpr::PLAIN.into_iter().chain([SavedSpr::Mmcr0]);
+        let saved = || {
+            all.find(|saved| saved.register() == register)
+                .map(Self::Saved)
         };
-        counter_at(register).map(Self::Pmc).or_else(slot)
+        counter_at(register).map(Self::Pmc).or_else(saved)
     }
 
     fn bits(self, chip: Chip) -> u64 {
         match self {
-            Self::Slot(slot) => slot.bits(chip),
+            Self::Saved(saved) => saved.bits(chip),
             Self::Pmc(counter) if chip.counters().contains(counter) => u32::MAX.into(),
             Self::Pmc(_) => 0,
         }
@@ -87,19 +86,19 @@ impl Target {
     fn is_user_writable(self) -> bool {
         matches!(
             self,
-            Self::Pmc(_) | Self::Slot(Slot::Mmcr0 | Slot::Mmcr2 | Slot::Mmcra)
+            Self::Pmc(_) | Self::Saved(SavedSpr::Mmcr0 | SavedSpr::Mmcr2 | SavedSpr::Mmcra)
         )
     }
 
     /// The bits that user mode sees, from POWER8.
     fn user_bits(self) -> u64 {
         match self {
-            Self::Slot(Slot::Mmcr0) => Mmcr0::new()
+            Self::Saved(SavedSpr::Mmcr0) => Mmcr0::new()
                 .with_fc(true)
                 .with_pmae(true)
                 .with_pmao(true)
                 .into(),
-            Self::Slot(Slot::Mmcr2) => (0..6)
+            Self::Saved(SavedSpr::Mmcr2) => (0..6)
                 .fold(Mmcr2::new(), |mmcr2, counter| {
                     mmcr2.with_freeze(counter, Freeze::new().with_user(true))
                 })

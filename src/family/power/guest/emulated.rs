@@ -2,8 +2,8 @@
 
 use bitfield_struct::bitfield;
 
-use super::access::{Target, reach};
-use super::sprs::{self, GuestSprs, Slot, chip};
+use super::access::{SprTarget, reach};
+use super::sprs::{self, GuestSprs, SavedSpr, chip};
 use super::{Ppc64, encodings, swap};
 use crate::family::power::driver::Monitor;
 use crate::family::power::model::{Chip, Features, PMC56};
@@ -15,7 +15,7 @@ use crate::family::power::registers::{
 use crate::family::power::tables::Tables;
 use crate::family::power::tables::power9::{BLOCKED_2_1, BLOCKED_2_2};
 use crate::guest::emulation::{
-    Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection, until_top_bit,
+    Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat, until_top_bit,
 };
 use crate::guest::snapshot::{Shape, Words};
 use crate::guest::{Mode, Obstacle, Untrusted, VirtualPmu};
@@ -75,7 +75,7 @@ impl GuestSprs {
     }
 
     fn code(&self, chip: Chip, counter: usize) -> Selected {
-        let (mmcr0, mmcr1) = (self[Slot::Mmcr0], self[Slot::Mmcr1]);
+        let (mmcr0, mmcr1) = (self[SavedSpr::Mmcr0], self[SavedSpr::Mmcr1]);
         let selector = match counter {
             _ if !chip.has_eight_pmcs() => Mmcr1::from(mmcr1).selector(counter),
             0 | 1 => Mmcr0Selectors::from(mmcr0).selector(counter),
@@ -92,15 +92,18 @@ impl GuestSprs {
     }
 
     /// What a PMC selects. The fixed ones have code 0.
-    pub(super) fn selection(&self, chip: Chip, counter: usize) -> Selection {
-        Selection {
+    pub(super) fn selection(&self, chip: Chip, counter: usize) -> EventCode {
+        EventCode {
             code: self.code(chip, counter).into(),
-            steering: Mmcr1Buses::from(self[Slot::Mmcr1]).steering(),
+            steering: Mmcr1Buses::from(self[SavedSpr::Mmcr1]).steering(),
         }
     }
 
     fn runs(&self, chip: Chip, counter: usize, seat: Seat) -> bool {
-        let (mmcr0, own) = (self.mmcr0(), Mmcr2::from(self[Slot::Mmcr2]).freeze(counter));
+        let (mmcr0, own) = (
+            self.mmcr0(),
+            Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter),
+        );
         let in_user = !mmcr0.fcp() && !own.user();
         let in_kernel = !mmcr0.fcs() && !own.supervisor();
         let at_level = match seat {
@@ -121,12 +124,12 @@ impl GuestSprs {
     fn for_hardware(&self, loan: &Loan) -> Self {
         let (chip, lent) = (chip(loan.host), loan.taken());
         let (mut hardware, armed) = (*self, !loan.armed().is_empty());
-        hardware[Slot::Mmcrs] = 0;
+        hardware[SavedSpr::Mmcrs] = 0;
         let mut mmcr2 = Mmcr2::new();
         for counter in chip.counters().iter() {
             let (runs, own) = (
                 lent.contains(counter),
-                Mmcr2::from(self[Slot::Mmcr2]).freeze(counter),
+                Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter),
             );
             let by_level = matches!(loan.seat, Seat::GuestMode);
             let freeze = Freeze::new()
@@ -135,8 +138,8 @@ impl GuestSprs {
                 .with_waiting(own.waiting());
             mmcr2 = mmcr2.with_freeze(counter, freeze);
             if !runs {
-                let (mmcr1, off) = (hardware[Slot::Mmcr1], chip.selector_off());
-                hardware[Slot::Mmcr1] = match chip.has_eight_pmcs() {
+                let (mmcr1, off) = (hardware[SavedSpr::Mmcr1], chip.selector_off());
+                hardware[SavedSpr::Mmcr1] = match chip.has_eight_pmcs() {
                     true => Mmcr1Selectors::from(mmcr1)
                         .with_selector(counter, off)
                         .into(),
@@ -154,8 +157,8 @@ impl GuestSprs {
         for lent in &loan.counters {
             hardware.set_pmc(lent.host(), lent.start as u32);
         }
-        hardware[Slot::Mmcr2] = mmcr2.into();
-        hardware[Slot::Mmcra] = self.hardware_mmcra(loan).into();
+        hardware[SavedSpr::Mmcr2] = mmcr2.into();
+        hardware[SavedSpr::Mmcra] = self.hardware_mmcra(loan).into();
         hardware
     }
 
@@ -197,7 +200,7 @@ impl GuestSprs {
         let mmcra = Mmcra::from(if lent.is_empty() {
             0
         } else {
-            self[Slot::Mmcra]
+            self[SavedSpr::Mmcra]
         });
         match chip {
             Chip::Power4 => {
@@ -232,18 +235,23 @@ fn is_blocked(host: Identity, counter: usize, selected: Selected) -> bool {
 impl Emulation for GuestSprs {
     type Driver = Monitor;
     type Planner = PowerPlanner;
+    type PerCounter = [u64; 8];
     const RESET: Self = Self::FROZEN;
     const LEVEL_TRIGGERED: bool = true;
+
+    fn counters(model: Identity) -> CounterSet {
+        chip(model).counters()
+    }
 
     fn shape(model: Identity) -> Shape {
         sprs::shape(model, false)
     }
 
-    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal> {
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial> {
         Ok(
             match reach(chip(model), self.mmcr0(), register, mode, false)? {
-                (Target::Slot(slot), bits) => self[slot] & bits,
-                (Target::Pmc(counter), _) => self.pmc(counter).into(),
+                (SprTarget::Saved(spr), bits) => self[spr] & bits,
+                (SprTarget::Pmc(counter), _) => self.pmc(counter).into(),
             },
         )
     }
@@ -254,20 +262,20 @@ impl Emulation for GuestSprs {
         register: Register,
         value: Untrusted,
         mode: Mode,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Denial> {
         let chip = chip(model);
         match reach(chip, self.mmcr0(), register, mode, true)? {
-            (Target::Slot(slot), bits) => self[slot] = value.over(self[slot], bits),
-            (Target::Pmc(counter), _) if chip.limited().contains(counter) => {}
-            (Target::Pmc(counter), bits) => self.set_pmc(counter, value.keep(bits) as u32),
+            (SprTarget::Saved(spr), bits) => self[spr] = value.over(self[spr], bits),
+            (SprTarget::Pmc(counter), _) if chip.limited().contains(counter) => {}
+            (SprTarget::Pmc(counter), bits) => self.set_pmc(counter, value.keep(bits) as u32),
         }
         self.alert_if_due(chip);
         Ok(())
     }
 
-    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand> {
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need> {
         let chip = chip(model);
-        self.runs(chip, counter, seat).then(|| Demand {
+        self.runs(chip, counter, seat).then(|| Need {
             selection: self.selection(chip, counter),
             left: until_top_bit(self.pmc(counter)),
             pair: false,
@@ -306,7 +314,7 @@ impl Emulation for GuestSprs {
 
     fn from_words(model: Identity, words: &Words) -> Self {
         let mut sprs = Self::cut_to(chip(model), words);
-        sprs[Slot::Ctrl] = Self::RESET[Slot::Ctrl];
+        sprs[SavedSpr::Ctrl] = Self::RESET[SavedSpr::Ctrl];
         sprs.alert_if_due(chip(model));
         sprs
     }

@@ -1,11 +1,11 @@
 //! Every way in which a guest can select an event.
 
 use super::emulated::Selected;
-use super::sprs::{GuestSprs, Slot};
+use super::sprs::{GuestSprs, SavedSpr};
 use crate::family::power::model::Chip;
 use crate::family::power::planner::Code;
 use crate::family::power::tables::{Codes, Events, Groups, Tables};
-use crate::guest::emulation::{Kind, Pattern, Selection};
+use crate::guest::emulation::{EventCode, Kind, Pattern};
 use crate::hal::CounterSet;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
@@ -119,9 +119,9 @@ fn grouped(chip: Chip, groups: &Groups, event: usize, kind: Kind, found: &mut im
         groups
             .groups
             .get(usize::from(group))
-            .map_or(Selection::default(), |row| {
+            .map_or(EventCode::default(), |row| {
                 let mut sprs = GuestSprs::FROZEN;
-                (sprs[Slot::Mmcr0], sprs[Slot::Mmcr1]) = (row.mmcr0.into(), row.mmcr1);
+                (sprs[SavedSpr::Mmcr0], sprs[SavedSpr::Mmcr1]) = (row.mmcr0.into(), row.mmcr1);
                 sprs.selection(chip, counter)
             })
     };
@@ -134,7 +134,7 @@ fn grouped(chip: Chip, groups: &Groups, event: usize, kind: Kind, found: &mut im
     let general = CounterSet::span(0, if chip.has_eight_pmcs() { 8 } else { 4 });
     for &[group, counters] in groups.members(event) {
         for counter in CounterSet(counters.into()).iter() {
-            let Selection { code, steering } = selection(group, counter);
+            let EventCode { code, steering } = selection(group, counter);
             let (own, on_bus) = (CounterSet::only(counter), is_on_bus(chip, code as u8));
             let is_another_event = |other| {
                 selection(other, counter).code == code

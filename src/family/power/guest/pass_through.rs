@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use super::Ppc64;
-use super::sprs::{self, GuestSprs, Slot};
+use super::sprs::{self, GuestSprs, SavedSpr};
 use super::swap;
 use crate::cpu::{Error, PerCpu};
 use crate::family::power::model::Features;
@@ -89,8 +89,8 @@ impl<F: Ppc64> PassThrough<F> {
             swap::provoke_alert(port, chip)?;
         }
         swap::load(port, chip, &self.sprs)?;
-        port.write(Spr::CtrlWrite.register(), self.sprs[Slot::Ctrl])?;
-        swap::thaw(port, mmcr0, self.sprs[Slot::Mmcra].into())
+        port.write(Spr::CtrlWrite.register(), self.sprs[SavedSpr::Ctrl])?;
+        swap::thaw(port, mmcr0, self.sprs[SavedSpr::Mmcra].into())
     }
 
     /// Saves the guest's counters, with any alert that it has yet to take, and resumes the

@@ -10,7 +10,7 @@ use crate::hal::{CounterSet, Identity, Register};
 
 /// A register's place, here and in a snapshot. PMC1 to PMC8 follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
+pub enum SavedSpr {
     Mmcr0,
     Mmcr1,
     Mmcr2,
@@ -26,9 +26,9 @@ pub enum Slot {
     Ctrl,
 }
 
-const FIRST_PMC: usize = Slot::Ctrl as usize + 1;
+const FIRST_PMC: usize = SavedSpr::Ctrl as usize + 1;
 
-impl Slot {
+impl SavedSpr {
     /// Those that are read and written as they are.
     pub const PLAIN: [Self; 10] = [
         Self::Mmcr1,
@@ -43,7 +43,6 @@ impl Slot {
         Self::Sier3,
     ];
 
-    #[inline(always)]
     pub const fn register(self) -> Register {
         match self {
             Self::Mmcr0 => Spr::Mmcr0,
@@ -80,17 +79,17 @@ impl Slot {
 #[derive(Clone, Copy, Debug)]
 pub struct GuestSprs(pub(super) Words);
 
-impl Index<Slot> for GuestSprs {
+impl Index<SavedSpr> for GuestSprs {
     type Output = u64;
 
-    fn index(&self, slot: Slot) -> &u64 {
-        &self.0[slot as usize % FIRST_PMC]
+    fn index(&self, spr: SavedSpr) -> &u64 {
+        &self.0[spr as usize % FIRST_PMC]
     }
 }
 
-impl IndexMut<Slot> for GuestSprs {
-    fn index_mut(&mut self, slot: Slot) -> &mut u64 {
-        &mut self.0[slot as usize % FIRST_PMC]
+impl IndexMut<SavedSpr> for GuestSprs {
+    fn index_mut(&mut self, spr: SavedSpr) -> &mut u64 {
+        &mut self.0[spr as usize % FIRST_PMC]
     }
 }
 
@@ -122,16 +121,19 @@ impl GuestSprs {
     /// Frozen, with the run latch set.
     pub(super) const FROZEN: Self = {
         let mut words = [0; _];
-        words[Slot::Mmcr0 as usize] = Mmcr0::new().with_fc(true).into_bits();
-        words[Slot::Ctrl as usize] = Ctrl::new().with_run(true).into_bits();
+        words[SavedSpr::Mmcr0 as usize] = Mmcr0::new().with_fc(true).into_bits();
+        words[SavedSpr::Ctrl as usize] = Ctrl::new().with_run(true).into_bits();
         Self(words)
     };
 
     /// `words`, without what `chip` does not have.
     pub(super) fn cut_to(chip: Chip, words: &Words) -> Self {
         let (given, mut kept) = (Self(*words), Self(Words::default()));
-        for slot in Slot::PLAIN.into_iter().chain([Slot::Mmcr0, Slot::Ctrl]) {
-            kept[slot] = given[slot] & slot.bits(chip);
+        for spr in SavedSpr::PLAIN
+            .into_iter()
+            .chain([SavedSpr::Mmcr0, SavedSpr::Ctrl])
+        {
+            kept[spr] = given[spr] & spr.bits(chip);
         }
         for counter in chip.counters().iter() {
             kept.set_pmc(counter, given.pmc(counter));
@@ -140,7 +142,7 @@ impl GuestSprs {
     }
 
     pub(super) fn mmcr0(&self) -> Mmcr0 {
-        self[Slot::Mmcr0].into()
+        self[SavedSpr::Mmcr0].into()
     }
 
     pub(super) fn pmc(&self, counter: usize) -> u32 {
@@ -164,7 +166,7 @@ impl GuestSprs {
     pub(super) fn alert(&mut self) {
         let mmcr0 = self.mmcr0();
         let frozen = mmcr0.fc() || mmcr0.fcece();
-        self[Slot::Mmcr0] = mmcr0
+        self[SavedSpr::Mmcr0] = mmcr0
             .with_pmao(true)
             .with_pmae(false)
             .with_fc(frozen)
@@ -181,31 +183,37 @@ impl GuestSprs {
     }
 
     pub(super) fn forget_sample(&mut self) {
-        for slot in [Slot::Siar, Slot::Sdar, Slot::Sier, Slot::Sier2, Slot::Sier3] {
-            self[slot] = 0;
+        for spr in [
+            SavedSpr::Siar,
+            SavedSpr::Sdar,
+            SavedSpr::Sier,
+            SavedSpr::Sier2,
+            SavedSpr::Sier3,
+        ] {
+            self[spr] = 0;
         }
     }
 
     /// Whether the sample was taken in the hypervisor, on the models that record it.
     pub(super) fn sampled_hypervisor(&self, chip: Chip) -> Option<bool> {
         Some(match chip {
-            _ if chip >= Chip::Power8 => Sier::from_bits(self[Slot::Sier]).hv(),
-            _ if chip >= Chip::Power6 => MmcraPower6::from_bits(self[Slot::Mmcra]).hv(),
-            _ if chip >= Chip::Power5 => MmcraPower5::from_bits(self[Slot::Mmcra]).hv(),
+            _ if chip >= Chip::Power8 => Sier::from_bits(self[SavedSpr::Sier]).hv(),
+            _ if chip >= Chip::Power6 => MmcraPower6::from_bits(self[SavedSpr::Mmcra]).hv(),
+            _ if chip >= Chip::Power5 => MmcraPower5::from_bits(self[SavedSpr::Mmcra]).hv(),
             _ => return None,
         })
     }
 
     /// Records a sample of the guest's kernel, or of its `user` mode.
     pub(super) fn set_sample(&mut self, chip: Chip, address: u64, user: bool) {
-        let mmcra = self[Slot::Mmcra];
-        self[Slot::Siar] = address;
+        let mmcra = self[SavedSpr::Mmcra];
+        self[SavedSpr::Siar] = address;
         if chip >= Chip::Power8 {
-            self[Slot::Sier] = Sier::new().with_pr(user).into();
+            self[SavedSpr::Sier] = Sier::new().with_pr(user).into();
         } else if chip >= Chip::Power6 {
-            self[Slot::Mmcra] = MmcraPower6::from(mmcra).with_pr(user).with_hv(false).into();
+            self[SavedSpr::Mmcra] = MmcraPower6::from(mmcra).with_pr(user).with_hv(false).into();
         } else if chip >= Chip::Power5 {
-            self[Slot::Mmcra] = MmcraPower5::from(mmcra).with_pr(user).with_hv(false).into();
+            self[SavedSpr::Mmcra] = MmcraPower5::from(mmcra).with_pr(user).with_hv(false).into();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Moving a guest's registers into the hardware and out again. The host's are suspended.
 
-use super::sprs::{GuestSprs, Slot};
+use super::sprs::{GuestSprs, SavedSpr};
 use crate::family::power::driver::settle;
 use crate::family::power::model::Chip;
 use crate::family::power::registers::{Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
@@ -11,12 +11,15 @@ const PMC6: usize = 5;
 
 /// Writes all but MMCR0 to the frozen monitor, so that nothing of its last user's is left.
 pub fn load<R: Registers>(port: &Port<R>, chip: Chip, sprs: &GuestSprs) -> Result<(), Fault> {
-    for slot in Slot::PLAIN.into_iter().filter(|slot| slot.bits(chip) != 0) {
-        let value = match slot {
-            Slot::Mmcra => Mmcra::from_bits(sprs[slot]).with_marking(false).into(),
-            _ => sprs[slot],
+    for spr in SavedSpr::PLAIN
+        .into_iter()
+        .filter(|spr| spr.bits(chip) != 0)
+    {
+        let value = match spr {
+            SavedSpr::Mmcra => Mmcra::from_bits(sprs[spr]).with_marking(false).into(),
+            _ => sprs[spr],
         };
-        port.write(slot.register(), value)?;
+        port.write(spr.register(), value)?;
     }
     (chip.counters().iter())
         .try_for_each(|counter| port.write(pmc(counter), sprs.pmc(counter).into()))
@@ -54,12 +57,12 @@ pub fn save<R: Registers>(port: &Port<R>, chip: Chip) -> Result<GuestSprs, Fault
     let mmcr0 = port.read(Spr::Mmcr0.register());
     let mmcra = freeze(port)?;
     let mut sprs = GuestSprs::FROZEN;
-    sprs[Slot::Mmcr0] = mmcr0? & Slot::Mmcr0.bits(chip);
-    for slot in Slot::PLAIN.into_iter().chain([Slot::Ctrl]) {
-        sprs[slot] = match slot.bits(chip) {
+    sprs[SavedSpr::Mmcr0] = mmcr0? & SavedSpr::Mmcr0.bits(chip);
+    for spr in SavedSpr::PLAIN.into_iter().chain([SavedSpr::Ctrl]) {
+        sprs[spr] = match spr.bits(chip) {
             0 => 0,
-            _ if slot == Slot::Mmcra => mmcra.into(),
-            bits => port.read(slot.register())? & bits,
+            _ if spr == SavedSpr::Mmcra => mmcra.into(),
+            bits => port.read(spr.register())? & bits,
         };
     }
     for counter in chip.counters().iter() {

@@ -14,21 +14,21 @@ use super::model::Id;
 use super::planner::AmdPlanner;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, GLOBAL_STATUS_CLR, PerfEvtSel};
 use super::{raw, trust};
-use crate::guest::emulation::{Demand, Emulation, Kind, Loan, Pattern, Refusal, Seat, Selection};
+use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
 use crate::plan::plan_error;
 use crate::plan::planner::Source;
-use msr::Target;
+use msr::MsrTarget;
 
 const COUNTERS: usize = CORE.len();
 
 /// One guest's registers.
 #[derive(Clone, Copy, Debug)]
 pub struct GuestMsrs {
-    counters: [Counter; COUNTERS],
+    counters: [GuestCounter; COUNTERS],
     /// The counters whose bit of GlobalCtl is clear.
     gated: CounterSet,
     /// GlobalStatus.
@@ -36,7 +36,7 @@ pub struct GuestMsrs {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Counter {
+struct GuestCounter {
     select: PerfEvtSel,
     count: u64,
 }
@@ -91,7 +91,7 @@ fn is_merge(select: PerfEvtSel) -> bool {
 }
 
 impl GuestMsrs {
-    fn counter(&self, counter: usize) -> Counter {
+    fn counter(&self, counter: usize) -> GuestCounter {
         self.counters.get(counter).copied().unwrap_or_default()
     }
 
@@ -130,8 +130,9 @@ impl GuestMsrs {
 impl Emulation for GuestMsrs {
     type Driver = AmdDriver;
     type Planner = AmdPlanner;
+    type PerCounter = [u64; COUNTERS];
     const RESET: Self = Self {
-        counters: [Counter {
+        counters: [GuestCounter {
             select: PerfEvtSel::new(),
             count: 0,
         }; COUNTERS],
@@ -139,6 +140,10 @@ impl Emulation for GuestMsrs {
         overflowed: CounterSet::EMPTY,
     };
     const LEVEL_TRIGGERED: bool = false;
+
+    fn counters(model: Identity) -> CounterSet {
+        counters(model)
+    }
 
     fn shape(model: Identity) -> Shape {
         let features = Features::of(model);
@@ -154,13 +159,13 @@ impl Emulation for GuestMsrs {
         }
     }
 
-    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Refusal> {
-        Ok(match Target::of(model, register, mode)? {
-            Target::Select(counter) => self.counter(counter).select.into_bits(),
-            Target::Count(counter) | Target::Rdpmc(counter) => self.count(model, counter).0,
-            Target::GlobalStatus => self.overflowed.0.into(),
-            Target::GlobalCtl => (counters(model) - self.gated).0.into(),
-            Target::StatusClear | Target::StatusSet => 0,
+    fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial> {
+        Ok(match MsrTarget::of(model, register, mode)? {
+            MsrTarget::Select(counter) => self.counter(counter).select.into_bits(),
+            MsrTarget::Count(counter) | MsrTarget::Rdpmc(counter) => self.count(model, counter).0,
+            MsrTarget::GlobalStatus => self.overflowed.0.into(),
+            MsrTarget::GlobalCtl => (counters(model) - self.gated).0.into(),
+            MsrTarget::StatusClear | MsrTarget::StatusSet => 0,
         })
     }
 
@@ -170,25 +175,25 @@ impl Emulation for GuestMsrs {
         register: Register,
         value: Untrusted,
         mode: Mode,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Denial> {
         let named = CounterSet(value.keep(counters(model).0.into()) as u32);
-        match Target::of(model, register, mode)? {
-            Target::Select(counter) => {
+        match MsrTarget::of(model, register, mode)? {
+            MsrTarget::Select(counter) => {
                 if let Some(counter) = self.counters.get_mut(counter) {
                     counter.select = value.keep(select_bits(model)).into();
                 }
             }
-            Target::Count(counter) => self.set_count(counter, value.keep(COUNT_MASK)),
-            Target::Rdpmc(_) => return Err(msr::FAULT),
-            Target::GlobalStatus => {}
-            Target::GlobalCtl => self.gated = counters(model) - named,
-            Target::StatusClear => self.overflowed = self.overflowed - named,
-            Target::StatusSet => self.overflowed = self.overflowed | named,
+            MsrTarget::Count(counter) => self.set_count(counter, value.keep(COUNT_MASK)),
+            MsrTarget::Rdpmc(_) => return Err(msr::FAULT),
+            MsrTarget::GlobalStatus => {}
+            MsrTarget::GlobalCtl => self.gated = counters(model) - named,
+            MsrTarget::StatusClear => self.overflowed = self.overflowed - named,
+            MsrTarget::StatusSet => self.overflowed = self.overflowed | named,
         }
         Ok(())
     }
 
-    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Demand> {
+    fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need> {
         let select = self.counter(counter).select;
         let at_level = match seat {
             Seat::GuestMode => select.user() || select.kernel(),
@@ -200,8 +205,8 @@ impl Emulation for GuestMsrs {
             return None;
         }
         let (count, mask) = self.count(model, counter);
-        Some(Demand {
-            selection: Selection {
+        Some(Need {
+            selection: EventCode {
                 code: select.event(),
                 steering: 0,
             },

@@ -6,13 +6,13 @@ use super::counters;
 use crate::family::x86::amd::counters::{LEGACY, Msrs};
 use crate::family::x86::amd::features::Features;
 use crate::family::x86::amd::registers::{GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR};
-use crate::guest::emulation::Refusal;
+use crate::guest::emulation::Denial;
 use crate::guest::{Exception, Mode};
 use crate::hal::{Identity, Register};
 
 const GLOBAL_STATUS_SET: Register = Register::Msr(0xc000_0303);
 
-pub const FAULT: Refusal = Refusal::Fault(Exception::GeneralProtection);
+pub const FAULT: Denial = Denial::Fault(Exception::GeneralProtection);
 
 /// The MSRs of every counting or sampling unit of any model. A guest reaches none directly.
 pub const PMU_MSRS: [RangeInclusive<u32>; 7] = [
@@ -26,7 +26,7 @@ pub const PMU_MSRS: [RangeInclusive<u32>; 7] = [
 ];
 
 /// A register that the guest has, and may reach.
-pub enum Target {
+pub enum MsrTarget {
     Select(usize),
     Count(usize),
     Rdpmc(usize),
@@ -36,8 +36,8 @@ pub enum Target {
     StatusSet,
 }
 
-impl Target {
-    pub fn of(model: Identity, register: Register, mode: Mode) -> Result<Self, Refusal> {
+impl MsrTarget {
+    pub fn of(model: Identity, register: Register, mode: Mode) -> Result<Self, Denial> {
         let target = match register {
             Register::Pmc(index) => (counters(model).iter())
                 .find(|&counter| counter as u32 == index)
@@ -46,7 +46,7 @@ impl Target {
             Register::Msr(address) if PMU_MSRS.iter().any(|unit| unit.contains(&address)) => {
                 Self::at(model, address).filter(|_| mode.is_privileged())
             }
-            _ => return Err(Refusal::NotPmu),
+            _ => return Err(Denial::NotPmu),
         };
         target.ok_or(FAULT)
     }
