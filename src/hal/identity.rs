@@ -3,7 +3,7 @@
 use super::CounterSet;
 
 /// A model without its family, which gives the fields their meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Identity {
     /// The model's row in its family's table, or [`Self::UNKNOWN`].

@@ -1,6 +1,7 @@
 //! Which CPU a plan is for.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 
 use crate::family::{Family, Native};
@@ -111,6 +112,13 @@ impl<F: Family> Model<F> {
     /// Whether plans leave this counter alone.
     pub const fn is_busy(&self, number: usize) -> bool {
         self.identity.busy.contains(number)
+    }
+}
+
+// A derive would ask for `F: Hash`, which `Family` does not promise.
+impl<F: Family> Hash for Model<F> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
     }
 }
 

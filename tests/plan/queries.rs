@@ -1,5 +1,7 @@
 //! What every model answers about itself.
 
+use std::collections::HashSet;
+
 use barepmu::amd::Amd;
 use barepmu::power::{POWER4, POWER7, POWER9, PPC970};
 use barepmu::{Error, Family, Model, Plan, PlanError, Preset};
@@ -8,6 +10,7 @@ use crate::for_each_family;
 
 for_each_family!(
     models_are_found_by_id,
+    models_are_keys,
     every_event_resolves_by_name_and_index,
     every_preset_plans_alone,
 );
@@ -18,6 +21,16 @@ fn models_are_found_by_id<F: Family>() {
         assert_eq!(Model::from_id(&model.id().to_uppercase()), Some(model));
     }
     assert_eq!(Model::<F>::from_id("pentium"), None);
+}
+
+fn models_are_keys<F: Family>() {
+    let models: HashSet<_> = Model::<F>::all().chain(Model::all()).collect();
+    assert_eq!(models.len(), Model::<F>::all().count());
+    for model in Model::<F>::all() {
+        assert!(models.contains(&model));
+        let first = model.counters().next().unwrap().number;
+        assert!(!models.contains(&model.with_busy(first)));
+    }
 }
 
 fn every_event_resolves_by_name_and_index<F: Family>() {
