@@ -6,7 +6,10 @@ pub mod mips;
 pub mod power;
 pub mod x86;
 
+mod list;
 mod native;
+#[cfg(test)]
+mod tests;
 #[cfg(not(any(
     target_arch = "powerpc64",
     target_arch = "x86",

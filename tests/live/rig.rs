@@ -9,29 +9,20 @@ use barepmu_sim::{Hooked, Simulator, Work};
 /// Makes a test for each kind of hardware from each generic function.
 macro_rules! on_every_family {
     ($($test:ident),* $(,)?) => {
-        on_every_family!(@ [$($test)*] power9, PowerSim, PowerChip::POWER9);
-        on_every_family!(@ [$($test)*] zen4, AmdSim, AmdChip::ZEN4);
-        on_every_family!(@ [$($test)*] mips_34k, MipsSim, MipsChip::MIPS_34K);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] ppc970, PowerSim, PowerChip::PPC970);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] power7, PowerSim, PowerChip::POWER7);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] power8e, PowerSim, PowerChip::POWER8E);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] k8, AmdSim, AmdChip::K8_F);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] zen3, AmdSim, AmdChip::ZEN3);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] rm9000, MipsSim, MipsChip::RM9000);
-        #[cfg(not(miri))]
-        on_every_family!(@ [$($test)*] vr5500, MipsSim, MipsChip::VR5500);
+        barepmu::with_live_families!(on_every_family! { [$($test)*] });
     };
-    (@ [$($test:ident)*] $name:ident, $sim:ident, $chip:ident :: $model:ident) => {
+    ([$($module:ident::$family:ident),*] $tests:tt) => {
+        $(barepmu_sim::$module!(on_chip! { $tests });)*
+    };
+}
+
+/// Makes a module of tests for one of the chips that a family's simulator names.
+macro_rules! on_chip {
+    ($name:ident, $sim:expr, [$($test:ident)*]) => {
         mod $name {
             $(#[test]
             fn $test() {
-                super::$test(|| barepmu_sim::$sim::new(barepmu_sim::$chip::$model));
+                super::$test(|| $sim);
             })*
         }
     };

@@ -1,6 +1,6 @@
 //! More events than counters.
 
-use barepmu::{Error, Family, Model, PlanErrorKind, Preset, Quality, Rotation, amd, mips, power};
+use barepmu::{Error, Family, Model, PlanErrorKind, Preset, Quality, Rotation, amd};
 use barepmu_sim::{Simulator, Work};
 
 use crate::rig::{Keeping, Rig, values};
@@ -157,9 +157,7 @@ fn splits_all_its_presets<F: Family>(model: Model<F>) {
 #[test]
 #[cfg_attr(miri, ignore = "slow, and safe code only")]
 fn every_model_splits_all_its_presets() {
-    Model::<power::Power>::all().for_each(splits_all_its_presets);
-    Model::<amd::Amd>::all().for_each(splits_all_its_presets);
-    Model::<mips::Mips>::all().for_each(splits_all_its_presets);
+    barepmu::map_families!(F => Model::<F>::all().for_each(splits_all_its_presets));
 }
 
 #[test]

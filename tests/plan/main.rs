@@ -36,23 +36,16 @@ fn values<F: Family>(plan: &Plan<F>) -> Vec<u64> {
 
 /// Makes a test for each family from a generic function.
 macro_rules! for_each_family {
-    ($($test:ident),+ $(,)?) => {$(
+    ([$($module:ident::$family:ident),*] $test:ident) => {
         mod $test {
-            #[test]
-            fn power() {
-                super::$test::<barepmu::power::Power>();
-            }
-
-            #[test]
-            fn amd() {
-                super::$test::<barepmu::amd::Amd>();
-            }
-
-            #[test]
-            fn mips() {
-                super::$test::<barepmu::mips::Mips>();
-            }
+            $(#[test]
+            fn $module() {
+                super::$test::<barepmu::$module::$family>();
+            })*
         }
-    )+};
+    };
+    ($($test:ident),+ $(,)?) => {
+        $(barepmu::with_families!(for_each_family! { $test });)+
+    };
 }
 use for_each_family;

@@ -2,9 +2,6 @@
 //!
 //! This crate serves those two, and its interface can change in any version.
 
-use barepmu::amd::Amd;
-use barepmu::mips::Mips;
-use barepmu::power::Power;
 use barepmu::{Family, Model, PlanError, PlanErrorKind, Preset};
 
 /// Below this share of letters in common, a name is another word and no misspelling.
@@ -12,10 +9,10 @@ const LEAST_LIKENESS: f64 = 0.5;
 
 /// What to tell someone who asked for the model `id`, which does not exist.
 pub fn for_model(id: &str) -> String {
-    fn ids<F: Family>() -> impl Iterator<Item = &'static str> {
-        Model::<F>::all().map(|model| model.id())
+    fn ids<F: Family>() -> Vec<&'static str> {
+        Model::<F>::all().map(|model| model.id()).collect()
     }
-    let known: Vec<_> = (ids::<Power>().chain(ids::<Amd>()).chain(ids::<Mips>())).collect();
+    let known = barepmu::map_families!(F => ids::<F>()).concat();
     did_you_mean(id, known.iter().copied())
         .unwrap_or_else(|| format!("the models are {}", known.join(", ")))
 }

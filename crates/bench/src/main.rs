@@ -12,8 +12,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use barepmu::Model;
 use barepmu::amd::{self, Amd};
-use barepmu::mips::Mips;
-use barepmu::power::Power;
 
 use crate::libpfm::Libpfm;
 
@@ -26,9 +24,7 @@ fn main() -> Result<()> {
     fam15h.race("schedule", 4)?;
 
     let show = std::env::args().any(|argument| argument == "--requests");
-    slowest::report::<Power>(show);
-    slowest::report::<Amd>(show);
-    slowest::report::<Mips>(show);
+    barepmu::map_families!(F => slowest::report::<F>(show));
     Ok(())
 }
 

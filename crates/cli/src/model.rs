@@ -2,9 +2,6 @@
 
 use std::ffi::OsStr;
 
-use barepmu::amd::Amd;
-use barepmu::mips::Mips;
-use barepmu::power::Power;
 use barepmu::{Family, Model};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
@@ -13,31 +10,40 @@ use crate::dump::hexadecimal;
 use crate::output::quote;
 use crate::refusal::Refusal;
 
-#[derive(Clone, Copy)]
-pub enum AnyModel {
-    Power(Model<Power>),
-    Amd(Model<Amd>),
-    Mips(Model<Mips>),
+macro_rules! define_any_model {
+    ([$($module:ident::$family:ident),*]) => {
+        #[derive(Clone, Copy)]
+        pub enum AnyModel {
+            $($family(Model<barepmu::$module::$family>),)*
+        }
+
+        $(impl From<Model<barepmu::$module::$family>> for AnyModel {
+            fn from(model: Model<barepmu::$module::$family>) -> Self {
+                Self::$family(model)
+            }
+        })*
+    };
 }
+barepmu::with_families!(define_any_model! {});
 
 /// Evaluates an expression, which may be generic over the family, with the model in an [`AnyModel`].
 macro_rules! with_model {
-    ($any:expr, $model:ident => $body:expr) => {
+    ([$($module:ident::$family:ident),*] $any:expr, $model:ident => $body:expr) => {
         match $any {
-            $crate::model::AnyModel::Power($model) => $body,
-            $crate::model::AnyModel::Amd($model) => $body,
-            $crate::model::AnyModel::Mips($model) => $body,
+            $($crate::model::AnyModel::$family($model) => $body,)*
         }
+    };
+    ($any:expr, $model:ident => $body:expr) => {
+        barepmu::with_families!(with_model! { $any, $model => $body })
     };
 }
 pub(crate) use with_model;
 
 impl AnyModel {
     pub fn all() -> impl Iterator<Item = Self> {
-        let power = Model::all().map(Self::Power);
-        power
-            .chain(Model::all().map(Self::Amd))
-            .chain(Model::all().map(Self::Mips))
+        let families =
+            barepmu::map_families!(F => Vec::from_iter(Model::<F>::all().map(Self::from)));
+        families.into_iter().flatten()
     }
 
     pub fn id(self) -> &'static str {
@@ -54,12 +60,14 @@ impl AnyModel {
             // Linux prints a PVR as two halves.
             let value = hexadecimal(&value.replace(' ', ""))?.try_into().ok()?;
             let register = register.trim();
-            (ask(register, value).map(|it| it.map(Self::Power)))
-                .or_else(|| ask(register, value).map(|it| it.map(Self::Amd)))
-                .or_else(|| ask(register, value).map(|it| it.map(Self::Mips)))
+            let answers =
+                barepmu::map_families!(F => ask::<F>(register, value).map(|it| it.map(Self::from)));
+            answers.into_iter().flatten().next()
         });
         answer.ok_or_else(|| {
-            let wanted = "pvr=, cpuid= or prid= with a 32-bit hexadecimal number";
+            let [others @ .., last] = barepmu::map_families!(F => Model::<F>::ID_REGISTER);
+            let others = others.join("=, ");
+            let wanted = format!("{others}= or {last}= with a 32-bit hexadecimal number");
             Refusal::invalid(format!("{} is not {wanted}", quote(id)))
         })
     }

@@ -2,9 +2,6 @@
 
 mod input;
 
-use barepmu::amd::Amd;
-use barepmu::mips::Mips;
-use barepmu::power::Power;
 use barepmu::{Family, Model, Plan};
 use proc_macro2::TokenStream;
 use quote::quote_spanned;
@@ -38,10 +35,8 @@ pub fn plan(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 }
 
 fn expand(input: &Input) -> Result<TokenStream> {
-    let expansion = expand_in::<Power>(input)
-        .or_else(|| expand_in::<Amd>(input))
-        .or_else(|| expand_in::<Mips>(input));
-    expansion.unwrap_or_else(|| {
+    let expansions = barepmu::map_families!(F => expand_in::<F>(input));
+    expansions.into_iter().flatten().next().unwrap_or_else(|| {
         let help = barepmu_advice::for_model(&input.id);
         let message = format!("there is no model `{}`\nhelp: {help}", input.id);
         Err(Error::new_spanned(&input.model, message))

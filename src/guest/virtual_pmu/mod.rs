@@ -89,7 +89,7 @@ impl<F: Family> VirtualPmu<F> {
     }
 
     /// The counters that the guest had running at the last entry and that got no host counter.
-    /// At most 16 run at once. The others keep their values, and the guest cannot tell why.
+    /// They keep their values, and the guest cannot tell why. At most 16 counters run at once.
     pub fn stalled(&self) -> impl Iterator<Item = (usize, Obstacle)> + use<F> {
         let obstacles = self.obstacles.into_iter().enumerate();
         obstacles.filter_map(|(counter, obstacle)| Some((counter, obstacle?)))

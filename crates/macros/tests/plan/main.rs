@@ -25,9 +25,21 @@ macro_rules! constants {
     };
 }
 
-#[test]
-fn equals_the_planner_on_every_power_model() {
-    agree::<Power>(constants! {
+/// A family that has no constants below does not compile.
+macro_rules! test_each_family {
+    ([$($module:ident::$family:ident),*]) => {
+        mod equals_the_planner_on_every_model {
+            $(#[test]
+            fn $module() {
+                super::agree::<barepmu::$module::$family>(super::$module());
+            })*
+        }
+    };
+}
+barepmu::with_families!(test_each_family! {});
+
+fn power() -> &'static [(Plan<Power>, &'static str)] {
+    constants! {
         [power4] "PM_CYC,instructions"
         [ppc970] "cycles:u,PM_FPU1_FMA:u"
         [ppc970mp] "cycles,PM_FPU1_FMA"
@@ -39,12 +51,11 @@ fn equals_the_planner_on_every_power_model() {
         [power8] "cycles:u,PM_BR_MPRED_CMPL:k,r0x1001e"
         [power9] "cycles,PM_BR_MPRED_CMPL"
         [power10] " {cycles, pm_4flop_cmpl}:u ,\r\n"
-    });
+    }
 }
 
-#[test]
-fn equals_the_planner_on_every_amd_model() {
-    agree::<Amd>(constants! {
+fn amd() -> &'static [(Plan<Amd>, &'static str)] {
+    constants! {
         [k7] "cycles,RETIRED_UOPS:u:i"
         [k8-b] "cycles,DATA_CACHE_ACCESSES:c=3"
         [k8-c] "DATA_CACHE_REFILLS_FROM_SYSTEM:EXCLUSIVE:OWNED"
@@ -67,12 +78,11 @@ fn equals_the_planner_on_every_amd_model() {
         [zen4] "L2_PREFETCH_MISS_L3:0xff,cache-misses"
         [zen5] "cycles:u,cycles:k"
         [zen6] "L1_ITLB_MISS_L2_ITLB_MISS:IF2M,L1_ITLB_MISS_L2_ITLB_MISS:IF4K"
-    });
+    }
 }
 
-#[test]
-fn equals_the_planner_on_every_mips_model() {
-    agree::<Mips>(constants! {
+fn mips() -> &'static [(Plan<Mips>, &'static str)] {
+    constants! {
         [5kc] "cycles,TLB_MISS_EXCEPTIONS"
         [20kc] "REPLAYS"
         [24k] "DCACHE_MISS:e,SCACHE_WRITEBACKS"
@@ -86,7 +96,7 @@ fn equals_the_planner_on_every_mips_model() {
         [sb1] "STORE_COND_FAILED,MBOX_REPLAY:u"
         [vr5432] "DCACHE_MISSES:k"
         [vr5500] "STORES,DCACHE_MISSES"
-    });
+    }
 }
 
 /// The macro carries a plan in parts, so this covers the events that no line above names.
@@ -109,9 +119,7 @@ fn every_event_and_mask_survives_being_taken_apart() {
             }
         }
     }
-    check::<Power>();
-    check::<Amd>();
-    check::<Mips>();
+    barepmu::map_families!(F => check::<F>());
 }
 
 #[test]

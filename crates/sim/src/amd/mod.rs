@@ -230,3 +230,16 @@ impl Pmu for AmdPmu {
         (self.nmi_due, self.nmi) = ([None; 6], false);
     }
 }
+
+/// Calls back with each chip that stands for the family in the live tests. Miri has time for one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! amd {
+    ($callback:ident! { $arguments:tt }) => {
+        $callback! { zen4, $crate::AmdSim::new($crate::AmdChip::ZEN4), $arguments }
+        #[cfg(not(miri))]
+        $callback! { k8, $crate::AmdSim::new($crate::AmdChip::K8_F), $arguments }
+        #[cfg(not(miri))]
+        $callback! { zen3, $crate::AmdSim::new($crate::AmdChip::ZEN3), $arguments }
+    };
+}

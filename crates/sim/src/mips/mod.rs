@@ -174,3 +174,16 @@ impl Pmu for MipsPmu {
         self.counts.iter_mut().for_each(|count| count.set(0));
     }
 }
+
+/// Calls back with each chip that stands for the family in the live tests. Miri has time for one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! mips {
+    ($callback:ident! { $arguments:tt }) => {
+        $callback! { mips_34k, $crate::MipsSim::new($crate::MipsChip::MIPS_34K), $arguments }
+        #[cfg(not(miri))]
+        $callback! { rm9000, $crate::MipsSim::new($crate::MipsChip::RM9000), $arguments }
+        #[cfg(not(miri))]
+        $callback! { vr5500, $crate::MipsSim::new($crate::MipsChip::VR5500), $arguments }
+    };
+}

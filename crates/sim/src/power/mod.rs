@@ -169,3 +169,18 @@ impl Pmu for PowerPmu {
         };
     }
 }
+
+/// Calls back with each chip that stands for the family in the live tests. Miri has time for one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! power {
+    ($callback:ident! { $arguments:tt }) => {
+        $callback! { power9, $crate::PowerSim::new($crate::PowerChip::POWER9), $arguments }
+        #[cfg(not(miri))]
+        $callback! { ppc970, $crate::PowerSim::new($crate::PowerChip::PPC970), $arguments }
+        #[cfg(not(miri))]
+        $callback! { power7, $crate::PowerSim::new($crate::PowerChip::POWER7), $arguments }
+        #[cfg(not(miri))]
+        $callback! { power8e, $crate::PowerSim::new($crate::PowerChip::POWER8E), $arguments }
+    };
+}
