@@ -159,7 +159,6 @@ pub struct Need {
 pub struct EventCode {
     pub code: u16,
     /// Bits outside the counter's own control that decide what the code means.
-    /// No family uses all 32.
     pub steering: u32,
 }
 

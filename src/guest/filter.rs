@@ -47,7 +47,8 @@ pub struct Pattern {
     steering: u32,
 }
 
-/// No event has this steering. A flag in its place would make a policy a third larger.
+/// No table steers an event so, though a guest may. A flag in its place would make a policy a third
+/// larger.
 const ANY_STEERING: u32 = u32::MAX;
 
 #[cfg(feature = "defmt")]
