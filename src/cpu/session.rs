@@ -9,8 +9,9 @@ use core::ptr::NonNull;
 use super::account::{CLOCK, UNLIMITED};
 use super::state::{Owner, State};
 use super::{Account, Error, PerCpu, Reading};
-use crate::hal::{CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions};
-use crate::hal::{Program, Register, Registers};
+use crate::hal::{
+    CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions, Program, Register, Registers,
+};
 use crate::plan::Plan;
 use crate::sync::in_order;
 

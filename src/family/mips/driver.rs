@@ -8,13 +8,13 @@
 use super::bank::Bank;
 use super::model::{self, Chip};
 use super::probe;
-use super::registers::{self, Layout, MAX_PAIRS, PerfCtl, RM_CONTROL, RM_INT_CONTROL};
-use super::registers::{RmIntControl, VrControl};
-use crate::hal::{
-    Barrier, CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Registers,
-    SetWord, Settings,
+use super::registers::{
+    self, Layout, MAX_PAIRS, PerfCtl, RM_CONTROL, RM_INT_CONTROL, RmIntControl, VrControl,
 };
-use crate::hal::{DriverError, Range};
+use crate::hal::{
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
+    Range, Registers, SetWord, Settings,
+};
 use crate::sync::Word32;
 
 const TOP_BIT: u32 = 1 << 31;

@@ -8,8 +8,7 @@ use super::registers::{
     PerfCtl, Prid, TC_BIND, TcBind,
 };
 use crate::cpu::Error;
-use crate::hal::DriverError;
-use crate::hal::{CounterSet, Fault, Identity, Port, Registers};
+use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Registers};
 use crate::plan::Model;
 use crate::plan::modifiers::Letters;
 

@@ -3,8 +3,7 @@
 use super::bank::Bank;
 use super::model::Chip;
 use super::registers::{CONFIG, Layout, LegacyConfig, Modes, PerfCtl, RmControl};
-use crate::hal::DriverError;
-use crate::hal::{Barrier, CounterSet, Fault, Port, Registers};
+use crate::hal::{Barrier, CounterSet, DriverError, Fault, Port, Registers};
 
 const DEAD: DriverError = DriverError::DeadCounters {
     advice: "QEMU emulates none on MIPS; on hardware, check that Status.ERL is clear",

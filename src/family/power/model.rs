@@ -5,8 +5,7 @@ use bitfield_struct::bitfield;
 use super::Power;
 use super::registers::{Pvr, Spr};
 use crate::cpu::Error;
-use crate::hal::DriverError;
-use crate::hal::{CounterSet, Identity};
+use crate::hal::{CounterSet, DriverError, Identity};
 use crate::plan::Model;
 
 /// POWER4 and POWER4+.

@@ -12,10 +12,9 @@ mod setup;
 use super::model::{self, Chip, Features, PMC56};
 use super::registers::{Mmcr0, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
 use crate::hal::{
-    Barrier, CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register,
-    Registers, Sampled, SetWord, Settings,
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
+    Range, Register, Registers, Sampled, SetWord, Settings,
 };
-use crate::hal::{DriverError, Range};
 use crate::sync::{Flag, Word32, Word64};
 
 /// The one counter whose alerts can be enabled without the others'.

@@ -6,8 +6,7 @@ use super::counters::{CORE, FIRST_NB, IBS, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
 use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use super::model::Id;
-use crate::hal::DriverError;
-use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Register, Registers};
 
 pub const EXTENDED_MAX_LEAF: u32 = 0x8000_0000;
 pub const EXTENDED_FEATURES_LEAF: u32 = 0x8000_0001;

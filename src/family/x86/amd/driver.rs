@@ -14,10 +14,9 @@ use super::registers::{
 use super::sharing::Sharing;
 use super::{cpuid, probe, trust};
 use crate::hal::{
-    CounterSet, Driver, Fault, Identity, LoadOptions, Loaded, Port, Program, Register, Registers,
-    SetWord, Settings,
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
+    Register, Registers, SetWord, Settings,
 };
-use crate::hal::{DriverError, Range};
 use crate::sync::{Flag, Word32, Word64};
 
 /// A merged pair is made to look like this too.

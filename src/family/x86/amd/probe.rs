@@ -7,8 +7,7 @@ use super::counters::{CORE, Msrs};
 use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
-use crate::hal::DriverError;
-use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Register, Registers};
 
 const DEAD: DriverError = DriverError::DeadCounters {
     advice: "QEMU emulates none on x86: run it with `-enable-kvm -cpu host` on an AMD host; \

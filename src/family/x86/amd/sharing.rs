@@ -3,8 +3,9 @@
 use super::counters::{CORE, LLC, Msrs, NB};
 use super::features::Features;
 use super::probe;
-use crate::hal::DriverError;
-use crate::hal::{CounterSet, Identity, Membership, Port, Program, Registers, Settings};
+use crate::hal::{
+    CounterSet, DriverError, Identity, Membership, Port, Program, Registers, Settings,
+};
 
 /// Before Family 15h, northbridge events count on the core's counter numbers.
 const NODE: CounterSet = CounterSet(CORE.0 | NB.0);

@@ -2,8 +2,7 @@
 
 use super::counters::{CORE, Unit};
 use super::registers::PerfEvtSel;
-use crate::hal::DriverError;
-use crate::hal::{Program, Use};
+use crate::hal::{DriverError, Program, Use};
 
 const CYCLES: u16 = 0x76;
 pub const INSTRUCTIONS: u16 = 0xc0;

@@ -18,25 +18,19 @@ rig::main!(main);
 const RUNS: u64 = 1000;
 /// Cycles and instructions, on each counter that has a selector. Linux's figure is for these.
 const FOUR_EVENTS: &str = "r10002,r2001e,r30002,r4001e";
+const TWO_EVENTS: &str = "cycles,instructions";
 const SIX_EVENTS: &str = "r1001e,r20002,r30002,r40002,r500fa,r600f4";
 
 fn main() {
     let (plain, interrupting) = (Options::new(), Options::new().overflow_interrupt());
     println!("region {}", with_pmu(plain, region));
     println!("read {}", with_pmu(plain, read));
-    for (key, request) in [
-        ("sample", "cycles"),
-        ("sample_of_two_events", "cycles,instructions"),
-    ] {
-        println!("{key} {}", with_pmu(plain, |pmu| sample(pmu, request)));
-    }
-    for (key, options, request) in [
-        ("switch", plain, FOUR_EVENTS),
-        ("switch_with_interrupt", interrupting, FOUR_EVENTS),
-        ("switch_two_counters", plain, "r10002,r2001e"),
-    ] {
-        println!("{key} {}", with_pmu(options, |pmu| switch(pmu, request)));
-    }
+    let either = |cost: fn(Pmu<'static>) -> u64| with_pmu(plain, cost).max(with_pmu(interrupting, cost));
+    println!("measure {}", either(measure));
+    println!("read_all {}", either(read_all));
+    println!("region_entry {}", either(region_entry));
+    println!("sample {}", with_pmu(plain, worst_sample));
+    println!("switch {}", either(switch));
     println!("switch_uncounted {}", cost_of_switching_to(&Task::new()));
 
     macro_rules! sizes {
@@ -79,6 +73,43 @@ fn mean(total: u64, runs: u64) -> u64 {
     (total + runs / 2) / runs
 }
 
+/// What one call of `body` takes.
+fn cost<T>(subject: &T, body: impl Fn(&T)) -> u64 {
+    mean(time(|| repeat(subject, body)) - time(|| repeat(subject, |_| ())), RUNS)
+}
+
+fn measure(pmu: Pmu) -> u64 {
+    #[inline(never)]
+    fn call((pmu, plan): &(Pmu, Plan)) {
+        let ((), counts) = pmu.measure(plan, || ()).expect("counts");
+        black_box(&counts);
+    }
+    cost(&(pmu, plan(pmu, TWO_EVENTS)), call)
+}
+
+fn read_all(pmu: Pmu) -> u64 {
+    #[inline(never)]
+    fn call(pmu: &Pmu) {
+        let counts = pmu.read().expect("counts");
+        black_box(&counts);
+    }
+    pmu.start(&plan(pmu, TWO_EVENTS)).expect("a start");
+    cost(&pmu, call)
+}
+
+fn region_entry(pmu: Pmu) -> u64 {
+    #[inline(never)]
+    fn call(region: &Region) {
+        // SAFETY: the kernel is privileged, and has one CPU.
+        let _inside = unsafe { region.enter(&CPU) };
+    }
+    let region = Region::new();
+    pmu.start(&plan(pmu, TWO_EVENTS)).expect("a start");
+    let cost = cost(&region, call);
+    assert_eq!(region.entries(), RUNS);
+    cost
+}
+
 fn read(pmu: Pmu) -> u64 {
     /// The cycles from one raw reading of PMC1 to the next, with `work` between them.
     #[inline(never)]
@@ -109,11 +140,24 @@ extern "C" fn take_sample(address: u64) {
     unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
 }
 
-/// Samples the first event of `request`.
-fn sample(pmu: Pmu, request: &str) -> u64 {
+/// The dearest sample in plans of one to four events, with the period on the first or the last.
+fn worst_sample(pmu: Pmu) -> u64 {
+    let cases = [
+        ("cycles", 0),
+        (TWO_EVENTS, 0),
+        ("r10002,r2001e,r30002", 1),
+        ("r1001e,r20002,r30002,r40002", 0),
+        (FOUR_EVENTS, 3),
+    ];
+    let costs = cases.map(|(request, event)| sample(pmu, request, event));
+    costs.into_iter().max().expect("five cases")
+}
+
+/// Samples the event of `request` at position `event`, which counts cycles.
+fn sample(pmu: Pmu, request: &str, event: usize) -> u64 {
     const PERIOD: u64 = 100_000;
     let workload = || known_loop::<50>((RUNS * PERIOD / 50) as usize);
-    let plan = plan(pmu, request).with_period(0, PERIOD).expect("a period");
+    let plan = plan(pmu, request).with_period(event, PERIOD).expect("a period");
     let idle = time(workload);
 
     #[cfg(target_arch = "powerpc64")]
@@ -134,9 +178,9 @@ fn sample(pmu: Pmu, request: &str) -> u64 {
     mean(sampling - idle, samples)
 }
 
-fn switch(pmu: Pmu, request: &str) -> u64 {
+fn switch(pmu: Pmu) -> u64 {
     let task = Task::new();
-    task.assign(&plan(pmu, request)).expect("a free task");
+    task.assign(&plan(pmu, FOUR_EVENTS)).expect("a free task");
     let cost = cost_of_switching_to(&task);
     let cycles = task.counts().expect("counts").value(1);
     assert!(cycles >= Some(RUNS), "the task was not counted");
