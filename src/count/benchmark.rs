@@ -98,7 +98,9 @@ impl<R: Registers> Pmu<'_, R> {
         for (column, cell) in row.iter_mut().enumerate() {
             let count = match counted.events.is_empty() {
                 true => counted.ticks,
-                false => Sum::of(&plan.program, column, counted).filter(|_| !counted.partial),
+                false => {
+                    Sum::of(&plan.program, column, &counted.events).filter(|_| !counted.partial)
+                }
             };
             *cell = count.unwrap_or(MISSING).min(*cell);
         }

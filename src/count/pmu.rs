@@ -6,7 +6,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::count::{Counting, Counts, Reader};
-use crate::cpu::{Counted, Error, Options, PerCpu, Reading};
+use crate::cpu::{Counted, Error, Options, PerCpu};
 use crate::hal::{Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
@@ -149,17 +149,20 @@ impl<'a, R: Registers> Pmu<'a, R> {
     }
 
     /// Stops counting, and gives the final counts.
-    #[inline]
+    #[inline(always)]
     pub fn stop(&self) -> Result<Counts, Error> {
         let plan = self.cpu.stop(self.cpu.ticket()?)?;
         Ok(Counts::of_stopped(self.cpu.own_account(), plan))
     }
 
     /// The counts so far. The counters run on, so they are read one after another.
+    #[inline(always)]
     pub fn read(&self) -> Result<Counts, Error> {
-        let mut reading = Reading::new();
-        let plan = self.cpu.read_whole_cpu(&mut reading)?;
-        Ok(Counts::new(plan, &reading.counted))
+        let plan = self.cpu.running_plan()?;
+        let reading = self.cpu.read();
+        self.cpu.check_reading(&reading)?;
+        let (totals, ticks) = reading.split();
+        Ok(Counts::new(plan, totals, ticks, reading.partial))
     }
 
     /// Looks up the running event at position `event`, for reads of a few instructions each.

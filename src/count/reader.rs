@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::counts::Sum;
-use crate::cpu::{Error, Lookup, PerCpu, Reading};
+use crate::cpu::{Error, Lookup, PerCpu};
 use crate::hal::{Hardware, Registers};
 
 /// One running event, looked up beforehand by [`Pmu::reader`](crate::Pmu::reader).
@@ -51,10 +51,11 @@ impl<'a, R: Registers> Reader<'a, R> {
     #[cold]
     #[inline(never)]
     fn read_with_care(&self) -> Option<u64> {
-        let mut reading = Reading::new();
-        let plan = self.cpu.read_whole_cpu(&mut reading).ok()?;
-        Sum::of(&plan.program, self.event, &reading.counted)
-            .filter(|_| self.cpu.session() == self.session)
+        let plan = self.cpu.running_plan().ok()?;
+        let reading = self.cpu.read();
+        self.cpu.check_reading(&reading).ok()?;
+        let sum = Sum::of(&plan.program, self.event, reading.split().0);
+        sum.filter(|_| self.cpu.session() == self.session)
     }
 }
 

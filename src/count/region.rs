@@ -69,16 +69,14 @@ impl Region {
     /// # Safety
     ///
     /// Call it, and drop the guard, on the CPU that owns `cpu`, in privileged mode.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn enter<'a, R: Registers>(&'a self, cpu: &'a PerCpu<R>) -> RegionGuard<'a, R> {
-        let mut guard = RegionGuard {
+        RegionGuard {
             region: self,
             cpu,
-            entry: Reading::new(),
+            entry: cpu.read(),
             on_one_cpu: PhantomData,
-        };
-        cpu.read(&mut guard.entry);
-        guard
+        }
     }
 
     /// The number of entries that were counted.
@@ -93,7 +91,6 @@ impl Region {
     /// The region was entered under another plan.
     pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
         let (program, mut counted) = (&plan.program, Counted::new());
-        counted.partial = self.partial.get();
         match self.plan.load(Relaxed) {
             0 => {}
             Reading::CLOCK_ALONE => counted.ticks = Some(self.totals[0].get()),
@@ -104,7 +101,7 @@ impl Region {
             }
             _ => return Err(Error::DifferentEvents),
         }
-        let mut counts = Counts::new(plan, &counted);
+        let mut counts = Counts::new(plan, &counted.events, counted.ticks, self.partial.get());
         for slot in program
             .shared
             .iter()
@@ -133,12 +130,8 @@ impl Region {
             self.partial.set(true);
             return;
         }
-        let (entry, exit) = (&entry.counted, &exit.counted);
-        for ((sum, before), after) in self.totals.iter().zip(&*entry.events).zip(&*exit.events) {
+        for ((sum, before), after) in self.totals.iter().zip(&*entry.totals).zip(&*exit.totals) {
             sum.add(after.wrapping_sub(*before));
-        }
-        if let Some((before, after)) = entry.ticks.zip(exit.ticks) {
-            self.totals[0].add(after.wrapping_sub(before));
         }
         self.entries.add(1);
     }
@@ -177,8 +170,7 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
     /// Gives what has been counted so far to `past`, and goes on in `next` with no gap.
     #[inline]
     pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
-        let mut now = Reading::new();
-        self.cpu.read(&mut now);
+        let now = self.cpu.read();
         past.add(&self.entry, &now);
         (self.region, self.entry) = (next, now);
         self
@@ -186,11 +178,9 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
 }
 
 impl<R: Registers> Drop for RegionGuard<'_, R> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        let mut exit = Reading::new();
-        self.cpu.read(&mut exit);
-        self.region.add(&self.entry, &exit);
+        self.region.add(&self.entry, &self.cpu.read());
     }
 }
 

@@ -182,7 +182,7 @@ impl<'a, F: Family> View<'a, F> {
             elapsed = elapsed.saturating_add(counted.ticks.unwrap_or(0));
         }
         let plan = account.plan.borrow()?;
-        let raw = Sum::of(&plan.program, position, &counted);
+        let raw = Sum::of(&plan.program, position, &counted.events);
         let quality = match (raw, counted.ticks) {
             (None, _) => Quality::NotCounted,
             _ if counted.partial || self.state.reran.get() => Quality::of(counted.partial),

@@ -90,7 +90,12 @@ impl<F: Family> Task<F> {
         let plan = self.account.plan.borrow().ok_or(Error::NotCounting)?;
         let mut counted = Counted::new();
         self.read(&mut counted);
-        Ok(Counts::new(plan, &counted))
+        Ok(Counts::new(
+            plan,
+            &counted.events,
+            counted.ticks,
+            counted.partial,
+        ))
     }
 
     fn read(&self, counted: &mut Counted) {
@@ -120,7 +125,10 @@ impl<F: Family> Task<F> {
     fn take_for_cpu(&self) -> bool {
         // Whoever replaces the plan holds the token too, but only under the lock.
         let token = &self.account.in_use;
-        token.try_take() || self.lock.with_interrupts_off(|()| token.try_take())
+        token.try_take() || {
+            core::hint::cold_path();
+            self.lock.with_interrupts_off(|()| token.try_take())
+        }
     }
 }
 
@@ -142,8 +150,8 @@ impl<R: Registers> PerCpu<R> {
     /// `next` must stay where it is until the next `switch` on this CPU has returned.
     #[inline]
     pub unsafe fn switch(&self, next: Option<&Task<R::Family>>) -> Result<(), Error> {
-        if self.counts_task() {
-            self.switch_out()?;
+        if self.counts_task() && !self.switch_out() {
+            return Err(Error::Interrupted);
         }
         match next {
             // SAFETY: the caller's promise, passed on.

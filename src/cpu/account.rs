@@ -56,14 +56,13 @@ impl<F: Family> Account<F> {
     }
 
     /// Goes back to zero, with whole periods to go.
+    #[inline]
     pub fn restart(&self, program: &Program) {
         let slots = program.slots().len();
-        for (left, began) in self.left.iter().zip(&self.period_began).take(slots) {
-            left.set(UNLIMITED);
-            began.set(0);
-        }
+        (self.left.iter().take(slots)).for_each(|left| left.set(UNLIMITED));
         for (slot, period) in program.periods() {
             self.left[slot % MAX_SLOTS].set(period);
+            self.period_began[slot % MAX_SLOTS].set(0);
         }
         self.totals.zero(slots);
     }
@@ -101,7 +100,7 @@ pub struct Counted {
 
 impl Counted {
     #[inline(always)]
-    pub const fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             events: Few::new(),
             ticks: None,
@@ -153,14 +152,30 @@ impl Totals {
         self.partial.set(true);
     }
 
+    /// The slots' totals, the ticks and whether the totals are partial, while they have no writer.
+    #[inline]
+    pub fn at_rest(&self) -> (&[Word64], Option<u64>, bool) {
+        let totals = self.latch.current();
+        let slots = totals.get(..self.slots.get() as usize);
+        (
+            slots.unwrap_or_default(),
+            self.ticks(totals),
+            self.partial.get(),
+        )
+    }
+
+    #[inline]
+    fn ticks(&self, totals: &[Word64; CLOCK + 1]) -> Option<u64> {
+        (self.has_ticks.get() && !self.lost_ticks.get()).then(|| totals[CLOCK].get())
+    }
+
     /// It never waits, and works from any CPU.
     #[inline]
     pub fn read(&self, counted: &mut Counted) {
         self.latch.read(|totals| {
             let slots = totals.get(..self.slots.get() as usize).unwrap_or_default();
             counted.events.refill(slots, |_, total| total.get());
-            let has_ticks = self.has_ticks.get() && !self.lost_ticks.get();
-            counted.ticks = has_ticks.then(|| totals[CLOCK].get());
+            counted.ticks = self.ticks(totals);
             counted.partial = self.partial.get();
         });
     }

@@ -1,9 +1,28 @@
-//! A short list that is `Copy`, which heapless's are not.
+//! Large results that cost only what they hold.
+//!
+//! Counts have room for every event, and most plans have two. In a kernel, clearing or moving that
+//! room is a call of `memset` or `memcpy`, which takes longer than reading the counters.
 
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
-/// Up to `N` items. The room that is not in use is never written, so a list costs what it holds.
+/// The value that `write` makes, in the place where the caller wants it.
+///
+/// A local that is changed through a reference and then returned is moved. One that a single call
+/// writes from nothing is not, since the optimiser hands that call its destination.
+///
+/// # Safety
+///
+/// `write` initialises its argument.
+#[inline(always)]
+pub unsafe fn in_place<T>(write: impl FnOnce(&mut MaybeUninit<T>)) -> T {
+    let mut place = MaybeUninit::uninit();
+    write(&mut place);
+    // SAFETY: the caller's promise.
+    unsafe { place.assume_init() }
+}
+
+/// Up to `N` items, in room that is written only as it is used. Unlike heapless's lists, it is `Copy`.
 #[derive(Clone, Copy)]
 pub struct Few<T: Copy, const N: usize> {
     len: usize,
@@ -12,10 +31,13 @@ pub struct Few<T: Copy, const N: usize> {
 
 impl<T: Copy, const N: usize> Few<T, N> {
     #[inline(always)]
-    pub const fn new() -> Self {
-        Self {
-            len: 0,
-            items: [MaybeUninit::uninit(); N],
+    pub fn new() -> Self {
+        // A constant would be written whole.
+        let mut few = MaybeUninit::<Self>::uninit();
+        // SAFETY: the length is written, and the items need not be.
+        unsafe {
+            (&raw mut (*few.as_mut_ptr()).len).write(0);
+            few.assume_init()
         }
     }
 

@@ -35,7 +35,7 @@ use core::ptr::NonNull;
 
 pub(crate) use account::{Account, Counted, Totals};
 pub use error::Error;
-pub(crate) use few::Few;
+pub(crate) use few::{Few, in_place};
 pub(crate) use guest::Host;
 pub use options::Options;
 pub use overflow::Overflow;

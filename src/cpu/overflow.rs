@@ -161,14 +161,18 @@ impl<R: Registers> PerCpu<R> {
         if DriverOf::<R::Family>::LATE_INTERRUPTS && overflowed.len() > 1 {
             self.expect_late_interrupts(overflowed.len() as u32 - 1);
         }
-        let mut fired = CounterSet::EMPTY;
-        for (slot, tally) in self.tallies.slots().iter().enumerate() {
-            if overflowed.contains(tally.counter())
-                && let Some(Some(event)) =
-                    self.or_damaged(self.reload(account, slot, tally, periods))
-            {
+        let (mut waiting, mut fired) = (overflowed, CounterSet::EMPTY);
+        let mut tallies = self.tallies.slots().iter().enumerate();
+        while let Some((slot, tally)) = tallies.find(|(_, it)| waiting.contains(it.counter())) {
+            if let Some(Some(event)) = self.or_damaged(self.reload(account, slot, tally, periods)) {
                 fired = fired | CounterSet::only(event.into());
             }
+            waiting = waiting - CounterSet::only(tally.counter());
+            if waiting.is_empty() {
+                break;
+            }
+            // Two counters seldom overflow together.
+            core::hint::cold_path();
         }
         self.or_damaged(self.driver.acknowledge(&self.port, overflowed));
         if !self.writer.edge.is_freezing() {
@@ -217,7 +221,11 @@ impl<R: Registers> PerCpu<R> {
         self.tallies.rewrite(&self.port, tally, total, || {
             let reloaded = range.value_with(left);
             let written = self.driver.write(&self.port, counter, reloaded);
-            self.or_damaged(written).map_or(raw, |()| reloaded)
+            match self.or_damaged(written) {
+                Some(()) => reloaded,
+                // A write can take several accesses, so the counter may have either value.
+                None => self.driver.read(&self.port, counter).unwrap_or(raw),
+            }
         });
         Ok(fired)
     }

@@ -1,8 +1,10 @@
 //! Reading the running totals, from anywhere and without waiting.
 
+use core::mem::MaybeUninit;
+
 use super::tally::{Status, Tally};
-use super::{Counted, Error, PerCpu};
-use crate::hal::{Driver, Fault, Program, Registers};
+use super::{Error, Few, PerCpu, in_place};
+use crate::hal::{Driver, Fault, MAX_SLOTS, Program, Registers};
 use crate::plan::Plan;
 use crate::sync::Borrowed;
 
@@ -10,27 +12,17 @@ use crate::sync::Borrowed;
 pub struct Reading {
     /// The running plan's fingerprint, or 0 if nothing is being counted.
     pub plan: u32,
-    session: Status,
-    resets: u32,
-    /// A register that could not be read. The totals are then partial.
+    run: u32,
+    /// The session has lost events, or a register could not be read.
+    pub partial: bool,
     pub fault: Option<Fault>,
-    pub counted: Counted,
+    /// One for each slot. For [`Self::CLOCK_ALONE`], the ticks.
+    pub totals: Few<u64, MAX_SLOTS>,
 }
 
 impl Reading {
     /// Stands for a plan while the clock stands in for the counters.
     pub const CLOCK_ALONE: u32 = 2;
-
-    #[inline(always)]
-    pub const fn new() -> Self {
-        Self {
-            plan: 0,
-            session: Status::NEVER,
-            resets: 0,
-            fault: None,
-            counted: Counted::new(),
-        }
-    }
 
     /// Odd, and so neither 0 nor [`Self::CLOCK_ALONE`].
     #[inline]
@@ -41,9 +33,16 @@ impl Reading {
     /// Whether the totals of `later` continue these.
     #[inline]
     pub fn runs_on_to(&self, later: &Self) -> bool {
-        (self.plan, self.session, self.resets) == (later.plan, later.session, later.resets)
-            && !self.counted.partial
-            && !later.counted.partial
+        self.run == later.run && later.plan != 0 && !self.partial && !later.partial
+    }
+
+    /// The slots' totals, and the ticks if there are no slots.
+    #[inline]
+    pub fn split(&self) -> (&[u64], Option<u64>) {
+        match self.plan {
+            Self::CLOCK_ALONE => (&[], self.totals.first().copied()),
+            _ => (&self.totals, None),
+        }
     }
 }
 
@@ -67,53 +66,77 @@ impl Lookup<'_> {
 
 impl<R: Registers> PerCpu<R> {
     /// Reads every slot, or the clock if there are none. The counters run on meanwhile.
-    pub(crate) fn read(&self, reading: &mut Reading) {
+    #[inline(always)]
+    pub(crate) fn read(&self) -> Reading {
+        // SAFETY: `read_into` begins by writing all of it.
+        unsafe { in_place(|place| self.read_into(place)) }
+    }
+
+    #[inline(never)]
+    fn read_into(&self, place: &mut MaybeUninit<Reading>) {
+        let reading = place.write(Reading {
+            plan: 0,
+            run: 0,
+            partial: false,
+            fault: None,
+            totals: Few::new(),
+        });
+        let read = self.writer.undisturbed(|| {
+            let status = self.tallies.status();
+            status.is_plain().then(|| self.read_slots(status, reading))
+        });
+        if read.is_none() || reading.totals.is_empty() {
+            self.read_with_care(reading);
+        }
+    }
+
+    /// Reads again until no writer interrupts, and allows for all that the status can say.
+    #[cold]
+    #[inline(never)]
+    fn read_with_care(&self, reading: &mut Reading) {
         self.writer.consistent(|| {
             let status = self.tallies.status();
-            reading.plan = self.tallies.fingerprint.get();
-            (reading.session, reading.resets) = (status.session(), self.tallies.resets.get());
-            if reading.plan == 0 {
-                return;
+            reading.fault = None;
+            self.read_slots(status, reading);
+            if reading.plan == Reading::CLOCK_ALONE {
+                let ticks = self.ticks(status);
+                reading
+                    .totals
+                    .refill(&[ticks], |_, ticks| ticks.unwrap_or(0));
+                reading.fault = ticks.err();
+                reading.partial |= ticks.is_err();
             }
-            let mut fault = None;
-            let mut or_zero = |total: Result<u64, Fault>| {
-                total.unwrap_or_else(|error| {
-                    fault = Some(error);
-                    0
-                })
-            };
-            let counted = &mut reading.counted;
-            let tallies = self.tallies.slots();
-            (counted.events).refill(tallies, |_, tally| or_zero(self.total(status, tally)));
-            counted.ticks = tallies.is_empty().then(|| or_zero(self.ticks(status)));
-            counted.partial = self.damaged.get() || fault.is_some();
-            reading.fault = fault;
         });
-        if self.driver.rolls_back() && reading.fault.is_none() {
-            self.record_as_given_out(reading);
+        if self.tallies.status().rolls_back() && reading.fault.is_none() {
+            for (tally, &total) in self.tallies.slots().iter().zip(&*reading.totals) {
+                if self.tallies.run.get() == reading.run {
+                    tally.raise(total);
+                }
+            }
         }
     }
 
     #[inline(always)]
-    fn total(&self, status: Status, tally: &Tally) -> Result<u64, Fault> {
-        let counter = tally.counter();
-        // A held counter may be powered down, or a guest's.
-        let raw = match status.is_held() {
-            true => 0,
-            false => self.driver.read(&self.port, counter)?,
-        };
-        Ok((self.tallies).total(status, tally, raw, self.driver.range(counter).mask))
-    }
-
-    /// Keeps later totals from being lower than these.
-    #[cold]
-    fn record_as_given_out(&self, reading: &Reading) {
-        for (tally, &total) in self.tallies.slots().iter().zip(&*reading.counted.events) {
-            let now = (self.tallies.status().session(), self.tallies.resets.get());
-            if reading.plan != 0 && now == (reading.session, reading.resets) {
-                tally.raise(total);
+    fn read_slots(&self, status: Status, reading: &mut Reading) {
+        (reading.plan, reading.run) = (self.tallies.fingerprint.get(), self.tallies.run.get());
+        reading.partial = self.damaged.get();
+        reading.totals.refill(self.tallies.slots(), |_, tally| {
+            let counter = tally.counter();
+            // A held counter may be powered down, or a guest's.
+            let raw = match status.is_held() {
+                true => Ok(0),
+                false => self.driver.read(&self.port, counter),
+            };
+            match raw {
+                Ok(raw) => {
+                    (self.tallies).total(status, tally, raw, self.driver.range(counter).mask)
+                }
+                Err(fault) => {
+                    (reading.fault, reading.partial) = (Some(fault), true);
+                    tally.sum()
+                }
             }
-        }
+        });
     }
 
     /// The plan that is counting the whole CPU. No other can be started while it is borrowed.
@@ -124,20 +147,15 @@ impl<R: Registers> PerCpu<R> {
         plan.ok_or(Error::NotCounting)
     }
 
-    /// Reads the plan that is counting the whole CPU, and gives it.
+    /// Refuses a reading that is not a whole one of the borrowed plan.
     #[inline(always)]
-    pub(crate) fn read_whole_cpu(
-        &self,
-        reading: &mut Reading,
-    ) -> Result<Borrowed<'_, Plan<R::Family>>, Error> {
-        let plan = self.running_plan()?;
-        self.read(reading);
-        // A handler may have stopped it meanwhile.
+    pub(crate) fn check_reading(&self, reading: &Reading) -> Result<(), Error> {
+        // A handler may have stopped the plan meanwhile.
         self.state.require_whole_cpu()?;
         match reading.fault {
             Some(fault) => Err(fault.into()),
             None if reading.plan == 0 => Err(Error::NotCounting),
-            None => Ok(plan),
+            None => Ok(()),
         }
     }
 

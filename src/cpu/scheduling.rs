@@ -23,8 +23,7 @@ impl<R: Registers> PerCpu<R> {
             if self.state.owner() == Owner::Rotation && !self.writer.edge.is_open() {
                 self.rotate(account);
             } else {
-                self.save(account);
-                self.fold(account);
+                self.update(account);
             }
         }
         self.end_turn();
@@ -34,9 +33,10 @@ impl<R: Registers> PerCpu<R> {
         self.state.owner() == Owner::Task
     }
 
-    /// Saves the running task's counts, and gives its account's token back.
+    /// Saves the running task's counts, and gives its account's token back. It fails only if it has
+    /// interrupted a writer.
     #[inline(never)]
-    pub(crate) fn switch_out(&self) -> Result<(), Error> {
+    pub(crate) fn switch_out(&self) -> bool {
         self.in_turn(|| {
             self.freeze();
             if let Some(account) = self.account() {
@@ -45,6 +45,7 @@ impl<R: Registers> PerCpu<R> {
             }
             Ok(())
         })
+        .is_ok()
     }
 
     /// Counts for a task.

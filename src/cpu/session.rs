@@ -28,14 +28,12 @@ impl<R: Registers> PerCpu<R> {
         self.port.read(Register::Ticks)
     }
 
-    /// Refuses a plan that was made for other counters than these. The clock can time any.
+    /// Refuses a plan that was made for other counters than these.
     #[inline(always)]
     pub(super) fn check(&self, plan: &Plan<R::Family>) -> Result<(), DriverError> {
         let (planned, program, model) = (plan.model.identity, &plan.program, self.model.get());
-        if !self.has_counters() {
-            return Ok(());
-        }
         if planned.id != model.id || planned.ticks_only {
+            core::hint::cold_path();
             return Err(DriverError::WrongModel);
         }
         let unavailable = program.occupied - model.free();
@@ -64,13 +62,16 @@ impl<R: Registers> PerCpu<R> {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise.
         let plan = unsafe { account.running_plan() };
-        self.check(plan)?;
-        let (slots, fingerprint) = match self.has_counters() {
-            true => (
+        let (slots, fingerprint) = if self.has_counters() {
+            self.check(plan)?;
+            (
                 plan.program.slots().len(),
                 Reading::fingerprint(&plan.program),
-            ),
-            false => (0, Reading::CLOCK_ALONE),
+            )
+        } else {
+            // The clock can time any plan.
+            account.totals.mark_partial();
+            (0, Reading::CLOCK_ALONE)
         };
         self.tallies.renumber(slots);
         self.damaged.set(false);
@@ -117,8 +118,6 @@ impl<R: Registers> PerCpu<R> {
             let loaded = self.driver.load(&self.port, program, options)?;
             self.armed.set(loaded.armed);
             self.free_running.set(loaded.free_running);
-        } else {
-            account.totals.mark_partial();
         }
         (self.preload(account, program)).map_err(|fault| {
             self.unload();
@@ -147,7 +146,7 @@ impl<R: Registers> PerCpu<R> {
             let mut left = left.get();
             if range.has_run_out(left) && (left == UNLIMITED || self.armed.get().contains(counter))
             {
-                left = match program.periodic.contains(slot) {
+                left = match program.has_period_on(planned.counter.into()) {
                     true => range.min_period,
                     false => range.max_period,
                 };
@@ -157,6 +156,7 @@ impl<R: Registers> PerCpu<R> {
             tally.start(counter, total.get(), raw);
         }
         if !self.free_running.get().is_empty() {
+            core::hint::cold_path();
             self.find_free_running()?;
         }
         if !tallies.is_empty() {
@@ -165,12 +165,12 @@ impl<R: Registers> PerCpu<R> {
         if self.is_timed(account) {
             (self.tallies.clock()).start(CLOCK_COUNTER, totals[CLOCK].get(), self.clock()?);
         }
-        self.tallies.run(self.driver.rolls_back());
+        self.tallies.follow_counters(self.driver.rolls_back());
         Ok(())
     }
 
     /// Counts on from where the counters that ignore writes really are.
-    #[cold]
+    #[inline(always)]
     fn find_free_running(&self) -> Result<(), Fault> {
         for tally in self.tallies.slots() {
             let counter = tally.counter();
@@ -186,14 +186,15 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Brings `account` up to date, with all that [`Self::preload`] needs to go on from here.
+    #[inline(always)]
     pub(super) fn save(&self, account: &Account<R::Family>) {
         let (status, totals) = (self.tallies.status(), &account.totals);
         totals.latch.update(|before, next| {
-            if self.tallies.slots().is_empty() {
-                // The task may have had counters on another CPU.
-                (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
-            }
             if self.is_timed(account) {
+                if self.tallies.slots().is_empty() {
+                    // The task may have had counters on another CPU.
+                    (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
+                }
                 let ticks = self.ticks(status);
                 next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
                 totals.has_ticks.set(true);
@@ -226,6 +227,13 @@ impl<R: Registers> PerCpu<R> {
         Ok(self.tallies.total(status, self.tallies.clock(), now, mask))
     }
 
+    /// Saves the counts so far, and lets each counter wrap once more.
+    #[inline(never)]
+    pub(super) fn update(&self, account: &Account<R::Family>) {
+        self.save(account);
+        self.fold(account);
+    }
+
     /// Makes each tally's sum the total that `account` has.
     pub(super) fn fold(&self, account: &Account<R::Family>) {
         let totals = account.totals.latch.current();
@@ -240,9 +248,8 @@ impl<R: Registers> PerCpu<R> {
     /// Stops the counters and saves them. Reads go on giving the saved totals.
     pub(super) fn pause(&self, account: &Account<R::Family>) {
         self.freeze();
-        self.save(account);
+        self.update(account);
         self.expect_interrupts_of_stopped(account);
-        self.fold(account);
         self.tallies.hold();
     }
 

@@ -136,8 +136,8 @@ pub struct Tallies {
     spare: Tally,
     /// Tells the running plan from others, and is 0 while there is no session.
     pub fingerprint: Word32,
-    /// Counts the resets, after which totals do not continue earlier ones.
-    pub resets: Word32,
+    /// Changes at each load and reset, after which totals do not continue earlier ones.
+    pub run: Word32,
 }
 
 impl Tallies {
@@ -148,14 +148,15 @@ impl Tallies {
             status: Word32::new(),
             spare: Tally::new(),
             fingerprint: Word32::new(),
-            resets: Word32::new(),
+            run: Word32::new(),
         }
     }
 
     /// The tallies of the slots in use.
     #[inline]
     pub fn slots(&self) -> &[Tally] {
-        &self.all[..(self.slots.get() as usize).min(MAX_SLOTS)]
+        // SAFETY: `renumber` alone sets the number, and keeps it in range.
+        unsafe { self.all.get_unchecked(..self.slots.get() as usize) }
     }
 
     #[inline]
@@ -172,10 +173,16 @@ impl Tallies {
     #[inline]
     pub fn renumber(&self, slots: usize) {
         self.publish(self.status().session().0.wrapping_add(FLAGS + 1) | HELD);
-        self.slots.set(slots as u32);
+        self.slots.set(slots.min(MAX_SLOTS) as u32);
+        self.break_run();
     }
 
-    /// Keeps readers away from the registers, until [`Self::run`].
+    #[inline]
+    pub fn break_run(&self) {
+        self.run.set(self.run.get().wrapping_add(1));
+    }
+
+    /// Keeps readers away from the registers, until [`Self::follow_counters`].
     #[inline]
     pub fn hold(&self) {
         self.publish(self.status.get() | HELD);
@@ -183,7 +190,7 @@ impl Tallies {
 
     /// Lets the totals follow their counters, once each tally has been started.
     #[inline]
-    pub fn run(&self, rolls_back: bool) {
+    pub fn follow_counters(&self, rolls_back: bool) {
         let mut status = self.status().session().0;
         if rolls_back {
             core::hint::cold_path();

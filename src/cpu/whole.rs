@@ -6,6 +6,7 @@
 
 use super::state::Owner;
 use super::tally::Status;
+use super::writer::masked;
 use super::{Account, Error, PerCpu};
 use crate::hal::Registers;
 use crate::plan::Plan;
@@ -71,6 +72,7 @@ impl<R: Registers> PerCpu<R> {
         Ok(ticket)
     }
 
+    #[inline(never)]
     fn prepare_start(&self, plan: &Plan<R::Family>) -> Result<Ticket, Error> {
         self.control(|| {
             self.state.require_idle()?;
@@ -106,8 +108,9 @@ impl<R: Registers> PerCpu<R> {
         self.finish_stop(ticket.session)
     }
 
+    #[inline(never)]
     fn finish_stop(&self, session: u32) -> Result<Borrowed<'_, Plan<R::Family>>, Error> {
-        critical_section::with(|_| {
+        masked(|| {
             self.writer.edge.set(0);
             self.in_turn(|| {
                 if self.ticket_is(session) {
@@ -167,9 +170,7 @@ impl<R: Registers> PerCpu<R> {
         // SAFETY: it is on the counters, and this is the writer.
         let program = &unsafe { account.running_plan() }.program;
         self.pause(account);
-        self.tallies
-            .resets
-            .set(self.tallies.resets.get().wrapping_add(1));
+        self.tallies.break_run();
         account.restart(program);
         self.fold(account);
         self.damaged.set(false);

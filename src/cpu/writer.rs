@@ -71,11 +71,30 @@ impl Writer {
     }
 }
 
+/// [`critical_section::with`], with no call and no frame of its own between it and `work`.
+#[inline(always)]
+pub fn masked<T>(work: impl FnOnce() -> T) -> T {
+    struct Section(critical_section::RestoreState);
+
+    impl Drop for Section {
+        #[inline(always)]
+        fn drop(&mut self) {
+            // SAFETY: it is the state that `acquire` gave, and any inner section has ended.
+            unsafe { critical_section::release(self.0) }
+        }
+    }
+
+    // SAFETY: the guard releases it, also on unwinding.
+    let _section = Section(unsafe { critical_section::acquire() });
+    work()
+}
+
 impl<R: Registers> PerCpu<R> {
     /// Runs `write` as the writer, unless it has interrupted another. Interrupts are off.
     #[inline(always)]
     pub(super) fn in_turn<T>(&self, write: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         if self.writer.is_busy() {
+            core::hint::cold_path();
             return Err(Error::Interrupted);
         }
         self.writer.enter();
@@ -89,9 +108,10 @@ impl<R: Registers> PerCpu<R> {
     pub(crate) fn control<T>(&self, write: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         // Asked first, since some critical sections would wait for the code that we interrupted.
         if self.writer.is_busy() {
+            core::hint::cold_path();
             return Err(Error::Interrupted);
         }
-        critical_section::with(|_| match self.writer.edge.is_open() {
+        masked(|| match self.writer.edge.is_open() {
             true => Err(Error::Interrupted),
             false => self.in_turn(write),
         })

@@ -160,9 +160,8 @@ impl<F: Family> Plan<F> {
     /// The bits in the narrowest counter that it counts on.
     fn narrowest(&self) -> u8 {
         let range = |slot: &Use| PlannerOf::<F>::range(self.model.identity, slot.counter.into());
-        let common =
-            (self.program.slots().iter()).fold(u64::MAX, |all, slot| all & range(slot).mask);
-        common.trailing_ones() as u8
+        let masks = self.program.slots().iter().map(|slot| range(slot).mask);
+        masks.min().unwrap_or(0).trailing_ones() as u8
     }
 
     /// The model that it was made for.

@@ -16,6 +16,4 @@ pub use lock::SpinLock;
 pub use token::Token;
 pub use try_cell::{Borrowed, TryCell};
 pub use update::Update;
-pub use word::{AtomicU32, Flag, Word32, Word64};
-
-pub use crate::asm::in_order;
+pub use word::{AtomicU32, Flag, Word32, Word64, in_order};

@@ -67,13 +67,27 @@ impl<T: Copy> TryCell<T> {
     /// `clear` has succeeded, and no other writer has run since or runs now.
     #[inline]
     pub unsafe fn fill(&self, value: &T) {
-        // SAFETY: readers leave an empty cell alone, and the caller is the only writer.
+        // A larger move is a call of the kernel's `memcpy`, which takes twice as long at best.
+        type Piece = MaybeUninit<[usize; 8]>;
+        const { assert!(align_of::<T>() >= align_of::<Piece>() || size_of::<T>() < size_of::<Piece>()) };
+        let (pieces, rest) = (
+            size_of::<T>() / size_of::<Piece>(),
+            size_of::<T>() % size_of::<Piece>(),
+        );
+        let (from, to) = (
+            core::ptr::from_ref(value).cast::<Piece>(),
+            self.value.get().cast::<Piece>(),
+        );
+        // SAFETY: readers leave an empty cell alone, and the caller is the only writer. The pieces
+        // and the rest make up one `T` on either side.
         unsafe {
-            self.value
-                .get()
-                .cast::<T>()
-                .copy_from_nonoverlapping(value, 1)
-        };
+            for piece in 0..pieces {
+                to.add(piece).write(from.add(piece).read());
+                // Without this, the optimiser makes one move of them again.
+                super::word::in_order();
+            }
+            (to.add(pieces).cast::<u8>()).copy_from_nonoverlapping(from.add(pieces).cast(), rest);
+        }
         self.state.add(FILLED, Release);
     }
 

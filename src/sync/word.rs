@@ -9,6 +9,8 @@ use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 pub use core::sync::atomic::{AtomicU32, fence};
 
+pub use crate::asm::in_order;
+
 macro_rules! word {
     ($(#[$doc:meta])* $name:ident, $atomic:ty, $value:ty, $zero:expr) => {
         $(#[$doc])*

@@ -3,30 +3,43 @@
 mod table;
 
 use core::fmt;
+use core::mem::MaybeUninit;
 use core::ops::{Deref, Range};
 
 pub(crate) use table::{Grouped, table};
 
-use crate::cpu::{Account, Counted, Error, Few};
+use crate::cpu::{Account, Error, Few, in_place};
 use crate::family::Family;
-use crate::hal::{CounterSet, MAX_EVENTS, Program};
+use crate::hal::{MAX_EVENTS, Program};
 use crate::plan::label::{self, Packed};
 use crate::plan::{Label, Plan};
-use crate::sync::Borrowed;
+use crate::sync::{Borrowed, Word64};
 
 /// A 64-bit count for each event of a plan, in the order of the request.
 ///
 /// It prints as a table like `perf stat`'s.
 #[derive(Clone, Copy)]
 pub struct Counts {
+    // No field has a value to spare. A `Result` would keep its tag there, and the compiler would
+    // then move the counts in pieces when they are taken out of it.
     /// The text that the labels point into.
-    names: &'static str,
-    labels: Few<Packed, MAX_EVENTS>,
-    sums: Few<Sum, MAX_EVENTS>,
-    /// Bit n is set if the event at position n had a counter.
-    counted: CounterSet,
-    partial: bool,
-    ticks: Option<u64>,
+    names: Option<&'static str>,
+    entries: Few<Entry, MAX_EVENTS>,
+    ticks: u64,
+    flags: u8,
+}
+
+/// `Counts::ticks` holds the clock's count.
+const TICKS: u8 = 1;
+/// Some events went uncounted.
+const PARTIAL: u8 = 2;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    sum: Sum,
+    label: Packed,
+    /// The event had a counter.
+    counted: bool,
 }
 
 /// One event's count.
@@ -96,11 +109,11 @@ impl Sum {
     pub const ZERO: Self = Self(0);
 
     /// The count of the event at this position, if it had counters.
-    pub fn of(program: &Program, event: usize, counted: &Counted) -> Option<u64> {
+    pub fn of(program: &Program, event: usize, totals: &[u64]) -> Option<u64> {
         let mut sum = None;
         for (slot, weight) in program.terms(event) {
             sum.get_or_insert(Self::ZERO)
-                .add(weight, *counted.events.get(slot)?);
+                .add(weight, *totals.get(slot)?);
         }
         sum.map(Self::value)
     }
@@ -118,43 +131,88 @@ impl Sum {
     }
 }
 
+/// A slot's total, wherever it is kept.
+trait Total {
+    fn value(&self) -> u64;
+}
+
+impl Total for u64 {
+    #[inline]
+    fn value(&self) -> u64 {
+        *self
+    }
+}
+
+impl Total for Word64 {
+    #[inline]
+    fn value(&self) -> u64 {
+        self.get()
+    }
+}
+
 impl Counts {
-    /// Sums the totals of the plan's slots into their events.
-    pub(crate) fn new<F: Family>(plan: impl Deref<Target = Plan<F>>, counted: &Counted) -> Self {
-        let mut counts = Self {
-            names: plan.labels.names,
-            labels: Few::new(),
-            sums: Few::new(),
-            counted: CounterSet::EMPTY,
-            partial: counted.partial,
-            ticks: counted.ticks.filter(|_| counted.events.is_empty()),
-        };
-        let labels = plan
-            .labels
-            .packed
-            .get(..plan.labels.len())
-            .unwrap_or_default();
-        counts.labels.refill(labels, |_, label| *label);
-        counts.sums.refill(labels, |_, _| Sum::ZERO);
-        for (slot, &total) in plan.program.uses.iter().zip(&*counted.events) {
-            if let Some(sum) = counts.sums.get_mut(usize::from(slot.event)) {
-                sum.add(slot.weight, total);
-                counts.counted = counts.counted | CounterSet::only(slot.event.into());
-            }
-        }
-        counts
+    /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted
+    /// and `ticks` stand in.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub(crate) fn new<F: Family>(
+        plan: impl Deref<Target = Plan<F>>,
+        totals: &[u64],
+        ticks: Option<u64>,
+        partial: bool,
+    ) -> Self {
+        // SAFETY: `write` begins by writing all of it.
+        unsafe { in_place(|place| Self::write(place, plan, totals, ticks, partial)) }
     }
 
-    /// What `account` has saved for its `plan`.
+    /// What `account` has saved for its `plan`, which has been stopped.
+    #[inline(always)]
+    #[allow(unsafe_code)]
     pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
-        let mut counted = Counted::new();
-        account.totals.read(&mut counted);
-        Self::new(plan, &counted)
+        let (totals, ticks, partial) = account.totals.at_rest();
+        // SAFETY: as in `new`.
+        unsafe { in_place(|place| Self::write(place, plan, totals, ticks, partial)) }
+    }
+
+    #[inline(never)]
+    fn write<F: Family>(
+        place: &mut MaybeUninit<Self>,
+        plan: impl Deref<Target = Plan<F>>,
+        totals: &[impl Total],
+        ticks: Option<u64>,
+        partial: bool,
+    ) {
+        let ticks = ticks.filter(|_| totals.is_empty());
+        let counts = place.write(Self {
+            names: Some(plan.labels.names),
+            entries: Few::new(),
+            ticks: ticks.unwrap_or(0),
+            flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(partial) * PARTIAL),
+        });
+        let labels = plan.labels.packed.get(..plan.labels.len());
+        (counts.entries).refill(labels.unwrap_or_default(), |_, &label| Entry {
+            sum: Sum::ZERO,
+            label,
+            counted: false,
+        });
+        let entries = &mut *counts.entries;
+        for (total, slot) in totals.iter().zip(&plan.program.uses) {
+            if let Some(entry) = entries.get_mut(usize::from(slot.event)) {
+                entry.sum.add(slot.weight, total.value());
+                entry.counted = true;
+            }
+        }
     }
 
     /// Says that the event at this position was not counted after all.
     pub(crate) fn leave_out(&mut self, event: usize) {
-        self.counted = self.counted - CounterSet::only(event);
+        if let Some(entry) = self.entries.get_mut(event) {
+            entry.counted = false;
+        }
+    }
+
+    fn counted(&self) -> impl Iterator<Item = bool> {
+        self.entries.iter().map(|entry| entry.counted)
     }
 
     fn has_labels_of(&self, other: &Self) -> bool {
@@ -164,7 +222,7 @@ impl Counts {
 
     /// The number of events.
     pub fn len(&self) -> usize {
-        self.labels.len()
+        self.entries.len()
     }
 
     /// Whether there are no events.
@@ -174,11 +232,12 @@ impl Counts {
 
     /// The count of the event at this position of the request.
     pub fn get(&self, event: usize) -> Option<Count> {
+        let entry = self.entries.get(event)?;
         Some(Count {
-            label: label::unpack(self.names, self.labels.get(event)?)?,
+            label: label::unpack(self.names?, &entry.label)?,
             raw: self.value(event).unwrap_or(0),
-            quality: match self.counted.contains(event) {
-                true => Quality::of(self.partial),
+            quality: match entry.counted {
+                true => Quality::of(self.flags & PARTIAL != 0),
                 false => Quality::NotCounted,
             },
         })
@@ -187,8 +246,8 @@ impl Counts {
     /// Just the number: `None` if there is no such event, or it was not counted.
     #[inline]
     pub fn value(&self, event: usize) -> Option<u64> {
-        let sum = self.sums.get(event)?;
-        self.counted.contains(event).then(|| sum.value())
+        let entry = self.entries.get(event)?;
+        entry.counted.then(|| entry.sum.value())
     }
 
     /// The count of the first event called `name`, in any of its spellings.
@@ -203,32 +262,34 @@ impl Counts {
 
     /// The clock's ticks, if it [stood in](crate::Pmu::ticks) for the counters.
     pub fn ticks(&self) -> Option<u64> {
-        self.ticks
+        (self.flags & TICKS != 0).then_some(self.ticks)
     }
 
     /// Adds counts of the same events, such as another CPU's. If only one side counted, the
     /// sum is partial.
     pub fn add(&mut self, other: &Self) -> Result<(), Error> {
         // One that has not run at all has the same events, and adds nothing to them.
-        let has_run = |counts: &Self| !counts.counted.is_empty() || counts.ticks.is_some();
-        let both_ran = has_run(self) && has_run(other);
-        if !self.has_labels_of(other) || both_ran && self.counted != other.counted {
+        let has_run = |it: &Self| it.counted().any(|counted| counted) || it.ticks().is_some();
+        let counted_alike = self.counted().eq(other.counted());
+        if !self.has_labels_of(other) || has_run(self) && has_run(other) && !counted_alike {
             return Err(Error::DifferentEvents);
         }
-        for (sum, more) in self.sums.iter_mut().zip(&*other.sums) {
-            sum.0 = sum.0.wrapping_add(more.0);
+        for (entry, more) in self.entries.iter_mut().zip(&*other.entries) {
+            entry.sum.0 = entry.sum.0.wrapping_add(more.sum.0);
+            entry.counted |= more.counted;
         }
-        self.partial |= other.partial || self.counted != other.counted;
-        self.counted = self.counted | other.counted;
-        self.ticks =
-            (self.ticks.zip(other.ticks)).map(|(ours, theirs)| ours.saturating_add(theirs));
+        self.ticks = self.ticks.saturating_add(other.ticks);
+        self.flags = self.flags & other.flags & TICKS | (self.flags | other.flags) & PARTIAL;
+        if !counted_alike {
+            self.flags |= PARTIAL;
+        }
         Ok(())
     }
 }
 
 impl PartialEq for Counts {
     fn eq(&self, other: &Self) -> bool {
-        self.ticks == other.ticks && self.iter().eq(other)
+        self.ticks() == other.ticks() && self.iter().eq(other)
     }
 }
 
@@ -269,14 +330,14 @@ impl ExactSizeIterator for CountsIter<'_> {}
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, self.ticks, self.iter())
+        table(f, self.ticks(), self.iter())
     }
 }
 
 impl fmt::Debug for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list()
-            .entries(self.ticks)
+            .entries(self.ticks())
             .entries(self.iter())
             .finish()
     }
@@ -286,7 +347,7 @@ impl fmt::Debug for Counts {
 impl defmt::Format for Counts {
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "counts:");
-        if let Some(ticks) = self.ticks {
+        if let Some(ticks) = self.ticks() {
             defmt::write!(f, " ticks={=u64}", ticks);
         }
         for count in self.iter() {

@@ -28,9 +28,6 @@ pub const RANGE: Range = Range {
     max_period: PMC_OVERFLOW,
 };
 
-/// No model has more.
-const PMCS: usize = 8;
-
 /// How far POWER7 can take speculative counts back.
 const ROLLBACK: u64 = 256;
 
@@ -51,6 +48,14 @@ macro_rules! on_pmc {
         } else if counter < 7 { $port.$access(pmc(6) $(, $value)?) }
         else { $port.$access(pmc(7) $(, $value)?) }
     }};
+}
+
+/// Repeats `$body` for each PMC listed. A loop would have to find each one's instruction.
+macro_rules! each_pmc {
+    ($counter:ident in [$($number:literal),+] => $body:expr) => {$({
+        let $counter: usize = $number;
+        $body
+    })+};
 }
 
 /// One thread's performance monitor.
@@ -136,41 +141,43 @@ impl Monitor {
         Ok(())
     }
 
-    /// Lets at least the counters `wanted` interrupt. Returns all that will.
+    /// Lets the counters `armed` interrupt. Gives the bits that MMCR0 needs for that.
     #[inline(always)]
     fn arm<R: Registers>(
         &self,
         port: &Port<R>,
-        counting: CounterSet,
-        wanted: CounterSet,
-    ) -> Result<CounterSet, Fault> {
-        let running = Mmcr0::from_bits(self.running.get().into());
-        let others = !(wanted - PMC1).is_empty();
-        let mut armed = wanted;
+        armed: CounterSet,
+        fc56: bool,
+    ) -> Result<Mmcr0, Fault> {
+        let others = !(armed - PMC1).is_empty();
         if others {
             // One bit enables the alerts of every PMC but the first, used or not.
-            let enabled = self.obedient.get() - PMC1;
-            armed = armed | (enabled & counting);
-            let unused = enabled - counting;
-            if self.since(Chip::Power5) && !running.fc56() {
+            let unused = self.obedient.get() - PMC1 - armed;
+            zero(port, unused)?;
+            if !fc56 && self.since(Chip::Power5) {
                 self.strays.set(unused & PMC56);
             }
-            zero(port, unused)?;
         }
-        let running = running
-            .with_pmae(true)
-            .with_pmc1ce(wanted.contains(0))
-            .with_pmcjce(others);
-        self.running.set(running.into_bits() as u32);
-        Ok(armed)
+        let enables = const { Mmcr0::new().with_pmae(true) };
+        Ok(enables.with_pmc1ce(armed.contains(0)).with_pmcjce(others))
     }
 }
 
 #[inline(always)]
 fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-    (0..PMCS)
-        .filter(|&counter| counters.contains(counter))
-        .try_for_each(|counter| port.write(pmc(counter), 0))
+    each_pmc!(counter in [1, 2, 3, 4, 5, 6, 7] => if counters.contains(counter) {
+        port.write(pmc(counter), 0)?;
+    });
+    Ok(())
+}
+
+/// A thaw for counters that mark instructions, which they may do only once they run.
+#[inline(always)]
+fn start_marking<R: Registers>(port: &Port<R>, mmcr0: u32, mmcra: u64) -> Result<(), Fault> {
+    port.barrier(Barrier::Complete);
+    port.write(Spr::Mmcr0.register(), mmcr0.into())?;
+    port.barrier(Barrier::Complete);
+    port.write(Spr::Mmcra.register(), mmcra)
 }
 
 /// Waits until a write to a control register has taken effect.
@@ -185,20 +192,18 @@ fn read_mmcr0<R: Registers>(port: &Port<R>) -> Result<Mmcr0, Fault> {
     port.read(Spr::Mmcr0.register()).map(Mmcr0::from_bits)
 }
 
-/// Those of `counters` whose value is `threshold` or more.
-#[inline(never)]
-fn reached<R: Registers>(
-    port: &Port<R>,
-    counters: CounterSet,
-    threshold: u64,
-) -> Result<CounterSet, Fault> {
-    let mut found = CounterSet::EMPTY;
-    for counter in (0..PMCS).filter(|&counter| counters.contains(counter)) {
-        if port.read(pmc(counter))? & RANGE.mask >= threshold {
-            found = found | CounterSet::only(counter);
-        }
+impl Monitor {
+    /// The PMCs whose top bit is set, or would be after `slack` more events. Like Linux, it reads
+    /// them all, which is quicker than finding out which are in use.
+    #[inline(always)]
+    fn negative<R: Registers>(&self, port: &Port<R>, slack: u64) -> Result<CounterSet, Fault> {
+        let mut found = 0;
+        each_pmc!(counter in [0, 1, 2, 3, 4, 5, 6, 7] => if counter < 6 || !self.since(Chip::Power5) {
+            let value = port.read(pmc(counter))? & RANGE.mask;
+            found |= u32::from(value + slack >= PMC_OVERFLOW) << counter;
+        });
+        Ok(CounterSet(found))
     }
-    Ok(found)
 }
 
 impl Driver for Monitor {
@@ -296,21 +301,19 @@ impl Driver for Monitor {
         if options.user_reads {
             frozen = frozen.with_pmcc(0);
         }
-        self.frozen.set(frozen.into_bits() as u32);
-        self.running.set(frozen.with_fc(false).into_bits() as u32);
-        if mmcra.marking() {
-            self.marking.set(mmcra.into());
-        }
-
         let obedient = self.obedient.get();
-        let mut armed = match options.interrupts {
+        let armed = match options.interrupts {
             true => program.counting & obedient,
             false => CounterSet::EMPTY,
         };
+        let mut running = frozen.with_fc(false).into_bits();
         if !armed.is_empty() {
-            armed = self
-                .arm(port, program.counting, armed)
-                .inspect_err(|_| self.forget_program())?;
+            running |= self.arm(port, armed, frozen.fc56())?.into_bits();
+        }
+        self.running.set(running as u32);
+        self.frozen.set(frozen.into_bits() as u32);
+        if mmcra.marking() {
+            self.marking.set(mmcra.into());
         }
         Ok(Loaded {
             armed,
@@ -329,15 +332,16 @@ impl Driver for Monitor {
     #[inline(always)]
     fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         if !self.is_loaded() {
+            core::hint::cold_path();
             return Ok(());
         }
         let (running, marking) = (self.running.get(), self.marking.get());
+        if marking != 0 {
+            core::hint::cold_path();
+            return start_marking(port, running, marking);
+        }
         port.barrier(Barrier::Complete);
         port.write(Spr::Mmcr0.register(), running.into())?;
-        if marking != 0 {
-            port.barrier(Barrier::Complete);
-            port.write(Spr::Mmcra.register(), marking)?;
-        }
         Ok(())
     }
 
@@ -345,6 +349,7 @@ impl Driver for Monitor {
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let frozen = self.frozen.get();
         if frozen == 0 {
+            core::hint::cold_path();
             return Ok(());
         }
         // This also withdraws a pending alert. The PMC still shows its overflow.
@@ -390,9 +395,10 @@ impl Driver for Monitor {
         port: &Port<R>,
         armed: CounterSet,
     ) -> Result<CounterSet, Fault> {
-        let overflowed = reached(port, armed, PMC_OVERFLOW)?;
+        let overflowed = self.negative(port, 0)? & armed;
         if overflowed.is_empty() && self.features().early_interrupt() {
-            return reached(port, armed, PMC_OVERFLOW - ROLLBACK);
+            core::hint::cold_path();
+            return Ok(self.negative(port, ROLLBACK)? & armed);
         }
         Ok(overflowed)
     }
