@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [test, package-test]
+        command: [test, check, package-test]
     steps:
       - uses: actions/checkout@v4
       - run: cargo xtask ${{ matrix.command }}

@@ -1,15 +1,15 @@
 //! `cargo xtask doc`: rustdoc with warnings denied, for the host and as docs.rs runs it.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::architectures::Driver;
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
 
-/// One target for each family.
-const TARGETS: [Target; 3] = [Target::X86_64, Target::POWERPC64_MUSL, Target::MIPSEL];
-/// The crates that differ between them.
+/// The crates that differ between architectures.
 const LIBRARIES: [&str; 2] = ["barepmu", "barepmu-critical-section"];
 const DOC: [&str; 3] = ["--quiet", "--no-deps", "--features=barepmu/defmt"];
 
@@ -21,7 +21,7 @@ pub fn run() -> Result<()> {
             .args(DOC)
             .env("CARGO_ENCODED_RUSTDOCFLAGS", "-Dwarnings"),
     )?;
-    TARGETS.into_iter().try_for_each(cross)?;
+    Driver::all().try_for_each(|driver| cross(driver.documented))?;
     LIBRARIES.into_iter().try_for_each(names_our_targets)
 }
 
@@ -43,11 +43,13 @@ fn names_our_targets(name: &str) -> Result<()> {
     let packages = project::packages(project::root())?;
     let package = packages.iter().find(|package| package["name"] == name);
     let package = package.with_context(|| format!("there is no package {name}"))?;
-    let targets = &package["metadata"]["docs"]["rs"]["targets"];
-    let checked = serde_json::json!(TARGETS.map(|target| target.0));
+    let targets = package["metadata"]["docs"]["rs"]["targets"].as_array();
+    let asked = targets.into_iter().flatten().filter_map(|it| it.as_str());
+    let asked = BTreeSet::from_iter(asked);
+    let checked = BTreeSet::from_iter(Driver::all().map(|driver| driver.documented.0));
     ensure!(
-        *targets == checked,
-        "{name} asks docs.rs for {targets}, not {checked}"
+        asked == checked,
+        "{name} asks docs.rs for {asked:?}, not {checked:?}"
     );
     Ok(())
 }

@@ -1,20 +1,21 @@
 //! `cargo xtask lint`: rustfmt, and clippy with warnings denied.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::machines::{MACHINES, Machine};
+use crate::architectures::{self, Architecture};
+use crate::machines::MACHINES;
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
 use crate::{install, kernel};
 
 const DENY: [&str; 2] = ["--", "-Dwarnings"];
 
-/// Lints everything, for the host and for every machine.
+/// Lints everything, for the host and for each architecture and word size.
 pub fn run() -> Result<()> {
     host()?;
-    MACHINES.iter().try_for_each(cross)
+    architectures::inspected_targets().try_for_each(cross)
 }
 
 fn host() -> Result<()> {
@@ -36,38 +37,27 @@ fn host() -> Result<()> {
     Ok(())
 }
 
-/// Lints the crates that go into kernels, and the kernels, as `machine` builds them.
-pub fn cross(machine: &Machine) -> Result<()> {
+/// Lints the crates that go into kernels, and the kernels, as `target` builds them.
+pub fn cross(target: Target) -> Result<()> {
     install::linters()?;
-    announce("Linting", format_args!("for {}", machine.name));
-    let libraries: &[&str] = &[
-        "--package=barepmu",
-        "--package=barepmu-critical-section",
-        "--features=barepmu/defmt",
-    ];
-    let kernels: &[&str] = if machine.target == Target::CORTEX_M3 {
-        &["--package=planners", "--package=rig"]
-    } else {
-        &["--workspace", "--exclude=planners"]
+    announce("Linting", format_args!("for {}", target.0));
+    let clippy = |workspace: &Path, packages: &[&str]| {
+        let mut clippy = target.cargo("clippy", &[])?;
+        clippy.current_dir(workspace).arg("--quiet");
+        project::run(clippy.args(packages).args(DENY))
     };
-    let mut selections = vec![
-        (project::root().to_owned(), libraries),
-        // Apart, since it has a critical section of its own.
-        (project::root().to_owned(), &["--package=barepmu-capi"]),
-        (kernel::workspace(), kernels),
-    ];
-    if [Target::X86_64, Target::POWERPC64].contains(&machine.target) {
-        selections.push((starter(), &[]));
-    }
-    for (workspace, packages) in selections {
-        let mut clippy = machine.target.cargo("clippy", &[])?;
-        project::run(
-            clippy
-                .current_dir(workspace)
-                .arg("--quiet")
-                .args(packages)
-                .args(DENY),
-        )?;
+    let (root, kernels) = (project::root(), kernel::workspace());
+    clippy(root, &["--package=barepmu", "--package=barepmu-capi"])?;
+    // Apart, since the C library has a critical section of its own.
+    clippy(root, &["--package=barepmu-critical-section"])?;
+
+    if let Some(driver) = &Architecture::of(target)?.driver {
+        clippy(&kernels, &["--workspace", "--exclude=planners"])?;
+        if driver.starter == Some(target) {
+            clippy(&starter(), &[])?;
+        }
+    } else if MACHINES.iter().any(|machine| machine.target == target) {
+        clippy(&kernels, &["--package=planners", "--package=rig"])?;
     }
     Ok(())
 }

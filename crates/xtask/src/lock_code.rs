@@ -5,8 +5,9 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use object::{Architecture, Endian, Object, ObjectSection, ObjectSymbol};
+use object::{Endian, Object, ObjectSection, ObjectSymbol};
 
+use crate::architectures::Driver;
 use crate::machines::{Check, Machine};
 
 pub const CHECK: Check = ("lock::has_its_reservation_and_barriers", check);
@@ -15,16 +16,16 @@ pub const CHECK: Check = ("lock::has_its_reservation_and_barriers", check);
 const FUNCTION: &str = "raise_under_lock";
 
 /// Each instruction's name, the bits that are not operands, and their value.
-type Instructions = [(&'static str, u32, u32); 4];
+pub type Instructions = [(&'static str, u32, u32); 4];
 
-const POWER: Instructions = [
+pub const POWER: Instructions = [
     ("lwarx", 0xfc00_07fe, 0x7c00_0028),
     ("stwcx.", 0xfc00_07ff, 0x7c00_012d),
     ("isync", u32::MAX, 0x4c00_012c),
     ("lwsync", u32::MAX, 0x7c20_04ac),
 ];
 
-const MIPS: Instructions = [
+pub const MIPS: Instructions = [
     ("ll", 0xfc00_0000, 0xc000_0000),
     ("sc", 0xfc00_0000, 0xe000_0000),
     ("sync", u32::MAX, 0xf),
@@ -34,10 +35,8 @@ const MIPS: Instructions = [
 fn check(machine: &Machine) -> Result<()> {
     let image = fs::read(machine.runs[0].kernel.build(machine.target)?)?;
     let elf = object::File::parse(&*image)?;
-    let instructions = match elf.architecture() {
-        Architecture::PowerPc64 => POWER,
-        _ => MIPS,
-    };
+    let instructions = Driver::of(machine.target)?.lock;
+    let instructions = instructions.context("the architecture's row lists no lock instructions")?;
     let function = elf.symbol_by_name(FUNCTION).context(FUNCTION)?;
     let section = elf.section_by_index(function.section_index().context(FUNCTION)?)?;
     let code = section.data_range(function.address(), function.size())?;

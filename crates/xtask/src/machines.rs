@@ -23,6 +23,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::capi::kernels::{self, Recipe};
 use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
@@ -32,7 +33,7 @@ use crate::target::Target;
 
 #[rustfmt::skip]
 pub static MACHINES: &[Machine] = &[
-    Machine { name: "ppc64", target: Target::POWERPC64, checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
+    Machine { name: "ppc64", target: Target::POWERPC64, c_kernel: Some(&kernels::POWER_BIG), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("970", PSERIES, "-cpu 970", "model=ppc970 registers icount"),
         Run::new("970mp", PSERIES, "-cpu 970mp", "model=ppc970mp registers icount"),
@@ -43,13 +44,13 @@ pub static MACHINES: &[Machine] = &[
         Run::new("powernv9", POWERNV9, "", "model=power9 counters registers icount hv"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
-    Machine { name: "ppc64le", target: Target::POWERPC64LE, checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
+    Machine { name: "ppc64le", target: Target::POWERPC64LE, c_kernel: Some(&kernels::POWER), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
         Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
         Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
-    Machine { name: "x86_64", target: Target::X86_64, checks: &[SHARES, PROLOGUES], runs: &[
+    Machine { name: "x86_64", target: Target::X86_64, c_kernel: Some(&kernels::X86_64), checks: &[SHARES, PROLOGUES], runs: &[
         Run::new("epyc", PC64, "-cpu EPYC", "model=zen1 dead icount svm trap"),
         Run::new("opteron_g1", PC64, "-cpu Opteron_G1", "model=k8-c dead icount"),
         Run::new("opteron_g2", PC64, "-cpu Opteron_G2", "model=k8-c dead icount"),
@@ -64,26 +65,26 @@ pub static MACHINES: &[Machine] = &[
         Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
     ]},
-    Machine { name: "i686", target: Target::I686, checks: &[SHARES, PROLOGUES, NO_FRAME_POINTERS], runs: &[
+    Machine { name: "i686", target: Target::I686, c_kernel: Some(&kernels::I686), checks: &[SHARES, PROLOGUES, NO_FRAME_POINTERS], runs: &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
         Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
     ]},
-    Machine { name: "mips64", target: Target::MIPS64, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
+    Machine { name: "mips64", target: Target::MIPS64, c_kernel: None, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("5kc", MALTA64, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64, "-cpu 20Kc", "model=20kc dead icount"),
         Run::new("vr5432", MALTA64, "-cpu VR5432", "model=vr5432 dead icount"),
     ]},
-    Machine { name: "mips64el", target: Target::MIPS64EL, checks: &[defmt_log::CHECK, lock_code::CHECK], runs: &[
+    Machine { name: "mips64el", target: Target::MIPS64EL, c_kernel: None, checks: &[defmt_log::CHECK, lock_code::CHECK], runs: &[
         Run::new("5kc", MALTA64EL, "-cpu 5Kc", "model=5kc dead icount trap"),
         Run::new("20kc", MALTA64EL, "-cpu 20Kc", "model=20kc dead icount"),
         Run::new("vr5432", MALTA64EL, "-cpu VR5432", "model=vr5432 dead icount"),
     ]},
-    Machine { name: "mipsel", target: Target::MIPSEL, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
+    Machine { name: "mipsel", target: Target::MIPSEL, c_kernel: None, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("24kf", MALTA32EL, "-cpu 24Kf", "model=24k dead icount trap"),
         Run::new("34kf", MALTA32EL, "-cpu 34Kf", "model=34k dead icount"),
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},
-    Machine { name: "cortex-m", target: Target::CORTEX_M3, checks: &[], runs: &[
+    Machine { name: "cortex-m", target: Target::CORTEX_M3, c_kernel: None, checks: &[], runs: &[
         Run::new("power", MPS2, "", "").of(Kernel::new("planners", "power")),
         Run::new("amd", MPS2, "", "").of(Kernel::new("planners", "amd")),
         Run::new("mips", MPS2, "", "").of(Kernel::new("planners", "mips")),
@@ -145,7 +146,9 @@ const MPS2: Board = Board {
 pub struct Machine {
     pub name: &'static str,
     pub target: Target,
-    /// The first is the one for demonstrations, profiles and benchmarks.
+    /// The kernel that tests its C library.
+    pub c_kernel: Option<&'static Recipe>,
+    /// The first is the one for `cargo xtask test`, demonstrations, profiles and benchmarks.
     pub runs: &'static [Run],
     pub checks: &'static [Check],
 }

@@ -8,15 +8,16 @@ use clap::Parser;
 use crate::machines::Machine;
 use crate::target::Target;
 
+mod architectures;
 mod bench;
 mod capi;
 mod code;
 mod defmt_log;
 mod demo;
 mod docs;
-mod everything;
 mod install;
 mod kernel;
+mod layers;
 mod link_check;
 mod lint;
 mod lock_code;
@@ -26,6 +27,8 @@ mod package_test;
 mod profile;
 mod project;
 mod qemu;
+mod runner;
+mod steps;
 mod suite;
 mod tables;
 mod target;
@@ -36,15 +39,17 @@ mod target;
 enum Chore {
     /// Boot a POWER9 kernel under QEMU, and print its counts for a loop of known length
     Demo,
-    /// Run every check: lints, host tests, the link check and all machines
-    Test(everything::Options),
+    /// Run the host tests, and boot one QEMU machine for each architecture
+    Test(steps::Options),
+    /// Run what `test` leaves out: lints, docs, the other machines, and the link, stack, C and cost checks
+    Check(steps::Options),
     /// Measure overhead, speed and size, beside Linux and libpfm
     Bench(bench::Options),
     /// Build the static library and the header for C kernels, in target/capi/
     Capi(capi::Options),
     /// Build the API documentation for every family, with warnings denied
     Doc,
-    /// Check formatting, and run clippy with warnings denied on every target
+    /// Check formatting, and run clippy with warnings denied on every architecture
     Lint {
         /// Only run clippy, for this machine's target
         #[arg(value_parser = Machine::parser())]
@@ -97,25 +102,24 @@ fn main() -> ExitCode {
 fn run(chore: Chore) -> Result<()> {
     match chore {
         Chore::Demo => demo::run(),
-        Chore::Test(options) => everything::test(&options),
+        Chore::Test(options) => steps::run(steps::Chore::Test, &options),
+        Chore::Check(options) => steps::run(steps::Chore::Check, &options),
         Chore::Bench(options) => bench::run(&options),
         Chore::Capi(options) => capi::run(&options),
         Chore::Doc => docs::run(),
-        Chore::Lint { machine } => machine.map_or_else(lint::run, lint::cross),
-        Chore::LinkCheck { machine } => link_check::run(targets(machine)),
-        Chore::StackCheck { machine } => code::stack_check(targets(machine)),
+        Chore::Lint { machine } => machine.map_or_else(lint::run, |it| lint::cross(it.target)),
+        Chore::LinkCheck { machine } => link_check::run(&targets(machine)),
+        Chore::StackCheck { machine } => code::stack_check(&targets(machine)),
         Chore::Miri => miri::run(),
         Chore::PackageTest => package_test::run(),
         Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
-        Chore::Setup => everything::set_up(),
+        Chore::Setup => steps::set_up(),
         Chore::Tables { check } => tables::run(check),
     }
 }
 
 /// The machine's target, or else one of each architecture.
-fn targets(machine: Option<&Machine>) -> &[Target] {
-    machine.map_or(&Target::ARCHITECTURES, |it| {
-        std::slice::from_ref(&it.target)
-    })
+fn targets(machine: Option<&Machine>) -> Vec<Target> {
+    machine.map_or_else(architectures::counting_targets, |it| vec![it.target])
 }

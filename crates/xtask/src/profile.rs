@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::architectures::{Callers, Driver};
 use crate::kernel::Kernel;
 use crate::machines::{Check, Machine};
 use crate::project::{self, announce};
@@ -42,10 +43,7 @@ const CALLS: [&str; 7] = [
 const PERCENTAGES: [(&str, f64); 3] = [("hot", 60.0), ("warm", 30.0), ("cold", 10.0)];
 
 pub fn run(machine: &Machine) -> Result<()> {
-    ensure!(
-        machine.name != "cortex-m",
-        "the Cortex-M kernel only plans: it has no timer to sample with"
-    );
+    Driver::of(machine.target).with_context(|| format!("{} cannot sample", machine.name))?;
     let folder = project::root().join("target/profile").join(machine.name);
     fs::create_dir_all(&folder)?;
     record(machine, &WORKLOAD, &folder, "")?;
@@ -66,6 +64,7 @@ fn shares(machine: &Machine) -> Result<()> {
 fn prologues(machine: &Machine) -> Result<()> {
     let folder = tempfile::tempdir()?;
     record(machine, &WORKLOAD, folder.path(), "brief")?;
+    let callers = Driver::of(machine.target)?.callers;
     let stacks = stacks(folder.path())?;
     for path in CALLS {
         let function = leaf(path);
@@ -74,7 +73,7 @@ fn prologues(machine: &Machine) -> Result<()> {
             .filter(|it| leaf(&it.path) == function)
             .collect();
         ensure!(!here.is_empty(), "no sample is in {function}");
-        let wrong = here.iter().find(|it| !it.is_right(machine));
+        let wrong = here.iter().find(|it| !it.is_right(callers));
         ensure!(wrong.is_none(), "{wrong:?} should be {path}");
     }
     Ok(())
@@ -97,6 +96,7 @@ fn no_frame_pointers(machine: &Machine) -> Result<()> {
 }
 
 fn judge_shares(machine: &Machine, folder: &Path) -> Result<String> {
+    let callers = Driver::of(machine.target)?.callers;
     let stacks = stacks(folder)?;
     let count = |wanted: &dyn Fn(&Stack) -> bool| -> f64 {
         stacks
@@ -111,7 +111,7 @@ fn judge_shares(machine: &Machine, folder: &Path) -> Result<String> {
     let mut lines = Vec::new();
     for (function, expected) in PERCENTAGES {
         let own = count(&|it| leaf(&it.path) == function);
-        let right = count(&|it| leaf(&it.path) == function && it.is_right(machine));
+        let right = count(&|it| leaf(&it.path) == function && it.is_right(callers));
         let (share, right) = (100.0 * own / all, 100.0 * right / own);
         let line = format!(
             "{function:4} takes {expected}%: measured {share:.2}%, no wrong caller in {right:.2}%"
@@ -153,13 +153,16 @@ struct Stack {
 }
 
 impl Stack {
-    fn is_right(&self, machine: &Machine) -> bool {
-        if !machine.name.starts_with("mips") {
-            return CALLS.contains(&self.path.as_str());
+    fn is_right(&self, callers: Callers) -> bool {
+        match callers {
+            Callers::BackChain | Callers::FramePointers => CALLS.contains(&self.path.as_str()),
+            // It gives one caller for a leaf, and at most one for the rest.
+            Callers::LinkRegister => {
+                let is_leaf = matches!(leaf(&self.path), "hot" | "cold" | "prepare");
+                CALLS.iter().any(|path| path.ends_with(&self.path))
+                    && (!is_leaf || self.path.contains(';'))
+            }
         }
-        // MIPS has only the link register: one caller for a leaf, and at most one for the rest.
-        let is_leaf = matches!(leaf(&self.path), "hot" | "cold" | "prepare");
-        CALLS.iter().any(|path| path.ends_with(&self.path)) && (!is_leaf || self.path.contains(';'))
     }
 }
 

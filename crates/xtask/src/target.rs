@@ -42,18 +42,8 @@ impl Target {
     pub const MIPS64EL: Self = Self("mips64el-none");
     pub const MIPSEL: Self = Self("mipsel-unknown-none");
     pub const CORTEX_M3: Self = Self("thumbv7m-none-eabi");
-
-    /// One target for each architecture and word size that has a driver.
-    pub const ARCHITECTURES: [Self; 5] = [
-        Self::POWERPC64,
-        Self::X86_64,
-        Self::I686,
-        Self::MIPS64,
-        Self::MIPSEL,
-    ];
-
-    /// The built-in targets on which the library must build with stable Rust.
-    pub const STABLE: [Self; 2] = [Self::X86_64, Self::POWERPC64_MUSL];
+    /// It has no instruction that updates an atomic.
+    pub const RISCV32IMC: Self = Self("riscv32imc-unknown-none-elf");
 
     /// The first part of its name.
     pub fn architecture(self) -> &'static str {

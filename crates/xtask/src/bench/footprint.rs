@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use object::{Object, ObjectSection, ObjectSymbol, SectionKind};
 
 use super::{Figure, on_power9};
+use crate::architectures;
 use crate::kernel::Kernel;
 use crate::target::Target;
 
@@ -30,13 +31,29 @@ pub fn headlines() -> Result<Vec<Figure>> {
 
 pub fn ways() -> Result<Vec<Figure>> {
     let mut figures = Vec::new();
-    for target in Target::ARCHITECTURES {
+    for target in architectures::counting_targets() {
         for way in WAYS {
-            let key = format!("bytes_{way}_{}", target.architecture());
-            figures.push(Figure::new(key, Weight::added(target, way)?.image));
+            figures.push(by_way(way, target)?);
         }
     }
     Ok(figures)
+}
+
+/// The sizes that may not grow: the tables, and what `plan!` adds on each architecture.
+pub fn checked() -> Result<Vec<Figure>> {
+    let mut figures = headlines()?;
+    figures.retain(|figure| figure.key.ends_with("_bytes"));
+    // POWER's figure is `minimal_bytes`.
+    let targets = architectures::counting_targets().into_iter();
+    for target in targets.filter(|&target| target != Target::POWERPC64) {
+        figures.push(by_way("macro", target)?);
+    }
+    Ok(figures)
+}
+
+fn by_way(way: &'static str, target: Target) -> Result<Figure> {
+    let key = format!("bytes_{way}_{}", target.architecture());
+    Ok(Figure::new(key, Weight::added(target, way)?.image))
 }
 
 fn kernel(features: &'static str) -> Kernel {

@@ -1,7 +1,10 @@
 //! `cargo xtask bench`: what the library costs, beside its peers. See `docs/performance.md`.
 
 mod footprint;
+mod recorded;
 mod table;
+
+use std::fs;
 
 use anyhow::{Context, Result};
 use serde_json::{Map, json};
@@ -10,17 +13,21 @@ use crate::kernel::Kernel;
 use crate::machines::Machine;
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
-use crate::{code, install};
+use crate::{architectures, code, install};
 
 /// Figures that were taken once: Linux 6.1's perf_event on the same emulated CPU, and the size
 /// of libpfm3's objects.
-const RECORDED_PEERS: [(&str, u64); 5] = [
+const RECORDED_PEERS: [(&str, u64); 7] = [
+    ("measure", 9538),
+    ("read_all", 2620),
     ("region", 1858),
     ("read", 1689),
-    ("sample", 1976),
+    ("sample", 1966),
     ("switch", 7230),
     ("tables_bytes", 518_491),
 ];
+
+const HOOK_STACK: &str = "hook_stack_bytes";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -83,18 +90,44 @@ pub fn run(options: &Options) -> Result<()> {
     let mut figures = Vec::new();
     for part in parts {
         announce("Measuring", format!("{part:?}").to_lowercase());
-        figures.extend(part.measure()?);
+        let measured = part.measure()?;
+        if !options.json {
+            table::print(part.heading(), &measured);
+        }
+        figures.extend(measured);
     }
     if options.json {
         let entry = |it: Figure| (it.key, json!({"ours": it.ours, "peer": it.peer}));
         println!("{}", json!(Map::from_iter(figures.into_iter().map(entry))));
-    } else {
-        table::print(&figures);
     }
     Ok(())
 }
 
+/// The step of `cargo xtask check`: no instruction count or size has outgrown its record.
+pub fn check() -> Result<()> {
+    let mut figures = Part::Overhead.measure()?;
+    // The C header pins the sizes of the types that callers store.
+    figures.retain(|figure| !figure.key.starts_with("size_of_"));
+    figures.extend(footprint::checked()?);
+    let hook = code::overflow_hook_stack(Target::POWERPC64)?;
+    figures.push(Figure::new(HOOK_STACK, hook));
+    table::print(("Instructions and bytes", "peer"), &figures);
+    let page = fs::read_to_string(project::root().join(recorded::PAGE))?;
+    recorded::compare(&page, &figures)
+}
+
 impl Part {
+    /// What its figures are, and whose stand beside them.
+    fn heading(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Overhead => ("Instructions on POWER9", "Linux"),
+            Self::Planner => ("Time to plan, in ns", "libpfm4"),
+            Self::Size | Self::Ways => ("Bytes added to a kernel", "libpfm3"),
+            Self::Stack => ("Stack on POWER, in bytes", ""),
+            Self::Debug => ("Without optimisation", ""),
+        }
+    }
+
     fn measure(self) -> Result<Vec<Figure>> {
         match self {
             Self::Overhead => on_power9(&Kernel::new("bench", "overhead")),
@@ -122,10 +155,10 @@ fn on_host() -> Result<Vec<Figure>> {
 
 fn stack() -> Result<Vec<Figure>> {
     let mut figures = Vec::new();
-    for target in Target::ARCHITECTURES {
+    for target in architectures::counting_targets() {
         let needs = code::stack_needs(target)?;
         if target == Target::POWERPC64 {
-            figures.push(Figure::new("hook_stack_bytes", needs.overflow_hook));
+            figures.push(Figure::new(HOOK_STACK, needs.overflow_hook));
         }
         let calls = [
             ("overflow", needs.overflow_hook),

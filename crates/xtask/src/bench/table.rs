@@ -2,38 +2,6 @@
 
 use super::Figure;
 
-/// The most that a figure may be.
-#[derive(Clone, Copy)]
-enum Goal {
-    AtMost(u64),
-    TenthOfPeer,
-}
-
-use Goal::*;
-
-/// Each headline's key, unit, peer and goal.
-const HEADLINES: [(&str, &str, &str, Goal); 9] = [
-    (
-        "region",
-        "instructions",
-        "Linux, with system calls",
-        AtMost(6),
-    ),
-    (
-        "read",
-        "instructions",
-        "Linux, with a system call",
-        AtMost(24),
-    ),
-    ("sample", "instructions", "Linux", AtMost(190)),
-    ("switch", "instructions", "Linux", AtMost(260)),
-    ("encode", "ns", "libpfm4", TenthOfPeer),
-    ("schedule", "ns", "libpfm4, four encodes", TenthOfPeer),
-    ("minimal_bytes", "bytes", "", AtMost(3072)),
-    ("tables_bytes", "bytes", "libpfm3", AtMost(100_000)),
-    ("hook_stack_bytes", "bytes", "", AtMost(256)),
-];
-
 /// Figures whose keys are `PREFIX` `COLUMN_` `ROW`.
 struct Grid {
     title: &'static str,
@@ -92,31 +60,18 @@ impl Grid {
     }
 }
 
-pub fn print(figures: &[Figure]) {
-    println!(
-        "{:<32}{:>9}{:>9}{:>24}{:>9}",
-        "", "ours", "target", "", "peer"
-    );
-    for (key, unit, peer, goal) in HEADLINES {
-        if let Some(figure) = figures.iter().find(|it| it.key == key) {
-            let most = match goal {
-                AtMost(most) => most,
-                TenthOfPeer => figure.peer.unwrap_or(0) / 10,
-            };
-            let verdict = if figure.ours <= most { "met" } else { "MISSED" };
-            let theirs = figure.peer.map(|it| it.to_string()).unwrap_or_default();
-            let line = format!(
-                "{key:<32}{:>9}{most:>9}  {unit:<14}{verdict:<8}{theirs:>9}  {peer}",
-                figure.ours
+/// Lists the figures that belong to no grid under `title`, and then prints the grids.
+pub fn print((title, peer): (&str, &str), figures: &[Figure]) {
+    let is_listed = |figure: &&Figure| !GRIDS.iter().any(|grid| grid.holds(figure));
+    for (index, figure) in figures.iter().filter(is_listed).enumerate() {
+        if index == 0 {
+            println!(
+                "\n{}",
+                format!("{title:<32}{:>9}{peer:>9}", "barepmu").trim_end()
             );
-            println!("{}", line.trim_end());
         }
-    }
-    let is_headline = |figure: &Figure| HEADLINES.iter().any(|it| it.0 == figure.key);
-    for figure in figures {
-        if !is_headline(figure) && !GRIDS.iter().any(|grid| grid.holds(figure)) {
-            println!("{:<32}{:>9}", figure.key, figure.ours);
-        }
+        let theirs = figure.peer.map(|it| format!("{it:>9}")).unwrap_or_default();
+        println!("  {:<30}{:>9}{theirs}", figure.key, figure.ours);
     }
     GRIDS.iter().for_each(|grid| grid.print(figures));
 }

@@ -12,6 +12,7 @@ use super::kernels::sources;
 use super::{PREFIX, archive, linker};
 use crate::code;
 use crate::project::{self, announce};
+use crate::target::Target;
 
 const FROM_KERNEL: [&str; 2] = ["barepmu_mask_interrupts", "barepmu_restore_interrupts"];
 const FROM_LINKER: [&str; 2] = [".TOC.", "_GLOBAL_OFFSET_TABLE_"];
@@ -19,7 +20,7 @@ const FROM_LINKER: [&str; 2] = [".TOC.", "_GLOBAL_OFFSET_TABLE_"];
 /// The most that a kernel may gain from `barepmu_sample_timer` alone.
 const TIMER_BYTES: u64 = 8192;
 
-pub fn check(folder: &Path) -> Result<()> {
+pub fn check(folder: &Path, target: Target) -> Result<()> {
     let pins = fs::read_to_string(sources().join("abi.c"))?;
     let header = fs::read_to_string(folder.join("barepmu.h"))?;
     let promised = functions(&pins);
@@ -62,7 +63,7 @@ pub fn check(folder: &Path) -> Result<()> {
     );
 
     link(&["--unique", "--emit-relocs"])?;
-    let [planning, other] = code::bound_stack(image.path())?;
+    let [planning, other] = code::bound_stack(image.path(), target)?;
     ensure!(planning > 0 && other > 0, "the stack check is blind");
     announce(
         "Checked",

@@ -18,7 +18,8 @@ const FREESTANDING: &str = "-c -O2 -g -Wall -Wextra -Werror -nostdinc -fno-built
 const SHARED_SOURCES: &str = "abi.c kernel.c misuse.c";
 
 /// How one machine's kernel is built and judged. Lists are separated by spaces.
-struct Recipe {
+#[derive(Debug)]
+pub struct Recipe {
     /// The prefix of the GNU tools.
     tools: &'static str,
     compiler_flags: &'static str,
@@ -28,6 +29,7 @@ struct Recipe {
     expectation: Option<Expectation>,
 }
 
+#[derive(Debug)]
 struct Expectation {
     cpu: &'static str,
     /// Parts of the console's text.
@@ -36,7 +38,7 @@ struct Expectation {
     profile: &'static [(&'static str, f64)],
 }
 
-const POWER: Recipe = Recipe {
+pub const POWER: Recipe = Recipe {
     tools: "powerpc64le-linux-gnu",
     compiler_flags: "-msoft-float -mno-altivec -mno-vsx",
     linker_flags: "--gc-sections -T power/link.ld",
@@ -52,13 +54,13 @@ const POWER: Recipe = Recipe {
         profile: &[("spin", 100.0)],
     }),
 };
-const POWER_BIG: Recipe = Recipe {
+pub const POWER_BIG: Recipe = Recipe {
     compiler_flags: "-msoft-float -mno-altivec -mno-vsx -mbig-endian -mabi=elfv2",
     linker_flags: "-m elf64ppc --gc-sections -T power/link.ld",
     ..POWER
 };
 /// As xv6 is built.
-const I686: Recipe = Recipe {
+pub const I686: Recipe = Recipe {
     tools: "x86_64-linux-gnu",
     compiler_flags: "-m32 -fno-omit-frame-pointer",
     linker_flags: "-m elf_i386 -Ttext=0x100000 -T x86/link.ld",
@@ -72,7 +74,7 @@ const I686: Recipe = Recipe {
         ],
     }),
 };
-const X86_64: Recipe = Recipe {
+pub const X86_64: Recipe = Recipe {
     compiler_flags: "-mcmodel=kernel -mno-red-zone -mno-sse",
     linker_flags: "--gc-sections -Ttext=0xffffffff80100000 -T x86/link.ld",
     sources: "x86/platform.c x86/higher_half.c",
@@ -86,15 +88,11 @@ pub fn sources() -> PathBuf {
 
 /// `library` is the folder of the machine's archive and header.
 pub fn check(machine: &Machine, library: &Path) -> Result<()> {
-    let recipe = match machine.target {
-        Target::POWERPC64 => POWER_BIG,
-        Target::POWERPC64LE => POWER,
-        Target::I686 => I686,
-        Target::X86_64 => X86_64,
-        _ => return Ok(()),
+    let Some(recipe) = machine.c_kernel else {
+        return Ok(());
     };
     let build = Build {
-        recipe: &recipe,
+        recipe,
         library,
         folder: library.join("test"),
     };

@@ -1,15 +1,16 @@
 //! `cargo xtask capi`: the static library and the header for kernels written in C.
 
 mod exports;
-mod kernels;
+pub mod kernels;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use object::read::archive::ArchiveFile;
 
+use crate::architectures::{Architecture, Callers, Driver};
 use crate::install;
 use crate::machines::{MACHINES, Machine};
 use crate::project::{self, announce, cargo, rustc};
@@ -32,14 +33,16 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let has_counters = |machine: &&Machine| machine.target != Target::CORTEX_M3;
     let mut machines = options.machines.clone();
-    ensure!(
-        machines.iter().all(has_counters),
-        "cortex-m has no counters, so it has no C library"
-    );
     if machines.is_empty() {
-        machines.extend(MACHINES.iter().filter(has_counters));
+        for machine in MACHINES {
+            if Architecture::of(machine.target)?.driver.is_some() {
+                machines.push(machine);
+            }
+        }
+    }
+    for machine in &machines {
+        Driver::of(machine.target).with_context(|| format!("{} has no C library", machine.name))?;
     }
     install::program("llvm-objcopy", "llvm")?;
     let header =
@@ -55,13 +58,13 @@ pub fn run(options: &Options) -> Result<()> {
         );
         if options.test {
             kernels::check(machine, &folder).context(machine.name)?;
-            exports::check(&folder).context(machine.name)?;
+            exports::check(&folder, machine.target).context(machine.name)?;
         }
     }
     Ok(())
 }
 
-/// The step of `cargo xtask test`.
+/// The step of `cargo xtask check`.
 pub fn test() -> Result<()> {
     run(&Options {
         test: true,
@@ -78,7 +81,7 @@ fn compile(target: Target) -> Result<PathBuf> {
     // On POWER, jump tables and merged constants would tie unrelated functions together, and the
     // kernel's linker could drop none of them.
     let mut flags = vec!["-Cjump-tables=no", "-Cllvm-args=-enable-global-merge=false"];
-    if [Target::X86_64, Target::I686].contains(&target) {
+    if Driver::of(target)?.callers == Callers::FramePointers {
         // So that call stacks pass through `barepmu_measure`.
         flags.push("-Cforce-frame-pointers=yes");
     }

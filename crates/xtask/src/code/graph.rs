@@ -11,7 +11,9 @@ use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionIndex, SymbolKind};
 
 use super::listing::{self, Code};
+use crate::architectures::Driver;
 use crate::capi;
+use crate::target::Target;
 
 /// The kernel prints through this, and each instance counts as a call of its own.
 const SHOW: &str = "link_check::show";
@@ -42,7 +44,7 @@ pub struct Chain<'a> {
 }
 
 impl Graph {
-    pub fn of(kernel: &Path) -> Result<Self> {
+    pub fn of(kernel: &Path, target: Target) -> Result<Self> {
         let file = fs::read(kernel)?;
         let elf = object::File::parse(&*file)?;
         let mut graph = Self {
@@ -80,7 +82,8 @@ impl Graph {
             }
         }
 
-        let mut listing = listing::read(kernel, elf.architecture())?;
+        let word = if elf.is_64() { 8 } else { 4 };
+        let mut listing = listing::read(kernel, &Driver::of(target)?.dialect, word)?;
         for symbol in elf.symbols() {
             let name = format!("{:#}", rustc_demangle::demangle(symbol.name()?));
             if name.ends_with("::KEPT") {

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use object::Architecture;
 
 use crate::{install, project};
 
@@ -18,6 +17,27 @@ pub struct Code {
     pub floating: Option<String>,
 }
 
+/// How to read one architecture's machine code.
+pub struct Dialect {
+    objdump_flags: &'static [&'static str],
+    /// It takes a function's instructions and the bytes in a word.
+    study: fn(&[Instruction], u64) -> Code,
+}
+
+pub const POWER: Dialect = Dialect {
+    objdump_flags: &[],
+    study: |function, _| power(function),
+};
+pub const X86: Dialect = Dialect {
+    objdump_flags: &[],
+    study: x86,
+};
+pub const MIPS: Dialect = Dialect {
+    // The file names an old instruction set, and the library asks before it uses a newer.
+    objdump_flags: &["--mcpu=mips64r2", "--mattr=+msa"],
+    study: |function, _| mips(function),
+};
+
 struct Instruction<'a> {
     address: u64,
     mnemonic: &'a str,
@@ -25,26 +45,17 @@ struct Instruction<'a> {
 }
 
 /// The functions of `kernel`, by their addresses.
-pub fn read(kernel: &Path, architecture: Architecture) -> Result<HashMap<u64, Code>> {
+pub fn read(kernel: &Path, dialect: &Dialect, word: u64) -> Result<HashMap<u64, Code>> {
     install::program("llvm-objdump", "llvm")?;
     let mut objdump = Command::new("llvm-objdump");
     objdump
         .args(["--disassemble", "--no-show-raw-insn"])
+        .args(dialect.objdump_flags)
         .arg(kernel);
-    let study: fn(&[Instruction]) -> Code = match architecture {
-        Architecture::PowerPc64 => power,
-        Architecture::X86_64 => |function| x86(function, 8),
-        Architecture::I386 => |function| x86(function, 4),
-        _ => {
-            // The file names an old instruction set, and the library asks before it uses a newer.
-            objdump.args(["--mcpu=mips64r2", "--mattr=+msa"]);
-            mips
-        }
-    };
     let text = project::read(&mut objdump)?;
     let functions = text.split("Disassembly of section").filter_map(|section| {
         let function: Vec<_> = section.lines().filter_map(Instruction::parse).collect();
-        Some((function.first()?.address, study(&function)))
+        Some((function.first()?.address, (dialect.study)(&function, word)))
     });
     Ok(functions.collect())
 }

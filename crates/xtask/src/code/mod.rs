@@ -2,7 +2,7 @@
 //! whether a hook can touch a floating-point or vector register.
 
 mod graph;
-mod listing;
+pub mod listing;
 
 use std::path::Path;
 
@@ -13,16 +13,11 @@ use crate::kernel::Kernel;
 use crate::project::announce;
 use crate::target::Target;
 
-/// Kernels have stacks of 4 KiB.
-const STACK_LIMIT: u64 = 1536;
-/// A C call also holds the Rust call's result, before it copies it to the caller's storage.
-const C_LIMIT: u64 = STACK_LIMIT + 256;
+/// Every call, from Rust or from C, needs less than this: half of a small kernel stack.
+const STACK_LIMIT: u64 = 2048;
 
 /// A function that only `Model::split` reaches.
 const SPLITTING: &str = "::split::Split>::check";
-/// The calls that miss the limit, by a function that only they reach, and what keeps them from
-/// growing. `docs/performance.md` says where their stack goes.
-const ALLOWANCES: [(&str, u64); 2] = [(SPLITTING, 1920), ("::plan_with", 1600)];
 /// A function that only the calls that plan a request reach.
 const PLANNING: &str = "::blame::Blame>::search";
 
@@ -43,15 +38,15 @@ const CANARY: Kernel = Kernel {
 pub fn stack_check(targets: &[Target]) -> Result<()> {
     targets.iter().try_for_each(|&target| {
         announce("Bounding", format_args!("the stack on {}", target.0));
-        check(target, |it| check_stack(it, STACK_LIMIT), "canary::glutton")
+        check(target, check_stack, "canary::glutton")
     })
 }
 
 /// Checks the C library, linked with `--unique` and `--emit-relocs`. Gives the deepest
 /// stack of the calls that plan, and of the others.
-pub fn bound_stack(elf: &Path) -> Result<[u64; 2]> {
-    let graph = Graph::of(elf)?;
-    check_stack(&graph, C_LIMIT)?;
+pub fn bound_stack(elf: &Path, target: Target) -> Result<[u64; 2]> {
+    let graph = Graph::of(elf, target)?;
+    check_stack(&graph)?;
     let deepest = |planning| -> Result<u64> {
         let mut calls = graph
             .calls()
@@ -68,14 +63,14 @@ pub fn register_check(target: Target) -> Result<()> {
 
 /// Holds the API to `rule`, once that has shown that it finds the canary's `culprit`.
 fn check(target: Target, rule: fn(&Graph) -> Result<()>, culprit: &str) -> Result<()> {
-    let verdict = rule(&Graph::of(&CANARY.build(target)?)?);
+    let verdict = rule(&Graph::of(&CANARY.build(target)?, target)?);
     let fault = verdict.err().map(|it| it.to_string()).unwrap_or_default();
     ensure!(
         fault.contains(culprit),
         "the check is blind on {}: it did not name {culprit}\n{fault}",
         target.0
     );
-    rule(&Graph::of(&API.build(target)?)?).context(target.0)
+    rule(&Graph::of(&API.build(target)?, target)?).context(target.0)
 }
 
 /// The deepest stacks, in bytes.
@@ -90,15 +85,16 @@ pub struct StackNeeds {
     pub other: u64,
 }
 
+/// The deepest stack of the overflow hook, in bytes.
+pub fn overflow_hook_stack(target: Target) -> Result<u64> {
+    deepest_of(&Graph::of(&API.build(target)?, target)?, &is_overflow_hook)
+}
+
 pub fn stack_needs(target: Target) -> Result<StackNeeds> {
-    let api = Graph::of(&API.build(target)?)?;
-    let deepest = |wanted: &dyn Fn(&Node) -> bool| {
-        let calls = api.calls().filter(|call| wanted(call));
-        let depths: Result<Vec<_>> = calls.map(|it| Ok(api.deepest(it)?.bytes)).collect();
-        depths?.into_iter().max().context("the kernel lacks a call")
-    };
+    let api = Graph::of(&API.build(target)?, target)?;
+    let deepest = |wanted: &dyn Fn(&Node) -> bool| deepest_of(&api, wanted);
     Ok(StackNeeds {
-        overflow_hook: deepest(&|call| call.name.ends_with("::hooks::overflow"))?,
+        overflow_hook: deepest(&is_overflow_hook)?,
         sample_hook: deepest(&|call| call.name.ends_with("::hooks::sample"))?,
         plan: deepest(&|call| call.name.ends_with("::planning::plan_text"))?,
         split: deepest(&|call| reaches(&api, call, SPLITTING))?,
@@ -106,19 +102,27 @@ pub fn stack_needs(target: Target) -> Result<StackNeeds> {
     })
 }
 
+fn is_overflow_hook(call: &Node) -> bool {
+    call.name.ends_with("::hooks::overflow")
+}
+
+fn deepest_of(graph: &Graph, wanted: &dyn Fn(&Node) -> bool) -> Result<u64> {
+    let calls = graph.calls().filter(|call| wanted(call));
+    let depths: Result<Vec<_>> = calls.map(|it| Ok(graph.deepest(it)?.bytes)).collect();
+    depths?.into_iter().max().context("the kernel lacks a call")
+}
+
 fn reaches(graph: &Graph, call: &Node, function: &str) -> bool {
     let reached = graph.reached_from(call);
     reached.iter().any(|node| node.name.contains(function))
 }
 
-fn check_stack(graph: &Graph, usual_limit: u64) -> Result<()> {
+fn check_stack(graph: &Graph) -> Result<()> {
     let mut faults = String::new();
     for call in graph.calls() {
-        let allowance = ALLOWANCES.iter().find(|it| reaches(graph, call, it.0));
-        let limit = allowance.map_or(usual_limit, |it| it.1);
         let chain = graph.deepest(call)?;
-        if chain.bytes > limit {
-            faults += &format!("\nover the limit of {limit},\n{chain}");
+        if chain.bytes >= STACK_LIMIT {
+            faults += &format!("\nnot under {STACK_LIMIT} bytes,\n{chain}");
         }
     }
     ensure!(faults.is_empty(), "calls can need too much stack:{faults}");

@@ -11,9 +11,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::everything::run_all;
 use crate::machines::Machine;
 use crate::project::{self, cargo};
+use crate::runner::run_all;
 use crate::target::Target;
 
 /// A step's name and its body.

@@ -31,6 +31,32 @@ pub struct Options {
     /// The time limit of each boot
     #[arg(long, default_value_t = TIME_LIMIT, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
+    #[arg(skip)]
+    share: Share,
+}
+
+/// A part of a machine's tests. `FirstRun` and `Rest` have each test once between them.
+#[derive(Clone, Copy, Default)]
+pub enum Share {
+    #[default]
+    All,
+    FirstRun,
+    /// The other runs, and the tests that belong to no run.
+    Rest,
+}
+
+impl Share {
+    fn runs(self, machine: &Machine) -> &'static [Run] {
+        match self {
+            Self::All => machine.runs,
+            Self::FirstRun => &machine.runs[..1],
+            Self::Rest => &machine.runs[1..],
+        }
+    }
+
+    fn has_tests_of_no_run(self) -> bool {
+        !matches!(self, Self::FirstRun)
+    }
 }
 
 /// A built kernel and the scenarios in it.
@@ -40,14 +66,15 @@ struct Image {
 }
 
 impl Options {
-    /// Every test of `machine`.
-    pub fn all(machine: &'static Machine) -> Self {
+    /// Every test in one share of `machine`.
+    pub fn share(machine: &'static Machine, share: Share) -> Self {
         Self {
             machine,
             filter: None,
             debug: false,
             nocapture: false,
             seconds: TIME_LIMIT,
+            share,
         }
     }
 
@@ -56,7 +83,7 @@ impl Options {
         Self {
             filter: Some(filter.to_owned()),
             debug: true,
-            ..Self::all(machine)
+            ..Self::share(machine, Share::All)
         }
     }
 
@@ -85,7 +112,7 @@ pub fn run(options: &Options) -> Result<()> {
     let report = Report::new(options.nocapture);
 
     let mut boots = Vec::new();
-    for run in machine.runs {
+    for run in options.share.runs(machine) {
         let image = &images[&options.kernel(run)];
         let (wanted, unwanted): (Vec<_>, Vec<_>) = image
             .scenarios
@@ -95,11 +122,12 @@ pub fn run(options: &Options) -> Result<()> {
         report.filter_out(unwanted.len());
         boots.push((run, image, wanted));
     }
+    let selects_loose = |test| options.share.has_tests_of_no_run() && options.selects(test);
     // A scenario that no run takes would otherwise vanish without a word.
     let mut homeless: Vec<_> = images
         .values()
         .flat_map(|image| &image.scenarios)
-        .filter(|it| options.selects(&it.name) && !machine.runs.iter().any(|run| it.suits(run)))
+        .filter(|it| selects_loose(&it.name) && !machine.runs.iter().any(|run| it.suits(run)))
         .map(|it| (&it.name, &it.needs))
         .collect();
     homeless.sort();
@@ -107,7 +135,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (checks, unwanted): (Vec<_>, Vec<&_>) = machine
         .checks
         .iter()
-        .partition(|(name, _)| options.selects(name));
+        .partition(|(name, _)| selects_loose(name));
     report.filter_out(unwanted.len());
 
     let scenarios: usize = boots.iter().map(|(_, _, wanted)| wanted.len()).sum();

@@ -20,14 +20,14 @@ fn culprit(counts: &[u64], event: usize) -> u64 {
 
 /// Neither its frame nor its callee's is too large alone.
 fn hungry() {
-    let buffer = MaybeUninit::<[u8; 800]>::uninit();
+    let buffer = MaybeUninit::<[u8; 1100]>::uninit();
     glutton();
     sink(&buffer);
 }
 
 #[inline(never)]
 fn glutton() {
-    let buffer = MaybeUninit::<[u8; 800]>::uninit();
+    let buffer = MaybeUninit::<[u8; 1100]>::uninit();
     sink(&buffer);
 }
 
