@@ -26,6 +26,9 @@ const NATIVE: [&str; 2] = ["family", "Native"];
 /// The folders of `src/family/` that hold one family for each vendor.
 const MULTI_VENDOR: [&str; 1] = ["x86"];
 
+/// Stands in a path for a part that a macro fills in.
+pub const METAVARIABLE: &str = "$…";
+
 /// A path from the crate's root, which is empty for the root itself.
 pub type Path = Vec<String>;
 
@@ -78,6 +81,10 @@ impl Layout {
         // The root may name anything.
         let home = module.first()?;
         if import.get(..NATIVE.len()).is_some_and(|it| it == NATIVE) {
+            return None;
+        }
+        // The list of families spells their public paths, and no folder is above it.
+        if import == [METAVARIABLE] && home == "family" && self.family(module).is_none() {
             return None;
         }
         let Some(folder) = import.first().filter(|it| rank(it).is_some()) else {

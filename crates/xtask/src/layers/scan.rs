@@ -6,7 +6,7 @@
 use anyhow::{Result, anyhow};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::rules::Path;
+use super::rules::{METAVARIABLE, Path};
 
 /// Only atomics have methods with these names.
 const UPDATES: [&str; 18] = [
@@ -130,6 +130,10 @@ impl Findings {
                         name => path.push(name.to_owned()),
                     }
                     tokens = rest;
+                }
+                [dollar, ..] if is_punct(dollar, '$') => {
+                    path.push(METAVARIABLE.to_owned());
+                    break;
                 }
                 _ => break,
             }

@@ -88,6 +88,14 @@ fn the_root_may_not_be_named() {
 }
 
 #[test]
+fn only_the_list_of_families_may_leave_a_folder_to_a_macro() {
+    let text = "macro_rules! m { ($name:ident) => { $crate::$name::X } }";
+    passes("src/family/list.rs", text);
+    fails("src/family/power/a.rs", text, "root");
+    fails("src/cpu/a.rs", text, "root");
+}
+
+#[test]
 fn peers_do_not_import_each_other() {
     fails("src/guest/a.rs", "use crate::sample::Ring;", "peers");
     fails("src/sample/a.rs", "use crate::guest::Filter;", "peers");
