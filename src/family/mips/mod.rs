@@ -3,8 +3,6 @@
 pub mod catalogs;
 
 mod bank;
-mod codes;
-mod decode;
 mod driver;
 mod guest;
 mod interrupt;
@@ -20,6 +18,7 @@ pub use model::{
     SB1, VR5432, VR5500,
 };
 
+use self::planner::codes;
 use crate::family::{Family, Sealed};
 
 /// The family: MIPS, 32-bit and 64-bit, in both byte orders.

@@ -4,18 +4,14 @@ pub mod catalogs;
 
 mod apic;
 mod calls;
-mod constraints;
 mod counters;
 mod cpuid;
-mod decode;
 mod driver;
-mod encode;
 mod events;
 mod features;
 mod guest;
 mod ibs;
 mod model;
-mod place;
 mod planner;
 mod probe;
 mod raw;
@@ -34,6 +30,7 @@ pub use ibs::{
 pub use model::constants::*;
 pub use raw::{cache_event, core_event, northbridge_event};
 
+use self::planner::constraints;
 use crate::family::{Family, Sealed};
 
 /// The family: AMD, from K7 to Zen 6.

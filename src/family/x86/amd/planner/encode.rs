@@ -1,12 +1,12 @@
 //! From one event, with its masks and modifiers, to the value of its control register.
 
-use super::counters::Unit;
-use super::events::Tables;
-use super::features::Features;
-use super::ibs::registers::{FetchCtl, OpCtl};
-use super::model::Id;
-use super::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
-use super::{raw, trust};
+use crate::family::x86::amd::counters::Unit;
+use crate::family::x86::amd::events::Tables;
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
+use crate::family::x86::amd::model::Id;
+use crate::family::x86::amd::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
+use crate::family::x86::amd::{raw, trust};
 use crate::hal::Identity;
 use crate::plan::modifiers::Letters;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};

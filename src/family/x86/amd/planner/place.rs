@@ -3,10 +3,10 @@
 use heapless::Vec;
 
 use super::constraints::{demand, is_northbridge_code};
-use super::counters::{IBS, Unit};
 use super::encode::Encoded;
-use super::features::Features;
-use super::registers::PerfEvtSel;
+use crate::family::x86::amd::counters::{IBS, Unit};
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::registers::PerfEvtSel;
 use crate::hal::{CounterSet, Identity, MAX_COUNTERS, Program};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::plan_error::Refusal;

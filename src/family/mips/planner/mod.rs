@@ -1,7 +1,10 @@
 //! Resolves events to their code on each counter, and places them.
 
+pub mod codes;
+mod decode;
+
+use self::codes::{CODE_TOO_WIDE, Codes, Tables};
 use super::catalogs;
-use super::codes::{CODE_TOO_WIDE, Codes, Tables};
 use super::model::{self, Chip};
 use super::registers::{self, Layout, MAX_PAIRS, Modes, RM_CONTROL, RM7000_COUNT, RM9000_COUNTS};
 use crate::hal::{Identity, Program};

@@ -1,12 +1,17 @@
 //! AMD's answers to the neutral planner.
 
+pub mod constraints;
+mod decode;
+mod encode;
+mod place;
+
+use self::encode::Encoded;
 use super::counters::{self, Unit};
 use super::cpuid::Signature;
-use super::encode::{self, Encoded};
 use super::events::Tables;
 use super::model::Id;
 use super::registers::PerfEvtSel;
-use super::{catalogs, constraints, place, raw};
+use super::{catalogs, raw};
 use crate::hal::{CounterSet, Identity, Program};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;

@@ -1,7 +1,7 @@
 //! What selects an event on each counter, from a table or from a raw code.
 
-use super::model::Chip;
-use super::registers::MAX_PAIRS;
+use crate::family::mips::model::Chip;
+use crate::family::mips::registers::MAX_PAIRS;
 use crate::hal::CounterSet;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Term;

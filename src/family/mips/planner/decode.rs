@@ -1,9 +1,9 @@
 //! From the value of a control register back to its event and modes.
 
+use super::MipsPlanner;
 use super::codes::Tables;
-use super::model::Chip;
-use super::planner::MipsPlanner;
-use super::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, VrControl};
+use crate::family::mips::model::Chip;
+use crate::family::mips::registers::{Layout, Modes, PerfCtl, R10kControl, RmControl, VrControl};
 use crate::hal::Identity;
 use crate::plan::CounterState;
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};

@@ -1,9 +1,9 @@
 //! Which counters can count an event. It follows from the code, whether named or raw.
 
-use super::counters::{CORE, Unit};
-use super::features::Features;
-use super::model::Id;
-use super::registers::PerfEvtSel;
+use crate::family::x86::amd::counters::{CORE, Unit};
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::model::Id;
+use crate::family::x86::amd::registers::PerfEvtSel;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::matcher::Demand;
 

@@ -1,14 +1,14 @@
 //! From the value of a control register back to its event, masks and modifiers.
 
-use super::counters::{LEGACY, Msrs, Unit};
+use super::AmdPlanner;
 use super::encode::{self, LEVELS};
-use super::events::{EventRow, Tables};
-use super::features::Features;
-use super::ibs::registers::{FetchCtl, OpCtl};
-use super::model::Id;
-use super::planner::AmdPlanner;
-use super::raw;
-use super::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
+use crate::family::x86::amd::counters::{LEGACY, Msrs, Unit};
+use crate::family::x86::amd::events::{EventRow, Tables};
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
+use crate::family::x86::amd::model::Id;
+use crate::family::x86::amd::raw;
+use crate::family::x86::amd::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
 use crate::hal::{Identity, Register};
 use crate::plan::CounterState;
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
