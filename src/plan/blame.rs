@@ -49,11 +49,11 @@ impl Blame {
     #[cold]
     #[inline(never)]
     fn search<P: Planner>(&mut self, draft: &mut Draft<'_, P>, scratch: &mut Program) {
-        self.suspect_clash(&draft.slots);
+        self.suspect_clash(&draft.unplaced);
         let mut trials = trials(draft.events, self.refusal.kind != TooMany);
         while !self.settled
             && let Some(tables) = draft.counting()
-            && let Some((events, few)) = next_trial(&mut trials, &mut draft.slots, scratch)
+            && let Some((events, few)) = next_trial(&mut trials, &mut draft.unplaced, scratch)
         {
             if let Err(own) = &P::place(tables, draft.model, few, scratch) {
                 self.judge(events, own);
@@ -63,9 +63,9 @@ impl Blame {
 
     /// The family may know a larger clash, which stands if no smaller one is found.
     #[inline(never)]
-    fn suspect_clash<E>(&mut self, slots: &[Unplaced<E>]) {
-        for slot in self.refusal.clash.iter().filter_map(|slot| slots.get(slot)) {
-            self.culprits = self.culprits | CounterSet::only(slot.position.into());
+    fn suspect_clash<E>(&mut self, unplaced: &[Unplaced<E>]) {
+        for term in self.refusal.clash.iter().filter_map(|at| unplaced.get(at)) {
+            self.culprits = self.culprits | CounterSet::only(term.position.into());
         }
     }
 
@@ -135,27 +135,27 @@ fn trials(count: u8, pairs: bool) -> impl Iterator<Item = [u8; 2]> {
     (0..count).map(|event| [event; 2]).chain(pairs)
 }
 
-/// The events of the next trial and their slots. It empties `scratch` for them.
+/// The events of the next trial and their terms. It empties `scratch` for them.
 #[inline(never)]
 fn next_trial<'s, E>(
     trials: &mut impl Iterator<Item = [u8; 2]>,
-    slots: &'s mut [Unplaced<E>],
+    unplaced: &'s mut [Unplaced<E>],
     scratch: &mut Program,
 ) -> Option<([u8; 2], &'s [Unplaced<E>])> {
-    let mut gathered = trials.map(|events| (events, gather(slots, events)));
+    let mut gathered = trials.map(|events| (events, gather(unplaced, events)));
     let (events, taken) = gathered.find(|&(_, taken)| taken != 0)?;
     *scratch = Program::EMPTY;
-    Some((events, slots.get(..taken)?))
+    Some((events, unplaced.get(..taken)?))
 }
 
-/// Moves the slots of `events` to the front, where they need no copy, and counts them.
+/// Moves the terms of `events` to the front, where they need no copy, and counts them.
 #[inline(never)]
-fn gather<E>(slots: &mut [Unplaced<E>], events: [u8; 2]) -> usize {
-    let (total, mut rest) = (slots.len(), slots);
-    while let Some(found) = rest.iter().position(|slot| events.contains(&slot.position)) {
+fn gather<E>(unplaced: &mut [Unplaced<E>], events: [u8; 2]) -> usize {
+    let (total, mut rest) = (unplaced.len(), unplaced);
+    while let Some(found) = rest.iter().position(|term| events.contains(&term.position)) {
         let [front, others @ ..] = rest else { return 0 };
-        if let Some(slot) = found.checked_sub(1).and_then(|at| others.get_mut(at)) {
-            core::mem::swap(front, slot);
+        if let Some(term) = found.checked_sub(1).and_then(|at| others.get_mut(at)) {
+            core::mem::swap(front, term);
         }
         rest = others;
     }

@@ -141,8 +141,8 @@ impl<F: Family> Model<F> {
             let Some((word, _)) = self.find_control(register) else {
                 continue;
             };
-            if let Some(slot) = dump.words.get_mut(word) {
-                *slot = value;
+            if let Some(place) = dump.words.get_mut(word) {
+                *place = value;
                 dump.given = dump.given | CounterSet::only(word);
             }
         }

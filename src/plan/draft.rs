@@ -5,11 +5,11 @@ use heapless::Vec;
 use crate::hal::{Identity, MAX_COUNTERS, Program};
 use crate::plan::label::{self, Label, Packed, Subject};
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::{Line, Names};
+use crate::plan::names::{NameLine, Names};
 use crate::plan::plan_error::PlanErrorKind::{self, Modifier, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Item, Masks, Planner, Source, Term, Unplaced};
-use crate::plan::request::Code;
+use crate::plan::request::EventCode;
 use crate::plan::{Event, Levels, Preset, Request};
 
 const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
@@ -40,8 +40,9 @@ pub struct Draft<'a, P: Planner> {
     /// The number of events added.
     pub events: u8,
     default_levels: Option<Levels>,
-    pub slots: Vec<Unplaced<P::Event>, MAX_COUNTERS, u8>,
-    /// The slots asked for. Those past the capacity are only counted, since a fault in a later
+    /// What is to be placed: one for each event, or for each term of a sum.
+    pub unplaced: Vec<Unplaced<P::Event>, MAX_COUNTERS, u8>,
+    /// The counters asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
     needed: u8,
 }
@@ -60,7 +61,7 @@ impl<'a, P: Planner> Draft<'a, P> {
             labels,
             events: 0,
             default_levels,
-            slots: Vec::new(),
+            unplaced: Vec::new(),
             needed: 0,
         }
     }
@@ -139,7 +140,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         let (subject, modifiers) = label.parts();
         let wanted = match subject {
             Subject::Native(start, masks) => {
-                let row = names.find(Line::at(names.text, start).name());
+                let row = names.find(NameLine::at(names.text, start).name());
                 let row = row.ok_or(Refusal::UNKNOWN_EVENT)?;
                 Wanted::Row { row, start, masks }
             }
@@ -168,14 +169,14 @@ impl<'a, P: Planner> Draft<'a, P> {
     #[inline(always)]
     fn push(&mut self, item: &Item, weight: i8) -> Result<(), Refusal> {
         if let Some(tables) = self.counting() {
-            let slot = Unplaced {
+            let event = Unplaced {
                 event: P::resolve(tables, self.model, item)?,
                 position: self.events,
                 weight,
             };
             self.needed = self.needed.saturating_add(1);
             // `needed` tells if it was dropped.
-            let _ = self.slots.push(slot);
+            let _ = self.unplaced.push(event);
         }
         Ok(())
     }
@@ -195,8 +196,8 @@ impl<'a, P: Planner> Draft<'a, P> {
 
     fn add_event(&mut self, event: &Event) -> Result<(), Refusal> {
         let wanted = match event.code {
-            Code::Preset(preset) => self.preset(preset)?,
-            Code::Raw(code) => Wanted::Raw(code),
+            EventCode::Preset(preset) => self.preset(preset)?,
+            EventCode::Raw(code) => Wanted::Raw(code),
         };
         let modifiers = event.levels.map(Modifiers::from).unwrap_or_default();
         let takes = (self.modifiers(wanted) & P::LEVELS).contains(modifiers.named);
@@ -211,7 +212,9 @@ impl<'a, P: Planner> Draft<'a, P> {
     pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
         match (usize::from(self.needed), self.counting()) {
             (0, _) => Err(Refusal::EMPTY),
-            (..=MAX_COUNTERS, Some(tables)) => P::place(tables, self.model, &self.slots, program),
+            (..=MAX_COUNTERS, Some(tables)) => {
+                P::place(tables, self.model, &self.unplaced, program)
+            }
             (..=MAX_COUNTERS, None) => Ok(()),
             (needed, Some(_)) => Err(Refusal::too_many(
                 "counters",

@@ -6,7 +6,7 @@ use bitfield_struct::bitfield;
 
 use crate::hal::MAX_COUNTERS;
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::Line;
+use crate::plan::names::NameLine;
 use crate::plan::planner::Masks;
 use crate::plan::text::Spell;
 use crate::plan::{Preset, parser, text};
@@ -70,8 +70,8 @@ impl Label {
         }
     }
 
-    fn line(&self, start: u16) -> Line {
-        Line::at(self.names, start)
+    fn line(&self, start: u16) -> NameLine {
+        NameLine::at(self.names, start)
     }
 
     fn named_masks(&self) -> impl Iterator<Item = &'static str> + Clone {

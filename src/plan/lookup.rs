@@ -20,8 +20,8 @@ const NO_SUCH_MASK: Refusal = Refusal::new(UnknownMask, "the event has no such u
 /// The attributes after braces are read again for each event, so they bound the time taken.
 const MAX_SHARED_BYTES: usize = 128;
 
-/// What is wrong with a text, before it is copied into an error.
-pub struct Fault<'t> {
+/// What is wrong with a text, before it is copied into a [`PlanError`].
+pub struct TextError<'t> {
     refusal: Refusal,
     position: usize,
     /// The event or its name. It is empty if the fault is not one event's.
@@ -29,7 +29,7 @@ pub struct Fault<'t> {
     attribute: Option<&'t str>,
 }
 
-impl Fault<'_> {
+impl TextError<'_> {
     pub fn of_request(refusal: Refusal) -> Self {
         Self {
             refusal,
@@ -58,38 +58,39 @@ pub fn add_text<'t, P: Planner>(
     draft: &mut Draft<'_, P>,
     names: &Names,
     request: &Request<'t>,
-) -> Result<(), Fault<'t>> {
+) -> Result<(), TextError<'t>> {
     if request.events.len() > Request::MAX_BYTES {
-        return Err(Fault::of_request(TOO_LONG));
+        return Err(TextError::of_request(TOO_LONG));
     }
-    for written in parser::Events::new(request.events) {
+    for written in parser::WrittenEvents::new(request.events) {
         let position = usize::from(draft.events);
-        let written = written.map_err(Fault::of_request)?;
+        let written = written.map_err(TextError::of_request)?;
         if position == Request::MAX_EVENTS {
-            return Err(Fault::of_request(Refusal::EVENT_LIMIT));
+            return Err(TextError::of_request(Refusal::EVENT_LIMIT));
         }
         if written.shared.len() > MAX_SHARED_BYTES {
-            return Err(Fault::of_request(SHARED_TOO_LONG));
+            return Err(TextError::of_request(SHARED_TOO_LONG));
         }
-        Lookup { draft, names }.add(position, &written)?;
+        EventReader { draft, names }.add(position, &written)?;
     }
     Ok(())
 }
 
-struct Lookup<'a, 'b, P: Planner> {
+/// Looks up one event and its attributes, and adds it to the draft.
+struct EventReader<'a, 'b, P: Planner> {
     draft: &'a mut Draft<'b, P>,
     names: &'a Names,
 }
 
-impl<P: Planner> Lookup<'_, '_, P> {
-    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), Fault<'t>> {
-        let fault = |refusal, subject, attribute| Fault {
+impl<P: Planner> EventReader<'_, '_, P> {
+    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), TextError<'t>> {
+        let error = |refusal, subject, attribute| TextError {
             refusal,
             position,
             subject,
             attribute,
         };
-        let whole = |refusal| fault(refusal, written.text, None);
+        let whole = |refusal| error(refusal, written.text, None);
         let (name, own) = self.name(written).map_err(whole)?;
         let wanted = self.event(name);
         let mut found = Attributes::default();
@@ -100,10 +101,10 @@ impl<P: Planner> Lookup<'_, '_, P> {
                     Ok(wanted) => self.attribute(wanted, attribute, &mut found),
                     Err(_) => break,
                 }
-                .map_err(|refusal| fault(refusal, name, Some(attribute)))?;
+                .map_err(|refusal| error(refusal, name, Some(attribute)))?;
             }
         }
-        let wanted = match wanted.map_err(|refusal| fault(refusal, name, None))? {
+        let wanted = match wanted.map_err(|refusal| error(refusal, name, None))? {
             Wanted::Row { row, start, .. } => {
                 let masks = found.masks().map_err(whole)?;
                 Wanted::Row { row, start, masks }

@@ -28,7 +28,7 @@ impl<'a> Written<'a> {
 
 /// Yields a request's events, and skips empty ones. Stop at the first error.
 #[derive(Clone, Debug)]
-pub struct Events<'a> {
+pub struct WrittenEvents<'a> {
     rest: &'a str,
     /// What is left of the braces being read.
     braced: &'a str,
@@ -41,7 +41,7 @@ const BRACES: Refusal = Refusal::new(
     "braces go in pairs around whole events, and do not nest",
 );
 
-impl<'a> Events<'a> {
+impl<'a> WrittenEvents<'a> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
         Self {
@@ -97,7 +97,7 @@ impl<'a> Events<'a> {
     }
 }
 
-impl<'a> Iterator for Events<'a> {
+impl<'a> Iterator for WrittenEvents<'a> {
     type Item = Result<Written<'a>, Refusal>;
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Planner;
-use crate::plan::request::Code;
+use crate::plan::request::EventCode;
 use crate::plan::{
     Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
 };
@@ -111,8 +111,8 @@ pub(crate) enum Failure<E> {
 #[inline(never)]
 fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError {
     let subject = match events.get(position).map(|event| event.code) {
-        Some(Code::Preset(preset)) => Subject::Preset(preset),
-        Some(Code::Raw(code)) => Subject::Raw(code),
+        Some(EventCode::Preset(preset)) => Subject::Preset(preset),
+        Some(EventCode::Raw(code)) => Subject::Raw(code),
         None => return refusal.error(),
     };
     refusal.at(position, &Label::plain("", subject))

@@ -70,7 +70,7 @@ pub struct Refusal {
     reason: &'static str,
     /// The counters needed and free, where that is the cause.
     shortage: [u8; 2],
-    /// Bit n is set if slot n is one of three or more that clash only when all are there.
+    /// Bit n is set if the nth unplaced event is one of three or more that clash only together.
     pub clash: CounterSet,
 }
 
@@ -133,11 +133,11 @@ impl Refusal {
 
 impl From<Clash> for Refusal {
     /// Clashes of one or two events are found by the core, in the same way for every family.
-    fn from(Clash(slots): Clash) -> Self {
-        match slots.len() {
+    fn from(Clash(members): Clash) -> Self {
+        match members.len() {
             0..=2 => Self::CONFLICT,
             _ => Self {
-                clash: slots,
+                clash: members,
                 ..Self::CONFLICT
             },
         }

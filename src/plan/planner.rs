@@ -100,11 +100,11 @@ pub trait Planner {
     fn resolve(tables: &Self::Tables, model: Identity, item: &Item)
     -> Result<Self::Event, Refusal>;
 
-    /// Gives each slot its counters among `model.free()`, and fills in `program`, which is empty.
+    /// Gives each event its counters among `model.free()`, and fills in `program`, which is empty.
     fn place(
         tables: &Self::Tables,
         model: Identity,
-        slots: &[Unplaced<Self::Event>],
+        unplaced: &[Unplaced<Self::Event>],
         program: &mut Program,
     ) -> Result<(), Refusal>;
 
@@ -176,7 +176,7 @@ impl Term {
     }
 }
 
-/// A resolved event that needs a counter.
+/// A resolved event that needs a counter: one term of a sum, or an event that stands alone.
 #[derive(Clone, Copy, Debug)]
 pub struct Unplaced<E> {
     pub event: E,

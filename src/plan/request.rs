@@ -67,13 +67,13 @@ impl<'a, E: ?Sized, T: AsRef<E> + ?Sized> From<&'a T> for Request<'a, E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Event {
-    pub(crate) code: Code,
+    pub(crate) code: EventCode,
     pub(crate) levels: Option<Levels>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Code {
+pub enum EventCode {
     Preset(Preset),
     Raw(u64),
 }
@@ -82,7 +82,7 @@ impl Event {
     /// A preset.
     pub const fn preset(preset: Preset) -> Self {
         Self {
-            code: Code::Preset(preset),
+            code: EventCode::Preset(preset),
             levels: None,
         }
     }
@@ -90,7 +90,7 @@ impl Event {
     /// A raw code, as after the `r` in text.
     pub const fn raw(code: u64) -> Self {
         Self {
-            code: Code::Raw(code),
+            code: EventCode::Raw(code),
             levels: None,
         }
     }

@@ -8,8 +8,8 @@ use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
 use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::Labels;
-use crate::plan::lookup::{Fault, add_text};
-use crate::plan::parser::Events;
+use crate::plan::lookup::{TextError, add_text};
+use crate::plan::parser::WrittenEvents;
 use crate::plan::plan_error::Refusal;
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
 
@@ -105,14 +105,14 @@ impl<'a, F: Family> Split<'a, F> {
     };
 
     #[inline(never)]
-    fn read(&mut self) -> Result<Bundles, Fault<'a>> {
+    fn read(&mut self) -> Result<Bundles, TextError<'a>> {
         self.catalog = self.model.catalog();
         let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
         let (levels, labels) = (self.request.default_levels, &mut self.labels.packed);
         let mut draft = Draft::<PlannerOf<F>>::new(self.model.identity, tables, levels, labels);
         add_text(&mut draft, names, &self.request)?;
         (self.labels.names, self.labels.len) = (names.text, draft.events);
-        Bundles::of(self.request.events).ok_or(Fault::of_request(Refusal::EMPTY))
+        Bundles::of(self.request.events).ok_or(TextError::of_request(Refusal::EMPTY))
     }
 
     /// Fails if `bundle` does not fit a plan of its own.
@@ -232,7 +232,7 @@ impl Bundles {
     #[inline(never)]
     fn of(text: &str) -> Option<Self> {
         let (mut events, mut joined) = (0, 0);
-        for (position, written) in (0..).zip(Events::new(text)) {
+        for (position, written) in (0..).zip(WrittenEvents::new(text)) {
             let event = 1u32.checked_shl(position)?;
             events |= event;
             if written.ok()?.joined {

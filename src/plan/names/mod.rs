@@ -33,29 +33,29 @@ impl Names {
     }
 
     #[inline]
-    pub fn line(&self, row: usize) -> Line {
-        Line::at(self.text, self.start(row))
+    pub fn line(&self, row: usize) -> NameLine {
+        NameLine::at(self.text, self.start(row))
     }
 
     /// The row that has `name`, in any case. `name` holds no colon or line break.
     #[inline]
     pub fn find(&self, name: &str) -> Option<usize> {
-        let mut slot = hash::first_slot(name, self.slots.len());
+        let mut bucket = hash::first_slot(name, self.slots.len());
         loop {
-            let row = usize::from(*self.slots.get(slot)?).checked_sub(1)?;
+            let row = usize::from(*self.slots.get(bucket)?).checked_sub(1)?;
             if self.line(row).starts_with(name) {
                 return Some(row);
             }
-            slot = slot.wrapping_add(1) & self.slots.len().wrapping_sub(1);
+            bucket = bucket.wrapping_add(1) & self.slots.len().wrapping_sub(1);
         }
     }
 }
 
 /// One row of [`Names`]: the text from the start of its line on.
 #[derive(Clone, Copy)]
-pub struct Line(&'static str);
+pub struct NameLine(&'static str);
 
-impl Line {
+impl NameLine {
     #[inline]
     pub fn at(text: &'static str, start: u16) -> Self {
         Self(text.get(start.into()..).unwrap_or_default())

@@ -17,8 +17,9 @@ use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
 
+/// An event that only lacks its counter.
 #[derive(Clone, Copy)]
-pub struct Event {
+pub struct Resolved {
     codes: Codes,
     modes: Modes,
 }
@@ -32,7 +33,7 @@ impl Planner for MipsPlanner {
     const LEVELS: Letters = Letters::of("ukse");
 
     type Tables = Tables;
-    type Event = Event;
+    type Event = Resolved;
 
     fn model(id: u8) -> Option<Identity> {
         Some(Chip::from_id(id)?.model().identity)
@@ -109,9 +110,9 @@ impl Planner for MipsPlanner {
         Chip::from_id(model.id).map_or(Letters::NONE, Chip::levels)
     }
 
-    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Event, Refusal> {
+    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Resolved, Refusal> {
         let chip = Chip::from_id(model.id).ok_or(Refusal::UNKNOWN_EVENT)?;
-        Ok(Event {
+        Ok(Resolved {
             codes: match item.source {
                 Source::Row(row) => tables.row(row)?,
                 Source::Raw(code) => tables.raw(chip, code)?,
@@ -123,27 +124,27 @@ impl Planner for MipsPlanner {
     fn place(
         _: &Tables,
         model: Identity,
-        slots: &[Unplaced<Event>],
+        unplaced: &[Unplaced<Resolved>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
         let chip = Chip::from_id(model.id).ok_or(Refusal::UNKNOWN_EVENT)?;
         let free = model.free();
         let mut demands = [Demand::default(); MAX_PAIRS];
-        let demands = (demands.get_mut(..slots.len()))
+        let demands = (demands.get_mut(..unplaced.len()))
             .filter(|demands| demands.len() <= free.len())
-            .ok_or(Refusal::too_many("counters", slots.len(), free.len()))?;
-        for (demand, slot) in demands.iter_mut().zip(slots) {
-            demand.legal = slot.event.codes.legal();
+            .ok_or(Refusal::too_many("counters", unplaced.len(), free.len()))?;
+        for (demand, term) in demands.iter_mut().zip(unplaced) {
+            demand.legal = term.event.codes.legal();
         }
         let counters = matcher::assign(demands, free)?;
 
-        for (slot, counter) in slots.iter().zip(counters.map(usize::from)) {
-            let Event { codes, modes } = slot.event;
+        for (term, counter) in unplaced.iter().zip(counters.map(usize::from)) {
+            let Resolved { codes, modes } = term.event;
             let code = codes.on(counter).ok_or(Refusal::CONFLICT)?;
             let selector = chip.layout().selector(counter, code, modes);
             let word = program.words.get_mut(counter).ok_or(Refusal::CONFLICT)?;
             *word = selector.ok_or(CODE_TOO_WIDE)?.into();
-            slot.count_on(counter, program);
+            term.count_on(counter, program);
         }
         Ok(())
     }

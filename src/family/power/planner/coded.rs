@@ -28,7 +28,7 @@ pub fn place(
     codes: &Codes,
     chip: Chip,
     model: Identity,
-    slots: &[Unplaced<Resolved>],
+    unplaced: &[Unplaced<Resolved>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
     let (mut attempt, mut cause) = (Attempt::default(), None);
@@ -36,8 +36,8 @@ pub fn place(
         let alternative = codes.alternative(code).map(Code::from_bits);
         alternative.filter(|&code| !is_blocked(code, chip, model))
     };
-    for choice in 0..1 << slots.len().min(PMCS) {
-        if attempt.choose(slots, choice, alternative).is_none() {
+    for choice in 0..1 << unplaced.len().min(PMCS) {
+        if attempt.choose(unplaced, choice, alternative).is_none() {
             continue;
         }
         match attempt
@@ -45,7 +45,7 @@ pub fn place(
             .and_then(|()| agree(&attempt.codes, chip))
         {
             Ok(()) => {
-                encode(&attempt, chip, slots, program);
+                encode(&attempt, chip, unplaced, program);
                 return Ok(());
             }
             Err(reason) => cause = cause.or(Some(reason)),
@@ -61,15 +61,15 @@ impl Attempt {
     #[inline(never)]
     fn choose(
         &mut self,
-        slots: &[Unplaced<Resolved>],
+        unplaced: &[Unplaced<Resolved>],
         choice: u32,
         alternative: impl Fn(u64) -> Option<Code>,
     ) -> Option<()> {
         self.codes.clear();
-        for (slot, from_end) in slots.iter().zip((0..slots.len() as u32).rev()) {
+        for (term, from_end) in unplaced.iter().zip((0..unplaced.len() as u32).rev()) {
             let code = match choice.unbounded_shr(from_end) & 1 {
-                0 => Code::from_bits(slot.event.key),
-                _ => alternative(slot.event.key)?,
+                0 => Code::from_bits(term.event.key),
+                _ => alternative(term.event.key)?,
             };
             self.codes.push(code).ok()?;
         }
@@ -154,11 +154,11 @@ pub fn clash(codes @ [first, second]: [Code; 2], chip: Chip) -> Option<&'static 
 }
 
 #[inline(never)]
-fn encode(attempt: &Attempt, chip: Chip, slots: &[Unplaced<Resolved>], program: &mut Program) {
+fn encode(attempt: &Attempt, chip: Chip, unplaced: &[Unplaced<Resolved>], program: &mut Program) {
     let (mut sdar_mode, mut marked) = (0, false);
-    for ((&code, counter), slot) in attempt.codes.iter().zip(attempt.counters).zip(slots) {
-        let (counter, event) = (usize::from(counter), slot.event);
-        slot.count_on(counter, program);
+    for ((&code, counter), term) in attempt.codes.iter().zip(attempt.counters).zip(unplaced) {
+        let (counter, event) = (usize::from(counter), term.event);
+        term.count_on(counter, program);
         let words = &mut program.words;
         if !code.is_fixed() {
             words[word::MMCR1] |= mmcr1(code, counter, chip);

@@ -28,7 +28,7 @@ const LIMITED: Refusal = Refusal::new(
     "PMC5 or PMC6 is needed, and on this model they count only with :u:k:h",
 );
 
-/// Each slot's counter.
+/// Each event's counter.
 type Assignment = Vec<u8, 8>;
 
 #[inline(never)]
@@ -36,32 +36,32 @@ pub fn place(
     groups: &Groups,
     chip: Chip,
     model: Identity,
-    slots: &[Unplaced<Resolved>],
+    unplaced: &[Unplaced<Resolved>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
-    let members = |slot: &Unplaced<Resolved>| groups.members(slot.event.key as usize);
-    let rarest = slots
+    let members = |term: &Unplaced<Resolved>| groups.members(term.event.key as usize);
+    let rarest = unplaced
         .iter()
-        .min_by_key(|slot| members(slot).len())
+        .min_by_key(|term| members(term).len())
         .ok_or(NO_GROUP)?;
     let levels = |event: &Resolved| match Features::of(model).hypervisor() && event.follows_kernel {
         true => event.levels | Letters::H,
         false => event.levels,
     };
-    if slots
+    if unplaced
         .iter()
-        .any(|slot| levels(&slot.event) != levels(&rarest.event))
+        .any(|term| levels(&term.event) != levels(&rarest.event))
     {
         return Err(MIXED_LEVELS);
     }
 
     // The rarest event's groups are the candidates, so its own bitvector is never needed.
     let mut common = GroupSet::all(groups.groups.len());
-    for slot in slots
+    for term in unplaced
         .iter()
-        .filter(|slot| { slot.event.key } != { rarest.event.key })
+        .filter(|term| { term.event.key } != { rarest.event.key })
     {
-        common.intersect(members(slot));
+        common.intersect(members(term));
     }
     let first_fit = |free| {
         let candidates = members(rarest)
@@ -70,11 +70,11 @@ pub fn place(
         candidates.copied().find_map(|[group, _]| {
             Some((
                 groups.groups.get(usize::from(group))?,
-                assign(groups, group, slots, free)?,
+                assign(groups, group, unplaced, free)?,
             ))
         })
     };
-    let unfiltered = slots.iter().all(|slot| slot.event.levels == LEVELS);
+    let unfiltered = unplaced.iter().all(|term| term.event.levels == LEVELS);
     let usable = if unfiltered {
         model.free()
     } else {
@@ -87,10 +87,10 @@ pub fn place(
             _ => NO_GROUP,
         });
     };
-    for (slot, &counter) in slots.iter().zip(&counters) {
-        slot.count_on(counter.into(), program);
+    for (term, &counter) in unplaced.iter().zip(&counters) {
+        term.count_on(counter.into(), program);
     }
-    encode(groups, group, chip, slots, program);
+    encode(groups, group, chip, unplaced, program);
     Ok(())
 }
 
@@ -126,12 +126,12 @@ impl GroupSet {
 fn assign(
     groups: &Groups,
     group: u8,
-    slots: &[Unplaced<Resolved>],
+    unplaced: &[Unplaced<Resolved>],
     mut free: CounterSet,
 ) -> Option<Assignment> {
     let mut counters = Assignment::new();
-    for slot in slots {
-        let counter = (groups.counters(slot.event.key as usize, group) & free).first()?;
+    for term in unplaced {
+        let counter = (groups.counters(term.event.key as usize, group) & free).first()?;
         free = free - CounterSet::only(counter);
         counters.push(counter as u8).ok()?;
     }
@@ -143,7 +143,7 @@ fn encode(
     groups: &Groups,
     group: &GroupRow,
     chip: Chip,
-    slots: &[Unplaced<Resolved>],
+    unplaced: &[Unplaced<Resolved>],
     program: &mut Program,
 ) {
     let (mut mmcr0, mut mmcr1, mut mmcra) = (group.mmcr0.into(), group.mmcr1, group.mmcra());
@@ -168,7 +168,7 @@ fn encode(
             .into_bits();
     }
 
-    let events = slots.iter().map(|slot| slot.event);
+    let events = unplaced.iter().map(|term| term.event);
     let lacks = |level| events.clone().all(|event| event.lacks(level));
     let freezes = Mmcr0::new()
         .with_fc56(matches!(chip, Chip::Power5 | Chip::Power5Plus) && (used & PMC56).is_empty())

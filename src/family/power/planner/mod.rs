@@ -186,20 +186,20 @@ impl Planner for PowerPlanner {
     fn place(
         tables: &Tables,
         model: Identity,
-        slots: &[Unplaced<Resolved>],
+        unplaced: &[Unplaced<Resolved>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
         let chip = Chip::from_id(model.id).ok_or(Refusal::UNKNOWN_EVENT)?;
-        if slots.len() > model.free().len() {
+        if unplaced.len() > model.free().len() {
             return Err(Refusal::too_many(
                 "counters",
-                slots.len(),
+                unplaced.len(),
                 model.free().len(),
             ));
         }
         match &tables.events {
-            Events::Grouped(groups) => grouped::place(groups, chip, model, slots, program),
-            Events::Coded(codes) => coded::place(codes, chip, model, slots, program),
+            Events::Grouped(groups) => grouped::place(groups, chip, model, unplaced, program),
+            Events::Coded(codes) => coded::place(codes, chip, model, unplaced, program),
         }
     }
 

@@ -142,10 +142,10 @@ impl Planner for AmdPlanner {
     fn place(
         _: &Tables,
         model: Identity,
-        slots: &[Unplaced<Encoded>],
+        unplaced: &[Unplaced<Encoded>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
-        place::place(model, slots, program)
+        place::place(model, unplaced, program)
     }
 
     fn selector(_: Identity, program: &Program, counter: usize) -> Option<u64> {

@@ -14,30 +14,30 @@ use crate::plan::planner::Unplaced;
 
 pub fn place(
     model: Identity,
-    slots: &[Unplaced<Encoded>],
+    unplaced: &[Unplaced<Encoded>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
     let mut demands = Vec::<Demand, MAX_COUNTERS>::new();
-    for Unplaced { event, .. } in slots {
+    for Unplaced { event, .. } in unplaced {
         let demand = demand(model, event.unit, event.selector.into());
         demands.push(demand).or(Err(Refusal::EVENT_LIMIT))?;
     }
     let counters = matcher::assign(&demands, model.free())
-        .map_err(|clash| shortage(model, slots, &demands).unwrap_or(clash.into()))?;
+        .map_err(|clash| shortage(model, unplaced, &demands).unwrap_or(clash.into()))?;
 
-    for ((slot, demand), counter) in slots.iter().zip(&demands).zip(&counters) {
+    for ((term, demand), counter) in unplaced.iter().zip(&demands).zip(&counters) {
         let counter = usize::from(*counter);
         if IBS.contains(counter) {
-            slot.occupy(counter, program);
+            term.occupy(counter, program);
         } else {
-            slot.count_on(counter, program);
+            term.count_on(counter, program);
         }
-        set_word(program, counter, slot.event.selector);
+        set_word(program, counter, term.event.selector);
         if demand.pair {
-            slot.occupy(counter | 1, program);
+            term.occupy(counter | 1, program);
             set_word(program, counter | 1, PerfEvtSel::MERGE.into_bits());
         }
-        if is_shared(model, slot.event) {
+        if is_shared(model, term.event) {
             program.shared = program.shared | CounterSet::only(counter);
         }
     }
@@ -62,13 +62,17 @@ fn is_shared(model: Identity, event: Encoded) -> bool {
 /// The first unit that has fewer free counters than its events need.
 #[cold]
 #[inline(never)]
-fn shortage(model: Identity, slots: &[Unplaced<Encoded>], demands: &[Demand]) -> Option<Refusal> {
+fn shortage(
+    model: Identity,
+    unplaced: &[Unplaced<Encoded>],
+    demands: &[Demand],
+) -> Option<Refusal> {
     Unit::ALL.into_iter().find_map(|unit| {
         let own = || {
-            slots
+            unplaced
                 .iter()
                 .zip(demands)
-                .filter(|(slot, _)| slot.event.unit == unit)
+                .filter(|(term, _)| term.event.unit == unit)
         };
         let pairs = own().filter(|(_, demand)| demand.pair).count();
         let needed = own().count().saturating_add(pairs);
