@@ -3,13 +3,16 @@
 use core::fmt;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Identity, MAX_COUNTERS, Register};
+use crate::hal::{CounterSet, Identity, Register};
 use crate::plan::fields::Fields;
 use crate::plan::label::Subject;
 use crate::plan::modifiers::Modifiers;
 use crate::plan::planner::{Masks, Planner};
 use crate::plan::text::Spell;
 use crate::plan::{ControlRegister, Counter, Label, Model, PlannerOf};
+
+/// The most control registers that a model can have.
+pub const MAX_CONTROL_REGISTERS: usize = 32;
 
 /// What decoding asks of a family.
 pub trait Decoder: Planner {
@@ -37,7 +40,8 @@ pub trait Decoder: Planner {
 /// Register values, in the order of `Program::words`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dump {
-    words: [u64; MAX_COUNTERS],
+    words: [u64; MAX_CONTROL_REGISTERS],
+    /// Bit n is set if word n has a value.
     given: CounterSet,
 }
 
@@ -134,7 +138,7 @@ impl<F: Family> Model<F> {
     /// ```
     pub fn decode(&self, registers: impl IntoIterator<Item = (Register, u64)>) -> Decoded<F> {
         let mut dump = Dump {
-            words: [0; MAX_COUNTERS],
+            words: [0; MAX_CONTROL_REGISTERS],
             given: CounterSet::EMPTY,
         };
         for (register, value) in registers {
@@ -158,7 +162,8 @@ impl<F: Family> Model<F> {
     /// The same, with its place in `Program::words`.
     pub(crate) fn find_control(&self, register: Register) -> Option<(usize, ControlRegister)> {
         let address = PlannerOf::<F>::usual_address(self.identity, register);
-        let mut all = (0..MAX_COUNTERS).filter_map(|word| Some((word, self.control_at(word)?)));
+        let mut all =
+            (0..MAX_CONTROL_REGISTERS).filter_map(|word| Some((word, self.control_at(word)?)));
         all.find(|(_, control)| control.address == address)
     }
 }

@@ -62,7 +62,7 @@ pub fn add_text<'t, P: Planner>(
     if request.events.len() > Request::MAX_BYTES {
         return Err(TextError::of_request(TOO_LONG));
     }
-    for written in parser::WrittenEvents::new(request.events) {
+    for written in parser::Events::new(request.events) {
         let position = usize::from(draft.events);
         let written = written.map_err(TextError::of_request)?;
         if position == Request::MAX_EVENTS {
@@ -198,7 +198,7 @@ impl<P: Planner> EventReader<'_, '_, P> {
         let mut refusal = NO_SUCH_MASK;
         // A name can stand twice in a line, for different revisions.
         for (name, mask) in self.names.line(row).masks().zip(0..u32::BITS) {
-            if text::same_name(name.as_bytes(), attribute.as_bytes()) {
+            if name.eq_ignore_ascii_case(attribute) {
                 if P::mask(tables, model, row, mask as usize).is_some() {
                     found.named |= 1 << mask;
                     return Ok(());

@@ -2,12 +2,14 @@
 //!
 //! This is bipartite matching. An event takes its lowest vacant counter, and only when there is
 //! none do earlier events move, along the shortest chain that frees one. Pairs do not fit that
-//! scheme, so each choice of counters for them is tried in turn: six counters offer three at most.
+//! scheme, so each choice of counters for them is tried in turn. The choices double with each even
+//! counter that a pair may use, and AMD, the one family with pairs, has three of those.
 
 use crate::hal::{CounterSet, MAX_COUNTERS};
 
-const ALL: CounterSet = CounterSet::span(0, MAX_COUNTERS);
-/// One demand more than there can be counters is enough to hold a clash.
+/// Counters are numbered below this, however few a model has or a plan uses.
+const COUNTER_NUMBERS: usize = u32::BITS as usize;
+/// One demand more than a plan can have is enough to hold a clash.
 const MAX_DEMANDS: usize = MAX_COUNTERS + 1;
 const EVEN: CounterSet = CounterSet(0x5555_5555);
 
@@ -33,34 +35,15 @@ pub struct Clash(pub Members);
 /// Bit n stands for demand n.
 pub type Members = CounterSet;
 
-/// Places `demands` on distinct counters of `free`, whenever that can be done.
-#[inline]
+/// Places `demands` on distinct counters of `free`, whenever that can be done and they are few
+/// enough for one plan.
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
-    first_fit(demands, free & ALL).map_or_else(|| search(demands, free), Ok)
-}
-
-/// What the search would find if no demand is a pair and none has to move, as is usual.
-#[inline]
-fn first_fit(demands: &[Demand], mut free: CounterSet) -> Option<Assignment> {
-    let mut assignment = [0; MAX_COUNTERS];
-    for (demand, place) in demands.iter().zip(assignment.get_mut(..demands.len())?) {
-        let counter = (demand.legal & free).first().filter(|_| !demand.pair)?;
-        free = free - CounterSet::only(counter);
-        *place = counter as u8;
-    }
-    Some(assignment)
-}
-
-#[inline(never)]
-fn search(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
     let everyone = Members::span(0, demands.len().min(MAX_DEMANDS));
-    let free = free & ALL;
     solve(demands, everyone, free).ok_or_else(|| shrink(demands, everyone, free))
 }
 
 /// Leaves out each demand that the failure does not need. Starting from the last keeps the
 /// clash that a reader of the request meets first.
-#[inline(always)]
 fn shrink(demands: &[Demand], mut members: Members, free: CounterSet) -> Clash {
     for demand in (0..members.len()).rev() {
         let others = members - Members::only(demand);
@@ -71,30 +54,31 @@ fn shrink(demands: &[Demand], mut members: Members, free: CounterSet) -> Clash {
     Clash(members)
 }
 
-#[inline(never)]
 fn solve(demands: &[Demand], members: Members, free: CounterSet) -> Option<Assignment> {
-    let pairs = || {
-        let chosen = members.iter().filter_map(|member| demands.get(member));
-        chosen.filter(|demand| demand.pair)
-    };
-    let wanted = pairs().fold(CounterSet::EMPTY, |all, demand| all | demand.legal);
+    if members.len() > MAX_COUNTERS {
+        return None;
+    }
+    let (mut pairs, mut wanted) = (0, CounterSet::EMPTY);
+    for member in members.iter() {
+        if let &Demand { legal, pair: true } = demands.get(member)? {
+            (pairs, wanted) = (pairs + 1, wanted | legal);
+        }
+    }
     let sites = wanted & EVEN & free & CounterSet(free.0 >> 1);
-    let needed = pairs().count();
-
-    subsets(sites)
-        .filter(|for_pairs| for_pairs.len() == needed)
-        .find_map(|for_pairs| {
-            let mut matching = Matching {
-                demands,
-                for_pairs,
-                for_singles: free - for_pairs - CounterSet(for_pairs.0 << 1),
-                taken: CounterSet::EMPTY,
-                counters: [0; MAX_DEMANDS],
-                owners: [0; MAX_COUNTERS],
-            };
-            members.iter().try_for_each(|member| matching.add(member))?;
-            matching.counters.first_chunk().copied()
-        })
+    for for_pairs in subsets(sites).filter(|subset| subset.len() == pairs) {
+        let mut matching = Matching {
+            demands,
+            for_pairs,
+            for_singles: free - for_pairs - CounterSet(for_pairs.0 << 1),
+            taken: CounterSet::EMPTY,
+            counters: [0; MAX_DEMANDS],
+            owners: [0; COUNTER_NUMBERS],
+        };
+        if members.iter().all(|member| matching.add(member).is_some()) {
+            return matching.counters.first_chunk().copied();
+        }
+    }
+    None
 }
 
 /// Every subset of `set`, in rising order of their bits.
@@ -112,7 +96,7 @@ struct Matching<'a> {
     taken: CounterSet,
     counters: [u8; MAX_DEMANDS],
     /// The demand on each taken counter.
-    owners: [u8; MAX_COUNTERS],
+    owners: [u8; COUNTER_NUMBERS],
 }
 
 impl Matching<'_> {
@@ -127,7 +111,7 @@ impl Matching<'_> {
     /// Searches breadth first from `newcomer`, through the owners of the counters that it
     /// could use, for a vacant counter. Each counter is visited once.
     fn add(&mut self, newcomer: usize) -> Option<()> {
-        let mut wanted_by = [0u8; MAX_COUNTERS];
+        let mut wanted_by = [0u8; COUNTER_NUMBERS];
         let mut seen = CounterSet::EMPTY;
         let mut level = Members::only(newcomer);
         while !level.is_empty() {
@@ -153,7 +137,7 @@ impl Matching<'_> {
         mut demand: usize,
         mut counter: usize,
         newcomer: usize,
-        wanted_by: &[u8; MAX_COUNTERS],
+        wanted_by: &[u8; COUNTER_NUMBERS],
     ) -> Option<()> {
         self.taken = self.taken | CounterSet::only(counter);
         loop {

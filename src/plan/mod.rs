@@ -1,6 +1,8 @@
 //! From a request to a plan, and back. All of it is safe code that touches no hardware, and
 //! builds for every family on any host.
 
+#![forbid(unsafe_code)]
+
 pub mod blame;
 pub mod catalog;
 pub mod counter;
@@ -8,7 +10,6 @@ pub mod decode;
 pub mod description;
 pub mod draft;
 pub mod fields;
-mod in_place;
 pub mod label;
 pub mod lookup;
 pub mod matcher;

@@ -4,7 +4,8 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Identity, MAX_COUNTERS, Program, Shared};
+use crate::hal::{CounterSet, Identity, Program, Shared};
+use crate::plan::decode::MAX_CONTROL_REGISTERS;
 use crate::plan::planner::Planner;
 use crate::plan::{ControlRegister, Counter, PlannerOf};
 
@@ -80,7 +81,7 @@ impl<F: Family> Model<F> {
     /// The control registers that plans can set, each with the value 0.
     pub fn control_registers(&self) -> impl Iterator<Item = ControlRegister> + Clone + use<F> {
         let model = *self;
-        (0..MAX_COUNTERS).filter_map(move |word| model.control_at(word))
+        (0..MAX_CONTROL_REGISTERS).filter_map(move |word| model.control_at(word))
     }
 
     /// The control register behind `Program::words[word]`.

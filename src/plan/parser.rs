@@ -2,7 +2,7 @@
 
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
-use crate::plan::text::{self, after, after_prefix, cut, cut_name};
+use crate::plan::text::{self, after, after_prefix, cut};
 
 /// One event's text.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ impl<'a> Written<'a> {
 
 /// Yields a request's events, and skips empty ones. Stop at the first error.
 #[derive(Clone, Debug)]
-pub struct WrittenEvents<'a> {
+pub struct Events<'a> {
     rest: &'a str,
     /// What is left of the braces being read.
     braced: &'a str,
@@ -41,7 +41,7 @@ const BRACES: Refusal = Refusal::new(
     "braces go in pairs around whole events, and do not nest",
 );
 
-impl<'a> WrittenEvents<'a> {
+impl<'a> Events<'a> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
         Self {
@@ -77,8 +77,8 @@ impl<'a> WrittenEvents<'a> {
             &mut self.rest
         };
         let start = source.trim_ascii_start();
-        let (name, rest) = cut_name(start, |byte| ends_event(byte) || is_separator(byte));
-        let (attributes, rest) = cut_name(rest, ends_event);
+        let (name, rest) = cut(start, |byte| ends_event(byte) || is_separator(byte));
+        let (attributes, rest) = cut(rest, ends_event);
         let text = start
             .get(..name.len().saturating_add(attributes.len()))?
             .trim_ascii_end();
@@ -97,7 +97,7 @@ impl<'a> WrittenEvents<'a> {
     }
 }
 
-impl<'a> Iterator for WrittenEvents<'a> {
+impl<'a> Iterator for Events<'a> {
     type Item = Result<Written<'a>, Refusal>;
 
     #[inline(always)]
@@ -137,7 +137,7 @@ pub fn raw_code(name: &str) -> Option<u64> {
 /// Whether an attribute can only be a modifier.
 #[inline]
 pub fn is_modifier(attribute: &str) -> bool {
-    attribute.len() == 1 || !cut_name(attribute, |byte| byte == b'=').1.is_empty()
+    attribute.len() == 1 || attribute.bytes().any(|byte| byte == b'=')
 }
 
 /// Adds `u`, `c=2` or the like, or several of `joinable` such as `uk`, to `modifiers`.

@@ -8,7 +8,6 @@ use crate::hal::{CounterSet, Driver, Identity, MAX_COUNTERS, Program};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
 use crate::plan::draft::Draft;
-use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -82,22 +81,16 @@ impl<F: Family> Model<F> {
         })
     }
 
-    /// The plan that `fill` makes of an empty one, which is in the caller's result from the start.
+    /// The plan that `fill` makes of an empty one.
     #[inline(always)]
     fn build(
         &self,
         fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
     ) -> Result<Plan<F>, PlanError> {
-        in_place(
-            || const { Ok(Plan::EMPTY) },
-            |result| {
-                let Ok(plan) = result else { return };
-                plan.model = *self;
-                if let Err(error) = &fill(plan) {
-                    refuse(result, error);
-                }
-            },
-        )
+        let mut plan = Plan::EMPTY;
+        plan.model = *self;
+        fill(&mut plan)?;
+        Ok(plan)
     }
 }
 

@@ -6,10 +6,9 @@ use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Identity, Program};
 use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
-use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::Labels;
 use crate::plan::lookup::{TextError, add_text};
-use crate::plan::parser::WrittenEvents;
+use crate::plan::parser::Events;
 use crate::plan::plan_error::Refusal;
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
 
@@ -73,23 +72,16 @@ impl<F: Family> Model<F> {
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
     #[inline]
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
-        let request = request.into();
-        in_place(
-            || const { Ok(Split::EMPTY) },
-            |result| {
-                let Ok(split) = result else { return };
-                (split.model, split.request) = (*self, request);
-                let error = match &split.read() {
-                    Err(fault) => fault.to_error(),
-                    Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
-                    {
-                        Err(blame) => blame.to_error(&split.labels),
-                        Ok(()) => return split.divide(*bundles),
-                    },
-                };
-                refuse(result, &error);
-            },
-        )
+        let mut split = Split::EMPTY;
+        (split.model, split.request) = (*self, request.into());
+        let bundles = split.read().map_err(|error| error.to_error())?;
+        for bundle in bundles.iter() {
+            split
+                .check(bundle)
+                .map_err(|blame| blame.to_error(&split.labels))?;
+        }
+        split.divide(bundles);
+        Ok(split)
     }
 }
 
@@ -178,16 +170,9 @@ impl<F: Family> Split<'_, F> {
 
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
-        in_place(
-            || const { Some(Plan::EMPTY) },
-            |result| {
-                if let Some(plan) = result
-                    && self.fill(index, plan).is_none()
-                {
-                    *result = None;
-                }
-            },
-        )
+        let mut plan = Plan::EMPTY;
+        self.fill(index, &mut plan)?;
+        Some(plan)
     }
 
     /// Makes `plan`, which is empty, the one at `index`.
@@ -232,7 +217,7 @@ impl Bundles {
     #[inline(never)]
     fn of(text: &str) -> Option<Self> {
         let (mut events, mut joined) = (0, 0);
-        for (position, written) in (0..).zip(WrittenEvents::new(text)) {
+        for (position, written) in (0..).zip(Events::new(text)) {
             let event = 1u32.checked_shl(position)?;
             events |= event;
             if written.ok()?.joined {

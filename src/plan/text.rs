@@ -18,51 +18,11 @@ pub fn cut(text: &str, is_separator: impl Fn(u8) -> bool) -> (&str, &str) {
     parts.unwrap_or((text, ""))
 }
 
-/// [`cut`] at punctuation other than `@[\]^_`, which is quicker through native names.
-#[inline]
-pub fn cut_name(text: &str, is_separator: impl Fn(u8) -> bool) -> (&str, &str) {
-    let mut rest = text.as_bytes();
-    while let [byte, tail @ ..] = skip_capitals(rest) {
-        if is_separator(*byte) {
-            let at = text.len().wrapping_sub(tail.len()).wrapping_sub(1);
-            return text.split_at_checked(at).unwrap_or((text, ""));
-        }
-        rest = tail;
-    }
-    (text, "")
-}
-
-/// Steps over capitals and underscores a word at a time, since native names are little else.
-/// It leaves those in the last few bytes.
-#[inline(always)]
-fn skip_capitals(mut bytes: &[u8]) -> &[u8] {
-    const EACH_BYTE: usize = usize::MAX / 0xff;
-    while let Some((&word, tail)) = bytes.split_first_chunk() {
-        // In ASCII, bits 6:5 of these characters are 0b10.
-        match usize::from_le_bytes(word) & (0x60 * EACH_BYTE) ^ (0x40 * EACH_BYTE) {
-            0 => bytes = tail,
-            others => {
-                return bytes
-                    .get(others.trailing_zeros() as usize / 8..)
-                    .unwrap_or(tail);
-            }
-        }
-    }
-    bytes
-}
-
 /// The text after its first byte, if that is `byte`.
 #[inline]
 pub fn after(text: &str, byte: u8) -> Option<&str> {
     text.get(1..)
         .filter(|_| text.as_bytes().first() == Some(&byte))
-}
-
-/// Whether two names are the same in any case. Most are typed as the tables have them, and that
-/// comparison takes whole words.
-#[inline]
-pub fn same_name(one: &[u8], other: &[u8]) -> bool {
-    one == other || one.eq_ignore_ascii_case(other)
 }
 
 /// The text after `prefix`, which matches in any case.
@@ -79,7 +39,7 @@ pub fn pieces(
 ) -> impl Iterator<Item = &str> + Clone {
     core::iter::from_fn(move || {
         let piece;
-        (piece, text) = cut_name(text.get(1..)?, is_separator);
+        (piece, text) = cut(text.get(1..)?, is_separator);
         Some(piece)
     })
 }

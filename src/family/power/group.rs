@@ -8,7 +8,7 @@ use core::fmt;
 use super::Power;
 use super::planner::Code;
 use super::tables::{Events, GroupRow, Groups, pool};
-use crate::plan::names::Line;
+use crate::plan::names::NameLine;
 use crate::plan::{ControlRegister, EventInfo, Model};
 
 /// A set of events, one on each PMC, that a model up to POWER7 can count together.
@@ -76,7 +76,7 @@ impl Group {
     /// IBM's name for it, such as `pm_utilization`.
     #[inline]
     pub fn name(&self) -> &'static str {
-        Line::at(pool::group_names(), self.row.name).name()
+        NameLine::at(pool::group_names(), self.row.name).name()
     }
 
     /// Its event on the counter with this [`number`](crate::Counter::number), which for PMC1 is 0.

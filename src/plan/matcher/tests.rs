@@ -7,6 +7,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
+const ALL: CounterSet = CounterSet::span(0, COUNTER_NUMBERS);
+
 const fn single(legal: u32) -> Demand {
     Demand {
         legal: CounterSet(legal),
@@ -49,7 +51,13 @@ proptest! {
     fn agrees_with_brute_force(
         demands in prop::collection::vec(any_demand(), 0..9),
         free in prop_oneof![Just(255), 0..256u32].prop_map(CounterSet),
+        // The eight counters lie anywhere among the 32, and can wrap around.
+        offset in 0..32u32,
     ) {
+        let moved = |set: CounterSet| CounterSet(set.0.rotate_left(offset));
+        let free = moved(free);
+        let demands = demands.into_iter().map(|it| Demand { legal: moved(it.legal), ..it });
+        let demands: Vec<Demand> = demands.collect();
         match assign(&demands, free) {
             Ok(counters) => {
                 let left = demands.iter().zip(counters).try_fold(free, |free, (&demand, counter)| {
@@ -76,6 +84,28 @@ fn the_last_event_can_move_every_other() {
     demands.push(single(1));
     let expected = core::array::from_fn(|n| ((n + 1) % MAX_COUNTERS) as u8);
     assert_eq!(assign(&demands, ALL), Ok(expected));
+}
+
+#[test]
+fn events_move_among_the_highest_counters() {
+    let demands = [
+        single(0b11 << 30),
+        single(1 << 30 | 1 << 18),
+        single(1 << 18),
+    ];
+    assert_eq!(assign(&demands, ALL).unwrap()[..3], [31, 30, 18]);
+}
+
+#[test]
+fn a_pair_can_take_the_last_two_counters() {
+    let pair = Demand {
+        legal: ALL,
+        pair: true,
+    };
+    let odd_ones = (0..15).map(|n| single(2 << (2 * n)));
+    let demands: Vec<Demand> = [pair].into_iter().chain(odd_ones).collect();
+    assert_eq!(assign(&demands, ALL).unwrap()[0], 30);
+    assert!(assign(&demands, ALL - CounterSet::only(31)).is_err());
 }
 
 #[test]

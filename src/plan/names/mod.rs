@@ -62,7 +62,7 @@ impl NameLine {
     }
 
     pub fn name(self) -> &'static str {
-        text::cut_name(self.0, ends_name).0
+        text::cut(self.0, ends_name).0
     }
 
     #[inline]
@@ -70,16 +70,16 @@ impl NameLine {
         let Some((own, [end, ..])) = self.0.as_bytes().split_at_checked(name.len()) else {
             return false;
         };
-        ends_name(*end) && text::same_name(own, name.as_bytes())
+        ends_name(*end) && own.eq_ignore_ascii_case(name.as_bytes())
     }
 
     /// The names of the unit masks. Their places here number them.
     #[inline]
     pub fn masks(self) -> impl Iterator<Item = &'static str> + Clone {
-        let mut rest = text::cut_name(self.0, ends_name).1;
+        let mut rest = text::cut(self.0, ends_name).1;
         core::iter::from_fn(move || {
             let mask;
-            (mask, rest) = text::cut_name(text::after(rest, b':')?, ends_name);
+            (mask, rest) = text::cut(text::after(rest, b':')?, ends_name);
             Some(mask)
         })
     }
