@@ -264,7 +264,6 @@ struct Cursor {
 }
 
 impl<F: Family> fmt::Display for Selection<'_, F> {
-    #[inline(always)]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for label in self.labels() {

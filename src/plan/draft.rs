@@ -150,6 +150,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         self.add(wanted, modifiers)
     }
 
+    #[inline]
     fn default_levels_for(
         &self,
         wanted: Wanted,

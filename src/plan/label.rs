@@ -115,7 +115,6 @@ impl Label {
 }
 
 impl Spell for Label {
-    #[inline(never)]
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         match self.subject {
             Subject::Native(start, _) => out.write_str(self.line(start).name())?,
@@ -300,7 +299,6 @@ impl<const N: usize> Labels<N> {
     }
 }
 
-#[inline]
 pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
     let named = |start, masks| Named::new().with_start(start).with_masks(masks);
     let value = match subject {

@@ -98,7 +98,7 @@ impl<P: Planner> EventReader<'_, '_, P> {
             for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
                 match wanted {
                     _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
-                    Ok(wanted) => self.attribute(wanted, attribute, &mut found),
+                    Ok(wanted) => self.attribute(wanted, name, attribute, &mut found),
                     Err(_) => break,
                 }
                 .map_err(|refusal| error(refusal, name, Some(attribute)))?;
@@ -153,6 +153,7 @@ impl<P: Planner> EventReader<'_, '_, P> {
     fn attribute(
         &self,
         wanted: Wanted,
+        name: &str,
         attribute: &str,
         found: &mut Attributes,
     ) -> Result<(), Refusal> {
@@ -167,7 +168,7 @@ impl<P: Planner> EventReader<'_, '_, P> {
                 .masks_like_levels
                 .get_or_insert_with(|| self.has_mask_like_levels(wanted))
         {
-            match self.mask(wanted, attribute, found) {
+            match self.mask(wanted, name, attribute, found) {
                 Err(refusal) if may_be_levels && refusal.kind == UnknownMask => {}
                 result => return result,
             }
@@ -185,7 +186,13 @@ impl<P: Planner> EventReader<'_, '_, P> {
             .any(|mask| spells_levels(mask, P::LEVELS))
     }
 
-    fn mask(&self, wanted: Wanted, attribute: &str, found: &mut Attributes) -> Result<(), Refusal> {
+    fn mask(
+        &self,
+        wanted: Wanted,
+        name: &str,
+        attribute: &str,
+        found: &mut Attributes,
+    ) -> Result<(), Refusal> {
         let (Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
             return Err(NO_SUCH_MASK);
         };
@@ -196,15 +203,12 @@ impl<P: Planner> EventReader<'_, '_, P> {
             return Ok(());
         }
         let mut refusal = NO_SUCH_MASK;
-        // A name can stand twice in a line, for different revisions.
-        for (name, mask) in self.names.line(row).masks().zip(0..u32::BITS) {
-            if name.eq_ignore_ascii_case(attribute) {
-                if P::mask(tables, model, row, mask as usize).is_some() {
-                    found.named |= 1 << mask;
-                    return Ok(());
-                }
-                refusal = Refusal::REVISION;
+        for mask in self.names.line(row).find_mask(name, attribute) {
+            if P::mask(tables, model, row, mask).is_some() {
+                found.named |= 1u32.unbounded_shl(mask as u32);
+                return Ok(());
             }
+            refusal = Refusal::REVISION;
         }
         Err(refusal)
     }

@@ -37,6 +37,7 @@ pub type Members = CounterSet;
 
 /// Places `demands` on distinct counters of `free`, whenever that can be done and they are few
 /// enough for one plan.
+#[inline]
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
     let everyone = Members::span(0, demands.len().min(MAX_DEMANDS));
     solve(demands, everyone, free).ok_or_else(|| shrink(demands, everyone, free))
@@ -55,11 +56,11 @@ fn shrink(demands: &[Demand], mut members: Members, free: CounterSet) -> Clash {
 }
 
 fn solve(demands: &[Demand], members: Members, free: CounterSet) -> Option<Assignment> {
-    if members.len() > MAX_COUNTERS {
-        return None;
-    }
     let (mut pairs, mut wanted) = (0, CounterSet::EMPTY);
-    for member in members.iter() {
+    for (earlier, member) in members.iter().enumerate() {
+        if earlier == MAX_COUNTERS {
+            return None;
+        }
         if let &Demand { legal, pair: true } = demands.get(member)? {
             (pairs, wanted) = (pairs + 1, wanted | legal);
         }

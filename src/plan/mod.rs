@@ -10,6 +10,7 @@ pub mod decode;
 pub mod description;
 pub mod draft;
 pub mod fields;
+mod in_place;
 pub mod label;
 pub mod lookup;
 pub mod matcher;

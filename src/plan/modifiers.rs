@@ -168,7 +168,6 @@ impl From<Levels> for Modifiers {
 }
 
 impl Spell for Modifiers {
-    #[inline(always)]
     fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         for name in Letters::SPELLING {
             let letter = Letters::one(name);

@@ -19,6 +19,7 @@ pub struct Written<'a> {
 
 impl<'a> Written<'a> {
     /// The text before the first attribute, and the attributes.
+    #[inline]
     pub fn parts(&self) -> (&'a str, &'a str) {
         self.text
             .split_at_checked(self.name_end)
@@ -54,7 +55,6 @@ impl<'a> Events<'a> {
     }
 
     /// Enters the braces whose contents start `inside`.
-    #[inline(never)]
     fn open(&mut self, inside: &'a str) -> Option<()> {
         let (braced, rest) = cut(inside, |byte| matches!(byte, b'{' | b'}'));
         let (shared, rest) = cut(after(rest, b'}')?, ends_event);
@@ -77,7 +77,7 @@ impl<'a> Events<'a> {
             &mut self.rest
         };
         let start = source.trim_ascii_start();
-        let (name, rest) = cut(start, |byte| ends_event(byte) || is_separator(byte));
+        let (name, rest) = cut(start, ends_name);
         let (attributes, rest) = cut(rest, ends_event);
         let text = start
             .get(..name.len().saturating_add(attributes.len()))?
@@ -112,11 +112,39 @@ impl<'a> Iterator for Events<'a> {
     }
 }
 
-const fn ends_event(byte: u8) -> bool {
-    matches!(byte, b',' | b'\n' | b'{' | b'}')
+/// What a byte does in a request.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Text,
+    StartsAttribute,
+    EndsEvent,
+}
+
+/// A table, since every byte of a request is tested, and a lookup is quicker than a `match`.
+const ROLES: [Role; 256] = {
+    let mut roles = [Role::Text; 256];
+    // perf writes `EVENT.MASK`.
+    roles[b':' as usize] = Role::StartsAttribute;
+    roles[b'.' as usize] = Role::StartsAttribute;
+    roles[b',' as usize] = Role::EndsEvent;
+    roles[b'\n' as usize] = Role::EndsEvent;
+    roles[b'{' as usize] = Role::EndsEvent;
+    roles[b'}' as usize] = Role::EndsEvent;
+    roles
+};
+
+#[inline]
+fn ends_name(byte: u8) -> bool {
+    ROLES[usize::from(byte)] != Role::Text
+}
+
+#[inline]
+fn ends_event(byte: u8) -> bool {
+    ROLES[usize::from(byte)] == Role::EndsEvent
 }
 
 /// Steps over the comma or line break that ends an event. A brace may not stand there.
+#[inline]
 fn after_event(rest: &str) -> Option<&str> {
     match rest.as_bytes() {
         [b'{' | b'}', ..] => None,
@@ -124,9 +152,10 @@ fn after_event(rest: &str) -> Option<&str> {
     }
 }
 
-/// Whether `byte` starts an attribute. perf writes `EVENT.MASK`.
-pub const fn is_separator(byte: u8) -> bool {
-    matches!(byte, b':' | b'.')
+/// Whether `byte` starts an attribute.
+#[inline]
+pub fn is_separator(byte: u8) -> bool {
+    ROLES[usize::from(byte)] == Role::StartsAttribute
 }
 
 /// The code in `r00c0` or `r0x1e`.

@@ -8,6 +8,7 @@ use crate::hal::{CounterSet, Driver, Identity, MAX_COUNTERS, Program};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
 use crate::plan::draft::Draft;
+use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -27,7 +28,6 @@ pub struct Plan<F: Family = Native> {
 
 impl<F: Family> Model<F> {
     /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
-    #[inline]
     pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
         let request = request.into();
         self.build(|plan| plan.read(self.catalog().as_ref(), &request))
@@ -44,7 +44,6 @@ impl<F: Family> Model<F> {
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
-    #[inline]
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,
@@ -62,7 +61,6 @@ impl<F: Family> Model<F> {
     }
 
     /// Plans typed presets and raw codes. It links no parser and no native names.
-    #[inline]
     pub fn plan_events<'a>(
         &self,
         request: impl Into<Request<'a, [Event]>>,
@@ -81,16 +79,21 @@ impl<F: Family> Model<F> {
         })
     }
 
-    /// The plan that `fill` makes of an empty one.
-    #[inline(always)]
+    /// The plan that `fill` makes of an empty one, which is in the caller's result from the start.
     fn build(
         &self,
         fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
     ) -> Result<Plan<F>, PlanError> {
-        let mut plan = Plan::EMPTY;
-        plan.model = *self;
-        fill(&mut plan)?;
-        Ok(plan)
+        in_place(
+            || const { Ok(Plan::EMPTY) },
+            |result| {
+                let Ok(plan) = result else { return };
+                plan.model = *self;
+                if let Err(error) = &fill(plan) {
+                    refuse(result, error);
+                }
+            },
+        )
     }
 }
 
@@ -101,7 +104,6 @@ pub(crate) enum Failure<E> {
 }
 
 #[cold]
-#[inline(never)]
 fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError {
     let subject = match events.get(position).map(|event| event.code) {
         Some(EventCode::Preset(preset)) => Subject::Preset(preset),

@@ -123,7 +123,6 @@ impl Refusal {
     }
 
     /// The error about one event.
-    #[inline(always)]
     pub fn at(self, position: usize, name: &(impl Spell + ?Sized)) -> PlanError {
         let mut error = self.error();
         error.name(position as u8, name);
@@ -203,7 +202,6 @@ impl PlanError {
     }
 
     /// Copies `name` to `start..limit`, with dots for what does not fit, and returns its end.
-    #[inline(never)]
     fn copy_name(&mut self, start: u8, limit: usize, name: &(impl Spell + ?Sized)) -> u8 {
         let room = self.names.get_mut(start.into()..limit).unwrap_or_default();
         let size = room.len();

@@ -104,7 +104,6 @@ impl Preset {
     }
 
     /// The name under which its count is printed.
-    #[inline(always)]
     pub fn name(self) -> &'static str {
         NAMES.get(self as usize).map_or("", Spelling::as_str)
     }
@@ -171,7 +170,6 @@ impl Spelling {
         self.text.get(..self.len.into()).unwrap_or_default()
     }
 
-    #[inline(always)]
     fn as_str(&self) -> &str {
         str::from_utf8(self.bytes()).unwrap_or_default()
     }

@@ -6,6 +6,7 @@ use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Identity, Program};
 use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
+use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::Labels;
 use crate::plan::lookup::{TextError, add_text};
 use crate::plan::parser::Events;
@@ -34,7 +35,6 @@ impl Parts {
         if part < self.len { events } else { 0 }
     }
 
-    #[inline(never)]
     fn add(&mut self, part: usize, events: u32) {
         for position in CounterSet(events).iter() {
             if let Some(home) = self.homes.get_mut(position) {
@@ -50,7 +50,7 @@ impl Parts {
 /// It keeps the events and which of them go together, and makes each plan when asked for it. Give
 /// it to a [`Rotation`](crate::Rotation) to count them all. It prints one plan's events on each
 /// line.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Split<'a, F: Family = Native> {
     model: Model<F>,
     catalog: Option<Catalog<F>>,
@@ -70,18 +70,24 @@ impl<F: Family> Model<F> {
     /// # Errors
     ///
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
-    #[inline]
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
-        let mut split = Split::EMPTY;
-        (split.model, split.request) = (*self, request.into());
-        let bundles = split.read().map_err(|error| error.to_error())?;
-        for bundle in bundles.iter() {
-            split
-                .check(bundle)
-                .map_err(|blame| blame.to_error(&split.labels))?;
-        }
-        split.divide(bundles);
-        Ok(split)
+        let request = request.into();
+        in_place(
+            || const { Ok(Split::EMPTY) },
+            |result| {
+                let Ok(split) = result else { return };
+                (split.model, split.request) = (*self, request);
+                let error = match &split.read() {
+                    Err(error) => error.to_error(),
+                    Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
+                    {
+                        Err(blame) => blame.to_error(&split.labels),
+                        Ok(()) => return split.divide(*bundles),
+                    },
+                };
+                refuse(result, &error);
+            },
+        )
     }
 }
 
@@ -170,9 +176,16 @@ impl<F: Family> Split<'_, F> {
 
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
-        let mut plan = Plan::EMPTY;
-        self.fill(index, &mut plan)?;
-        Some(plan)
+        in_place(
+            || const { Some(Plan::EMPTY) },
+            |result| {
+                if let Some(plan) = result
+                    && self.fill(index, plan).is_none()
+                {
+                    *result = None;
+                }
+            },
+        )
     }
 
     /// Makes `plan`, which is empty, the one at `index`.
@@ -214,7 +227,6 @@ struct Bundles {
 
 impl Bundles {
     /// `None` if the text, which has been read once, is no request.
-    #[inline(never)]
     fn of(text: &str) -> Option<Self> {
         let (mut events, mut joined) = (0, 0);
         for (position, written) in (0..).zip(Events::new(text)) {

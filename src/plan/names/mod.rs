@@ -43,7 +43,7 @@ impl Names {
         let mut bucket = hash::first_slot(name, self.slots.len());
         loop {
             let row = usize::from(*self.slots.get(bucket)?).checked_sub(1)?;
-            if self.line(row).starts_with(name) {
+            if after_name(self.line(row).0, name).is_some() {
                 return Some(row);
             }
             bucket = bucket.wrapping_add(1) & self.slots.len().wrapping_sub(1);
@@ -65,12 +65,24 @@ impl NameLine {
         text::cut(self.0, ends_name).0
     }
 
+    /// The places of the unit masks called `mask`, in any case. A name can stand twice in a line,
+    /// for different revisions. `event` is the line's own name, which need not be read again.
     #[inline]
-    fn starts_with(self, name: &str) -> bool {
-        let Some((own, [end, ..])) = self.0.as_bytes().split_at_checked(name.len()) else {
-            return false;
-        };
-        ends_name(*end) && own.eq_ignore_ascii_case(name.as_bytes())
+    pub fn find_mask(self, event: &str, mask: &str) -> impl Iterator<Item = usize> {
+        let (mut rest, mut places) = (
+            self.0.get(event.len()..).unwrap_or_default(),
+            0..u32::BITS as usize,
+        );
+        core::iter::from_fn(move || {
+            loop {
+                let (entry, place) = (text::after(rest, b':')?, places.next()?);
+                if let Some(after) = after_name(entry, mask) {
+                    rest = after;
+                    return Some(place);
+                }
+                rest = text::cut(entry, ends_name).1;
+            }
+        })
     }
 
     /// The names of the unit masks. Their places here number them.
@@ -83,6 +95,13 @@ impl NameLine {
             Some(mask)
         })
     }
+}
+
+/// What follows `name` in `text`, if that is the whole of its first name, in any case.
+#[inline]
+fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let (own, rest) = text.split_at_checked(name.len())?;
+    (ends_name(*rest.as_bytes().first()?) && own.eq_ignore_ascii_case(name)).then_some(rest)
 }
 
 fn ends_name(byte: u8) -> bool {

@@ -116,7 +116,6 @@ impl Code {
     }
 
     /// Says what is wrong with it, if `chip` cannot count it.
-    #[inline]
     pub fn check(self, chip: Chip) -> Result<(), &'static str> {
         let (fields, reserved_sample) = match chip {
             Chip::Power8 => (0x0003_ffff_ffff_f9ff, None),

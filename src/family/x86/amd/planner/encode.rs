@@ -24,7 +24,6 @@ pub struct Encoded {
 }
 
 /// The modifiers that the events of `unit` take.
-#[inline]
 pub fn modifiers(model: Identity, unit: Unit) -> Letters {
     match unit {
         Unit::Core if Features::of(model).host_guest() => const { Letters::of("ukeichg") },
@@ -33,7 +32,6 @@ pub fn modifiers(model: Identity, unit: Unit) -> Letters {
     }
 }
 
-#[inline]
 pub fn encode(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
     let id = Id::of(model);
     let (unit, select) = match item.source {
@@ -71,7 +69,6 @@ pub fn mask_bits(unit: Unit, code: u64) -> u64 {
 }
 
 /// A modifier that is written wins over the same field of a raw code.
-#[inline]
 fn with_modifiers(mut select: PerfEvtSel, item: &Item) -> PerfEvtSel {
     let (named, on) = (item.modifiers.named, item.modifiers.on);
     if !(select.user() || select.kernel()) || !(named & LEVELS).is_empty() {

@@ -110,7 +110,6 @@ impl Planner for AmdPlanner {
         }
     }
 
-    #[inline]
     fn mask(tables: &Tables, model: Identity, row: usize, mask: usize) -> Option<MaskFacts> {
         let event = *tables.events.get(row)?;
         let facts = tables.mask(Id::of(model), event, mask)?;
@@ -124,7 +123,6 @@ impl Planner for AmdPlanner {
         !matches!(unit_of(tables, row), Unit::IbsFetch | Unit::IbsOp)
     }
 
-    #[inline]
     fn modifiers(tables: &Tables, model: Identity, source: Source) -> Letters {
         let unit = match source {
             Source::Row(row) => unit_of(tables, row),
@@ -133,12 +131,10 @@ impl Planner for AmdPlanner {
         encode::modifiers(model, unit)
     }
 
-    #[inline]
     fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
         encode::encode(tables, model, item)
     }
 
-    #[inline]
     fn place(
         _: &Tables,
         model: Identity,
