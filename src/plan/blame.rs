@@ -25,6 +25,9 @@ pub struct Blame {
 
 impl Blame {
     /// Places the events of `draft` in `program`, which is empty, or finds out why they do not fit.
+    ///
+    /// Placing is the deepest point of planning. This is inlined to add no frame above it, and
+    /// `search` and `to_error` are not, to keep their locals out of the caller's frame.
     #[inline(always)]
     pub fn place<P: Planner>(draft: &mut Draft<'_, P>, program: &mut Program) -> Result<(), Self> {
         draft.place(program).map_err(|refusal| {
@@ -44,8 +47,6 @@ impl Blame {
     }
 
     /// Looks for one event, or else for two, that fail in the same way without the others.
-    ///
-    /// Placing is deep in stack, so the work between two trials is done in frames of its own.
     #[cold]
     #[inline(never)]
     fn search<P: Planner>(&mut self, draft: &mut Draft<'_, P>, scratch: &mut Program) {
@@ -62,7 +63,6 @@ impl Blame {
     }
 
     /// The family may know a larger clash, which stands if no smaller one is found.
-    #[inline(never)]
     fn suspect_clash<E>(&mut self, unplaced: &[Unplaced<E>]) {
         for term in self.refusal.clash.iter().filter_map(|at| unplaced.get(at)) {
             self.culprits = self.culprits | CounterSet::only(term.position.into());
@@ -70,7 +70,6 @@ impl Blame {
     }
 
     /// Takes note that `events` fail without the others.
-    #[inline(never)]
     fn judge(&mut self, events: [u8; 2], own: &Refusal) {
         let alone = events[0] == events[1];
         let own = if alone && own.is_bare_conflict() {
@@ -116,6 +115,7 @@ impl Blame {
 struct List<'a, const N: usize>(&'a Labels<N>, CounterSet);
 
 impl<const N: usize> Spell for List<'_, N> {
+    // It is inlined to save a frame beneath a plan that has failed.
     #[inline(always)]
     fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let mut separator = "";
@@ -136,7 +136,6 @@ fn trials(count: u8, pairs: bool) -> impl Iterator<Item = [u8; 2]> {
 }
 
 /// The events of the next trial and their terms. It empties `scratch` for them.
-#[inline(never)]
 fn next_trial<'s, E>(
     trials: &mut impl Iterator<Item = [u8; 2]>,
     unplaced: &'s mut [Unplaced<E>],
@@ -149,7 +148,6 @@ fn next_trial<'s, E>(
 }
 
 /// Moves the terms of `events` to the front, where they need no copy, and counts them.
-#[inline(never)]
 fn gather<E>(unplaced: &mut [Unplaced<E>], events: [u8; 2]) -> usize {
     let (total, mut rest) = (unplaced.len(), unplaced);
     while let Some(found) = rest.iter().position(|term| events.contains(&term.position)) {

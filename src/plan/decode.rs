@@ -175,6 +175,7 @@ pub struct Decoded<F: Family = Native> {
     dump: Dump,
 }
 
+// `selection` here and `advance` below are not inlined, since printing is deep in stack already.
 impl<F: Family> Decoded<F> {
     /// The setting of each counter whose event the registers decide.
     pub fn selections(&self) -> impl Iterator<Item = Selection<'_, F>> + Clone {

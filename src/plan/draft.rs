@@ -47,8 +47,8 @@ pub struct Draft<'a, P: Planner> {
     needed: u8,
 }
 
+// `add` and its steps are inlined for speed, since each passes a large result to the next.
 impl<'a, P: Planner> Draft<'a, P> {
-    #[inline(always)]
     pub fn new(
         model: Identity,
         tables: Option<&'a P::Tables>,
@@ -135,6 +135,7 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// Adds the event that an earlier draft gave this label, without reading its text again.
+    /// It is inlined to save a frame while a request is split.
     #[inline(always)]
     pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
         let (subject, modifiers) = label.parts();
@@ -183,7 +184,6 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// Adds typed events. An error has the position of the one at fault, if one is.
-    #[inline(never)]
     pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), (usize, Refusal)> {
         if request.events.len() > Request::MAX_EVENTS {
             return Err((usize::MAX, Refusal::EVENT_LIMIT));
@@ -209,7 +209,6 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// Places the events, and fills in `program`, which is empty.
-    #[inline(always)]
     pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
         match (usize::from(self.needed), self.counting()) {
             (0, _) => Err(Refusal::EMPTY),

@@ -39,6 +39,7 @@ impl TextError<'_> {
         }
     }
 
+    /// It is not inlined, so that the frames that plan have no room set aside for an error.
     #[cold]
     #[inline(never)]
     pub fn to_error(&self) -> PlanError {
@@ -52,7 +53,8 @@ impl TextError<'_> {
     }
 }
 
-/// Adds the events of `request` to `draft`.
+/// Adds the events of `request` to `draft`. It is not inlined, so that its large frame is off the
+/// stack by the time that the events are placed.
 #[inline(never)]
 pub fn add_text<'t, P: Planner>(
     draft: &mut Draft<'_, P>,
@@ -132,7 +134,7 @@ impl<P: Planner> EventReader<'_, '_, P> {
         }
     }
 
-    /// A native name wins over a preset, and both over a raw code.
+    /// A native name wins over a preset, and both over a raw code. It is inlined for speed.
     #[inline(always)]
     fn event(&self, name: &str) -> Result<Wanted, Refusal> {
         let mut refusal = Refusal::UNKNOWN_EVENT;
@@ -149,7 +151,6 @@ impl<P: Planner> EventReader<'_, '_, P> {
         }
     }
 
-    #[inline(never)]
     fn attribute(
         &self,
         wanted: Wanted,

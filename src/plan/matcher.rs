@@ -37,7 +37,6 @@ pub type Members = CounterSet;
 
 /// Places `demands` on distinct counters of `free`, whenever that can be done and they are few
 /// enough for one plan.
-#[inline]
 pub fn assign(demands: &[Demand], free: CounterSet) -> Result<Assignment, Clash> {
     let everyone = Members::span(0, demands.len().min(MAX_DEMANDS));
     solve(demands, everyone, free).ok_or_else(|| shrink(demands, everyone, free))

@@ -4,6 +4,9 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::text::{self, after, after_prefix, cut};
 
+// The steps that every event takes are inlined in the loop that reads a request. That loop is
+// generic, so it is compiled in the kernel's crate, where they would otherwise be calls.
+
 /// One event's text.
 #[derive(Clone, Copy, Debug)]
 pub struct Written<'a> {
@@ -133,12 +136,10 @@ const ROLES: [Role; 256] = {
     roles
 };
 
-#[inline]
 fn ends_name(byte: u8) -> bool {
     ROLES[usize::from(byte)] != Role::Text
 }
 
-#[inline]
 fn ends_event(byte: u8) -> bool {
     ROLES[usize::from(byte)] == Role::EndsEvent
 }
@@ -153,7 +154,6 @@ fn after_event(rest: &str) -> Option<&str> {
 }
 
 /// Whether `byte` starts an attribute.
-#[inline]
 pub fn is_separator(byte: u8) -> bool {
     ROLES[usize::from(byte)] == Role::StartsAttribute
 }

@@ -34,7 +34,7 @@ impl<F: Family> Model<F> {
     }
 
     /// [`plan`](Self::plan) for the C interface, whose plans are not on the stack and must not
-    /// pass through it. `place` is written if it succeeds.
+    /// pass through it. `place` is written if it succeeds. It is inlined to save a frame.
     #[doc(hidden)]
     #[inline(always)]
     pub fn plan_in(&self, place: &mut MaybeUninit<Plan<F>>, text: &str) -> Result<(), PlanError> {
@@ -113,6 +113,7 @@ fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError
     refusal.at(position, &Label::plain("", subject))
 }
 
+// `read` and `fill` are inlined, since a frame for each would add to the deepest stack.
 impl<F: Family> Plan<F> {
     /// Where planning starts. A constant is copied into place without passing through the stack.
     pub(crate) const EMPTY: Self = Self {

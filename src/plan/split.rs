@@ -26,7 +26,6 @@ impl Parts {
         len: 0,
     };
 
-    #[inline(never)]
     fn events_of(&self, part: usize) -> u32 {
         let homes = self.homes.iter().rev();
         let events = homes.fold(0, |set, &home| {
@@ -91,8 +90,8 @@ impl<F: Family> Model<F> {
     }
 }
 
-// In a set of events, bit n stands for the one at position n. The methods that hold a draft have
-// frames of their own, since planning takes most of the stack that a call may use.
+// In a set of events, bit n stands for the one at position n. The methods that hold or fill a
+// draft are not inlined, since planning takes most of the stack that a call may use.
 impl<'a, F: Family> Split<'a, F> {
     const EMPTY: Self = Self {
         model: Model::from_identity(Identity::UNKNOWN),
@@ -133,7 +132,6 @@ impl<'a, F: Family> Split<'a, F> {
         }
     }
 
-    #[inline(always)]
     fn fits(&self, events: u32) -> bool {
         let mut draft = self.draft();
         let mut program = Program::EMPTY;
@@ -141,7 +139,6 @@ impl<'a, F: Family> Split<'a, F> {
     }
 
     /// An empty draft that keeps no labels.
-    #[inline(always)]
     fn draft(&self) -> Draft<'_, PlannerOf<F>> {
         let (_, tables) = Catalog::parts_or_none(self.catalog.as_ref());
         Draft::new(

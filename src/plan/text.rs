@@ -1,4 +1,6 @@
 //! Cutting text at ASCII separators. `str`'s own searchers keep paths to the panic handler.
+//!
+//! The routines that the parser uses for every event are inlined in it, for speed.
 
 use core::fmt::{self, Write};
 
@@ -92,7 +94,6 @@ pub fn write_hex(value: u64, out: &mut impl Write) -> fmt::Result {
     })
 }
 
-#[inline(always)]
 pub fn write_decimal(value: u8, out: &mut impl Write) -> fmt::Result {
     let [hundreds, tens, ones] = [value / 100, value / 10 % 10, value % 10].map(u64::from);
     write_hex(hundreds << 8 | tens << 4 | ones, out)

@@ -1,7 +1,6 @@
 //! The hash of a name. The table generator compiles this file too.
 
 /// The slot at which the search for `name`, in any case, starts among `slots`, a power of two.
-#[inline]
 pub fn first_slot(name: &str, slots: usize) -> usize {
     // The bit that tells the cases apart is set in every byte.
     let mix = |hash: u64, word: [u8; 8]| {

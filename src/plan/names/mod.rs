@@ -27,18 +27,15 @@ impl Names {
     }
 
     /// Where a row's line starts in the text.
-    #[inline]
     pub fn start(&self, row: usize) -> u16 {
         self.starts.get(row).copied().unwrap_or(u16::MAX)
     }
 
-    #[inline]
     pub fn line(&self, row: usize) -> NameLine {
         NameLine::at(self.text, self.start(row))
     }
 
     /// The row that has `name`, in any case. `name` holds no colon or line break.
-    #[inline]
     pub fn find(&self, name: &str) -> Option<usize> {
         let mut bucket = hash::first_slot(name, self.slots.len());
         loop {
@@ -56,7 +53,6 @@ impl Names {
 pub struct NameLine(&'static str);
 
 impl NameLine {
-    #[inline]
     pub fn at(text: &'static str, start: u16) -> Self {
         Self(text.get(start.into()..).unwrap_or_default())
     }
@@ -86,7 +82,6 @@ impl NameLine {
     }
 
     /// The names of the unit masks. Their places here number them.
-    #[inline]
     pub fn masks(self) -> impl Iterator<Item = &'static str> + Clone {
         let mut rest = text::cut(self.0, ends_name).1;
         core::iter::from_fn(move || {

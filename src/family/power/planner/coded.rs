@@ -1,4 +1,7 @@
 //! Scheduling from POWER8: codes fit if they agree on the fields that the counters share.
+//!
+//! This is the deepest point of planning. The steps are not inlined, so that only one of their
+//! frames is on the stack at a time.
 
 use heapless::Vec;
 

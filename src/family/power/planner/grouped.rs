@@ -31,6 +31,7 @@ const LIMITED: Refusal = Refusal::new(
 /// Each event's counter.
 type Assignment = Vec<u8, 8>;
 
+/// It is not inlined, so that its frame is not on the stack while later models are placed.
 #[inline(never)]
 pub fn place(
     groups: &Groups,
@@ -104,7 +105,6 @@ impl GroupSet {
         Self(words)
     }
 
-    #[inline(never)]
     fn intersect(&mut self, members: &[Member]) {
         let mut other = [0u32; 8];
         for &[group, _] in members {
@@ -138,6 +138,7 @@ fn assign(
     Some(counters)
 }
 
+/// It is inlined to save a frame at the deepest point of planning.
 #[inline(always)]
 fn encode(
     groups: &Groups,

@@ -96,6 +96,8 @@ impl Planner for PowerPlanner {
         })
     }
 
+    // The linker keeps all that an object's table of contents names. The three methods that name
+    // tables are inlined, so that only a kernel that calls one links those tables.
     #[inline]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalogs::of(Chip::from_id(model.id)?);

@@ -11,7 +11,6 @@ use crate::plan::matcher::Demand;
 const LARGE_INCREMENTS: u16 = 0x003;
 pub const EVEN: CounterSet = CounterSet(0b01_0101);
 
-#[inline(always)]
 pub fn demand(model: Identity, unit: Unit, select: PerfEvtSel) -> Demand {
     let features = Features::of(model);
     let pair = unit == Unit::Core && features.merge() && select.event() == LARGE_INCREMENTS;

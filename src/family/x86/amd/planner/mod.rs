@@ -70,6 +70,7 @@ impl Planner for AmdPlanner {
         counters::describe(model, number)
     }
 
+    // It is inlined so that the catalog is built where the caller keeps it, without a copy.
     #[inline(always)]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalogs::of(known(model)?);

@@ -59,7 +59,8 @@ fn is_shared(model: Identity, event: Encoded) -> bool {
     }
 }
 
-/// The first unit that has fewer free counters than its events need.
+/// The first unit that has fewer free counters than its events need. It is not inlined, so that
+/// its locals are not on the stack while the matcher runs.
 #[cold]
 #[inline(never)]
 fn shortage(
