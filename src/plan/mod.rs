@@ -18,6 +18,10 @@ pub mod model;
 pub mod modifiers;
 pub mod names;
 pub mod parser;
+#[expect(
+    clippy::module_inception,
+    reason = "the file is named for its type, `Plan`"
+)]
 pub mod plan;
 pub mod plan_error;
 pub mod plan_parts;
