@@ -25,6 +25,9 @@ pub struct Blame {
 
 impl Blame {
     /// Places the events of `draft` in `program`, which is empty, or finds out why they do not fit.
+    ///
+    /// Placing is the deepest point of planning. This is inlined to add no frame above it, and
+    /// `search` and `to_error` are not, to keep their locals out of the caller's frame.
     #[inline(always)]
     pub fn place<P: Planner>(draft: &mut Draft<'_, P>, program: &mut Program) -> Result<(), Self> {
         draft.place(program).map_err(|refusal| {
@@ -44,16 +47,14 @@ impl Blame {
     }
 
     /// Looks for one event, or else for two, that fail in the same way without the others.
-    ///
-    /// Placing is deep in stack, so the work between two trials is done in frames of its own.
     #[cold]
     #[inline(never)]
     fn search<P: Planner>(&mut self, draft: &mut Draft<'_, P>, scratch: &mut Program) {
-        self.suspect_clash(&draft.slots);
+        self.suspect_clash(&draft.unplaced);
         let mut trials = trials(draft.events, self.refusal.kind != TooMany);
         while !self.settled
             && let Some(tables) = draft.counting()
-            && let Some((events, few)) = next_trial(&mut trials, &mut draft.slots, scratch)
+            && let Some((events, few)) = next_trial(&mut trials, &mut draft.unplaced, scratch)
         {
             if let Err(own) = &P::place(tables, draft.model, few, scratch) {
                 self.judge(events, own);
@@ -62,15 +63,13 @@ impl Blame {
     }
 
     /// The family may know a larger clash, which stands if no smaller one is found.
-    #[inline(never)]
-    fn suspect_clash<E>(&mut self, slots: &[Unplaced<E>]) {
-        for slot in self.refusal.clash.iter().filter_map(|slot| slots.get(slot)) {
-            self.culprits = self.culprits | CounterSet::only(slot.position.into());
+    fn suspect_clash<E>(&mut self, unplaced: &[Unplaced<E>]) {
+        for term in self.refusal.clash.iter().filter_map(|at| unplaced.get(at)) {
+            self.culprits = self.culprits | CounterSet::only(term.position.into());
         }
     }
 
     /// Takes note that `events` fail without the others.
-    #[inline(never)]
     fn judge(&mut self, events: [u8; 2], own: &Refusal) {
         let alone = events[0] == events[1];
         let own = if alone && own.is_bare_conflict() {
@@ -116,6 +115,7 @@ impl Blame {
 struct List<'a, const N: usize>(&'a Labels<N>, CounterSet);
 
 impl<const N: usize> Spell for List<'_, N> {
+    // It is inlined to save a frame beneath a plan that has failed.
     #[inline(always)]
     fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let mut separator = "";
@@ -135,27 +135,25 @@ fn trials(count: u8, pairs: bool) -> impl Iterator<Item = [u8; 2]> {
     (0..count).map(|event| [event; 2]).chain(pairs)
 }
 
-/// The events of the next trial and their slots. It empties `scratch` for them.
-#[inline(never)]
+/// The events of the next trial and their terms. It empties `scratch` for them.
 fn next_trial<'s, E>(
     trials: &mut impl Iterator<Item = [u8; 2]>,
-    slots: &'s mut [Unplaced<E>],
+    unplaced: &'s mut [Unplaced<E>],
     scratch: &mut Program,
 ) -> Option<([u8; 2], &'s [Unplaced<E>])> {
-    let mut gathered = trials.map(|events| (events, gather(slots, events)));
+    let mut gathered = trials.map(|events| (events, gather(unplaced, events)));
     let (events, taken) = gathered.find(|&(_, taken)| taken != 0)?;
     *scratch = Program::EMPTY;
-    Some((events, slots.get(..taken)?))
+    Some((events, unplaced.get(..taken)?))
 }
 
-/// Moves the slots of `events` to the front, where they need no copy, and counts them.
-#[inline(never)]
-fn gather<E>(slots: &mut [Unplaced<E>], events: [u8; 2]) -> usize {
-    let (total, mut rest) = (slots.len(), slots);
-    while let Some(found) = rest.iter().position(|slot| events.contains(&slot.position)) {
+/// Moves the terms of `events` to the front, where they need no copy, and counts them.
+fn gather<E>(unplaced: &mut [Unplaced<E>], events: [u8; 2]) -> usize {
+    let (total, mut rest) = (unplaced.len(), unplaced);
+    while let Some(found) = rest.iter().position(|term| events.contains(&term.position)) {
         let [front, others @ ..] = rest else { return 0 };
-        if let Some(slot) = found.checked_sub(1).and_then(|at| others.get_mut(at)) {
-            core::mem::swap(front, slot);
+        if let Some(term) = found.checked_sub(1).and_then(|at| others.get_mut(at)) {
+            core::mem::swap(front, term);
         }
         rest = others;
     }

@@ -3,13 +3,16 @@
 use core::fmt;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Identity, MAX_EVENTS, Register};
+use crate::hal::{CounterSet, Identity, Register};
 use crate::plan::fields::Fields;
 use crate::plan::label::Subject;
 use crate::plan::modifiers::Modifiers;
 use crate::plan::planner::{Masks, Planner};
 use crate::plan::text::Spell;
 use crate::plan::{ControlRegister, Counter, Label, Model, PlannerOf};
+
+/// The most control registers that a model can have.
+pub const MAX_CONTROL_REGISTERS: usize = 32;
 
 /// What decoding asks of a family.
 pub trait Decoder: Planner {
@@ -37,7 +40,8 @@ pub trait Decoder: Planner {
 /// Register values, in the order of `Program::words`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dump {
-    words: [u64; MAX_EVENTS],
+    words: [u64; MAX_CONTROL_REGISTERS],
+    /// Bit n is set if word n has a value.
     given: CounterSet,
 }
 
@@ -134,15 +138,15 @@ impl<F: Family> Model<F> {
     /// ```
     pub fn decode(&self, registers: impl IntoIterator<Item = (Register, u64)>) -> Decoded<F> {
         let mut dump = Dump {
-            words: [0; MAX_EVENTS],
+            words: [0; MAX_CONTROL_REGISTERS],
             given: CounterSet::EMPTY,
         };
         for (register, value) in registers {
             let Some((word, _)) = self.find_control(register) else {
                 continue;
             };
-            if let Some(slot) = dump.words.get_mut(word) {
-                *slot = value;
+            if let Some(place) = dump.words.get_mut(word) {
+                *place = value;
                 dump.given = dump.given | CounterSet::only(word);
             }
         }
@@ -158,7 +162,8 @@ impl<F: Family> Model<F> {
     /// The same, with its place in `Program::words`.
     pub(crate) fn find_control(&self, register: Register) -> Option<(usize, ControlRegister)> {
         let address = PlannerOf::<F>::usual_address(self.identity, register);
-        let mut all = (0..MAX_EVENTS).filter_map(|word| Some((word, self.control_at(word)?)));
+        let mut all =
+            (0..MAX_CONTROL_REGISTERS).filter_map(|word| Some((word, self.control_at(word)?)));
         all.find(|(_, control)| control.address == address)
     }
 }
@@ -170,6 +175,7 @@ pub struct Decoded<F: Family = Native> {
     dump: Dump,
 }
 
+// `selection` here and `advance` below are not inlined, since printing is deep in stack already.
 impl<F: Family> Decoded<F> {
     /// The setting of each counter whose event the registers decide.
     pub fn selections(&self) -> impl Iterator<Item = Selection<'_, F>> + Clone {
@@ -259,7 +265,6 @@ struct Cursor {
 }
 
 impl<F: Family> fmt::Display for Selection<'_, F> {
-    #[inline(always)]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for label in self.labels() {

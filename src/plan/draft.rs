@@ -5,11 +5,11 @@ use heapless::Vec;
 use crate::hal::{Identity, MAX_EVENTS, MAX_SLOTS, Program};
 use crate::plan::label::{self, Label, Packed, Subject};
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::{Line, Names};
+use crate::plan::names::{NameLine, Names};
 use crate::plan::plan_error::PlanErrorKind::{self, Modifier, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Item, Masks, Planner, Source, Term, Unplaced};
-use crate::plan::request::Code;
+use crate::plan::request::EventCode;
 use crate::plan::{Event, Levels, Preset, Request};
 
 const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
@@ -40,14 +40,15 @@ pub struct Draft<'a, P: Planner> {
     /// The number of events added.
     pub events: u8,
     default_levels: Option<Levels>,
-    pub slots: Vec<Unplaced<P::Event>, MAX_EVENTS, u8>,
-    /// The slots asked for. Those past the capacity are only counted, since a fault in a later
+    /// What is to be placed: one for each event, or for each term of a sum.
+    pub unplaced: Vec<Unplaced<P::Event>, MAX_EVENTS, u8>,
+    /// The counters asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
     needed: u8,
 }
 
+// `add` and its steps are inlined for speed, since each passes a large result to the next.
 impl<'a, P: Planner> Draft<'a, P> {
-    #[inline(always)]
     pub fn new(
         model: Identity,
         tables: Option<&'a P::Tables>,
@@ -60,7 +61,7 @@ impl<'a, P: Planner> Draft<'a, P> {
             labels,
             events: 0,
             default_levels,
-            slots: Vec::new(),
+            unplaced: Vec::new(),
             needed: 0,
         }
     }
@@ -134,12 +135,13 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// Adds the event that an earlier draft gave this label, without reading its text again.
+    /// It is inlined to save a frame while a request is split.
     #[inline(always)]
     pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
         let (subject, modifiers) = label.parts();
         let wanted = match subject {
             Subject::Native(start, masks) => {
-                let row = names.find(Line::at(names.text, start).name());
+                let row = names.find(NameLine::at(names.text, start).name());
                 let row = row.ok_or(Refusal::UNKNOWN_EVENT)?;
                 Wanted::Row { row, start, masks }
             }
@@ -149,6 +151,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         self.add(wanted, modifiers)
     }
 
+    #[inline]
     fn default_levels_for(
         &self,
         wanted: Wanted,
@@ -168,20 +171,19 @@ impl<'a, P: Planner> Draft<'a, P> {
     #[inline(always)]
     fn push(&mut self, item: &Item, weight: i8) -> Result<(), Refusal> {
         if let Some(tables) = self.counting() {
-            let slot = Unplaced {
+            let event = Unplaced {
                 event: P::resolve(tables, self.model, item)?,
                 position: self.events,
                 weight,
             };
             self.needed = self.needed.saturating_add(1);
             // `needed` tells if it was dropped.
-            let _ = self.slots.push(slot);
+            let _ = self.unplaced.push(event);
         }
         Ok(())
     }
 
     /// Adds typed events. An error has the position of the one at fault, if one is.
-    #[inline(never)]
     pub fn add_events(&mut self, request: &Request<'_, [Event]>) -> Result<(), (usize, Refusal)> {
         if request.events.len() > Request::MAX_EVENTS {
             return Err((usize::MAX, Refusal::EVENT_LIMIT));
@@ -195,8 +197,8 @@ impl<'a, P: Planner> Draft<'a, P> {
 
     fn add_event(&mut self, event: &Event) -> Result<(), Refusal> {
         let wanted = match event.code {
-            Code::Preset(preset) => self.preset(preset)?,
-            Code::Raw(code) => Wanted::Raw(code),
+            EventCode::Preset(preset) => self.preset(preset)?,
+            EventCode::Raw(code) => Wanted::Raw(code),
         };
         let modifiers = event.levels.map(Modifiers::from).unwrap_or_default();
         let takes = (self.modifiers(wanted) & P::LEVELS).contains(modifiers.named);
@@ -207,12 +209,11 @@ impl<'a, P: Planner> Draft<'a, P> {
     }
 
     /// Places the events, and fills in `program`, which is empty.
-    #[inline(always)]
     pub fn place(&self, program: &mut Program) -> Result<(), Refusal> {
         match (usize::from(self.needed), self.counting()) {
             (0, _) => Err(Refusal::EMPTY),
             (..=MAX_EVENTS, Some(tables)) => {
-                P::place(tables, self.model, &self.slots, program)?;
+                P::place(tables, self.model, &self.unplaced, program)?;
                 match usize::from(program.slot_count) {
                     ..=MAX_SLOTS => Ok(()),
                     needed => Err(Refusal::too_many("counters", needed, MAX_SLOTS)),

@@ -6,7 +6,7 @@ use bitfield_struct::bitfield;
 
 use crate::hal::MAX_EVENTS;
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::Line;
+use crate::plan::names::NameLine;
 use crate::plan::planner::Masks;
 use crate::plan::text::Spell;
 use crate::plan::{Preset, parser, text};
@@ -70,8 +70,8 @@ impl Label {
         }
     }
 
-    fn line(&self, start: u16) -> Line {
-        Line::at(self.names, start)
+    fn line(&self, start: u16) -> NameLine {
+        NameLine::at(self.names, start)
     }
 
     fn named_masks(&self) -> impl Iterator<Item = &'static str> + Clone {
@@ -115,7 +115,6 @@ impl Label {
 }
 
 impl Spell for Label {
-    #[inline(never)]
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         match self.subject {
             Subject::Native(start, _) => out.write_str(self.line(start).name())?,
@@ -280,7 +279,6 @@ impl<const N: usize> Labels<N> {
     }
 }
 
-#[inline]
 pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
     let named = |start, masks| Named::new().with_start(start).with_masks(masks);
     let value = match subject {

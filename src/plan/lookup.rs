@@ -20,8 +20,8 @@ const NO_SUCH_MASK: Refusal = Refusal::new(UnknownMask, "the event has no such u
 /// The attributes after braces are read again for each event, so they bound the time taken.
 const MAX_SHARED_BYTES: usize = 128;
 
-/// What is wrong with a text, before it is copied into an error.
-pub struct Fault<'t> {
+/// What is wrong with a text, before it is copied into a [`PlanError`].
+pub struct TextError<'t> {
     refusal: Refusal,
     position: usize,
     /// The event or its name. It is empty if the fault is not one event's.
@@ -29,7 +29,7 @@ pub struct Fault<'t> {
     attribute: Option<&'t str>,
 }
 
-impl Fault<'_> {
+impl TextError<'_> {
     pub fn of_request(refusal: Refusal) -> Self {
         Self {
             refusal,
@@ -39,6 +39,7 @@ impl Fault<'_> {
         }
     }
 
+    /// It is not inlined, so that the frames that plan have no room set aside for an error.
     #[cold]
     #[inline(never)]
     pub fn to_error(&self) -> PlanError {
@@ -52,44 +53,46 @@ impl Fault<'_> {
     }
 }
 
-/// Adds the events of `request` to `draft`.
+/// Adds the events of `request` to `draft`. It is not inlined, so that its large frame is off the
+/// stack by the time that the events are placed.
 #[inline(never)]
 pub fn add_text<'t, P: Planner>(
     draft: &mut Draft<'_, P>,
     names: &Names,
     request: &Request<'t>,
-) -> Result<(), Fault<'t>> {
+) -> Result<(), TextError<'t>> {
     if request.events.len() > Request::MAX_BYTES {
-        return Err(Fault::of_request(TOO_LONG));
+        return Err(TextError::of_request(TOO_LONG));
     }
     for written in parser::Events::new(request.events) {
         let position = usize::from(draft.events);
-        let written = written.map_err(Fault::of_request)?;
+        let written = written.map_err(TextError::of_request)?;
         if position == Request::MAX_EVENTS {
-            return Err(Fault::of_request(Refusal::EVENT_LIMIT));
+            return Err(TextError::of_request(Refusal::EVENT_LIMIT));
         }
         if written.shared.len() > MAX_SHARED_BYTES {
-            return Err(Fault::of_request(SHARED_TOO_LONG));
+            return Err(TextError::of_request(SHARED_TOO_LONG));
         }
-        Lookup { draft, names }.add(position, &written)?;
+        EventReader { draft, names }.add(position, &written)?;
     }
     Ok(())
 }
 
-struct Lookup<'a, 'b, P: Planner> {
+/// Looks up one event and its attributes, and adds it to the draft.
+struct EventReader<'a, 'b, P: Planner> {
     draft: &'a mut Draft<'b, P>,
     names: &'a Names,
 }
 
-impl<P: Planner> Lookup<'_, '_, P> {
-    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), Fault<'t>> {
-        let fault = |refusal, subject, attribute| Fault {
+impl<P: Planner> EventReader<'_, '_, P> {
+    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), TextError<'t>> {
+        let error = |refusal, subject, attribute| TextError {
             refusal,
             position,
             subject,
             attribute,
         };
-        let whole = |refusal| fault(refusal, written.text, None);
+        let whole = |refusal| error(refusal, written.text, None);
         let (name, own) = self.name(written).map_err(whole)?;
         let wanted = self.event(name);
         let mut found = Attributes::default();
@@ -97,13 +100,13 @@ impl<P: Planner> Lookup<'_, '_, P> {
             for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
                 match wanted {
                     _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
-                    Ok(wanted) => self.attribute(wanted, attribute, &mut found),
+                    Ok(wanted) => self.attribute(wanted, name, attribute, &mut found),
                     Err(_) => break,
                 }
-                .map_err(|refusal| fault(refusal, name, Some(attribute)))?;
+                .map_err(|refusal| error(refusal, name, Some(attribute)))?;
             }
         }
-        let wanted = match wanted.map_err(|refusal| fault(refusal, name, None))? {
+        let wanted = match wanted.map_err(|refusal| error(refusal, name, None))? {
             Wanted::Row { row, start, .. } => {
                 let masks = found.masks().map_err(whole)?;
                 Wanted::Row { row, start, masks }
@@ -131,7 +134,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
         }
     }
 
-    /// A native name wins over a preset, and both over a raw code.
+    /// A native name wins over a preset, and both over a raw code. It is inlined for speed.
     #[inline(always)]
     fn event(&self, name: &str) -> Result<Wanted, Refusal> {
         let mut refusal = Refusal::UNKNOWN_EVENT;
@@ -148,10 +151,10 @@ impl<P: Planner> Lookup<'_, '_, P> {
         }
     }
 
-    #[inline(never)]
     fn attribute(
         &self,
         wanted: Wanted,
+        name: &str,
         attribute: &str,
         found: &mut Attributes,
     ) -> Result<(), Refusal> {
@@ -166,7 +169,7 @@ impl<P: Planner> Lookup<'_, '_, P> {
                 .masks_like_levels
                 .get_or_insert_with(|| self.has_mask_like_levels(wanted))
         {
-            match self.mask(wanted, attribute, found) {
+            match self.mask(wanted, name, attribute, found) {
                 Err(refusal) if may_be_levels && refusal.kind == UnknownMask => {}
                 result => return result,
             }
@@ -184,7 +187,13 @@ impl<P: Planner> Lookup<'_, '_, P> {
             .any(|mask| spells_levels(mask, P::LEVELS))
     }
 
-    fn mask(&self, wanted: Wanted, attribute: &str, found: &mut Attributes) -> Result<(), Refusal> {
+    fn mask(
+        &self,
+        wanted: Wanted,
+        name: &str,
+        attribute: &str,
+        found: &mut Attributes,
+    ) -> Result<(), Refusal> {
         let (Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
             return Err(NO_SUCH_MASK);
         };
@@ -195,15 +204,12 @@ impl<P: Planner> Lookup<'_, '_, P> {
             return Ok(());
         }
         let mut refusal = NO_SUCH_MASK;
-        // A name can stand twice in a line, for different revisions.
-        for (name, mask) in self.names.line(row).masks().zip(0..u32::BITS) {
-            if text::same_name(name.as_bytes(), attribute.as_bytes()) {
-                if P::mask(tables, model, row, mask as usize).is_some() {
-                    found.named |= 1 << mask;
-                    return Ok(());
-                }
-                refusal = Refusal::REVISION;
+        for mask in self.names.line(row).find_mask(name, attribute) {
+            if P::mask(tables, model, row, mask).is_some() {
+                found.named |= 1u32.unbounded_shl(mask as u32);
+                return Ok(());
             }
+            refusal = Refusal::REVISION;
         }
         Err(refusal)
     }

@@ -1,6 +1,8 @@
 //! From a request to a plan, and back. All of it is safe code that touches no hardware, and
 //! builds for every family on any host.
 
+#![forbid(unsafe_code)]
+
 pub mod blame;
 pub mod catalog;
 pub mod counter;
@@ -16,6 +18,10 @@ pub mod model;
 pub mod modifiers;
 pub mod names;
 pub mod parser;
+#[expect(
+    clippy::module_inception,
+    reason = "the file is named for its type, `Plan`"
+)]
 pub mod plan;
 pub mod plan_error;
 pub mod plan_parts;

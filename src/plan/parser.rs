@@ -2,7 +2,10 @@
 
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
-use crate::plan::text::{self, after, after_prefix, cut, cut_name};
+use crate::plan::text::{self, after, after_prefix, cut};
+
+// The steps that every event takes are inlined in the loop that reads a request. That loop is
+// generic, so it is compiled in the kernel's crate, where they would otherwise be calls.
 
 /// One event's text.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +22,7 @@ pub struct Written<'a> {
 
 impl<'a> Written<'a> {
     /// The text before the first attribute, and the attributes.
+    #[inline]
     pub fn parts(&self) -> (&'a str, &'a str) {
         self.text
             .split_at_checked(self.name_end)
@@ -54,7 +58,6 @@ impl<'a> Events<'a> {
     }
 
     /// Enters the braces whose contents start `inside`.
-    #[inline(never)]
     fn open(&mut self, inside: &'a str) -> Option<()> {
         let (braced, rest) = cut(inside, |byte| matches!(byte, b'{' | b'}'));
         let (shared, rest) = cut(after(rest, b'}')?, ends_event);
@@ -77,8 +80,8 @@ impl<'a> Events<'a> {
             &mut self.rest
         };
         let start = source.trim_ascii_start();
-        let (name, rest) = cut_name(start, |byte| ends_event(byte) || is_separator(byte));
-        let (attributes, rest) = cut_name(rest, ends_event);
+        let (name, rest) = cut(start, ends_name);
+        let (attributes, rest) = cut(rest, ends_event);
         let text = start
             .get(..name.len().saturating_add(attributes.len()))?
             .trim_ascii_end();
@@ -112,11 +115,37 @@ impl<'a> Iterator for Events<'a> {
     }
 }
 
-const fn ends_event(byte: u8) -> bool {
-    matches!(byte, b',' | b'\n' | b'{' | b'}')
+/// What a byte does in a request.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Text,
+    StartsAttribute,
+    EndsEvent,
+}
+
+/// A table, since every byte of a request is tested, and a lookup is quicker than a `match`.
+const ROLES: [Role; 256] = {
+    let mut roles = [Role::Text; 256];
+    // perf writes `EVENT.MASK`.
+    roles[b':' as usize] = Role::StartsAttribute;
+    roles[b'.' as usize] = Role::StartsAttribute;
+    roles[b',' as usize] = Role::EndsEvent;
+    roles[b'\n' as usize] = Role::EndsEvent;
+    roles[b'{' as usize] = Role::EndsEvent;
+    roles[b'}' as usize] = Role::EndsEvent;
+    roles
+};
+
+fn ends_name(byte: u8) -> bool {
+    ROLES[usize::from(byte)] != Role::Text
+}
+
+fn ends_event(byte: u8) -> bool {
+    ROLES[usize::from(byte)] == Role::EndsEvent
 }
 
 /// Steps over the comma or line break that ends an event. A brace may not stand there.
+#[inline]
 fn after_event(rest: &str) -> Option<&str> {
     match rest.as_bytes() {
         [b'{' | b'}', ..] => None,
@@ -124,9 +153,9 @@ fn after_event(rest: &str) -> Option<&str> {
     }
 }
 
-/// Whether `byte` starts an attribute. perf writes `EVENT.MASK`.
-pub const fn is_separator(byte: u8) -> bool {
-    matches!(byte, b':' | b'.')
+/// Whether `byte` starts an attribute.
+pub fn is_separator(byte: u8) -> bool {
+    ROLES[usize::from(byte)] == Role::StartsAttribute
 }
 
 /// The code in `r00c0` or `r0x1e`.
@@ -137,7 +166,7 @@ pub fn raw_code(name: &str) -> Option<u64> {
 /// Whether an attribute can only be a modifier.
 #[inline]
 pub fn is_modifier(attribute: &str) -> bool {
-    attribute.len() == 1 || !cut_name(attribute, |byte| byte == b'=').1.is_empty()
+    attribute.len() == 1 || attribute.bytes().any(|byte| byte == b'=')
 }
 
 /// Adds `u`, `c=2` or the like, or several of `joinable` such as `uk`, to `modifiers`.

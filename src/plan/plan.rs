@@ -13,7 +13,7 @@ use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Planner;
-use crate::plan::request::Code;
+use crate::plan::request::EventCode;
 use crate::plan::{
     Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
 };
@@ -28,14 +28,13 @@ pub struct Plan<F: Family = Native> {
 
 impl<F: Family> Model<F> {
     /// Plans a request such as `"cycles,instructions:u"`. It links the names of the whole family.
-    #[inline]
     pub fn plan<'a>(&self, request: impl Into<Request<'a>>) -> Result<Plan<F>, PlanError> {
         let request = request.into();
         self.build(|plan| plan.read(self.catalog().as_ref(), &request))
     }
 
     /// [`plan`](Self::plan) for the C interface, whose plans are not on the stack and must not
-    /// pass through it. `place` is written if it succeeds.
+    /// pass through it. `place` is written if it succeeds. It is inlined to save a frame.
     #[doc(hidden)]
     #[inline(always)]
     pub fn plan_in(&self, place: &mut MaybeUninit<Plan<F>>, text: &str) -> Result<(), PlanError> {
@@ -45,7 +44,6 @@ impl<F: Family> Model<F> {
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
-    #[inline]
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,
@@ -63,7 +61,6 @@ impl<F: Family> Model<F> {
     }
 
     /// Plans typed presets and raw codes. It links no parser and no native names.
-    #[inline]
     pub fn plan_events<'a>(
         &self,
         request: impl Into<Request<'a, [Event]>>,
@@ -83,7 +80,6 @@ impl<F: Family> Model<F> {
     }
 
     /// The plan that `fill` makes of an empty one, which is in the caller's result from the start.
-    #[inline(always)]
     fn build(
         &self,
         fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
@@ -108,16 +104,16 @@ pub(crate) enum Failure<E> {
 }
 
 #[cold]
-#[inline(never)]
 fn typed_error(refusal: Refusal, position: usize, events: &[Event]) -> PlanError {
     let subject = match events.get(position).map(|event| event.code) {
-        Some(Code::Preset(preset)) => Subject::Preset(preset),
-        Some(Code::Raw(code)) => Subject::Raw(code),
+        Some(EventCode::Preset(preset)) => Subject::Preset(preset),
+        Some(EventCode::Raw(code)) => Subject::Raw(code),
         None => return refusal.error(),
     };
     refusal.at(position, &Label::plain("", subject))
 }
 
+// `read` and `fill` are inlined, since a frame for each would add to the deepest stack.
 impl<F: Family> Plan<F> {
     /// Where planning starts. A constant is copied into place without passing through the stack.
     pub(crate) const EMPTY: Self = Self {

@@ -70,7 +70,7 @@ pub struct Refusal {
     reason: &'static str,
     /// The counters needed and free, where that is the cause.
     shortage: [u8; 2],
-    /// Bit n is set if slot n is one of three or more that clash only when all are there.
+    /// Bit n is set if the nth unplaced event is one of three or more that clash only together.
     pub clash: CounterSet,
 }
 
@@ -123,7 +123,6 @@ impl Refusal {
     }
 
     /// The error about one event.
-    #[inline(always)]
     pub fn at(self, position: usize, name: &(impl Spell + ?Sized)) -> PlanError {
         let mut error = self.error();
         error.name(position as u8, name);
@@ -133,11 +132,11 @@ impl Refusal {
 
 impl From<Clash> for Refusal {
     /// Clashes of one or two events are found by the core, in the same way for every family.
-    fn from(Clash(slots): Clash) -> Self {
-        match slots.len() {
+    fn from(Clash(members): Clash) -> Self {
+        match members.len() {
             0..=2 => Self::CONFLICT,
             _ => Self {
-                clash: slots,
+                clash: members,
                 ..Self::CONFLICT
             },
         }
@@ -203,7 +202,6 @@ impl PlanError {
     }
 
     /// Copies `name` to `start..limit`, with dots for what does not fit, and returns its end.
-    #[inline(never)]
     fn copy_name(&mut self, start: u8, limit: usize, name: &(impl Spell + ?Sized)) -> u8 {
         let room = self.names.get_mut(start.into()..limit).unwrap_or_default();
         let size = room.len();

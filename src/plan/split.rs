@@ -8,7 +8,7 @@ use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
 use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::Labels;
-use crate::plan::lookup::{Fault, add_text};
+use crate::plan::lookup::{TextError, add_text};
 use crate::plan::parser::Events;
 use crate::plan::plan_error::Refusal;
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
@@ -26,7 +26,6 @@ impl Parts {
         len: 0,
     };
 
-    #[inline(never)]
     fn events_of(&self, part: usize) -> u32 {
         let homes = self.homes.iter().rev();
         let events = homes.fold(0, |set, &home| {
@@ -35,7 +34,6 @@ impl Parts {
         if part < self.len { events } else { 0 }
     }
 
-    #[inline(never)]
     fn add(&mut self, part: usize, events: u32) {
         for position in CounterSet(events).iter() {
             if let Some(home) = self.homes.get_mut(position) {
@@ -51,7 +49,7 @@ impl Parts {
 /// It keeps the events and which of them go together, and makes each plan when asked for it. Give
 /// it to a [`Rotation`](crate::Rotation) to count them all. It prints one plan's events on each
 /// line.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Split<'a, F: Family = Native> {
     model: Model<F>,
     catalog: Option<Catalog<F>>,
@@ -71,7 +69,6 @@ impl<F: Family> Model<F> {
     /// # Errors
     ///
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
-    #[inline]
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
         let request = request.into();
         in_place(
@@ -80,7 +77,7 @@ impl<F: Family> Model<F> {
                 let Ok(split) = result else { return };
                 (split.model, split.request) = (*self, request);
                 let error = match &split.read() {
-                    Err(fault) => fault.to_error(),
+                    Err(error) => error.to_error(),
                     Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
                     {
                         Err(blame) => blame.to_error(&split.labels),
@@ -93,8 +90,8 @@ impl<F: Family> Model<F> {
     }
 }
 
-// In a set of events, bit n stands for the one at position n. The methods that hold a draft have
-// frames of their own, since planning takes most of the stack that a call may use.
+// In a set of events, bit n stands for the one at position n. The methods that hold or fill a
+// draft are not inlined, since planning takes most of the stack that a call may use.
 impl<'a, F: Family> Split<'a, F> {
     const EMPTY: Self = Self {
         model: Model::from_identity(Identity::UNKNOWN),
@@ -105,14 +102,14 @@ impl<'a, F: Family> Split<'a, F> {
     };
 
     #[inline(never)]
-    fn read(&mut self) -> Result<Bundles, Fault<'a>> {
+    fn read(&mut self) -> Result<Bundles, TextError<'a>> {
         self.catalog = self.model.catalog();
         let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
         let (levels, labels) = (self.request.default_levels, &mut self.labels.packed);
         let mut draft = Draft::<PlannerOf<F>>::new(self.model.identity, tables, levels, labels);
         add_text(&mut draft, names, &self.request)?;
         (self.labels.names, self.labels.len) = (names.text, draft.events);
-        Bundles::of(self.request.events).ok_or(Fault::of_request(Refusal::EMPTY))
+        Bundles::of(self.request.events).ok_or(TextError::of_request(Refusal::EMPTY))
     }
 
     /// Fails if `bundle` does not fit a plan of its own.
@@ -135,7 +132,6 @@ impl<'a, F: Family> Split<'a, F> {
         }
     }
 
-    #[inline(always)]
     fn fits(&self, events: u32) -> bool {
         let mut draft = self.draft();
         let mut program = Program::EMPTY;
@@ -143,7 +139,6 @@ impl<'a, F: Family> Split<'a, F> {
     }
 
     /// An empty draft that keeps no labels.
-    #[inline(always)]
     fn draft(&self) -> Draft<'_, PlannerOf<F>> {
         let (_, tables) = Catalog::parts_or_none(self.catalog.as_ref());
         Draft::new(
@@ -229,7 +224,6 @@ struct Bundles {
 
 impl Bundles {
     /// `None` if the text, which has been read once, is no request.
-    #[inline(never)]
     fn of(text: &str) -> Option<Self> {
         let (mut events, mut joined) = (0, 0);
         for (position, written) in (0..).zip(Events::new(text)) {

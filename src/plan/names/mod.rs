@@ -27,62 +27,76 @@ impl Names {
     }
 
     /// Where a row's line starts in the text.
-    #[inline]
     pub fn start(&self, row: usize) -> u16 {
         self.starts.get(row).copied().unwrap_or(u16::MAX)
     }
 
-    #[inline]
-    pub fn line(&self, row: usize) -> Line {
-        Line::at(self.text, self.start(row))
+    pub fn line(&self, row: usize) -> NameLine {
+        NameLine::at(self.text, self.start(row))
     }
 
     /// The row that has `name`, in any case. `name` holds no colon or line break.
-    #[inline]
     pub fn find(&self, name: &str) -> Option<usize> {
-        let mut slot = hash::first_slot(name, self.slots.len());
+        let mut bucket = hash::first_slot(name, self.slots.len());
         loop {
-            let row = usize::from(*self.slots.get(slot)?).checked_sub(1)?;
-            if self.line(row).starts_with(name) {
+            let row = usize::from(*self.slots.get(bucket)?).checked_sub(1)?;
+            if after_name(self.line(row).0, name).is_some() {
                 return Some(row);
             }
-            slot = slot.wrapping_add(1) & self.slots.len().wrapping_sub(1);
+            bucket = bucket.wrapping_add(1) & self.slots.len().wrapping_sub(1);
         }
     }
 }
 
 /// One row of [`Names`]: the text from the start of its line on.
 #[derive(Clone, Copy)]
-pub struct Line(&'static str);
+pub struct NameLine(&'static str);
 
-impl Line {
-    #[inline]
+impl NameLine {
     pub fn at(text: &'static str, start: u16) -> Self {
         Self(text.get(start.into()..).unwrap_or_default())
     }
 
     pub fn name(self) -> &'static str {
-        text::cut_name(self.0, ends_name).0
+        text::cut(self.0, ends_name).0
     }
 
+    /// The places of the unit masks called `mask`, in any case. A name can stand twice in a line,
+    /// for different revisions. `event` is the line's own name, which need not be read again.
     #[inline]
-    fn starts_with(self, name: &str) -> bool {
-        let Some((own, [end, ..])) = self.0.as_bytes().split_at_checked(name.len()) else {
-            return false;
-        };
-        ends_name(*end) && text::same_name(own, name.as_bytes())
+    pub fn find_mask(self, event: &str, mask: &str) -> impl Iterator<Item = usize> {
+        let (mut rest, mut places) = (
+            self.0.get(event.len()..).unwrap_or_default(),
+            0..u32::BITS as usize,
+        );
+        core::iter::from_fn(move || {
+            loop {
+                let (entry, place) = (text::after(rest, b':')?, places.next()?);
+                if let Some(after) = after_name(entry, mask) {
+                    rest = after;
+                    return Some(place);
+                }
+                rest = text::cut(entry, ends_name).1;
+            }
+        })
     }
 
     /// The names of the unit masks. Their places here number them.
-    #[inline]
     pub fn masks(self) -> impl Iterator<Item = &'static str> + Clone {
-        let mut rest = text::cut_name(self.0, ends_name).1;
+        let mut rest = text::cut(self.0, ends_name).1;
         core::iter::from_fn(move || {
             let mask;
-            (mask, rest) = text::cut_name(text::after(rest, b':')?, ends_name);
+            (mask, rest) = text::cut(text::after(rest, b':')?, ends_name);
             Some(mask)
         })
     }
+}
+
+/// What follows `name` in `text`, if that is the whole of its first name, in any case.
+#[inline]
+fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let (own, rest) = text.split_at_checked(name.len())?;
+    (ends_name(*rest.as_bytes().first()?) && own.eq_ignore_ascii_case(name)).then_some(rest)
 }
 
 fn ends_name(byte: u8) -> bool {

@@ -20,8 +20,8 @@ const TOP: [&str; 2] = ["src/lib.rs", "src/manual.rs"];
 /// The one folder that may update an atomic.
 pub const ATOMICS: &str = "src/sync/";
 
-/// The default type parameter, by which the core picks the target's own family.
-const NATIVE: [&str; 2] = ["family", "Native"];
+/// The bound and the default of the core's type parameter, which name no family in particular.
+const ANY_FAMILY: [&str; 2] = ["Family", "Native"];
 
 /// The folders of `src/family/` that hold one family for each vendor.
 const MULTI_VENDOR: [&str; 1] = ["x86"];
@@ -80,7 +80,8 @@ impl Layout {
     pub fn forbids(&self, module: &[String], import: &[String]) -> Option<&'static str> {
         // The root may name anything.
         let home = module.first()?;
-        if import.get(..NATIVE.len()).is_some_and(|it| it == NATIVE) {
+        if matches!(import, [folder, name, ..] if folder == "family" && ANY_FAMILY.contains(&&**name))
+        {
             return None;
         }
         // The list of families spells their public paths, and no folder is above it.

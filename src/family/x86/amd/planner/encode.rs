@@ -1,12 +1,12 @@
 //! From one event, with its masks and modifiers, to the value of its control register.
 
-use super::counters::Unit;
-use super::events::Tables;
-use super::features::Features;
-use super::ibs::registers::{FetchCtl, OpCtl};
-use super::model::Id;
-use super::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
-use super::{raw, trust};
+use crate::family::x86::amd::counters::Unit;
+use crate::family::x86::amd::events::Tables;
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
+use crate::family::x86::amd::model::Id;
+use crate::family::x86::amd::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
+use crate::family::x86::amd::{raw, trust};
 use crate::hal::Identity;
 use crate::plan::modifiers::Letters;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -24,7 +24,6 @@ pub struct Encoded {
 }
 
 /// The modifiers that the events of `unit` take.
-#[inline]
 pub fn modifiers(model: Identity, unit: Unit) -> Letters {
     match unit {
         Unit::Core if Features::of(model).host_guest() => const { Letters::of("ukeichg") },
@@ -33,7 +32,6 @@ pub fn modifiers(model: Identity, unit: Unit) -> Letters {
     }
 }
 
-#[inline]
 pub fn encode(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
     let id = Id::of(model);
     let (unit, select) = match item.source {
@@ -71,7 +69,6 @@ pub fn mask_bits(unit: Unit, code: u64) -> u64 {
 }
 
 /// A modifier that is written wins over the same field of a raw code.
-#[inline]
 fn with_modifiers(mut select: PerfEvtSel, item: &Item) -> PerfEvtSel {
     let (named, on) = (item.modifiers.named, item.modifiers.on);
     if !(select.user() || select.kernel()) || !(named & LEVELS).is_empty() {

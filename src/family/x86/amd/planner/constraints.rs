@@ -1,9 +1,9 @@
 //! Which counters can count an event. It follows from the code, whether named or raw.
 
-use super::counters::{CORE, Unit};
-use super::features::Features;
-use super::model::Id;
-use super::registers::PerfEvtSel;
+use crate::family::x86::amd::counters::{CORE, Unit};
+use crate::family::x86::amd::features::Features;
+use crate::family::x86::amd::model::Id;
+use crate::family::x86::amd::registers::PerfEvtSel;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::matcher::Demand;
 
@@ -11,7 +11,6 @@ use crate::plan::matcher::Demand;
 const LARGE_INCREMENTS: u16 = 0x003;
 pub const EVEN: CounterSet = CounterSet(0b01_0101);
 
-#[inline(always)]
 pub fn demand(model: Identity, unit: Unit, select: PerfEvtSel) -> Demand {
     let features = Features::of(model);
     let pair = unit == Unit::Core && features.merge() && select.event() == LARGE_INCREMENTS;

@@ -1,12 +1,17 @@
 //! AMD's answers to the neutral planner.
 
+pub mod constraints;
+mod decode;
+mod encode;
+mod place;
+
+use self::encode::Encoded;
 use super::counters::{self, Unit};
 use super::cpuid::Signature;
-use super::encode::{self, Encoded};
 use super::events::Tables;
 use super::model::Id;
 use super::registers::PerfEvtSel;
-use super::{catalogs, constraints, place, raw};
+use super::{catalogs, raw};
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;
@@ -69,6 +74,7 @@ impl Planner for AmdPlanner {
         super::driver::RANGE
     }
 
+    // It is inlined so that the catalog is built where the caller keeps it, without a copy.
     #[inline(always)]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalogs::of(known(model)?);
@@ -109,7 +115,6 @@ impl Planner for AmdPlanner {
         }
     }
 
-    #[inline]
     fn mask(tables: &Tables, model: Identity, row: usize, mask: usize) -> Option<MaskFacts> {
         let event = *tables.events.get(row)?;
         let facts = tables.mask(Id::of(model), event, mask)?;
@@ -123,7 +128,6 @@ impl Planner for AmdPlanner {
         !matches!(unit_of(tables, row), Unit::IbsFetch | Unit::IbsOp)
     }
 
-    #[inline]
     fn modifiers(tables: &Tables, model: Identity, source: Source) -> Letters {
         let unit = match source {
             Source::Row(row) => unit_of(tables, row),
@@ -132,19 +136,17 @@ impl Planner for AmdPlanner {
         encode::modifiers(model, unit)
     }
 
-    #[inline]
     fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
         encode::encode(tables, model, item)
     }
 
-    #[inline]
     fn place(
         _: &Tables,
         model: Identity,
-        slots: &[Unplaced<Encoded>],
+        unplaced: &[Unplaced<Encoded>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
-        place::place(model, slots, program)
+        place::place(model, unplaced, program)
     }
 
     fn selector(_: Identity, program: &Program, counter: usize) -> Option<u64> {
