@@ -62,7 +62,7 @@ impl fmt::Display for Register {
     }
 }
 
-/// What a [`Registers::barrier`] waits for.
+/// What a [`Registers::barrier`](crate::Registers::barrier) waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -57,7 +57,10 @@ impl<T: Copy, const N: usize> Deref for Few<T, N> {
     #[inline(always)]
     fn deref(&self) -> &[T] {
         // SAFETY: `refill` has written the first `len` items, and there are that many.
-        unsafe { self.items.get_unchecked(..self.len).assume_init_ref() }
+        unsafe {
+            core::hint::assert_unchecked(self.len <= N);
+            self.items.get_unchecked(..self.len).assume_init_ref()
+        }
     }
 }
 

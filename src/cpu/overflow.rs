@@ -163,7 +163,8 @@ impl<R: Registers> PerCpu<R> {
         }
         let (mut waiting, mut fired) = (overflowed, CounterSet::EMPTY);
         let mut tallies = self.tallies.slots().iter().enumerate();
-        while let Some((slot, tally)) = tallies.find(|(_, it)| waiting.contains(it.counter())) {
+        while let Some((slot, tally)) = tallies.find(|(_, it)| waiting.contains(it.counter() % 32))
+        {
             if let Some(Some(event)) = self.or_damaged(self.reload(account, slot, tally, periods)) {
                 fired = fired | CounterSet::only(event.into());
             }

@@ -146,7 +146,7 @@ impl<R: Registers> PerCpu<R> {
             let mut left = left.get();
             if range.has_run_out(left) && (left == UNLIMITED || self.armed.get().contains(counter))
             {
-                left = match program.has_period_on(planned.counter.into()) {
+                left = match program.periodic.contains(slot) {
                     true => range.min_period,
                     false => range.max_period,
                 };
@@ -189,34 +189,40 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(super) fn save(&self, account: &Account<R::Family>) {
         let (status, totals) = (self.tallies.status(), &account.totals);
-        totals.latch.update(|before, next| {
-            if self.is_timed(account) {
-                if self.tallies.slots().is_empty() {
-                    // The task may have had counters on another CPU.
-                    (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
-                }
-                let ticks = self.ticks(status);
-                next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
-                totals.has_ticks.set(true);
-                if self.or_damaged(ticks).is_none() {
-                    totals.lost_ticks.set(true);
-                }
-            }
-            for ((tally, total), left) in self.tallies.slots().iter().zip(next).zip(&account.left) {
-                let range = self.driver.range(tally.counter());
-                match self.or_damaged(self.driver.read(&self.port, tally.counter())) {
-                    Some(raw) => {
-                        total.set(self.tallies.total(status, tally, raw, range.mask));
-                        left.set(range.left_at(raw));
+        totals.latch.update(
+            #[inline(always)]
+            |before, next| {
+                if self.is_timed(account) {
+                    if self.tallies.slots().is_empty() {
+                        // The task may have had counters on another CPU.
+                        (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
                     }
-                    None => total.set(tally.sum()),
+                    let ticks = self.ticks(status);
+                    next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
+                    totals.has_ticks.set(true);
+                    if self.or_damaged(ticks).is_none() {
+                        totals.lost_ticks.set(true);
+                    }
                 }
-            }
-            // Whoever sees the new totals must also see that they are partial.
-            if self.damaged.get() {
-                totals.mark_partial();
-            }
-        });
+                for ((tally, total), left) in
+                    self.tallies.slots().iter().zip(next).zip(&account.left)
+                {
+                    let counter = tally.counter();
+                    let range = self.driver.range(counter);
+                    match self.or_damaged(self.driver.read(&self.port, counter)) {
+                        Some(raw) => {
+                            total.set(self.tallies.total(status, tally, raw, range.mask));
+                            left.set(range.left_at(raw));
+                        }
+                        None => total.set(tally.sum()),
+                    }
+                }
+                // Whoever sees the new totals must also see that they are partial.
+                if self.damaged.get() {
+                    totals.mark_partial();
+                }
+            },
+        );
     }
 
     /// The clock's total. Call it as the writer, or through `consistent`.

@@ -155,8 +155,10 @@ impl Tallies {
     /// The tallies of the slots in use.
     #[inline]
     pub fn slots(&self) -> &[Tally] {
+        let slots = self.slots.get() as usize;
         // SAFETY: `renumber` alone sets the number, and keeps it in range.
-        unsafe { self.all.get_unchecked(..self.slots.get() as usize) }
+        unsafe { core::hint::assert_unchecked(slots <= MAX_SLOTS) };
+        &self.all[..slots]
     }
 
     #[inline]

@@ -147,16 +147,6 @@ impl Program {
         self.periods.get(self.periodic.rank(slot)?).copied()
     }
 
-    #[inline]
-    pub fn has_period_on(&self, counter: usize) -> bool {
-        let on_counter = |slot| {
-            self.uses
-                .get(slot)
-                .is_some_and(|it: &Use| usize::from(it.counter) == counter)
-        };
-        self.periodic.iter().any(on_counter)
-    }
-
     /// Gives `slot` a period, unless too many others have one.
     pub fn set_period(&mut self, slot: usize, period: u64) -> Option<()> {
         let (before, periodic) = (*self, self.periodic.with(slot));

@@ -19,15 +19,20 @@ use crate::sync::{Borrowed, Word64};
 ///
 /// It prints as a table like `perf stat`'s.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Counts {
-    // No field has a value to spare. A `Result` would keep its tag there, and the compiler would
-    // then move the counts in pieces when they are taken out of it.
+    // Counts come in a `Result`, whose error and tag share memory with them. The entries lie beyond
+    // the error and no field has a value to spare for the tag, so that the compiler can write them
+    // where the caller wants them. Moving them there would cost more than reading the counters.
+    room_for_error: Few<u64, { size_of::<Error>() / 8 - 4 }>,
     /// The text that the labels point into.
     names: Option<&'static str>,
-    entries: Few<Entry, MAX_EVENTS>,
-    ticks: u64,
     flags: u8,
+    ticks: u64,
+    entries: Entries,
 }
+
+type Entries = Few<Entry, MAX_EVENTS>;
 
 /// `Counts::ticks` holds the clock's count.
 const TICKS: u8 = 1;
@@ -132,7 +137,7 @@ impl Sum {
 }
 
 /// A slot's total, wherever it is kept.
-trait Total {
+pub(crate) trait Total {
     fn value(&self) -> u64;
 }
 
@@ -150,58 +155,57 @@ impl Total for Word64 {
     }
 }
 
+/// It is one call that ends the plan's borrow, since the compiler writes in place only what the
+/// last call has made.
+#[inline(never)]
+fn sum_up<F: Family>(
+    place: &mut MaybeUninit<Entries>,
+    plan: impl Deref<Target = Plan<F>>,
+    totals: &[impl Total],
+) {
+    let entries = place.write(Few::new());
+    let labels = plan.labels.packed.get(..plan.labels.len());
+    entries.refill(labels.unwrap_or_default(), |_, &label| Entry {
+        sum: Sum::ZERO,
+        label,
+        counted: false,
+    });
+    let entries = &mut **entries;
+    for (total, slot) in totals.iter().zip(&plan.program.uses) {
+        if let Some(entry) = entries.get_mut(usize::from(slot.event)) {
+            entry.sum.add(slot.weight, total.value());
+            entry.counted = true;
+        }
+    }
+}
+
 impl Counts {
     /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted
     /// and `ticks` stand in.
     #[inline(always)]
-    #[allow(unsafe_code)]
     pub(crate) fn new<F: Family>(
-        plan: impl Deref<Target = Plan<F>>,
-        totals: &[u64],
-        ticks: Option<u64>,
-        partial: bool,
-    ) -> Self {
-        // SAFETY: `write` begins by writing all of it.
-        unsafe { in_place(|place| Self::write(place, plan, totals, ticks, partial)) }
-    }
-
-    /// What `account` has saved for its `plan`, which has been stopped.
-    #[inline(always)]
-    #[allow(unsafe_code)]
-    pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
-        let (totals, ticks, partial) = account.totals.at_rest();
-        // SAFETY: as in `new`.
-        unsafe { in_place(|place| Self::write(place, plan, totals, ticks, partial)) }
-    }
-
-    #[inline(never)]
-    fn write<F: Family>(
-        place: &mut MaybeUninit<Self>,
         plan: impl Deref<Target = Plan<F>>,
         totals: &[impl Total],
         ticks: Option<u64>,
         partial: bool,
-    ) {
+    ) -> Self {
         let ticks = ticks.filter(|_| totals.is_empty());
-        let counts = place.write(Self {
+        Self {
+            room_for_error: Few::new(),
             names: Some(plan.labels.names),
-            entries: Few::new(),
-            ticks: ticks.unwrap_or(0),
             flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(partial) * PARTIAL),
-        });
-        let labels = plan.labels.packed.get(..plan.labels.len());
-        (counts.entries).refill(labels.unwrap_or_default(), |_, &label| Entry {
-            sum: Sum::ZERO,
-            label,
-            counted: false,
-        });
-        let entries = &mut *counts.entries;
-        for (total, slot) in totals.iter().zip(&plan.program.uses) {
-            if let Some(entry) = entries.get_mut(usize::from(slot.event)) {
-                entry.sum.add(slot.weight, total.value());
-                entry.counted = true;
-            }
+            ticks: ticks.unwrap_or(0),
+            // SAFETY: `sum_up` begins by writing all of it.
+            #[allow(unsafe_code)]
+            entries: unsafe { in_place(|place| sum_up(place, plan, totals)) },
         }
+    }
+
+    /// What `account` has saved for its `plan`, which has been stopped.
+    #[inline(always)]
+    pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
+        let (totals, ticks, partial) = account.totals.at_rest();
+        Self::new(plan, totals, ticks, partial)
     }
 
     /// Says that the event at this position was not counted after all.

@@ -172,7 +172,8 @@ fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault>
 }
 
 /// A thaw for counters that mark instructions, which they may do only once they run.
-#[inline(always)]
+#[cold]
+#[inline(never)]
 fn start_marking<R: Registers>(port: &Port<R>, mmcr0: u32, mmcra: u64) -> Result<(), Fault> {
     port.barrier(Barrier::Complete);
     port.write(Spr::Mmcr0.register(), mmcr0.into())?;
@@ -337,7 +338,6 @@ impl Driver for Monitor {
         }
         let (running, marking) = (self.running.get(), self.marking.get());
         if marking != 0 {
-            core::hint::cold_path();
             return start_marking(port, running, marking);
         }
         port.barrier(Barrier::Complete);

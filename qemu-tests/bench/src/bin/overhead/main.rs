@@ -25,7 +25,8 @@ fn main() {
     let (plain, interrupting) = (Options::new(), Options::new().overflow_interrupt());
     println!("region {}", with_pmu(plain, region));
     println!("read {}", with_pmu(plain, read));
-    let either = |cost: fn(Pmu<'static>) -> u64| with_pmu(plain, cost).max(with_pmu(interrupting, cost));
+    let either =
+        |cost: fn(Pmu<'static>) -> u64| with_pmu(plain, cost).max(with_pmu(interrupting, cost));
     println!("measure {}", either(measure));
     println!("read_all {}", either(read_all));
     println!("region_entry {}", either(region_entry));
@@ -75,7 +76,10 @@ fn mean(total: u64, runs: u64) -> u64 {
 
 /// What one call of `body` takes.
 fn cost<T>(subject: &T, body: impl Fn(&T)) -> u64 {
-    mean(time(|| repeat(subject, body)) - time(|| repeat(subject, |_| ())), RUNS)
+    mean(
+        time(|| repeat(subject, body)) - time(|| repeat(subject, |_| ())),
+        RUNS,
+    )
 }
 
 fn measure(pmu: Pmu) -> u64 {
@@ -157,7 +161,9 @@ fn worst_sample(pmu: Pmu) -> u64 {
 fn sample(pmu: Pmu, request: &str, event: usize) -> u64 {
     const PERIOD: u64 = 100_000;
     let workload = || known_loop::<50>((RUNS * PERIOD / 50) as usize);
-    let plan = plan(pmu, request).with_period(event, PERIOD).expect("a period");
+    let plan = plan(pmu, request)
+        .with_period(event, PERIOD)
+        .expect("a period");
     let idle = time(workload);
 
     #[cfg(target_arch = "powerpc64")]
