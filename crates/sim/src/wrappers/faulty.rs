@@ -93,4 +93,8 @@ impl<R: Registers> Registers for Faulty<R> {
     fn barrier(&self, barrier: Barrier) {
         self.inner.barrier(barrier);
     }
+
+    fn between_stores(&self) {
+        self.inner.between_stores();
+    }
 }

@@ -26,7 +26,8 @@ pub struct Access {
     pub operation: Operation,
 }
 
-type Handler<'a> = NonNull<dyn FnMut(Access) + 'a>;
+/// It is given `None` beside a store to a running total, where there is no access.
+type Handler<'a> = NonNull<dyn FnMut(Option<Access>) + 'a>;
 
 /// Registers that call a handler before and after reads and writes.
 ///
@@ -73,6 +74,14 @@ impl<R> Hooked<R> {
         mut handler: impl FnMut(Access),
         body: impl FnOnce() -> T,
     ) -> T {
+        self.with_handler(|access| access.into_iter().for_each(&mut handler), body)
+    }
+
+    fn with_handler<T>(
+        &self,
+        mut handler: impl FnMut(Option<Access>),
+        body: impl FnOnce() -> T,
+    ) -> T {
         let handler: Handler<'_> = NonNull::from(&mut handler);
         // SAFETY: only the lifetime changes, and `_restore` removes the pointer before it ends.
         let handler = unsafe { core::mem::transmute::<Handler<'_>, Handler<'static>>(handler) };
@@ -88,30 +97,55 @@ impl<R> Hooked<R> {
         handler: impl FnOnce(),
         body: impl FnOnce() -> T,
     ) -> (T, bool) {
+        self.at_nth(|access| access.is_some(), point, handler, body)
+    }
+
+    /// As [`at_point`](Self::at_point), with a point on each side of every store to a running
+    /// total too. Those belong to the library's internals, so their numbers may change.
+    #[doc(hidden)]
+    pub fn at_point_or_store<T>(
+        &self,
+        point: usize,
+        handler: impl FnOnce(),
+        body: impl FnOnce() -> T,
+    ) -> (T, bool) {
+        self.at_nth(|_| true, point, handler, body)
+    }
+
+    fn at_nth<T>(
+        &self,
+        is_point: fn(Option<Access>) -> bool,
+        point: usize,
+        handler: impl FnOnce(),
+        body: impl FnOnce() -> T,
+    ) -> (T, bool) {
         let mut handler = Some(handler);
         let mut points = 0..;
-        let once = |_| {
-            if let Some(handler) = handler.take_if(|_| points.next() == Some(point)) {
+        let once = |access| {
+            if is_point(access)
+                && let Some(handler) = handler.take_if(|_| points.next() == Some(point))
+            {
                 handler();
             }
         };
-        let result = self.at_every_access(once, body);
+        let result = self.with_handler(once, body);
         (result, handler.is_none())
     }
 
-    fn call(&self, moment: Moment, operation: Operation) {
+    fn call(&self, access: Option<Access>) {
         let taken = Restore(&self.handler, self.handler.take());
         if let Some(mut handler) = taken.1 {
-            // SAFETY: the `at_every_access` that owns the handler is still running on this
+            // SAFETY: the `with_handler` that owns the handler is still running on this
             // thread, and the pointer is out of its cell, so this borrow is the only one.
-            unsafe { handler.as_mut()(Access { moment, operation }) }
+            unsafe { handler.as_mut()(access) }
         }
     }
 
     fn around<T>(&self, operation: Operation, access: impl FnOnce() -> T) -> T {
-        self.call(Moment::Before, operation);
+        let call = |moment| self.call(Some(Access { moment, operation }));
+        call(Moment::Before);
         let result = access();
-        self.call(Moment::After, operation);
+        call(Moment::After);
         result
     }
 }
@@ -131,5 +165,10 @@ impl<R: Registers> Registers for Hooked<R> {
 
     fn barrier(&self, barrier: Barrier) {
         self.inner.barrier(barrier);
+    }
+
+    fn between_stores(&self) {
+        self.call(None);
+        self.inner.between_stores();
     }
 }

@@ -97,4 +97,8 @@ impl<R: Registers, const N: usize> Registers for Recorded<R, N> {
         self.note(Operation::Barrier(barrier));
         self.inner.barrier(barrier);
     }
+
+    fn between_stores(&self) {
+        self.inner.between_stores();
+    }
 }
