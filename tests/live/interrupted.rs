@@ -1,20 +1,28 @@
-//! An NMI at every register access of every operation, with counters at and around each wrap.
+//! An NMI at every register access of every operation, and between its stores to a tally, with
+//! counters at and around each wrap.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use barepmu::{Plan, Quality, Region, Rotation};
-use barepmu_sim::{Simulator, Work};
+use barepmu::{Plan, Quality, Region, Register, Registers, Rotation};
+use barepmu_sim::{Faulty, Hooked, PowerChip, PowerSim, Recorded, Simulator, Work};
 
 use crate::rig::{Keeping, Rig, counter_of, values};
 
-on_every_family!(whole_cpu, tasks, rotations);
+on_every_family!(
+    whole_cpu,
+    tasks,
+    rotations,
+    a_tick_has_points_between_its_stores
+);
 
 /// What the handler runs before the hook, which takes a counter that is close over the edge.
 const NUDGE: u64 = 2;
 
 #[derive(Clone, Copy, Debug)]
 struct Case {
+    request: &'static str,
     keeping: Keeping,
+    /// The period of the request's last event.
     period: Option<u64>,
     /// The edge is this many half ranges from the start, unless there is a period.
     halves: u64,
@@ -22,6 +30,12 @@ struct Case {
     /// and then `unserved` events on with no hook called.
     before: u64,
     unserved: u64,
+}
+
+impl Case {
+    fn events(&self) -> usize {
+        self.request.split(',').count()
+    }
 }
 
 fn cases() -> impl Iterator<Item = Case> {
@@ -33,10 +47,13 @@ fn cases() -> impl Iterator<Item = Case> {
         (Keeping::Tick, None, 2),
     ];
     let places = [(3, 0), (3, 4), (2, 0), (4, 0), (3, 3), (9, 0), (16, 0)];
-    let cases = kinds
+    // Alone, an event has no second counter to raise the interrupt that it has lost.
+    let cases = ["cycles,instructions", "cycles", "instructions"]
         .into_iter()
-        .flat_map(move |(keeping, period, halves)| {
+        .flat_map(move |request| kinds.map(|kind| (request, kind)))
+        .flat_map(move |(request, (keeping, period, halves))| {
             places.map(|(before, unserved)| Case {
+                request,
                 keeping,
                 period,
                 halves,
@@ -52,15 +69,20 @@ struct Trial<S: Simulator> {
     rig: Rig<S>,
     case: Case,
     plan: Plan<S::Family>,
-    origin: Cell<[u64; 2]>,
+    origin: RefCell<Vec<u64>>,
     point: usize,
     reached: Cell<bool>,
 }
 
 impl<S: Simulator> Trial<S> {
-    fn truth(&self) -> [u64; 2] {
-        [0, 1]
-            .map(|event| self.rig.counted(counter_of(&self.plan, event)) - self.origin.get()[event])
+    fn truth(&self) -> Vec<u64> {
+        (0..self.case.events())
+            .map(|event| self.truth_of(event))
+            .collect()
+    }
+
+    fn truth_of(&self, event: usize) -> u64 {
+        self.rig.counted(counter_of(&self.plan, event)) - self.origin.borrow()[event]
     }
 
     fn approach_the_edge(&self) {
@@ -78,7 +100,7 @@ impl<S: Simulator> Trial<S> {
             look();
         };
         self.rig.set_access_cost(Work::steps(1));
-        let (result, reached) = self.rig.at_point(self.point, nmi, operation);
+        let (result, reached) = self.rig.at_point_or_store(self.point, nmi, operation);
         self.rig.set_access_cost(Work::NONE);
         self.reached.set(reached);
         result
@@ -101,16 +123,17 @@ fn at_every_point<S: Simulator>(sim: impl Fn() -> S, run: impl Fn(&Trial<S>)) {
     for case in cases() {
         for point in (0..).step_by(if cfg!(miri) { 7 } else { 1 }) {
             let rig = Rig::new(sim(), case.keeping);
-            let plan = rig.plan("cycles,instructions");
+            let plan = rig.plan(case.request);
+            let last = case.events() - 1;
             let trial = Trial {
-                plan: (case.period).map_or(plan, |period| plan.with_period(1, period).unwrap()),
+                plan: (case.period).map_or(plan, |period| plan.with_period(last, period).unwrap()),
                 rig,
                 case,
-                origin: Cell::new([0; 2]),
+                origin: RefCell::new(vec![0; case.events()]),
                 point,
                 reached: Cell::new(false),
             };
-            trial.origin.set(trial.truth());
+            trial.origin.replace(trial.truth());
             run(&trial);
             if !trial.reached.get() {
                 break;
@@ -152,28 +175,32 @@ fn operate<S: Simulator>(trial: &Trial<S>, operation: Operation) {
         pmu.start(&trial.plan).unwrap();
         trial.approach_the_edge();
     }
-    let readers = [0, 1].map(|event| pmu.reader(event).unwrap());
-    let highest = Cell::new([0; 2]);
+    let events = trial.case.events();
+    let readers: Vec<_> = (0..events)
+        .map(|event| pmu.reader(event).unwrap())
+        .collect();
+    let highest = vec![Cell::new(0); events];
     let check = |event: usize, read: &dyn Fn() -> Option<u64>| {
-        let (floor, earliest) = (highest.get()[event], trial.truth()[event]);
+        let (floor, earliest) = (highest[event].get(), trial.truth_of(event));
         let Some(count) = read() else {
             return assert_eq!(operation, Operation::Stop);
         };
         assert!(count >= floor, "went backwards: {name}");
         assert!(
-            (earliest..=trial.truth()[event]).contains(&count),
+            (earliest..=trial.truth_of(event)).contains(&count),
             "wrong: {name}"
         );
-        let mut all = highest.get();
-        all[event] = all[event].max(count);
-        highest.set(all);
+        highest[event].update(|highest| highest.max(count));
     };
-    let look = || (0..2).for_each(|event| check(event, &|| readers[event].read()));
+    let look = || (0..events).for_each(|event| check(event, &|| readers[event].read()));
 
     let mut stopped = None;
     match operation {
         Operation::Start => {}
-        Operation::Read => trial.interrupt(look, || check(1, &|| pmu.read().unwrap().value(1))),
+        Operation::Read => {
+            let last = events - 1;
+            trial.interrupt(look, || check(last, &|| pmu.read().unwrap().value(last)));
+        }
         Operation::QuickRead => trial.interrupt(look, look),
         Operation::Region => {
             let (region, before) = (Region::new(), trial.truth()[0]);
@@ -197,15 +224,15 @@ fn operate<S: Simulator>(trial: &Trial<S>, operation: Operation) {
         }),
         Operation::Reset => {
             trial.interrupt(|| (), || pmu.reset().unwrap());
-            let since = readers.map(|reader| reader.read().unwrap());
+            let since: Vec<_> = readers.iter().map(|it| it.read().unwrap()).collect();
             assert!(
                 since.iter().all(|&count| count < 40),
                 "kept {since:?}: {name}"
             );
-            let (origin, truth) = (trial.origin.get(), trial.truth());
-            trial
-                .origin
-                .set([0, 1].map(|at| origin[at] + truth[at] - since[at]));
+            let truth = trial.truth();
+            for (at, origin) in trial.origin.borrow_mut().iter_mut().enumerate() {
+                *origin = *origin + truth[at] - since[at];
+            }
         }
         Operation::Stop => stopped = Some(trial.interrupt(look, || pmu.stop().unwrap())),
     }
@@ -262,7 +289,7 @@ fn rotations<S: Simulator>(sim: impl Fn() -> S) {
     at_every_point(sim, |trial| {
         let (rig, pmu) = (&trial.rig, trial.rig.pmu());
         rotation
-            .assign(&pmu.model().split("cycles,instructions").unwrap())
+            .assign(&pmu.model().split(trial.case.request).unwrap())
             .unwrap();
         pmu.start_rotation(rotation).unwrap();
         trial.approach_the_edge();
@@ -271,4 +298,31 @@ fn rotations<S: Simulator>(sim: impl Fn() -> S) {
         pmu.stop_rotation().unwrap();
         assert_eq!(values(rotation.iter()), trial.truth(), "{}", trial.name());
     });
+}
+
+/// The sweep would pass with no points between stores, so this shows that it has them.
+fn a_tick_has_points_between_its_stores<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    rig.pmu().start(&rig.plan("cycles")).unwrap();
+    let mut accesses = 0;
+    rig.at_every_access(|_| accesses += 1, || rig.tick());
+    assert!(!rig.at_point(accesses, || (), || rig.tick()).1);
+    // A tally has two words, and the store to each has two sides.
+    assert!(rig.at_point_or_store(accesses + 3, || (), || rig.tick()).1);
+}
+
+#[test]
+fn every_wrapper_passes_on_the_points_between_stores() {
+    fn store_and_read(registers: impl Registers) {
+        registers.between_stores();
+        registers.read(Register::Ticks).unwrap();
+    }
+    let inner = Hooked::new(PowerSim::new(PowerChip::POWER9));
+    let outer = Hooked::new(Faulty::new(Recorded::new(&inner)));
+    let reaches = |point| {
+        inner
+            .at_point_or_store(point, || (), || store_and_read(&outer))
+            .1
+    };
+    assert_eq!([2, 3].map(reaches), [true, false]);
 }
