@@ -5,6 +5,7 @@ use loom::thread::spawn;
 
 use crate::latch::Latch;
 use crate::lock::SpinLock;
+use crate::token::Token;
 use crate::try_cell::TryCell;
 
 /// Changes both halves of a total.
@@ -12,9 +13,14 @@ const STEP: u64 = 0x1_0000_0001;
 
 fn touched_latch() -> Latch<1> {
     let latch = Latch::new();
-    latch.zero();
-    latch.zero();
+    for _copy in 0..2 {
+        latch.update(|_, [next]| next.set(0));
+    }
     latch
+}
+
+fn total(latch: &Latch<1>) -> u64 {
+    latch.read(|[total]| total.get())
 }
 
 fn add(latch: &Latch<1>) {
@@ -28,10 +34,33 @@ fn the_lock_excludes_and_orders() {
         lock.with(|_| ());
         let other = lock.clone();
         let thread = spawn(move || other.with(|sum| sum.set(sum.get() + 1)));
-        let tried = lock.try_with(|sum| sum.set(sum.get() + 10));
         lock.with(|sum| sum.set(sum.get() + 1));
         thread.join().unwrap();
-        assert_eq!(lock.with(|sum| sum.get()), tried.map_or(2, |()| 12));
+        assert_eq!(lock.with(|sum| sum.get()), 2);
+    });
+}
+
+/// The lock is a token that is waited for, and those who must not wait only try one.
+#[test]
+fn a_token_that_is_only_tried_excludes_and_orders() {
+    fn try_add((token, sum): &(Token, Witness), amount: u32) -> bool {
+        let held = token.try_hold();
+        held.map(|_held| sum.0.set(sum.0.get() + amount)).is_some()
+    }
+    fn add_one(shared: &(Token, Witness)) {
+        while !try_add(shared, 1) {
+            loom::hint::spin_loop();
+        }
+    }
+    loom::model(|| {
+        let shared = Arc::new((Token::new(), Witness(Cell::new(0))));
+        assert!(try_add(&shared, 0));
+        let other = shared.clone();
+        let thread = spawn(move || add_one(&other));
+        let tried = try_add(&shared, 10);
+        add_one(&shared);
+        thread.join().unwrap();
+        assert_eq!(shared.1.0.get(), if tried { 12 } else { 2 });
     });
 }
 
@@ -42,14 +71,14 @@ fn another_cpu_reads_totals_whole_and_in_order() {
         // With the reader in the first thread, loom would never let the writer go first.
         let reader = latch.clone();
         let thread = spawn(move || {
-            let (first, [second]) = (reader.get(0), reader.read());
+            let (first, second) = (total(&reader), total(&reader));
             assert_eq!((first % STEP, second % STEP), (0, 0));
             assert!(first <= second);
         });
         add(&latch);
         add(&latch);
         thread.join().unwrap();
-        assert_eq!(latch.read(), [2 * STEP]);
+        assert_eq!(total(&latch), 2 * STEP);
     });
 }
 
@@ -61,9 +90,10 @@ fn a_task_that_migrates_loses_no_slice() {
         let other = task.clone();
         let thread = spawn(move || other.0.with(|()| add(&other.1)));
         task.0.with(|()| add(&task.1));
-        assert!([STEP, 2 * STEP].contains(&task.1.get(0)));
+        assert!([STEP, 2 * STEP].contains(&total(&task.1)));
         thread.join().unwrap();
-        assert_eq!(task.1.get(0), 2 * STEP);
+        assert_eq!(total(&task.1), 2 * STEP);
+        assert_eq!(task.1.current()[0].get(), 2 * STEP);
     });
 }
 
@@ -74,6 +104,7 @@ fn a_plan_is_not_replaced_under_its_reader() {
         let shared = Arc::new((TryCell::new(), Witness(Cell::new(1))));
         // SAFETY: the cell is new.
         unsafe { shared.0.fill(&1) };
+        assert!(shared.0.is_filled());
         let writer = shared.clone();
         let thread = spawn(move || {
             if writer.0.clear() {

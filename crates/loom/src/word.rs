@@ -7,6 +7,9 @@ use std::sync::atomic::Ordering::Relaxed;
 pub use loom::hint::spin_loop;
 pub use loom::sync::atomic::fence;
 
+/// It orders accesses only for this CPU's own handlers, so other CPUs gain nothing from it.
+pub fn in_order() {}
+
 /// loom's atomics cannot be made in a `const fn`, so this one is made on first use. A check
 /// touches each word before it starts a thread.
 pub struct AtomicU32(u32, OnceCell<loom::sync::atomic::AtomicU32>);
