@@ -1,5 +1,7 @@
 //! Claiming, starting and stopping in and out of order, and how counts print.
 
+use std::hash::{BuildHasher, RandomState};
+
 use barepmu::{Error, Model, PerCpu, Pmu, Quality, power};
 use barepmu_sim::{AmdChip, AmdSim, PowerChip, PowerSim, Simulator, Work};
 
@@ -8,6 +10,8 @@ use crate::rig::{Keeping, Rig, counter_of, values};
 on_every_family!(
     calls_out_of_order_are_refused,
     a_plan_for_another_model_is_refused,
+    equal_models_hash_alike,
+    counts_iterate_in_the_order_of_the_request,
     a_stale_reader_gives_nothing,
     a_stop_inside_measure_harms_no_successor,
     a_sleep_in_the_middle_of_a_stop_leaves_nothing_running,
@@ -57,6 +61,30 @@ fn a_plan_for_another_model_is_refused<S: Simulator>(sim: impl Fn() -> S) {
     let other = Model::<S::Family>::all().find(|it| it.id() != rig.pmu().model().id());
     let plan = other.unwrap().plan("cycles").unwrap();
     assert_eq!(rig.pmu().start(&plan), Err(Error::WrongModel));
+}
+
+fn equal_models_hash_alike<S: Simulator>(sim: impl Fn() -> S) {
+    let [model, same] = [(); 2].map(|()| Rig::new(sim(), Keeping::Tick).pmu().model());
+    let other = Model::<S::Family>::all().find(|it| it.id() != model.id());
+    let state = RandomState::new();
+    assert_eq!(model, same);
+    assert_eq!(state.hash_one(model), state.hash_one(same));
+    assert_ne!(state.hash_one(model), state.hash_one(other.unwrap()));
+}
+
+fn counts_iterate_in_the_order_of_the_request<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let plan = rig.plan("instructions,cycles");
+    let work = || rig.run(Work::new(30, 20));
+    let ((), counts) = rig.pmu().measure(&plan, work).unwrap();
+    let mut rest = (&counts).into_iter();
+    assert_eq!(rest.len(), 2);
+    for (event, value) in [20, 30].into_iter().enumerate() {
+        let count = rest.next().unwrap();
+        assert_eq!(Some(count), counts.get(event));
+        assert_eq!((count.value(), rest.len()), (Some(value), 1 - event));
+    }
+    assert_eq!(rest.next(), None);
 }
 
 fn a_stale_reader_gives_nothing<S: Simulator>(sim: impl Fn() -> S) {

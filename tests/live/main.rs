@@ -10,6 +10,7 @@ mod rig;
 
 mod benchmark;
 mod control;
+mod counting;
 mod faults;
 mod interrupted;
 mod overflow;

@@ -3,8 +3,8 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Benchmark, Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader, Region,
-    Rotation, Shared, SpinLock, Split, Task,
+    Benchmark, Counting, Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader,
+    Region, Rotation, Shared, SpinLock, Split, Task,
 };
 use link_check::{calls, drain, keep, show, sink};
 
@@ -25,6 +25,10 @@ fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) 
 calls! {
     measure(pmu: Pmu, plan: &Plan, work: fn() -> u32) -> Result<(u32, Counts), Error> =
         pmu.measure(plan, work);
+    counting(pmu: Pmu<'static>, plan: &Plan) -> Result<Counting<'static>, Error> =
+        pmu.counting(plan);
+    stop_counting(counting: Counting) -> Result<Counts, Error> = counting.stop();
+    drop_counting(counting: Counting) -> () = drop(counting);
     read_all(pmu: Pmu) -> Result<Counts, Error> = pmu.read();
     stop(pmu: Pmu) -> Result<Counts, Error> = pmu.stop();
     task_counts(task: &Task) -> Result<Counts, Error> = task.counts();
@@ -51,6 +55,8 @@ fn report(counts: &mut Counts, other: &Counts, event: usize, name: &str, error: 
     sink((counts.len(), counts.ticks(), counts.add(other)));
     sink((counts.get(event), counts.value(event), counts.find(name)));
     drain(counts.iter().map(|count| count.value()));
+    sink(other.into_iter().len());
+    drain(other.into_iter());
     show(counts);
     show(error);
 }

@@ -1,5 +1,7 @@
 //! Models, catalogs, requests and plans.
 
+use core::hash::{Hash, Hasher};
+
 use barepmu::{
     Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared,
     Split,
@@ -9,6 +11,7 @@ use link_check::{calls, drain, keep, show, sink};
 keep![
     find_models,
     query_model,
+    hash_model,
     query_event,
     query_presets,
     requests,
@@ -32,6 +35,23 @@ fn query_model(model: Model, number: usize, shared: &Shared) {
     drain(model.control_registers());
     drain(model.events());
     show(model);
+}
+
+/// A hasher that cannot panic, so that only the library's part is checked.
+struct Discard;
+
+impl Hasher for Discard {
+    fn write(&mut self, bytes: &[u8]) {
+        sink(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        0
+    }
+}
+
+fn hash_model(model: &Model) {
+    model.hash(&mut Discard);
 }
 
 fn query_event(event: EventInfo) {
