@@ -14,6 +14,7 @@ use crate::plan::{Event, Levels, Preset, Request};
 
 const NO_PRESET: Refusal = Refusal::new(UnknownEvent, "this model cannot count this preset");
 const NO_LEVEL: Refusal = Refusal::new(Modifier, "the event cannot be counted at this level");
+const SLOT_LIMIT: Refusal = Refusal::new(TooMany, "a plan uses at most 16 counters");
 const NO_DEFAULT: Refusal = Refusal::new(
     PlanErrorKind::Privilege,
     "this model has none of the default levels",
@@ -216,15 +217,14 @@ impl<'a, P: Planner> Draft<'a, P> {
                 P::place(tables, self.model, &self.unplaced, program)?;
                 match usize::from(program.slot_count) {
                     ..=MAX_SLOTS => Ok(()),
-                    needed => Err(Refusal::too_many("counters", needed, MAX_SLOTS)),
+                    _ => Err(SLOT_LIMIT),
                 }
             }
             (..=MAX_EVENTS, None) => Ok(()),
-            (needed, Some(_)) => Err(Refusal::too_many(
-                "counters",
-                needed,
-                self.model.free().len().min(MAX_EVENTS),
-            )),
+            (needed, Some(_)) => Err(match self.model.free().len() {
+                free @ ..=MAX_EVENTS => Refusal::too_many("counters", needed, free),
+                _ => SLOT_LIMIT,
+            }),
             (_, None) => Err(Refusal::new(TooMany, "a plan holds at most 18 events")),
         }
     }
