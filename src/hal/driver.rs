@@ -69,6 +69,7 @@ pub trait Driver: Sync + Sized {
     ) -> Result<Loaded, DriverError>;
 
     /// The counter that `load` has given a slot, for which the planner chose `planned`.
+    /// It must have the same [`range`](Self::range), in which periods are checked and saved.
     fn counter_of(&self, _slot: usize, planned: usize) -> usize {
         planned
     }
