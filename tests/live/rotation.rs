@@ -13,13 +13,14 @@ on_every_family!(
     misuse_is_refused,
 );
 
-/// More than any model counts at once.
-const TEN: &str = "cycles,instructions,cycles,instructions,cycles,instructions,\
-                   cycles,instructions,cycles,instructions";
+/// More than the 16 counters that a plan can use, whatever the model.
+const EIGHTEEN: &str = "cycles,instructions,cycles,instructions,cycles,instructions,\
+                        cycles,instructions,cycles,instructions,cycles,instructions,\
+                        cycles,instructions,cycles,instructions,cycles,instructions";
 
-fn assigned<S: Simulator>(rig: &Rig<S>) -> (&'static Rotation<8, S::Family>, u64) {
-    let rotation: &Rotation<8, _> = Box::leak(Box::default());
-    let split = rig.pmu().model().split(TEN).unwrap();
+fn assigned<S: Simulator>(rig: &Rig<S>) -> (&'static Rotation<9, S::Family>, u64) {
+    let rotation: &Rotation<9, _> = Box::leak(Box::default());
+    let split = rig.pmu().model().split(EIGHTEEN).unwrap();
     assert!(split.len() > 1);
     rotation.assign(&split).unwrap();
     (rotation, split.len() as u64)
@@ -37,14 +38,14 @@ fn rotation_scales_by_the_share_of_time<S: Simulator>(sim: impl Fn() -> S) {
     let (rotation, plans) = assigned(&rig);
     rig.pmu().start_rotation(rotation).unwrap();
     slices(&rig, 1);
-    assert_eq!(rotation.get(9).unwrap().quality, Quality::NotCounted);
+    assert_eq!(rotation.get(17).unwrap().quality, Quality::NotCounted);
     slices(&rig, 2 * plans - 1);
     rig.pmu().stop_rotation().unwrap();
     assert_eq!(
         values(rotation.iter()),
-        [6000 * plans, 2000 * plans].repeat(5)
+        [6000 * plans, 2000 * plans].repeat(9)
     );
-    let count = rotation.get(9).unwrap();
+    let count = rotation.get(17).unwrap();
     assert_eq!((count.raw, count.label.is("instructions")), (2000, true));
     assert!(matches!(
         count.quality,
@@ -66,7 +67,7 @@ fn rerunning_is_exact<S: Simulator>(sim: impl Fn() -> S) {
     };
     rig.pmu().rerun(rotation, work).unwrap();
     assert_eq!(runs, plans);
-    assert_eq!(values(rotation.iter()), [9000, 3000].repeat(5));
+    assert_eq!(values(rotation.iter()), [9000, 3000].repeat(9));
     assert!(rotation.iter().all(|count| count.quality == Quality::Exact));
 }
 
@@ -80,7 +81,7 @@ fn reset_restarts_the_times<S: Simulator>(sim: impl Fn() -> S) {
     rig.pmu().stop_rotation().unwrap();
     let count = rotation.get(0).unwrap();
     assert_eq!((count.raw, count.quality), (7, Quality::Exact));
-    assert_eq!(rotation.get(9).unwrap().value(), None);
+    assert_eq!(rotation.get(17).unwrap().value(), None);
 }
 
 fn sleep_is_no_part_of_a_turn<S: Simulator>(sim: impl Fn() -> S) {
@@ -97,7 +98,7 @@ fn sleep_is_no_part_of_a_turn<S: Simulator>(sim: impl Fn() -> S) {
     let slices = plans + 1;
     assert_eq!(
         values(rotation.iter()),
-        [3000 * slices, 1000 * slices].repeat(5)
+        [3000 * slices, 1000 * slices].repeat(9)
     );
 }
 
@@ -107,7 +108,7 @@ fn misuse_is_refused<S: Simulator>(sim: impl Fn() -> S) {
         Rig::new(sim(), Keeping::Tick),
     );
     let (pmu, (rotation, _)) = (rig.pmu(), assigned(&rig));
-    let split = pmu.model().split(TEN).unwrap();
+    let split = pmu.model().split(EIGHTEEN).unwrap();
     let refusal = Rotation::<1, _>::new().assign(&split);
     assert!(
         matches!(refusal, Err(Error::TooManyPlans { room: 1, needed, .. }) if needed == split.len())
