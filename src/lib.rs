@@ -65,6 +65,9 @@ pub use count::{
     Rotation, Spread, Task,
 };
 pub use cpu::{Error, Options, Overflow, PerCpu};
+#[cfg(feature = "_wide")]
+#[doc(hidden)]
+pub use family::wide;
 pub use family::x86::amd;
 pub use family::{Family, Native, mips, power};
 pub use hal::{Barrier, Fault, Hardware, Register, Registers, Shared};

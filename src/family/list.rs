@@ -65,4 +65,5 @@ families! { $;
     power::Power;
     amd::Amd;
     mips::Mips;
+    #[cfg(feature = "_wide")] live_tests_only wide::Wide;
 }

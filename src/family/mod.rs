@@ -4,6 +4,9 @@
 
 pub mod mips;
 pub mod power;
+#[cfg(feature = "_wide")]
+#[doc(hidden)]
+pub mod wide;
 pub mod x86;
 
 mod list;

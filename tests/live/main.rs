@@ -16,3 +16,4 @@ mod overflow;
 mod region;
 mod rotation;
 mod task;
+mod wide;

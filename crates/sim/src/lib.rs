@@ -31,6 +31,8 @@ mod mips;
 mod power;
 mod sim;
 mod simulator;
+#[cfg(feature = "_wide")]
+mod wide;
 mod work;
 mod wrappers;
 
@@ -39,6 +41,9 @@ pub use mips::{MipsChip, MipsSim};
 pub use power::{PowerChip, PowerSim};
 pub use sim::Sim;
 pub use simulator::Simulator;
+#[cfg(feature = "_wide")]
+#[doc(hidden)]
+pub use wide::WideSim;
 pub use work::{Level, Work};
 pub use wrappers::{Access, Faulty, Hooked, Moment, Operation, Recorded};
 
