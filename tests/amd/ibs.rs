@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use barepmu::amd::{DataSource, Delivery, Ibs, IbsError, IbsSample, LocalApic, PageSize};
+use barepmu::{Options, PlanErrorKind, Shared};
 use barepmu_sim::{AmdChip, AmdFeature, Simulator, Work};
 
-use crate::{Cpu, claim, cpu, msr, set_msr, writes};
+use crate::{Cpu, claim, cpu, msr, set_msr, try_claim, writes};
 
 const FETCH_CTL: u32 = 0xc001_1030;
 const OP_CTL: u32 = 0xc001_1033;
@@ -308,4 +309,38 @@ fn the_second_nmi_is_claimed_when_the_first_served_a_counter_and_a_sample() {
         assert_eq!(claims(), [false, true]);
         assert_eq!(claims(), [false, false]);
     }
+}
+
+/// No model has a larger plan than this.
+#[test]
+fn all_sixteen_counters_and_both_units_run_in_one_plan() {
+    static NODE: Shared = Shared::new();
+    static CACHE: Shared = Shared::new();
+    let cpu = cpu(AmdChip::ZEN3);
+    let pmu = try_claim(&cpu, Options::new().node(&NODE).cache(&CACHE)).unwrap();
+    // Bit 62 of a raw code asks for a data fabric counter, and bit 63 for an L3 counter.
+    let units = [[0; 6].as_slice(), &[1 << 62; 4], &[1 << 63; 6]].concat();
+    let codes = 0x80..0x90_u64;
+    let raw = (codes.clone().zip(units)).map(|(code, unit)| format!("r{:x},", code | unit));
+    let request = String::from_iter(raw) + "IBSFETCH_EVENT:RANDOM,IBSOP_EVENT:UOPS";
+    let plan = pmu.model().plan(&request).unwrap();
+
+    let work = || {
+        Ibs::in_plan(&plan, 0x1000)
+            .try_for_each(|ibs| pmu.start_ibs(ibs))
+            .unwrap();
+        (codes.clone()).for_each(|code| cpu.registers().occur(code, 1000 + code));
+        // Zen 3's fetch samples at address 0 are dropped as phantoms.
+        cpu.registers().set_address(0x1234, None);
+        cpu.registers().run(Work::steps(0x1000));
+        nmi(&cpu).1
+    };
+    let (samples, counts) = pmu.measure(&plan, work).unwrap();
+    assert_eq!(samples.len(), 2);
+    for (event, code) in codes.enumerate() {
+        assert_eq!(counts.value(event), Some(1000 + code));
+    }
+
+    let refusal = pmu.model().plan(&format!("{request},cycles")).unwrap_err();
+    assert_eq!(refusal.kind(), PlanErrorKind::TooMany);
 }
