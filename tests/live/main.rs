@@ -17,3 +17,4 @@ mod overflow;
 mod region;
 mod rotation;
 mod task;
+mod wide;
