@@ -48,6 +48,8 @@ mod hal;
 
 mod plan;
 
+mod error;
+
 mod cpu;
 
 mod count;
@@ -61,10 +63,11 @@ mod family;
 mod manual;
 
 pub use count::{
-    Benchmark, Count, Counting, Counts, CountsIter, Pmu, Quality, Reader, Region, RegionGuard,
-    Rotation, Spread, Task,
+    Benchmark, Count, Counting, Counts, CountsIter, Options, Pmu, Quality, Reader, Region,
+    RegionGuard, Rotation, Spread, Task,
 };
-pub use cpu::{Error, Options, Overflow, PerCpu};
+pub use cpu::{Overflow, PerCpu};
+pub use error::Error;
 #[cfg(feature = "_wide")]
 #[doc(hidden)]
 pub use family::wide;

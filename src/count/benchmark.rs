@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::count::Pmu;
 use crate::count::counts::{Grouped, Sum};
-use crate::cpu::{Counted, Error};
+use crate::cpu::Counted;
+use crate::error::Error;
 use crate::hal::Registers;
 use crate::plan::label::Labels;
 use crate::plan::{Label, Plan};

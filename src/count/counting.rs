@@ -5,7 +5,8 @@ use core::marker::PhantomData;
 use core::mem::ManuallyDrop;
 
 use super::Counts;
-use crate::cpu::{Error, PerCpu, Ticket};
+use crate::cpu::{PerCpu, Ticket};
+use crate::error::Error;
 use crate::hal::{Hardware, Registers};
 use crate::plan::Plan;
 

@@ -3,6 +3,7 @@
 mod benchmark;
 mod counting;
 mod counts;
+mod options;
 mod pmu;
 mod reader;
 mod region;
@@ -12,6 +13,7 @@ mod task;
 pub use benchmark::{Benchmark, Spread};
 pub use counting::Counting;
 pub use counts::{Count, Counts, CountsIter, Quality};
+pub use options::Options;
 pub use pmu::Pmu;
 pub use reader::Reader;
 pub use region::{Region, RegionGuard};

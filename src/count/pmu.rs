@@ -5,8 +5,9 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::count::{Counting, Counts, Reader};
-use crate::cpu::{Counted, Error, Options, PerCpu};
+use crate::count::{Counting, Counts, Options, Reader};
+use crate::cpu::{Counted, PerCpu};
+use crate::error::Error;
 use crate::hal::{Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
@@ -52,7 +53,10 @@ impl<'a, R: Registers> Pmu<'a, R> {
         cpu: &'a PerCpu<R>,
         options: Options<R::Family>,
     ) -> Result<Self, Error> {
-        Ok(Self::new(cpu, cpu.claim(&options)?))
+        Ok(Self::new(
+            cpu,
+            cpu.claim(options.identity(), &options.settings)?,
+        ))
     }
 
     /// A stand-in for when [`claim`](Self::claim) fails, which works on any CPU of the

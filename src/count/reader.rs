@@ -4,7 +4,8 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::counts::Sum;
-use crate::cpu::{Error, Lookup, PerCpu};
+use crate::cpu::{Lookup, PerCpu};
+use crate::error::Error;
 use crate::hal::{Hardware, Registers};
 
 /// One running event, looked up beforehand by [`Pmu::reader`](crate::Pmu::reader).

@@ -6,7 +6,8 @@ use core::fmt;
 
 use super::counts::{Sum, table};
 use super::{Count, Pmu, Quality};
-use crate::cpu::{Account, Counted, Error, Turns};
+use crate::cpu::{Account, Counted, Turns};
+use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Registers};
 use crate::plan::{Plan, Split};

@@ -5,7 +5,8 @@
 use core::fmt;
 
 use super::Counts;
-use crate::cpu::{Account, Counted, Error, PerCpu, Totals};
+use crate::cpu::{Account, Counted, PerCpu, Totals};
+use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{MAX_SLOTS, Registers};
 use crate::plan::Plan;

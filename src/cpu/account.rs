@@ -1,8 +1,7 @@
 //! What an owner of the counters keeps while they count for somebody else.
 
-use super::Few;
 use crate::family::Family;
-use crate::hal::{MAX_SLOTS, Program};
+use crate::hal::{Few, MAX_SLOTS, Program};
 use crate::plan::Plan;
 use crate::sync::{Flag, Latch, Token, TryCell, Word32, Word64};
 

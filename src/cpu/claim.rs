@@ -1,22 +1,27 @@
 //! Taking a CPU's counters, and giving them back.
 
+use super::PerCpu;
 use super::state::{Owner, State};
-use super::{Error, Options, PerCpu};
-use crate::hal::{CounterSet, Driver, DriverOf, Identity, Registers};
+use crate::error::Error;
+use crate::hal::{CounterSet, Driver, DriverOf, Identity, Registers, Settings};
 
 impl<R: Registers> PerCpu<R> {
     #[inline]
-    pub(crate) fn claim(&self, options: &Options<R::Family>) -> Result<Identity, Error> {
+    pub(crate) fn claim(
+        &self,
+        named: Option<Identity>,
+        settings: &Settings,
+    ) -> Result<Identity, Error> {
         self.claim_what(|| {
-            let model = match options.identity() {
+            let model = match named {
                 Some(model) => model,
                 None => DriverOf::<R::Family>::identify(&self.port)?,
             };
             if model.ticks_only {
                 return Err(Error::WrongModel);
             }
-            self.interrupts.set(options.settings.interrupts);
-            Ok(self.driver.claim(&self.port, model, &options.settings)?)
+            self.interrupts.set(settings.interrupts);
+            Ok(self.driver.claim(&self.port, model, settings)?)
         })
     }
 

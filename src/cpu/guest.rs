@@ -3,7 +3,8 @@
 //! A guest's stay is one long writer's turn. No plan can then be loaded over the lent counters,
 //! and a hook that lands between the entry and the exit leaves its work for the exit.
 
-use super::{Error, PerCpu};
+use super::PerCpu;
+use crate::error::Error;
 use crate::hal::{CounterSet, Driver, DriverOf, Identity, Registers, SetWord};
 use crate::sync::in_order;
 

@@ -13,11 +13,8 @@
 
 mod account;
 mod claim;
-mod error;
-mod few;
 mod guest;
 mod late;
-mod options;
 mod overflow;
 mod reading;
 mod rotation;
@@ -34,10 +31,7 @@ use core::fmt;
 use core::ptr::NonNull;
 
 pub(crate) use account::{Account, Counted, Totals};
-pub use error::Error;
-pub(crate) use few::{Few, in_place};
 pub(crate) use guest::Host;
-pub use options::Options;
 pub use overflow::Overflow;
 pub(crate) use overflow::Periods;
 pub(crate) use reading::{Lookup, Reading};

@@ -2,9 +2,10 @@
 
 use core::mem::MaybeUninit;
 
+use super::PerCpu;
 use super::tally::{Status, Tally};
-use super::{Error, Few, PerCpu, in_place};
-use crate::hal::{Driver, Fault, MAX_SLOTS, Program, Registers};
+use crate::error::Error;
+use crate::hal::{Driver, Fault, Few, MAX_SLOTS, Program, Registers, in_place};
 use crate::plan::Plan;
 use crate::sync::Borrowed;
 

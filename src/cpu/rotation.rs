@@ -1,7 +1,8 @@
 //! Giving the counters to each plan of a rotation in turn.
 
 use super::state::Owner;
-use super::{Account, Error, PerCpu};
+use super::{Account, PerCpu};
+use crate::error::Error;
 use crate::family::Family;
 use crate::hal::Registers;
 use crate::sync::Token;

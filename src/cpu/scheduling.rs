@@ -1,7 +1,8 @@
 //! What the scheduler's and the timer's hooks do.
 
 use super::state::Owner;
-use super::{Account, Error, PerCpu};
+use super::{Account, PerCpu};
+use crate::error::Error;
 use crate::hal::Registers;
 
 impl<R: Registers> PerCpu<R> {

@@ -8,7 +8,8 @@ use core::ptr::NonNull;
 
 use super::account::{CLOCK, UNLIMITED};
 use super::state::{Owner, State};
-use super::{Account, Error, PerCpu, Reading};
+use super::{Account, PerCpu, Reading};
+use crate::error::Error;
 use crate::hal::{
     CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions, Program, Register, Registers,
 };

@@ -1,7 +1,8 @@
 //! The hooks for sleep states that lose the registers.
 
+use super::PerCpu;
 use super::state::State;
-use super::{Error, PerCpu};
+use crate::error::Error;
 use crate::hal::{Driver, DriverError, Registers};
 
 impl<R: Registers> PerCpu<R> {

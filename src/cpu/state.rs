@@ -13,7 +13,7 @@
 //! | `Suspended(owner)` | `stop`, `switch`, `stop_rotation` | `Suspended(Nobody)` |
 //! | `Awake(owner)`, unless it is a task | `release` | `Unclaimed` |
 
-use super::Error;
+use crate::error::Error;
 use crate::sync::{Word32, in_order};
 
 /// Whose account is on the counters.

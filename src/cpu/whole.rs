@@ -7,7 +7,8 @@
 use super::state::Owner;
 use super::tally::Status;
 use super::writer::masked;
-use super::{Account, Error, PerCpu};
+use super::{Account, PerCpu};
+use crate::error::Error;
 use crate::hal::Registers;
 use crate::plan::Plan;
 use crate::sync::{Borrowed, Word32, in_order};

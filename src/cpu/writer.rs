@@ -4,7 +4,8 @@
 //! does so leaves its work for the writer, which does it on the way out. Readers never write: one
 //! that a writer has interrupted reads again.
 
-use super::{Error, PerCpu};
+use super::PerCpu;
+use crate::error::Error;
 use crate::hal::Registers;
 use crate::sync::{Flag, Word32, in_order};
 

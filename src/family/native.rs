@@ -42,7 +42,7 @@ impl Sealed for Native {
 ))]
 mod conversions {
     use super::{Native, Target};
-    use crate::cpu::Error;
+    use crate::error::Error;
     use crate::plan::{Catalog, Model, Plan};
 
     impl From<Model<Target>> for Model<Native> {

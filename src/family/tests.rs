@@ -4,7 +4,8 @@
 
 use super::x86::amd::{Amd, ZEN3};
 use super::{Family, Sealed};
-use crate::cpu::{Error, PerCpu};
+use crate::cpu::PerCpu;
+use crate::error::Error;
 use crate::guest::no_guests::NoGuests;
 use crate::guest::{Answer, Mode, Policy, Untrusted, VirtualPmu};
 use crate::hal::{Barrier, Fault, Register, Registers};

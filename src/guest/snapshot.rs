@@ -148,7 +148,7 @@ pub enum SnapshotError {
 impl fmt::Display for SnapshotError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::GuestRunning => crate::cpu::Error::GuestRunning.fmt(f),
+            Self::GuestRunning => crate::error::Error::GuestRunning.fmt(f),
             Self::NotASnapshot => f.write_str("the bytes are not a snapshot of a PMU"),
             Self::UnknownVersion { version } => write!(
                 f,

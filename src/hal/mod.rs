@@ -2,6 +2,7 @@
 
 mod driver;
 mod error;
+mod few;
 mod hardware;
 mod identity;
 mod program;
@@ -12,6 +13,7 @@ mod shared;
 
 pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
 pub use error::DriverError;
+pub use few::{Few, in_place};
 pub use hardware::Hardware;
 pub use identity::Identity;
 pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use};

@@ -8,9 +8,10 @@ use core::ops::{Deref, Range};
 
 pub(crate) use table::{Grouped, table};
 
-use crate::cpu::{Account, Error, Few, in_place};
+use crate::cpu::Account;
+use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{MAX_EVENTS, Program};
+use crate::hal::{Few, MAX_EVENTS, Program, in_place};
 use crate::plan::label::{self, Packed};
 use crate::plan::{Label, Plan};
 use crate::sync::{Borrowed, Word64};

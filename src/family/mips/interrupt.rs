@@ -2,7 +2,7 @@
 
 use super::model::Chip;
 use super::registers::{INT_CTL, IntCtl, Layout, PRID};
-use crate::cpu::Error;
+use crate::error::Error;
 use crate::hal::Registers;
 
 /// The line on which the overflow interrupt arrives.

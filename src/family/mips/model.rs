@@ -7,7 +7,7 @@ use super::registers::{
     self, CONFIG1, CONFIG7, Config1, Config7, Layout, MAX_PAIRS, MVP_CONF0, MvpConf0, PRID,
     PerfCtl, Prid, TC_BIND, TcBind,
 };
-use crate::cpu::Error;
+use crate::error::Error;
 use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Registers};
 use crate::plan::Model;
 use crate::plan::modifiers::Letters;

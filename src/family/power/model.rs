@@ -4,7 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::Power;
 use super::registers::{Pvr, Spr};
-use crate::cpu::Error;
+use crate::error::Error;
 use crate::hal::{CounterSet, DriverError, Identity};
 use crate::plan::Model;
 

@@ -5,7 +5,8 @@
 use heapless::Vec;
 
 use super::{NUMBERS, VirtualPmu};
-use crate::cpu::{Error, Host, PerCpu};
+use crate::cpu::{Host, PerCpu};
+use crate::error::Error;
 use crate::family::Family;
 use crate::guest::emulation::{Emulation, Need, Seat};
 use crate::guest::loan::{Lent, Loan};

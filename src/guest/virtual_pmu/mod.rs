@@ -4,7 +4,7 @@ mod entry;
 
 use super::emulation::{Emulation, Loan, PerCounter};
 use super::{Answer, Mode, Obstacle, Snapshot, SnapshotError, Untrusted};
-use crate::cpu::Error;
+use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::Register;
 use crate::plan::Model;

@@ -8,6 +8,7 @@ const LAYERS: &[&[&str]] = &[
     &["sync"],
     &["hal"],
     &["plan"],
+    &["error"],
     &["cpu"],
     &["count"],
     &["sample", "guest"],

@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use super::Ppc64;
 use super::sprs::{self, GuestSprs, SavedSpr};
-use super::swap;
-use crate::cpu::{Error, PerCpu};
+use super::{Ppc64, swap};
+use crate::cpu::PerCpu;
+use crate::error::Error;
 use crate::family::power::model::Features;
 use crate::family::power::registers::Spr;
 use crate::family::{Family, Native};

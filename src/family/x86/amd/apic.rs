@@ -5,7 +5,7 @@ use core::ptr::NonNull;
 use bitfield_struct::bitfield;
 use volatile_register::RW;
 
-use crate::cpu::Error;
+use crate::error::Error;
 use crate::hal::{Port, Register, Registers};
 
 /// The offset of the performance counters' entry in the xAPIC page.

@@ -3,7 +3,8 @@
 use super::driver::AmdDriver;
 use super::{Amd, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
 use crate::count::Pmu;
-use crate::cpu::{Error, PerCpu};
+use crate::cpu::PerCpu;
+use crate::error::Error;
 use crate::family::Family;
 use crate::hal::{Registers, Sampled};
 use crate::plan::Model;

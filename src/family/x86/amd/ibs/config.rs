@@ -165,11 +165,11 @@ pub enum IbsError {
     /// Firmware has not said which entry of the local APIC the interrupt uses.
     NoInterruptOffset,
     /// The APIC entry could not be written, or a register access faulted.
-    Other(crate::cpu::Error),
+    Other(crate::error::Error),
 }
 
-impl From<crate::cpu::Error> for IbsError {
-    fn from(error: crate::cpu::Error) -> Self {
+impl From<crate::error::Error> for IbsError {
+    fn from(error: crate::error::Error) -> Self {
         Self::Other(error)
     }
 }

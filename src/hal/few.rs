@@ -3,6 +3,8 @@
 //! Counts have room for every event, and most plans have two. In a kernel, clearing or moving that
 //! room is a call of `memset` or `memcpy`, which takes longer than reading the counters.
 
+#![allow(unsafe_code)]
+
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
