@@ -74,7 +74,7 @@ impl<R: Registers> Pmu<'_, R> {
         for run in 0..=runs {
             let row = rest.split_off_mut(..columns).unwrap_or_default();
             match run {
-                0 => (0..CALIBRATION_RUNS).try_for_each(|_| self.lower(plan, row, || ()))?,
+                0 => (0..CALIBRATION_RUNS).try_for_each(|_| self.lower(plan, row, &mut || ()))?,
                 _ => self.lower(plan, row, &mut work)?,
             }
         }
@@ -92,7 +92,7 @@ impl<R: Registers> Pmu<'_, R> {
         &self,
         plan: &Plan<R::Family>,
         row: &mut [u64],
-        work: impl FnOnce(),
+        work: &mut impl FnMut(),
     ) -> Result<(), Error> {
         let counted = &mut Counted::new();
         self.count_into(plan, counted, work)?;

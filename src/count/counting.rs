@@ -43,10 +43,14 @@ impl<'a, R: Registers> Counting<'a, R> {
     ///
     /// # Errors
     ///
-    /// The plan has been stopped by other means. One that was started since runs on.
+    /// As for [`Pmu::stop`](crate::Pmu::stop). If the plan has been stopped by other means, one that
+    /// was started since runs on.
     #[inline(always)]
     pub fn stop(self) -> Result<Counts, Error> {
         let cpu = self.cpu;
+        if cpu.ticket()? != self.ticket {
+            return Err(Error::NotCounting);
+        }
         let plan = cpu.stop(self.into_ticket())?;
         Ok(Counts::of_stopped(cpu.own_account(), plan))
     }

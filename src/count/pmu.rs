@@ -123,7 +123,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         &self,
         plan: &Plan<R::Family>,
         counted: &mut Counted,
-        work: impl FnOnce(),
+        work: &mut impl FnMut(),
     ) -> Result<(), Error> {
         let counting = self.counting(plan)?;
         work();

@@ -45,13 +45,13 @@ impl<'a, R: Registers> Reader<'a, R> {
     pub fn read(&self) -> Option<u64> {
         match self.cpu.quick_total(&self.lookup) {
             Some(total) => Some(total),
-            None => self.read_with_care(),
+            None => self.read_all_slots(),
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn read_with_care(&self) -> Option<u64> {
+    fn read_all_slots(&self) -> Option<u64> {
         let plan = self.cpu.running_plan().ok()?;
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading).ok()?;

@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::counts::{Sum, table};
 use super::{Count, Pmu, Quality};
-use crate::cpu::{Account, Counted, Turns};
+use crate::cpu::{Account, Counted, Rota};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Registers};
@@ -123,19 +123,19 @@ impl<const N: usize, F: Family> fmt::Debug for Rotation<N, F> {
 }
 
 impl<'a, F: Family> View<'a, F> {
-    fn turns(self) -> Turns<'a, F> {
+    fn rota(self) -> Rota<'a, F> {
         let len = self.state.len.get() as usize;
-        Turns {
+        Rota {
             accounts: self.accounts.get(..len).unwrap_or_default(),
             in_use: &self.state.in_use,
         }
     }
 
     /// Prepares for a run from zero. The caller holds the token.
-    fn restart(self, rerun: bool) -> Turns<'a, F> {
+    fn restart(self, rerun: bool) -> Rota<'a, F> {
         self.state.reran.set(rerun);
-        self.turns().restart();
-        self.turns()
+        self.rota().restart();
+        self.rota()
     }
 
     fn assign(self, split: &Split<'_, F>) -> Result<(), Error> {
@@ -165,7 +165,7 @@ impl<'a, F: Family> View<'a, F> {
     }
 
     fn count(self, event: usize) -> Option<Count> {
-        let accounts = self.turns().accounts;
+        let accounts = self.rota().accounts;
         let mut plans = accounts
             .iter()
             .zip(self.events.iter().map(|it| CounterSet(it.get())));
@@ -230,7 +230,7 @@ impl<R: Registers> Pmu<'_, R> {
         mut work: impl FnMut(),
     ) -> Result<(), Error> {
         let rotation = rotation.view();
-        if rotation.turns().accounts.is_empty() {
+        if rotation.rota().accounts.is_empty() {
             return Err(Error::NotCounting);
         }
         let _in_use = (rotation.state.in_use.try_hold()).ok_or(Error::RotationInUse)?;

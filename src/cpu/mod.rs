@@ -35,7 +35,7 @@ pub(crate) use guest::Host;
 pub use overflow::Overflow;
 pub(crate) use overflow::Periods;
 pub(crate) use reading::{Lookup, Reading};
-pub(crate) use rotation::Turns;
+pub(crate) use rotation::Rota;
 pub(crate) use whole::Ticket;
 
 use crate::hal::{Driver, DriverOf, Fault, Hardware, Identity, Port, Registers, SetWord};
@@ -67,7 +67,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     /// The owner's account, while there is an owner. Only the writer follows it.
     account: Cell<Option<NonNull<Account<R::Family>>>>,
     /// The accounts that take turns with it, if it is a rotation's.
-    turns: Cell<Option<Turns<'static, R::Family>>>,
+    rota: Cell<Option<Rota<'static, R::Family>>>,
     /// The account for counting the whole CPU.
     own_account: Account<R::Family>,
 
@@ -115,7 +115,7 @@ impl<R: Registers> PerCpu<R> {
             model: Cell::new(Identity::ZEROED),
             interrupts: Flag::new(),
             account: Cell::new(None),
-            turns: Cell::new(None),
+            rota: Cell::new(None),
             own_account: Account::new(),
             tallies: tally::Tallies::new(),
             armed: SetWord::new(),

@@ -163,8 +163,7 @@ impl<R: Registers> PerCpu<R> {
         }
         let (mut waiting, mut fired) = (overflowed, CounterSet::EMPTY);
         let mut tallies = self.tallies.slots().iter().enumerate();
-        while let Some((slot, tally)) = tallies.find(|(_, it)| waiting.contains(it.counter() % 32))
-        {
+        while let Some((slot, tally)) = tallies.find(|(_, it)| waiting.contains(it.counter())) {
             if let Some(Some(event)) = self.or_damaged(self.reload(account, slot, tally, periods)) {
                 fired = fired | CounterSet::only(event.into());
             }

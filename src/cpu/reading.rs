@@ -87,14 +87,14 @@ impl<R: Registers> PerCpu<R> {
             status.is_plain().then(|| self.read_slots(status, reading))
         });
         if read.is_none() || reading.totals.is_empty() {
-            self.read_with_care(reading);
+            self.read_while_changing(reading);
         }
     }
 
-    /// Reads again until no writer interrupts, and allows for all that the status can say.
+    /// The same steps again, until no writer interrupts, and with all that the status can say.
     #[cold]
     #[inline(never)]
-    fn read_with_care(&self, reading: &mut Reading) {
+    fn read_while_changing(&self, reading: &mut Reading) {
         self.writer.consistent(|| {
             let status = self.tallies.status();
             reading.fault = None;

@@ -58,6 +58,10 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     pub(crate) unsafe fn switch_in(&self, account: &Account<R::Family>) -> Result<(), Error> {
         self.in_turn(|| {
+            // A task that cannot be counted leaves the clock free for the whole CPU's use.
+            if !self.has_counters() {
+                return Err(Error::NotClaimed);
+            }
             self.state.require_idle()?;
             // SAFETY: the caller's promise. The token keeps the plan from being replaced.
             unsafe { self.begin(account, Owner::Task) }?;

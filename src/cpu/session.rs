@@ -71,7 +71,6 @@ impl<R: Registers> PerCpu<R> {
             )
         } else {
             // The clock can time any plan.
-            account.totals.mark_partial();
             (0, Reading::CLOCK_ALONE)
         };
         self.tallies.renumber(slots);
@@ -183,7 +182,7 @@ impl<R: Registers> PerCpu<R> {
     }
 
     fn is_timed(&self, account: &Account<R::Family>) -> bool {
-        self.tallies.slots().is_empty() || account.timed.get()
+        !self.has_counters() || account.timed.get()
     }
 
     /// Brings `account` up to date, with all that [`Self::preload`] needs to go on from here.
@@ -192,12 +191,8 @@ impl<R: Registers> PerCpu<R> {
         let (status, totals) = (self.tallies.status(), &account.totals);
         totals.latch.update(
             #[inline(always)]
-            |before, next| {
+            |_, next| {
                 if self.is_timed(account) {
-                    if self.tallies.slots().is_empty() {
-                        // The task may have had counters on another CPU.
-                        (next.iter().zip(before)).for_each(|(next, before)| next.set(before.get()));
-                    }
                     let ticks = self.ticks(status);
                     next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
                     totals.has_ticks.set(true);

@@ -136,7 +136,7 @@ pub struct Tallies {
     spare: Tally,
     /// Tells the running plan from others, and is 0 while there is no session.
     pub fingerprint: Word32,
-    /// Changes at each load and reset, after which totals do not continue earlier ones.
+    /// Changes with each session and each reset, after which totals do not continue earlier ones.
     pub run: Word32,
 }
 

@@ -43,8 +43,8 @@ impl Edge {
     }
 }
 
-/// Names one session of the whole CPU. It holds both values that the edge will take, so that no
-/// instruction between the thaw and the freeze is spent on making them.
+/// Names one session of the whole CPU. A session's number has the edge's two bits clear, so its
+/// words also serve to close and to open the edge: making a constant would add to every count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Ticket {
     session: u32,
@@ -112,15 +112,22 @@ impl<R: Registers> PerCpu<R> {
     #[inline(never)]
     fn finish_stop(&self, session: u32) -> Result<Borrowed<'_, Plan<R::Family>>, Error> {
         masked(|| {
-            self.writer.edge.set(0);
-            self.in_turn(|| {
+            let stopped = self.in_turn(|| {
+                // Inside the turn, so that no hook finds the session running and thaws it.
+                self.writer.edge.set(0);
                 if self.ticket_is(session) {
                     self.end(&self.own_account);
-                    return self.own_account.plan.borrow().ok_or(Error::NotCounting);
+                    return Ok(self.own_account.plan.borrow());
                 }
                 self.undo_freeze();
-                Err(Error::NotCounting)
-            })
+                Ok(None)
+            });
+            if stopped.is_err() {
+                // The work has left a guest running. The session lives on, and has been frozen.
+                self.damaged.set(true);
+                self.writer.edge.set(0);
+            }
+            stopped?.ok_or(Error::NotCounting)
         })
     }
 

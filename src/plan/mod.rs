@@ -10,7 +10,6 @@ pub mod decode;
 pub mod description;
 pub mod draft;
 pub mod fields;
-mod in_place;
 pub mod label;
 pub mod lookup;
 pub mod matcher;
@@ -28,6 +27,7 @@ pub mod plan_parts;
 pub mod planner;
 pub mod preset;
 pub mod request;
+mod result;
 pub mod split;
 pub mod text;
 

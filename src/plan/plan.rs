@@ -8,12 +8,12 @@ use crate::hal::{CounterSet, Driver, Identity, MAX_EVENTS, Program, Use};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
 use crate::plan::draft::Draft;
-use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Planner;
 use crate::plan::request::EventCode;
+use crate::plan::result::{build_result, refuse};
 use crate::plan::{
     Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
 };
@@ -84,7 +84,7 @@ impl<F: Family> Model<F> {
         &self,
         fill: impl FnOnce(&mut Plan<F>) -> Result<(), PlanError>,
     ) -> Result<Plan<F>, PlanError> {
-        in_place(
+        build_result(
             || const { Ok(Plan::EMPTY) },
             |result| {
                 let Ok(plan) = result else { return };
@@ -153,11 +153,11 @@ impl<F: Family> Plan<F> {
         Ok(())
     }
 
-    /// The bits in the narrowest counter that it counts on.
+    /// The bits in the narrowest counter that it counts on, or in the first if it only samples.
     fn narrowest(&self) -> u8 {
-        let range = |slot: &Use| PlannerOf::<F>::range(self.model.identity, slot.counter.into());
-        let masks = self.program.slots().iter().map(|slot| range(slot).mask);
-        masks.min().unwrap_or(0).trailing_ones() as u8
+        let mask = |counter: u8| PlannerOf::<F>::range(self.model.identity, counter.into()).mask;
+        let masks = self.program.slots().iter().map(|slot| mask(slot.counter));
+        masks.min().unwrap_or_else(|| mask(0)).trailing_ones() as u8
     }
 
     /// The model that it was made for.

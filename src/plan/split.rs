@@ -6,11 +6,11 @@ use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Identity, Program};
 use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
-use crate::plan::in_place::{in_place, refuse};
 use crate::plan::label::Labels;
 use crate::plan::lookup::{TextError, add_text};
 use crate::plan::parser::Events;
 use crate::plan::plan_error::Refusal;
+use crate::plan::result::{build_result, refuse};
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
 
 /// The plan that each event of a request goes to.
@@ -71,7 +71,7 @@ impl<F: Family> Model<F> {
     /// An event cannot be counted even alone, or the events in one pair of braces not together.
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
         let request = request.into();
-        in_place(
+        build_result(
             || const { Ok(Split::EMPTY) },
             |result| {
                 let Ok(split) = result else { return };
@@ -173,7 +173,7 @@ impl<F: Family> Split<'_, F> {
 
     /// The plan at `index`. Its events are in the order of the request.
     pub fn plan(&self, index: usize) -> Option<Plan<F>> {
-        in_place(
+        build_result(
             || const { Some(Plan::EMPTY) },
             |result| {
                 if let Some(plan) = result

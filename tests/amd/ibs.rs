@@ -344,3 +344,17 @@ fn all_sixteen_counters_and_both_units_run_in_one_plan() {
     let refusal = pmu.model().plan(&format!("{request},cycles")).unwrap_err();
     assert_eq!(refusal.kind(), PlanErrorKind::TooMany);
 }
+
+#[test]
+fn a_plan_that_only_samples_has_no_ticks_and_a_tick_interval() {
+    let cpu = cpu(AmdChip::ZEN4);
+    let pmu = claim(&cpu);
+    let [plan, cycles] = ["IBSOP_EVENT:UOPS", "cycles"].map(|it| pmu.model().plan(it).unwrap());
+    assert_eq!(plan.tick_interval(), cycles.tick_interval());
+    let work = || cpu.registers().run(Work::steps(100));
+    let ((), counts) = pmu.measure(&plan, work).unwrap();
+    assert_eq!((counts.ticks(), counts.value(0)), (None, None));
+    let mut scratch = [0; 4];
+    let benchmark = pmu.benchmark(&plan, 3, &mut scratch, work).unwrap();
+    assert_eq!((benchmark.ticks(), benchmark.get(0)), (None, None));
+}

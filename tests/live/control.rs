@@ -16,6 +16,8 @@ on_every_family!(
     a_stop_inside_measure_harms_no_successor,
     a_sleep_in_the_middle_of_a_stop_leaves_nothing_running,
     ticks_measure_like_counters,
+    ticks_serve_the_whole_cpu_inside_a_task,
+    a_stale_guard_leaves_its_successor_exact,
 );
 
 fn calls_out_of_order_are_refused<S: Simulator>(sim: impl Fn() -> S) {
@@ -160,6 +162,31 @@ fn ticks_measure_like_counters<S: Simulator>(sim: impl Fn() -> S) {
     assert_eq!(pmu.read().unwrap().ticks(), Some(7));
     assert_eq!(pmu.release(), Ok(()));
     assert_eq!(pmu.start(&plan), Err(Error::NotClaimed));
+}
+
+fn ticks_serve_the_whole_cpu_inside_a_task<S: Simulator>(sim: impl Fn() -> S) {
+    let (cpu, task) = (PerCpu::with_registers(sim()), barepmu::Task::new());
+    let pmu = unsafe { Pmu::ticks(&cpu) }.unwrap();
+    cpu.registers().set_access_cost(Work::NONE);
+    let plan = pmu.model().plan("cycles").unwrap();
+    task.assign(&plan).unwrap();
+    unsafe { cpu.switch(Some(&task)) }.unwrap();
+    let work = || cpu.registers().run(Work::steps(9));
+    assert_eq!(pmu.measure(&plan, work).unwrap().1.ticks(), Some(9));
+    assert_eq!((task.assign(&plan), task.clear()), (Ok(()), Ok(())));
+    assert_eq!(pmu.release(), Ok(()));
+    unsafe { cpu.switch(None) }.unwrap();
+}
+
+fn a_stale_guard_leaves_its_successor_exact<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles"));
+    let stale = pmu.counting(&plan).unwrap();
+    pmu.stop().and_then(|_| pmu.start(&plan)).unwrap();
+    assert_eq!(stale.stop().err(), Some(Error::NotCounting));
+    rig.work(12);
+    let count = pmu.stop().unwrap().get(0).unwrap();
+    assert_eq!((count.raw, count.quality), (12, Quality::Exact));
 }
 
 #[test]

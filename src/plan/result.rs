@@ -9,7 +9,7 @@ use core::mem::MaybeUninit;
 /// the optimiser hands that call the caller's result. So `build` has to stay a call, and this
 /// function beside it, where the optimiser sees that the reference returned is to `place`.
 #[inline(never)]
-pub fn in_place<T: Copy>(start: impl FnOnce() -> T, finish: impl FnOnce(&mut T)) -> T {
+pub fn build_result<T: Copy>(start: impl FnOnce() -> T, finish: impl FnOnce(&mut T)) -> T {
     #[inline(never)]
     fn build<T>(
         place: &mut MaybeUninit<T>,
