@@ -87,7 +87,6 @@ impl<R: Registers> Pmu<'_, R> {
     }
 
     /// Measures `work`, and lowers each cell of `row` to its count.
-    #[inline(never)]
     fn lower(
         &self,
         plan: &Plan<R::Family>,

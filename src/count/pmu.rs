@@ -117,8 +117,9 @@ impl<'a, R: Registers> Pmu<'a, R> {
         Ok((result, Counts::of_stopped(self.cpu.own_account(), plan)))
     }
 
-    /// [`measure`](Self::measure), for callers that want the slots' totals and no labels.
-    #[inline(always)]
+    /// [`measure`](Self::measure), for callers that want the slots' totals and no labels. It stays
+    /// a call, lest the compiler hoist part of the work out of the caller's loop and the count.
+    #[inline(never)]
     pub(super) fn count_into(
         &self,
         plan: &Plan<R::Family>,
