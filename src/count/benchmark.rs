@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::count::Pmu;
+use crate::count::counted::Counted;
 use crate::count::counts::{Grouped, Sum};
-use crate::cpu::Counted;
 use crate::error::Error;
 use crate::hal::Registers;
 use crate::plan::label::Labels;

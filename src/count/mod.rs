@@ -1,6 +1,7 @@
 //! What a kernel counts with: the handle, tasks, rotations, regions, and their results.
 
 mod benchmark;
+mod counted;
 mod counting;
 mod counts;
 mod options;

@@ -5,8 +5,9 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::counted::Counted;
 use crate::count::{Counting, Counts, Options, Reader};
-use crate::cpu::{Counted, PerCpu};
+use crate::cpu::PerCpu;
 use crate::error::Error;
 use crate::hal::{Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
@@ -129,7 +130,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let counting = self.counting(plan)?;
         work();
         let _plan = self.cpu.stop(counting.into_ticket())?;
-        self.cpu.own_account().totals.read(counted);
+        counted.read(&self.cpu.own_account().totals);
         Ok(())
     }
 

@@ -7,7 +7,8 @@ use core::marker::PhantomData;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::Counts;
-use crate::cpu::{Counted, PerCpu, Reading};
+use super::counted::Counted;
+use crate::cpu::{PerCpu, Reading};
 use crate::error::Error;
 use crate::family::Family;
 use crate::hal::{Hardware, MAX_SLOTS, Registers};

@@ -4,9 +4,10 @@
 
 use core::fmt;
 
+use super::counted::Counted;
 use super::counts::{Sum, table};
 use super::{Count, Pmu, Quality};
-use crate::cpu::{Account, Counted, Rota};
+use crate::cpu::{Account, Rota};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Registers};
@@ -179,7 +180,7 @@ impl<'a, F: Family> View<'a, F> {
             .iter()
             .filter(|&other| !core::ptr::eq(other, account));
         for account in others.chain([account]) {
-            account.totals.read(&mut counted);
+            counted.read(&account.totals);
             elapsed = elapsed.saturating_add(counted.ticks.unwrap_or(0));
         }
         let plan = account.plan.borrow()?;
@@ -238,7 +239,7 @@ impl<R: Registers> Pmu<'_, R> {
             let plan = account.plan.borrow().ok_or(Error::NotCounting)?;
             let mut counted = Counted::new();
             self.count_into(&plan, &mut counted, &mut work)?;
-            account.totals.add(&counted);
+            counted.add_to(&account.totals);
         }
         Ok(())
     }

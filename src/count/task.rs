@@ -5,7 +5,8 @@
 use core::fmt;
 
 use super::Counts;
-use crate::cpu::{Account, Counted, PerCpu, Totals};
+use super::counted::Counted;
+use crate::cpu::{Account, PerCpu, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{MAX_SLOTS, Registers};
@@ -100,10 +101,8 @@ impl<F: Family> Task<F> {
     }
 
     fn read(&self, counted: &mut Counted) {
-        let mut absorbed = Counted::new();
-        self.account.totals.read(counted);
-        self.absorbed.read(&mut absorbed);
-        counted.add(&absorbed);
+        counted.read(&self.account.totals);
+        counted.add(&self.absorbed);
     }
 
     /// Adds the totals of `child`, which has the same plan, as when it exits.
@@ -116,7 +115,7 @@ impl<F: Family> Task<F> {
             if !ours.program.counts_like(&theirs.program) {
                 return Err(Error::DifferentEvents);
             }
-            self.absorbed.add(&counted);
+            counted.add_to(&self.absorbed);
             Ok(())
         })
     }

@@ -1,7 +1,7 @@
 //! What an owner of the counters keeps while they count for somebody else.
 
 use crate::family::Family;
-use crate::hal::{Few, MAX_SLOTS, Program};
+use crate::hal::{MAX_SLOTS, Program};
 use crate::plan::Plan;
 use crate::sync::{Flag, Latch, Token, TryCell, Word32, Word64};
 
@@ -88,39 +88,8 @@ pub struct Totals {
     partial: Flag,
 }
 
-/// Totals as of one moment.
-#[derive(Clone, Copy)]
-pub struct Counted {
-    /// One for each slot, or none if the plan has had no counters.
-    pub events: Few<u64, MAX_SLOTS>,
-    pub ticks: Option<u64>,
-    pub partial: bool,
-}
-
-impl Counted {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self {
-            events: Few::new(),
-            ticks: None,
-            partial: false,
-        }
-    }
-
-    /// Adds what the same plan has counted elsewhere.
-    pub fn add(&mut self, other: &Self) {
-        if self.events.is_empty() {
-            self.events.refill(&other.events, |_, _| 0);
-        }
-        for (events, more) in self.events.iter_mut().zip(&*other.events) {
-            *events = events.wrapping_add(*more);
-        }
-        if let Some(more) = other.ticks {
-            self.ticks = Some(self.ticks.unwrap_or(0).wrapping_add(more));
-        }
-        self.partial |= other.partial;
-    }
-}
+/// The slots' totals, the ticks, and whether they are partial.
+pub type Saved<'a> = (&'a [Word64], Option<u64>, bool);
 
 impl Totals {
     pub const fn new() -> Self {
@@ -151,45 +120,32 @@ impl Totals {
         self.partial.set(true);
     }
 
-    /// The slots' totals, the ticks and whether the totals are partial, while they have no writer.
+    /// The totals, while they have no writer.
     #[inline]
-    pub fn at_rest(&self) -> (&[Word64], Option<u64>, bool) {
-        let totals = self.latch.current();
+    pub fn at_rest(&self) -> Saved<'_> {
+        self.saved(self.latch.current())
+    }
+
+    /// Shows `read` the totals of one moment. It never waits, and works from any CPU.
+    #[inline]
+    pub fn read(&self, mut read: impl FnMut(Saved<'_>)) {
+        self.latch.read(|totals| read(self.saved(totals)));
+    }
+
+    #[inline]
+    fn saved<'a>(&self, totals: &'a [Word64; CLOCK + 1]) -> Saved<'a> {
+        let ticks = (self.has_ticks.get() && !self.lost_ticks.get()).then(|| totals[CLOCK].get());
         let slots = totals.get(..self.slots.get() as usize);
-        (
-            slots.unwrap_or_default(),
-            self.ticks(totals),
-            self.partial.get(),
-        )
+        (slots.unwrap_or_default(), ticks, self.partial.get())
     }
 
-    #[inline]
-    fn ticks(&self, totals: &[Word64; CLOCK + 1]) -> Option<u64> {
-        (self.has_ticks.get() && !self.lost_ticks.get()).then(|| totals[CLOCK].get())
-    }
-
-    /// It never waits, and works from any CPU.
-    #[inline]
-    pub fn read(&self, counted: &mut Counted) {
-        self.latch.read(|totals| {
-            let slots = totals.get(..self.slots.get() as usize).unwrap_or_default();
-            counted.events.refill(slots, |_, total| total.get());
-            counted.ticks = self.ticks(totals);
-            counted.partial = self.partial.get();
-        });
-    }
-
-    /// Adds counts from elsewhere, as the only writer.
-    pub fn add(&self, more: &Counted) {
-        let mut sum = Counted::new();
-        self.read(&mut sum);
-        sum.add(more);
-        self.partial.set(sum.partial);
+    /// Replaces the totals, as the only writer.
+    pub fn set(&self, events: &[u64], ticks: Option<u64>) {
         self.latch.update(|_, next| {
-            (next.iter().zip(&*sum.events)).for_each(|(total, &events)| total.set(events));
-            next[CLOCK].set(sum.ticks.unwrap_or(0));
+            (next.iter().zip(events)).for_each(|(total, &events)| total.set(events));
+            next[CLOCK].set(ticks.unwrap_or(0));
         });
-        self.slots.set(sum.events.len() as u32);
-        self.has_ticks.set(sum.ticks.is_some());
+        self.slots.set(events.len() as u32);
+        self.has_ticks.set(ticks.is_some());
     }
 }

@@ -30,7 +30,7 @@ use core::cell::Cell;
 use core::fmt;
 use core::ptr::NonNull;
 
-pub(crate) use account::{Account, Counted, Totals};
+pub(crate) use account::{Account, Totals};
 pub(crate) use guest::Host;
 pub use overflow::Overflow;
 pub(crate) use overflow::Periods;

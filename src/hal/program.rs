@@ -117,7 +117,7 @@ impl Program {
     /// The position of the event that `counter` serves.
     #[inline]
     pub fn event_on(&self, counter: usize) -> u8 {
-        let found = (self.uses.iter()).find(|it| usize::from(it.counter) == counter);
+        let found = (self.all_uses().iter()).find(|it| usize::from(it.counter) == counter);
         found.map_or(0, |it| it.event)
     }
 
