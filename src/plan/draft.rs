@@ -233,7 +233,7 @@ impl<'a, P: Planner> Draft<'a, P> {
 #[cfg(test)]
 mod tests {
     use crate::family::power::{POWER7, Power};
-    use crate::hal::{Identity, MAX_SLOTS, Program};
+    use crate::hal::{Identity, Program};
     use crate::plan::{Model, Preset};
 
     #[test]

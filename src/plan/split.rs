@@ -76,15 +76,14 @@ impl<F: Family> Model<F> {
             |result| {
                 let Ok(split) = result else { return };
                 (split.model, split.request) = (*self, request);
-                let error = match &split.read() {
-                    Err(error) => error.to_error(),
+                match &split.read() {
+                    Err(error) => Split::refuse(result, |_| error.to_error()),
                     Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
                     {
-                        Err(blame) => blame.to_error(&split.labels),
-                        Ok(()) => return split.divide(*bundles),
+                        Err(blame) => Split::refuse(result, |it| blame.to_error(&it.labels)),
+                        Ok(()) => split.divide(*bundles),
                     },
-                };
-                refuse(result, &error);
+                }
             },
         )
     }
@@ -100,6 +99,14 @@ impl<'a, F: Family> Split<'a, F> {
         labels: Labels::EMPTY,
         parts: Parts::EMPTY,
     };
+
+    #[inline(never)]
+    fn refuse(result: &mut Result<Self, PlanError>, why: impl FnOnce(&Self) -> PlanError) {
+        if let Ok(split) = result {
+            let error = why(split);
+            refuse(result, &error);
+        }
+    }
 
     #[inline(never)]
     fn read(&mut self) -> Result<Bundles, TextError<'a>> {

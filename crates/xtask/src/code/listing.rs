@@ -117,8 +117,15 @@ fn power(function: &[Instruction]) -> Code {
         _ => None,
     });
     Code::new(function, frames.sum(), |it| {
-        it.starts_with_any(FLOATING) || it.mnemonic == UNKNOWN
+        it.starts_with_any(FLOATING) || it.mnemonic == UNKNOWN && !is_filler(function, it.address)
     })
+}
+
+/// LLVM leaves a word of zeros after some tail calls. Nothing falls or branches into it.
+fn is_filler(function: &[Instruction], address: u64) -> bool {
+    let target = |it: &Instruction| number(it.operands.rsplit(' ').next()?);
+    (function.iter()).any(|it| it.mnemonic == "b" && it.address + 4 == address)
+        && !function.iter().any(|it| target(it) == Some(address))
 }
 
 fn mips(function: &[Instruction]) -> Code {

@@ -16,6 +16,9 @@ impl Source {
             "//! {about}\n//!\n//! Written by `cargo xtask tables` from `data/`. Do not edit.\n"
         );
         if !imports.is_empty() {
+            // As rustfmt orders them.
+            let mut imports = imports.to_vec();
+            imports.sort_by_key(|import| (import.starts_with("crate"), *import));
             text.push('\n');
             text.extend(imports.iter().map(|import| format!("use {import};\n")));
         }
