@@ -4,9 +4,9 @@ use core::fmt;
 
 use crate::count::Pmu;
 use crate::count::counted::Counted;
-use crate::count::counts::{Grouped, Sum};
+use crate::count::counts::{Grouped, Sum, WRAPPED, wrapped_events};
 use crate::error::Error;
-use crate::hal::Registers;
+use crate::hal::{CounterSet, Registers};
 use crate::plan::label::Labels;
 use crate::plan::{Label, Plan};
 
@@ -25,6 +25,8 @@ pub struct Benchmark<'a> {
     /// One for each event, or a single one for ticks.
     columns: usize,
     ticks: bool,
+    /// The events whose counter may have wrapped in some run.
+    wrapped: CounterSet,
 }
 
 /// One event over all runs, with the overhead subtracted and never below zero.
@@ -40,6 +42,8 @@ pub struct Spread {
     pub max: u64,
     /// What an empty run counts, at its least.
     pub overhead: u64,
+    /// No run was long enough for the counter to wrap unseen. Otherwise the figures are lower bounds.
+    pub exact: bool,
 }
 
 impl<R: Registers> Pmu<'_, R> {
@@ -70,12 +74,13 @@ impl<R: Registers> Pmu<'_, R> {
         );
         let rows = (scratch.get_mut(..needed)).ok_or(Error::ScratchTooSmall { needed, room })?;
         rows.fill(MISSING);
-        let mut rest = &mut *rows;
+        let (mut rest, mut wrapped) = (&mut *rows, CounterSet::EMPTY);
         for run in 0..=runs {
             let row = rest.split_off_mut(..columns).unwrap_or_default();
             match run {
-                0 => (0..CALIBRATION_RUNS).try_for_each(|_| self.lower(plan, row, &mut || ()))?,
-                _ => self.lower(plan, row, &mut work)?,
+                0 => (0..CALIBRATION_RUNS)
+                    .try_for_each(|_| self.lower(plan, row, &mut || ()).map(drop))?,
+                _ => wrapped = wrapped | self.lower(plan, row, &mut work)?,
             }
         }
         Ok(Benchmark {
@@ -83,28 +88,29 @@ impl<R: Registers> Pmu<'_, R> {
             rows,
             columns,
             ticks,
+            wrapped,
         })
     }
 
-    /// Measures `work`, and lowers each cell of `row` to its count.
+    /// Measures `work`, and lowers each cell of `row` to its count. Gives the events that may have
+    /// wrapped.
     fn lower(
         &self,
         plan: &Plan<R::Family>,
         row: &mut [u64],
         work: &mut impl FnMut(),
-    ) -> Result<(), Error> {
+    ) -> Result<CounterSet, Error> {
         let counted = &mut Counted::new();
         self.count_into(plan, counted, work)?;
         for (column, cell) in row.iter_mut().enumerate() {
             let count = match counted.events.is_empty() {
                 true => counted.ticks,
-                false => {
-                    Sum::of(&plan.program, column, &counted.events).filter(|_| !counted.partial)
-                }
+                false => Sum::of(&plan.program, column, &counted.events)
+                    .filter(|_| !counted.doubt.is_partial()),
             };
             *cell = count.unwrap_or(MISSING).min(*cell);
         }
-        Ok(())
+        Ok(CounterSet(wrapped_events(&plan.program, counted.doubt)))
     }
 }
 
@@ -138,6 +144,7 @@ impl Benchmark<'_> {
             median: median(runs, min, max).saturating_sub(overhead),
             max: max.saturating_sub(overhead),
             overhead,
+            exact: !self.wrapped.contains(column),
         })
     }
 }
@@ -179,7 +186,11 @@ fn row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, spread: Option<Sprea
             .try_for_each(|number| write!(f, " {:>1$}", Grouped(number), WIDTH - 1))?,
         None => write!(f, "{:>1$}", "<not counted>", 4 * WIDTH)?,
     }
-    write!(f, "  {name}")
+    write!(f, "  {name}")?;
+    match spread {
+        Some(Spread { exact: false, .. }) => f.write_str(WRAPPED),
+        _ => Ok(()),
+    }
 }
 
 impl fmt::Debug for Benchmark<'_> {

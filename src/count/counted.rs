@@ -1,6 +1,6 @@
 //! A copy of an account's totals, to add up or to label.
 
-use crate::cpu::Totals;
+use crate::cpu::{Doubt, Totals};
 use crate::hal::{Few, MAX_SLOTS};
 
 /// Totals as of one moment.
@@ -9,7 +9,7 @@ pub struct Counted {
     /// One for each slot, or none if the plan has had no counters.
     pub events: Few<u64, MAX_SLOTS>,
     pub ticks: Option<u64>,
-    pub partial: bool,
+    pub doubt: Doubt,
 }
 
 impl Counted {
@@ -18,15 +18,15 @@ impl Counted {
         Self {
             events: Few::new(),
             ticks: None,
-            partial: false,
+            doubt: Doubt::NONE,
         }
     }
 
     /// Becomes a copy of `totals`.
     pub fn read(&mut self, totals: &Totals) {
-        totals.read(|(slots, ticks, partial)| {
+        totals.read(|(slots, ticks, doubt)| {
             self.events.refill(slots, |_, total| total.get());
-            (self.ticks, self.partial) = (ticks, partial);
+            (self.ticks, self.doubt) = (ticks, doubt);
         });
     }
 
@@ -43,15 +43,13 @@ impl Counted {
         if let Some(more) = other.ticks {
             self.ticks = Some(self.ticks.unwrap_or(0).wrapping_add(more));
         }
-        self.partial |= other.partial;
+        self.doubt = self.doubt | other.doubt;
     }
 
     /// Adds itself to `totals`, as their only writer.
     pub fn add_to(&mut self, totals: &Totals) {
         self.add(totals);
-        if self.partial {
-            totals.mark_partial();
-        }
+        totals.doubt(self.doubt);
         totals.set(&self.events, self.ticks);
     }
 }

@@ -167,8 +167,12 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let plan = self.cpu.running_plan()?;
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading)?;
-        let (totals, ticks) = reading.split();
-        Ok(Counts::new(plan, totals, ticks, reading.partial))
+        Ok(Counts::new(
+            plan,
+            &reading.totals,
+            Some(reading.ticks),
+            reading.doubt,
+        ))
     }
 
     /// Looks up the running event at position `event`, for reads of a few instructions each.

@@ -40,7 +40,8 @@ impl<'a, R: Registers> Reader<'a, R> {
 
     /// The 64-bit count so far, or `None` once its plan has been stopped.
     ///
-    /// It takes no lock and never waits, so it works in any handler.
+    /// It takes no lock and never waits, so it works in any handler. It looks at no clock, so
+    /// unlike [`Pmu::read`](crate::Pmu::read) it cannot tell that a hook has been missed.
     #[inline(always)]
     pub fn read(&self) -> Option<u64> {
         match self.cpu.quick_total(&self.lookup) {
@@ -55,7 +56,7 @@ impl<'a, R: Registers> Reader<'a, R> {
         let plan = self.cpu.running_plan().ok()?;
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading).ok()?;
-        let sum = Sum::of(&plan.program, self.event, reading.split().0);
+        let sum = Sum::of(&plan.program, self.event, &reading.totals);
         sum.filter(|_| self.cpu.session() == self.session)
     }
 }

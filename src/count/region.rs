@@ -8,7 +8,7 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::Counts;
 use super::counted::Counted;
-use crate::cpu::{PerCpu, Reading};
+use crate::cpu::{Doubt, PerCpu, Reading};
 use crate::error::Error;
 use crate::family::Family;
 use crate::hal::{Hardware, MAX_SLOTS, Registers};
@@ -51,6 +51,7 @@ pub struct Region {
     plan: AtomicU32,
     entries: Accumulator,
     partial: Flag,
+    wrapped: Flag,
     /// One for each slot. Where there are none, the first is the clock's.
     totals: [Accumulator; MAX_SLOTS],
 }
@@ -62,6 +63,7 @@ impl Region {
             plan: AtomicU32::new(0),
             entries: Accumulator::new(),
             partial: Flag::new(),
+            wrapped: Flag::new(),
             totals: [const { Accumulator::new() }; MAX_SLOTS],
         }
     }
@@ -103,7 +105,11 @@ impl Region {
             }
             _ => return Err(Error::DifferentEvents),
         }
-        let mut counts = Counts::new(plan, &counted.events, counted.ticks, self.partial.get());
+        let mut doubt = Doubt::new(self.partial.get(), 0);
+        if self.wrapped.get() {
+            doubt = doubt | Doubt::WRAPPED;
+        }
+        let mut counts = Counts::new(plan, &counted.events, counted.ticks, doubt);
         for slot in program
             .shared
             .iter()
@@ -120,6 +126,7 @@ impl Region {
         self.totals.iter().for_each(Accumulator::clear);
         self.entries.clear();
         self.partial.set(false);
+        self.wrapped.set(false);
         self.plan.store(0, Relaxed);
     }
 
@@ -131,6 +138,17 @@ impl Region {
         if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
             self.partial.set(true);
             return;
+        }
+        if exit.doubt != Doubt::NONE {
+            core::hint::cold_path();
+            self.wrapped.set(true);
+            // A total that has lost a wrap inside the region has gone down.
+            if (entry.totals.iter().zip(&*exit.totals)).any(|(before, after)| after < before) {
+                return;
+            }
+        }
+        if entry.plan == Reading::CLOCK_ALONE {
+            self.totals[0].add(exit.ticks.wrapping_sub(entry.ticks));
         }
         for ((sum, before), after) in self.totals.iter().zip(&*entry.totals).zip(&*exit.totals) {
             sum.add(after.wrapping_sub(*before));

@@ -5,7 +5,7 @@
 use core::fmt;
 
 use super::counted::Counted;
-use super::counts::{Sum, table};
+use super::counts::{Sum, table, wrapped_events};
 use super::{Count, Pmu, Quality};
 use crate::cpu::{Account, Rota};
 use crate::error::Error;
@@ -158,7 +158,6 @@ impl<'a, F: Family> View<'a, F> {
                 unsafe { (account.plan).build(&Plan::EMPTY, |plan| split.fill(index, plan)) };
             built.ok_or(Error::NotCounting)?;
             account.totals.zero(0);
-            account.timed.set(true);
             events.set(split.events_of(index));
         }
         self.state.len.set(split.len() as u32);
@@ -185,9 +184,11 @@ impl<'a, F: Family> View<'a, F> {
         }
         let plan = account.plan.borrow()?;
         let raw = Sum::of(&plan.program, position, &counted.events);
+        let wrapped = CounterSet(wrapped_events(&plan.program, counted.doubt)).contains(position);
+        let partial = counted.doubt.is_partial();
         let quality = match (raw, counted.ticks) {
             (None, _) => Quality::NotCounted,
-            _ if counted.partial || self.state.reran.get() => Quality::of(counted.partial),
+            _ if partial || wrapped || self.state.reran.get() => Quality::of(partial || wrapped),
             // Its first turn has not ended.
             (_, None) => Quality::NotCounted,
             (_, Some(running)) if running == elapsed => Quality::Exact,
@@ -197,6 +198,7 @@ impl<'a, F: Family> View<'a, F> {
             label: plan.labels.get(position)?,
             raw: raw.unwrap_or(0),
             quality,
+            wrapped: wrapped && !partial,
         })
     }
 }

@@ -96,7 +96,7 @@ impl<F: Family> Task<F> {
             plan,
             &counted.events,
             counted.ticks,
-            counted.partial,
+            counted.doubt,
         ))
     }
 

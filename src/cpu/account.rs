@@ -1,7 +1,8 @@
 //! What an owner of the counters keeps while they count for somebody else.
 
+use super::Doubt;
 use crate::family::Family;
-use crate::hal::{MAX_SLOTS, Program};
+use crate::hal::{MAX_PERIODS, MAX_SLOTS, Pace, Program};
 use crate::plan::Plan;
 use crate::sync::{Flag, Latch, Token, TryCell, Word32, Word64};
 
@@ -19,14 +20,18 @@ pub struct Account<F: Family> {
     pub totals: Totals,
     /// For each slot, the events that were left before its counter's interrupt.
     pub(super) left: [Word64; MAX_SLOTS],
-    /// For each slot with a period, the total at which the present one began.
-    pub(super) period_began: [Word64; MAX_SLOTS],
+    /// One for each slot with a period, in turn.
+    pub(super) periods: [Period; MAX_PERIODS],
     /// User mode may read the counters.
     pub user_reads: Flag,
-    /// The clock runs beside the counters.
-    pub timed: Flag,
     /// A task's is held while it is on a CPU, and while its plan is being replaced.
     pub in_use: Token,
+}
+
+pub(super) struct Period {
+    /// The total at which the present period began.
+    pub began: Word64,
+    pub pace: Pace,
 }
 
 impl<F: Family> Account<F> {
@@ -35,9 +40,13 @@ impl<F: Family> Account<F> {
             plan: TryCell::new(),
             totals: Totals::new(),
             left: [const { Word64::new() }; MAX_SLOTS],
-            period_began: [const { Word64::new() }; MAX_SLOTS],
+            periods: [const {
+                Period {
+                    began: Word64::new(),
+                    pace: Pace::new(),
+                }
+            }; MAX_PERIODS],
             user_reads: Flag::new(),
-            timed: Flag::new(),
             in_use: Token::new(),
         }
     }
@@ -59,9 +68,10 @@ impl<F: Family> Account<F> {
     pub fn restart(&self, program: &Program) {
         let slots = program.slots().len();
         (self.left.iter().take(slots)).for_each(|left| left.set(UNLIMITED));
-        for (slot, period) in program.periods() {
-            self.left[slot % MAX_SLOTS].set(period);
-            self.period_began[slot % MAX_SLOTS].set(0);
+        for ((slot, planned), period) in program.periods().zip(&self.periods) {
+            self.left[slot % MAX_SLOTS].set(planned);
+            period.began.set(0);
+            period.pace.restart();
         }
         self.totals.zero(slots);
     }
@@ -84,12 +94,14 @@ pub struct Totals {
     pub(super) has_ticks: Flag,
     /// A reading of the clock has failed.
     pub(super) lost_ticks: Flag,
+    /// The slots that may have wrapped unseen.
+    wrapped: Word32,
     /// Some events went uncounted.
     partial: Flag,
 }
 
-/// The slots' totals, the ticks, and whether they are partial.
-pub type Saved<'a> = (&'a [Word64], Option<u64>, bool);
+/// The slots' totals, the ticks, and what may be missing from them.
+pub type Saved<'a> = (&'a [Word64], Option<u64>, Doubt);
 
 impl Totals {
     pub const fn new() -> Self {
@@ -98,6 +110,7 @@ impl Totals {
             slots: Word32::new(),
             has_ticks: Flag::new(),
             lost_ticks: Flag::new(),
+            wrapped: Word32::new(),
             partial: Flag::new(),
         }
     }
@@ -108,6 +121,7 @@ impl Totals {
         self.slots.set(0);
         self.has_ticks.set(false);
         self.lost_ticks.set(false);
+        self.wrapped.set(0);
         self.partial.set(false);
         self.latch.update(|_, next| {
             next.iter().take(slots).for_each(|total| total.set(0));
@@ -118,6 +132,18 @@ impl Totals {
     #[inline]
     pub fn mark_partial(&self) {
         self.partial.set(true);
+    }
+
+    /// Adds to what may be missing, as the only writer.
+    #[inline]
+    pub fn doubt(&self, doubt: Doubt) {
+        if doubt != Doubt::NONE {
+            core::hint::cold_path();
+            self.wrapped.set(self.wrapped.get() | doubt.wrapped_slots());
+            if doubt.is_partial() {
+                self.mark_partial();
+            }
+        }
     }
 
     /// The totals, while they have no writer.
@@ -136,7 +162,11 @@ impl Totals {
     fn saved<'a>(&self, totals: &'a [Word64; CLOCK + 1]) -> Saved<'a> {
         let ticks = (self.has_ticks.get() && !self.lost_ticks.get()).then(|| totals[CLOCK].get());
         let slots = totals.get(..self.slots.get() as usize);
-        (slots.unwrap_or_default(), ticks, self.partial.get())
+        (
+            slots.unwrap_or_default(),
+            ticks,
+            Doubt::new(self.partial.get(), self.wrapped.get()),
+        )
     }
 
     /// Replaces the totals, as the only writer.

@@ -47,6 +47,7 @@ impl<R: Registers> PerCpu<R> {
             }
             let model = probe()?;
             self.model.set(model);
+            self.time_wraps(model);
             self.state.set(State::Awake(Owner::Nobody));
             Ok(model)
         })

@@ -13,6 +13,7 @@
 
 mod account;
 mod claim;
+mod doubt;
 mod guest;
 mod late;
 mod overflow;
@@ -31,6 +32,7 @@ use core::fmt;
 use core::ptr::NonNull;
 
 pub(crate) use account::{Account, Totals};
+pub(crate) use doubt::Doubt;
 pub(crate) use guest::Host;
 pub use overflow::Overflow;
 pub(crate) use overflow::Periods;
@@ -78,6 +80,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     free_running: SetWord,
     /// The session has lost events, as to a register access that faulted.
     damaged: Flag,
+    wraps: doubt::Wraps,
     late: late::LateInterrupts,
     lent: guest::LentCounters,
 }
@@ -121,6 +124,7 @@ impl<R: Registers> PerCpu<R> {
             armed: SetWord::new(),
             free_running: SetWord::new(),
             damaged: Flag::new(),
+            wraps: doubt::Wraps::new(),
             late: late::LateInterrupts::new(),
             lent: guest::LentCounters::new(),
         }

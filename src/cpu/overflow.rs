@@ -2,12 +2,13 @@
 
 use super::tally::Tally;
 use super::{Account, PerCpu};
-use crate::hal::{CounterSet, Driver, DriverOf, Fault, MAX_SLOTS, Registers, Sampled};
+use crate::hal::{CounterSet, Driver, DriverOf, Fault, MAX_SLOTS, Pace, Registers, Sampled};
 use crate::sync::in_order;
 
 /// What the overflow hook found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use = "an interrupt that is not the counters' belongs to the next handler"]
 pub struct Overflow {
     ours: bool,
     /// Bit n stands for the event at position n.
@@ -33,9 +34,9 @@ impl Overflow {
 
 /// What the overflow hook does with the end of a period.
 pub(crate) trait Periods<R: Registers> {
-    /// The next period of the event at position `event`, for which the plan asks for `planned`.
+    /// The next period of an event, for which the plan asks for `planned`.
     /// `None` leaves the present one to end again as soon as it can.
-    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> Option<u64>;
+    fn next(&self, cpu: &PerCpu<R>, pace: &Pace, planned: u64) -> Option<u64>;
 
     /// Reports a period of `elapsed` events, while the counters are still frozen.
     fn ended(&self, _cpu: &PerCpu<R>, _event: u8, _elapsed: u64) {}
@@ -45,7 +46,7 @@ pub(crate) trait Periods<R: Registers> {
 struct AsPlanned;
 
 impl<R: Registers> Periods<R> for AsPlanned {
-    fn next(&self, _: &PerCpu<R>, _: u8, planned: u64) -> Option<u64> {
+    fn next(&self, _: &PerCpu<R>, _: &Pace, planned: u64) -> Option<u64> {
         Some(planned)
     }
 }
@@ -55,7 +56,7 @@ impl<R: Registers> Periods<R> for AsPlanned {
 struct Postponed;
 
 impl<R: Registers> Periods<R> for Postponed {
-    fn next(&self, _: &PerCpu<R>, _: u8, _: u64) -> Option<u64> {
+    fn next(&self, _: &PerCpu<R>, _: &Pace, _: u64) -> Option<u64> {
         None
     }
 }
@@ -158,6 +159,9 @@ impl<R: Registers> PerCpu<R> {
         self.freeze();
         let overflowed = self.driver.overflowed(&self.port, armed);
         let overflowed = self.or_damaged(overflowed).unwrap_or_default();
+        if overflowed.is_empty() {
+            self.keep_doubt();
+        }
         if DriverOf::<R::Family>::LATE_INTERRUPTS && overflowed.len() > 1 {
             self.expect_late_interrupts(overflowed.len() as u32 - 1);
         }
@@ -195,13 +199,19 @@ impl<R: Registers> PerCpu<R> {
         let counter = tally.counter();
         let range = self.driver.range(counter);
         let raw = self.driver.read(&self.port, counter)?;
+        if range.is_overdue(raw) {
+            self.keep_doubt();
+        }
         let total = (self.tallies).total(self.tallies.status(), tally, raw, range.mask);
 
         let (mut left, mut fired) = (range.max_period, None);
-        if let Some(planned) = program.period_of(slot) {
+        if let Some(rank) = program.periodic.rank(slot)
+            && let Some((&planned, period)) =
+                program.periods.get(rank).zip(account.periods.get(rank))
+        {
             let event = program.uses[slot % MAX_SLOTS].event;
             left = range.min_period;
-            if let Some(next) = periods.next(self, event, planned) {
+            if let Some(next) = periods.next(self, &period.pace, planned) {
                 // The events that ran past the old period belong to the new one, if they fit in
                 // it. Otherwise the old one takes them, so that periods add up to the count.
                 let next = next.min(range.max_period).max(range.min_period);
@@ -211,10 +221,9 @@ impl<R: Registers> PerCpu<R> {
                 } else {
                     0
                 };
-                let began = &account.period_began[slot % MAX_SLOTS];
                 let ended = total.wrapping_sub(carried);
-                periods.ended(self, event, ended.wrapping_sub(began.get()));
-                began.set(ended);
+                periods.ended(self, event, ended.wrapping_sub(period.began.get()));
+                period.began.set(ended);
                 (left, fired) = (next - carried, Some(event));
             }
         }

@@ -2,8 +2,8 @@
 
 use core::mem::MaybeUninit;
 
-use super::PerCpu;
 use super::tally::{Status, Tally};
+use super::{Doubt, PerCpu};
 use crate::error::Error;
 use crate::hal::{Driver, Fault, Few, MAX_SLOTS, Program, Registers, in_place};
 use crate::plan::Plan;
@@ -14,10 +14,10 @@ pub struct Reading {
     /// The running plan's fingerprint, or 0 if nothing is being counted.
     pub plan: u32,
     run: u32,
-    /// The session has lost events, or a register could not be read.
-    pub partial: bool,
+    pub doubt: Doubt,
     pub fault: Option<Fault>,
-    /// One for each slot. For [`Self::CLOCK_ALONE`], the ticks.
+    pub ticks: u64,
+    /// One for each slot.
     pub totals: Few<u64, MAX_SLOTS>,
 }
 
@@ -34,16 +34,7 @@ impl Reading {
     /// Whether the totals of `later` continue these.
     #[inline]
     pub fn runs_on_to(&self, later: &Self) -> bool {
-        self.run == later.run && later.plan != 0 && !self.partial && !later.partial
-    }
-
-    /// The slots' totals, and the ticks if there are no slots.
-    #[inline]
-    pub fn split(&self) -> (&[u64], Option<u64>) {
-        match self.plan {
-            Self::CLOCK_ALONE => (&[], self.totals.first().copied()),
-            _ => (&self.totals, None),
-        }
+        self.run == later.run && later.plan != 0 && !(self.doubt | later.doubt).is_partial()
     }
 }
 
@@ -66,7 +57,7 @@ impl Lookup<'_> {
 }
 
 impl<R: Registers> PerCpu<R> {
-    /// Reads every slot, or the clock if there are none. The counters run on meanwhile.
+    /// Reads every slot and the clock. The counters run on meanwhile.
     #[inline(always)]
     pub(crate) fn read(&self) -> Reading {
         // SAFETY: `read_into` begins by writing all of it.
@@ -78,15 +69,16 @@ impl<R: Registers> PerCpu<R> {
         let reading = place.write(Reading {
             plan: 0,
             run: 0,
-            partial: false,
+            doubt: Doubt::NONE,
             fault: None,
+            ticks: 0,
             totals: Few::new(),
         });
         let read = self.writer.undisturbed(|| {
             let status = self.tallies.status();
             status.is_plain().then(|| self.read_slots(status, reading))
         });
-        if read.is_none() || reading.totals.is_empty() {
+        if read.is_none() {
             self.read_while_changing(reading);
         }
     }
@@ -99,14 +91,6 @@ impl<R: Registers> PerCpu<R> {
             let status = self.tallies.status();
             reading.fault = None;
             self.read_slots(status, reading);
-            if reading.plan == Reading::CLOCK_ALONE {
-                let ticks = self.ticks(status);
-                reading
-                    .totals
-                    .refill(&[ticks], |_, ticks| ticks.unwrap_or(0));
-                reading.fault = ticks.err();
-                reading.partial |= ticks.is_err();
-            }
         });
         if self.tallies.status().rolls_back() && reading.fault.is_none() {
             for (tally, &total) in self.tallies.slots().iter().zip(&*reading.totals) {
@@ -120,7 +104,7 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     fn read_slots(&self, status: Status, reading: &mut Reading) {
         (reading.plan, reading.run) = (self.tallies.fingerprint.get(), self.tallies.run.get());
-        reading.partial = self.damaged.get();
+        reading.doubt = Doubt::NONE;
         reading.totals.refill(self.tallies.slots(), |_, tally| {
             let counter = tally.counter();
             // A held counter may be powered down, or a guest's.
@@ -133,11 +117,17 @@ impl<R: Registers> PerCpu<R> {
                     (self.tallies).total(status, tally, raw, self.driver.range(counter).mask)
                 }
                 Err(fault) => {
-                    (reading.fault, reading.partial) = (Some(fault), true);
+                    (reading.fault, reading.doubt) = (Some(fault), Doubt::PARTIAL);
                     tally.sum()
                 }
             }
         });
+        match self.ticks(status) {
+            Ok(ticks) => {
+                (reading.ticks, reading.doubt) = (ticks, reading.doubt | self.doubt(ticks))
+            }
+            Err(fault) => (reading.fault, reading.doubt) = (Some(fault), Doubt::PARTIAL),
+        }
     }
 
     /// The plan that is counting the whole CPU. No other can be started while it is borrowed.

@@ -16,6 +16,7 @@ impl<R: Registers> PerCpu<R> {
     ///
     /// Call it on the CPU that owns this state, with interrupts off.
     pub unsafe fn tick(&self) {
+        self.wraps.ticking.set(true);
         if self.state.owner() == Owner::Nobody || self.writer.is_busy() {
             return;
         }

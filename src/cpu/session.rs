@@ -75,6 +75,8 @@ impl<R: Registers> PerCpu<R> {
         };
         self.tallies.renumber(slots);
         self.damaged.set(false);
+        self.wraps.slots.set(0);
+        self.wraps.cycles.set(plan.program.cycles.0.into());
         self.load(account, &plan.program)?;
         self.account.set(Some(NonNull::from(account)));
         self.tallies.fingerprint.set(fingerprint);
@@ -162,9 +164,7 @@ impl<R: Registers> PerCpu<R> {
         if !tallies.is_empty() {
             account.totals.slots.set(tallies.len() as u32);
         }
-        if self.is_timed(account) {
-            (self.tallies.clock()).start(CLOCK_COUNTER, totals[CLOCK].get(), self.clock()?);
-        }
+        (self.tallies.clock()).start(CLOCK_COUNTER, totals[CLOCK].get(), self.clock()?);
         self.tallies.follow_counters(self.driver.rolls_back());
         Ok(())
     }
@@ -181,10 +181,6 @@ impl<R: Registers> PerCpu<R> {
         Ok(())
     }
 
-    fn is_timed(&self, account: &Account<R::Family>) -> bool {
-        !self.has_counters() || account.timed.get()
-    }
-
     /// Brings `account` up to date, with all that [`Self::preload`] needs to go on from here.
     #[inline(always)]
     pub(super) fn save(&self, account: &Account<R::Family>) {
@@ -192,14 +188,6 @@ impl<R: Registers> PerCpu<R> {
         totals.latch.update(
             #[inline(always)]
             |_, next| {
-                if self.is_timed(account) {
-                    let ticks = self.ticks(status);
-                    next[CLOCK].set(ticks.unwrap_or(self.tallies.clock().sum()));
-                    totals.has_ticks.set(true);
-                    if self.or_damaged(ticks).is_none() {
-                        totals.lost_ticks.set(true);
-                    }
-                }
                 for ((tally, total), left) in
                     self.tallies.slots().iter().zip(next).zip(&account.left)
                 {
@@ -213,10 +201,16 @@ impl<R: Registers> PerCpu<R> {
                         None => total.set(tally.sum()),
                     }
                 }
-                // Whoever sees the new totals must also see that they are partial.
-                if self.damaged.get() {
-                    totals.mark_partial();
-                }
+                let ticks = self.or_damaged(self.ticks(status)).unwrap_or_else(|| {
+                    totals.lost_ticks.set(true);
+                    self.tallies.clock().sum()
+                });
+                next[CLOCK].set(ticks);
+                totals.has_ticks.set(true);
+                // Whoever sees the new totals must also see what they may lack.
+                let doubt = self.doubt(ticks);
+                self.wraps.slots.set(doubt.wrapped_slots());
+                totals.doubt(doubt);
             },
         );
     }
@@ -242,9 +236,7 @@ impl<R: Registers> PerCpu<R> {
         for (tally, total) in self.tallies.slots().iter().zip(totals) {
             self.tallies.fold(&self.port, tally, total.get());
         }
-        if self.is_timed(account) {
-            (self.tallies).fold(&self.port, self.tallies.clock(), totals[CLOCK].get());
-        }
+        (self.tallies).fold(&self.port, self.tallies.clock(), totals[CLOCK].get());
     }
 
     /// Stops the counters and saves them. Reads go on giving the saved totals.

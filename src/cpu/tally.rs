@@ -197,7 +197,8 @@ impl Tallies {
         if rolls_back {
             core::hint::cold_path();
             status |= ROLLS_BACK;
-            (self.slots().iter()).for_each(|it| it.highest.store(it.sum() as u32, Relaxed));
+            (self.slots().iter().chain([self.clock()]))
+                .for_each(|it| it.highest.store(it.sum() as u32, Relaxed));
         }
         self.publish(status);
     }

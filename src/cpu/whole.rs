@@ -182,6 +182,7 @@ impl<R: Registers> PerCpu<R> {
         account.restart(program);
         self.fold(account);
         self.damaged.set(false);
+        self.wraps.slots.set(0);
         self.or_damaged(self.preload(account, program));
     }
 }

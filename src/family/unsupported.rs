@@ -181,6 +181,11 @@ impl Driver for Unsupported {
         Ok(())
     }
 
+    #[inline]
+    fn cycles_per_tick(&self) -> u32 {
+        1
+    }
+
     fn range(&self, _: usize) -> Range {
         RANGE
     }

@@ -97,6 +97,15 @@ pub trait Driver: Sync + Sized {
         false
     }
 
+    /// The most cycles that the claimed model's fastest parts run in one tick of the clock.
+    fn cycles_per_tick(&self) -> u32;
+
+    /// Whether an armed counter has overflowed since the last `thaw`, where the hardware remembers
+    /// that even after the counter has gone on to wrap.
+    fn sticky_alert<R: Registers>(&self, _port: &Port<R>) -> Option<bool> {
+        None
+    }
+
     /// Whether the PMU asks for an interrupt. It writes nothing. `armed` may be empty.
     fn alerted<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<bool, Fault>;
 

@@ -43,6 +43,8 @@ pub struct Program {
     pub occupied: CounterSet,
     /// The slots whose count is shared with other cores.
     pub shared: SlotSet,
+    /// The slots that are known to count cycles.
+    pub cycles: SlotSet,
     /// The slots that have a period.
     pub periodic: SlotSet,
     /// For each of those in turn, the number of events between two interrupts.
@@ -64,6 +66,7 @@ impl Program {
         counting: CounterSet::EMPTY,
         occupied: CounterSet::EMPTY,
         shared: SlotSet::EMPTY,
+        cycles: SlotSet::EMPTY,
         periodic: SlotSet::EMPTY,
         periods: [0; MAX_PERIODS],
         fingerprint: 0,
@@ -79,6 +82,22 @@ impl Program {
     #[inline]
     pub fn all_uses(&self) -> &[Use] {
         &self.uses[..self.occupied.len().min(MAX_EVENTS)]
+    }
+
+    /// Whether its sets say what its uses do. Drivers go by either, and the core checks the sets.
+    pub const fn is_consistent(&self) -> bool {
+        let (mut counting, mut occupied, mut index) = (0, 0, 0);
+        while index < self.occupied.len() && index < MAX_EVENTS {
+            let counter = CounterSet::only(self.uses[index].counter as usize).0;
+            occupied |= counter;
+            if index < self.slot_count as usize {
+                counting |= counter;
+            }
+            index += 1;
+        }
+        (counting == self.counting.0 && occupied == self.occupied.0)
+            && self.slot_count as usize <= MAX_SLOTS
+            && (self.shared.0 | self.periodic.0) as u32 >> self.slot_count == 0
     }
 
     /// Takes a free counter. Later slots move up to make room, so slots are final only once every

@@ -32,6 +32,13 @@ impl Range {
         value.wrapping_sub(self.alarm) & self.mask
     }
 
+    /// Whether a counter at `value` is so far past its alarm that the interrupt has been held off
+    /// for longer than a tick may be.
+    #[inline]
+    pub fn is_overdue(self, value: u64) -> bool {
+        self.overrun_at(value) > self.mask / 32 && self.has_run_out(self.left_at(value))
+    }
+
     /// Whether `left` is none, or more than any period: the counter has reached its alarm.
     #[inline]
     pub fn has_run_out(self, left: u64) -> bool {

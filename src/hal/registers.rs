@@ -39,6 +39,13 @@ pub trait Registers {
     #[doc(hidden)]
     #[inline(always)]
     fn between_stores(&self) {}
+
+    /// The cycles in one tick, where that is not the model's own figure, as in the simulator.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn cycles_per_tick(&self) -> Option<u32> {
+        None
+    }
 }
 
 #[allow(unsafe_code)]
@@ -64,6 +71,11 @@ impl<R: Registers> Registers for &R {
     #[inline(always)]
     fn between_stores(&self) {
         R::between_stores(self);
+    }
+
+    #[inline(always)]
+    fn cycles_per_tick(&self) -> Option<u32> {
+        R::cycles_per_tick(self)
     }
 }
 
@@ -119,5 +131,10 @@ impl<R: Registers> Port<R> {
     #[inline(always)]
     pub(crate) fn between_stores(&self) {
         self.0.between_stores();
+    }
+
+    #[inline(always)]
+    pub(crate) fn cycles_per_tick(&self) -> Option<u32> {
+        self.0.cycles_per_tick()
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::mem::MaybeUninit;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Driver, Identity, MAX_EVENTS, Program, Use};
+use crate::hal::{CounterSet, Driver, Identity, MAX_EVENTS, Program, SlotSet, Use};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
 use crate::plan::draft::Draft;
@@ -15,7 +15,8 @@ use crate::plan::planner::Planner;
 use crate::plan::request::EventCode;
 use crate::plan::result::{build_result, refuse};
 use crate::plan::{
-    Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
+    Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Preset,
+    Request,
 };
 
 /// Each event's counter and the register values that count them, for one model.
@@ -149,8 +150,18 @@ impl<F: Family> Plan<F> {
         self.labels.len = draft.events.min(MAX_EVENTS as u8);
         Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
         self.program.narrowest = self.narrowest();
+        self.program.cycles = self.slots_of_cycles();
         self.program.fingerprint = fingerprint(&self.program, self.labels.len);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn slots_of_cycles(&self) -> SlotSet {
+        let is_cycles = |label: Label| label.is_preset(Preset::Cycles);
+        let slots = self.program.slots().iter().enumerate();
+        slots
+            .filter(|(_, it)| self.labels.get(it.event.into()).is_some_and(is_cycles))
+            .fold(SlotSet::EMPTY, |slots, (slot, _)| slots.with(slot))
     }
 
     /// The bits in the narrowest counter that it counts on, or in the first if it only samples.

@@ -19,8 +19,8 @@ pub struct PlanParts {
     pub features: u32,
     /// The model's counters and busy ones, and the program's counting and occupied ones.
     pub counters: [u32; 4],
-    /// The program's shared and periodic slots.
-    pub slots: [u16; 2],
+    /// The program's shared, cycle-counting and periodic slots.
+    pub slots: [u16; 3],
     pub narrowest: u8,
     pub words: [u64; MAX_EVENTS],
     /// The counter, the event and the weight of each.
@@ -49,7 +49,7 @@ impl<F: Family> Plan<F> {
             revision: model.revision,
             features: model.features,
             counters: sets.map(|set| set.0),
-            slots: [program.shared.0, program.periodic.0],
+            slots: [program.shared.0, program.cycles.0, program.periodic.0],
             narrowest: program.narrowest,
             words: program.words,
             uses: program.uses.map(|it| (it.counter, it.event, it.weight)),
@@ -60,13 +60,13 @@ impl<F: Family> Plan<F> {
         })
     }
 
-    /// Undoes `to_parts`, unless the parts are another family's.
+    /// Undoes `to_parts`, unless the parts are another family's or contradict each other.
     pub const fn from_parts(parts: PlanParts, names: &'static str) -> Option<Self> {
         if !equal(parts.family.as_bytes(), Model::<F>::FAMILY.as_bytes()) {
             return None;
         }
         let [counters, busy, counting, occupied] = parts.counters;
-        let [shared, periodic] = parts.slots;
+        let [shared, cycles, periodic] = parts.slots;
         let (mut uses, mut index) = (Program::EMPTY.uses, 0);
         while index < uses.len() {
             let (counter, event, weight) = parts.uses[index];
@@ -77,7 +77,7 @@ impl<F: Family> Plan<F> {
             };
             index += 1;
         }
-        Some(Self {
+        let plan = Self {
             model: Model::from_identity(Identity {
                 id: parts.id,
                 ticks_only: false,
@@ -91,6 +91,7 @@ impl<F: Family> Plan<F> {
                 counting: CounterSet(counting),
                 occupied: CounterSet(occupied),
                 shared: SlotSet(shared),
+                cycles: SlotSet(cycles),
                 periodic: SlotSet(periodic),
                 uses,
                 slot_count: counting.count_ones() as u8,
@@ -103,7 +104,11 @@ impl<F: Family> Plan<F> {
                 packed: parts.labels,
                 len: parts.label_count,
             },
-        })
+        };
+        match plan.program.is_consistent() {
+            true => Some(plan),
+            false => None,
+        }
     }
 }
 

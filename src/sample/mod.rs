@@ -24,7 +24,6 @@
 mod interrupted;
 mod line;
 mod log;
-mod pace;
 mod record;
 mod ring;
 mod sampler;

@@ -10,8 +10,8 @@ use core::fmt;
 use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::pace::Paces;
 use super::record::{Header, Sample};
+use crate::hal::Pace;
 use crate::sync::{AtomicU32, Flag, Token, Update, Word64, in_order};
 
 pub(super) const SLOT_WORDS: usize = 4;
@@ -43,6 +43,13 @@ struct State {
     paces: Paces,
 }
 
+/// The paces of the sources that belong to the CPU. An event's is in its plan's account.
+pub(crate) struct Paces {
+    pub timer: Pace,
+    pub fetch: Pace,
+    pub op: Pace,
+}
+
 impl<const SLOTS: usize> Ring<SLOTS> {
     /// An empty ring.
     pub const fn new() -> Self {
@@ -55,7 +62,11 @@ impl<const SLOTS: usize> Ring<SLOTS> {
                 throttled: AtomicU32::new(0),
                 filling: Flag::new(),
                 draining: Token::new(),
-                paces: Paces::new(),
+                paces: Paces {
+                    timer: Pace::new(),
+                    fetch: Pace::new(),
+                    op: Pace::new(),
+                },
             },
             slots: [const { [const { Word64::new() }; SLOT_WORDS] }; SLOTS],
         }

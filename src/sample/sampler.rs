@@ -3,11 +3,11 @@
 use super::record::Header;
 use super::{Interrupted, RingView, Source};
 use crate::cpu::{Overflow, PerCpu, Periods};
-use crate::hal::{Driver, DriverOf, Registers, Sampled};
+use crate::hal::{Driver, DriverOf, Pace, Registers, Sampled};
 
 /// Where one CPU's samples go, and how they are taken.
 ///
-/// It holds only choices; the state is in the ring. Make it a `const`, or build it in the
+/// It holds only choices; the state is in the ring and with the plan. Make it a `const`, or build it in the
 /// handler, and the choices cost nothing at run time.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -77,14 +77,14 @@ impl<'a> Sampler<'a> {
     pub fn jitter(&self, period: u64) -> u64 {
         if self.jitter {
             // The very longest periods can wrap.
-            let jittered = self.ring.paces().of(Source::Timer).roll().jitter(period);
+            let jittered = self.ring.paces().timer.roll().jitter(period);
             jittered.max(period - period / 8)
         } else {
             period
         }
     }
 
-    /// The period that follows a sample from `source`, for which the kernel asked for `nominal`.
+    /// The period that follows a sample from a sampling unit.
     #[inline(always)]
     pub(crate) fn next_period<R: Registers>(
         &self,
@@ -92,7 +92,16 @@ impl<'a> Sampler<'a> {
         source: Source,
         nominal: u64,
     ) -> u64 {
-        let pace = self.ring.paces().of(source);
+        let paces = self.ring.paces();
+        match source {
+            Source::Fetch => self.paced(cpu, &paces.fetch, nominal),
+            _ => self.paced(cpu, &paces.op, nominal),
+        }
+    }
+
+    /// The next period, for which the kernel asked for `nominal`.
+    #[inline(always)]
+    fn paced<R: Registers>(&self, cpu: &PerCpu<R>, pace: &Pace, nominal: u64) -> u64 {
         let roll = pace.roll();
         let spacing = self
             .spacing
@@ -179,8 +188,8 @@ struct Sampling<'a> {
 
 impl<R: Registers> Periods<R> for Sampling<'_> {
     #[inline(always)]
-    fn next(&self, cpu: &PerCpu<R>, event: u8, planned: u64) -> Option<u64> {
-        Some(self.sampler.next_period(cpu, Source::Event(event), planned))
+    fn next(&self, cpu: &PerCpu<R>, pace: &Pace, planned: u64) -> Option<u64> {
+        Some(self.sampler.paced(cpu, pace, planned))
     }
 
     #[inline(always)]

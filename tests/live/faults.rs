@@ -37,7 +37,7 @@ fn fail_each_access<S: Simulator>(
 
 fn slice<S: Simulator>(cpu: &PerCpu<Faulty<S>>) {
     cpu.registers().run(Work::steps(SLICE));
-    unsafe { cpu.overflow() };
+    let _ = unsafe { cpu.overflow() };
     unsafe { cpu.tick() };
 }
 

@@ -111,7 +111,7 @@ impl<S: Simulator> Rig<S> {
     /// An NMI: the counters' if one is pending, and otherwise another source's.
     pub fn nmi(&self) {
         if self.take_interrupt() && self.keeping == Keeping::Interrupt {
-            self.own_interrupt();
+            let _ = self.own_interrupt();
             return;
         }
         self.swapped.set(self.swapped.get() + 1);

@@ -183,7 +183,7 @@ fn counts_survive_sleep<S: Simulator>(sim: impl Fn() -> S) {
     unsafe { rig.cpu.suspend() }.unwrap();
     rig.lose_power();
     let hooks = || (rig.tick(), rig.overflow(), rig.run(Work::steps(9000)));
-    rig.at_every_access(|access| panic!("{access:?} while asleep"), hooks);
+    let _ = rig.at_every_access(|access| panic!("{access:?} while asleep"), hooks);
     unsafe { rig.cpu.resume() }.unwrap();
     assert_eq!(rig.run_until_interrupt(5000), 700);
     assert_eq!(rig.drain(), [0]);

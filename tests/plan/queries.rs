@@ -135,3 +135,25 @@ fn values_fit_a_small_stack() {
     assert!(size_of::<Plan>() <= 512, "{}", size_of::<Plan>());
     assert!(size_of::<PlanError>() <= 88 && size_of::<Error>() <= 88);
 }
+
+#[test]
+fn parts_that_contradict_each_other_make_no_plan() {
+    use barepmu::Plan;
+    use barepmu::amd::{Amd, ZEN3};
+
+    let plan = ZEN3.plan("cycles,instructions").unwrap();
+    let parts = plan.to_parts(&mut String::new()).unwrap();
+    assert!(Plan::<Amd>::from_parts(parts, "").is_some());
+    let forgeries: [fn(&mut barepmu::PlanParts); 5] = [
+        |parts| parts.uses[0].0 = 9,
+        |parts| parts.uses[1].0 = 200,
+        |parts| parts.counters[2] |= 1 << 9,
+        |parts| parts.counters[3] = 0,
+        |parts| parts.slots[0] = 1 << 5,
+    ];
+    for forge in forgeries {
+        let mut parts = parts;
+        forge(&mut parts);
+        assert!(Plan::<Amd>::from_parts(parts, "").is_none(), "{parts:?}");
+    }
+}

@@ -1,7 +1,7 @@
 //! The order of accesses and barriers, on which the simulator itself does not insist.
 
 use barepmu::Barrier::{Complete, Context};
-use barepmu::Register::Spr;
+use barepmu::Register::{Spr, Ticks};
 use barepmu_sim::Operation::{self, Barrier, Read, Write};
 use barepmu_sim::PowerChip;
 
@@ -28,6 +28,7 @@ fn a_start_ends_with_the_thaw_and_a_stop_begins_with_the_freeze() {
         Write(MMCR2, 0x0200_0000_0000_0000),
         Write(MMCR3, 0),
         Write(PMC1, 0),
+        Read(Ticks),
         SYNC,
         Write(MMCR0, 0x0004_0310),
     ];

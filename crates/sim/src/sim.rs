@@ -143,4 +143,8 @@ impl<P: Pmu> Registers for Sim<P> {
     }
 
     fn barrier(&self, _: Barrier) {}
+
+    fn cycles_per_tick(&self) -> Option<u32> {
+        Some(1)
+    }
 }

@@ -6,12 +6,12 @@ use core::fmt;
 use core::mem::MaybeUninit;
 use core::ops::{Deref, Range};
 
-pub(crate) use table::{Grouped, table};
+pub(crate) use table::{Grouped, WRAPPED, table};
 
-use crate::cpu::Account;
+use crate::cpu::{Account, Doubt};
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{Few, MAX_EVENTS, Program, in_place};
+use crate::hal::{CounterSet, Few, MAX_EVENTS, Program, in_place};
 use crate::plan::label::{self, Packed};
 use crate::plan::{Label, Plan};
 use crate::sync::{Borrowed, Word64};
@@ -29,6 +29,8 @@ pub struct Counts {
     /// The text that the labels point into.
     names: Option<&'static str>,
     flags: u8,
+    /// Bit n is set if the counter of the event at position n may have wrapped unseen.
+    wrapped: u32,
     ticks: u64,
     entries: Entries,
 }
@@ -59,6 +61,8 @@ pub struct Count {
     pub raw: u64,
     /// How `raw` relates to the events that happened.
     pub quality: Quality,
+    /// It is partial only because a counter may have wrapped unseen.
+    pub(crate) wrapped: bool,
 }
 
 /// How a count relates to the events that happened.
@@ -76,7 +80,8 @@ pub enum Quality {
         /// The ticks of the whole run.
         elapsed: u64,
     },
-    /// An unknown part went uncounted, so there were at least this many.
+    /// An unknown part went uncounted, or a counter may have wrapped with no hook to see it. There
+    /// were at least this many.
     Partial,
     /// The event never had a counter.
     NotCounted,
@@ -137,6 +142,14 @@ impl Sum {
     }
 }
 
+/// The events that have one of the slots that may have wrapped. Bit n stands for position n.
+#[inline]
+pub(crate) fn wrapped_events(program: &Program, doubt: Doubt) -> u32 {
+    let slots = CounterSet(doubt.wrapped_slots()).iter();
+    let uses = slots.filter_map(|slot| program.slots().get(slot));
+    uses.map(|it| it.event.into()).collect::<CounterSet>().0
+}
+
 /// A slot's total, wherever it is kept.
 pub(crate) trait Total {
     fn value(&self) -> u64;
@@ -188,13 +201,14 @@ impl Counts {
         plan: impl Deref<Target = Plan<F>>,
         totals: &[impl Total],
         ticks: Option<u64>,
-        partial: bool,
+        doubt: Doubt,
     ) -> Self {
         let ticks = ticks.filter(|_| totals.is_empty());
         Self {
             room_for_error: Few::new(),
             names: Some(plan.labels.names),
-            flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(partial) * PARTIAL),
+            flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(doubt.is_partial()) * PARTIAL),
+            wrapped: wrapped_events(&plan.program, doubt),
             ticks: ticks.unwrap_or(0),
             // SAFETY: `sum_up` begins by writing all of it.
             #[allow(unsafe_code)]
@@ -205,8 +219,8 @@ impl Counts {
     /// What `account` has saved for its `plan`, which has been stopped.
     #[inline(always)]
     pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
-        let (totals, ticks, partial) = account.totals.at_rest();
-        Self::new(plan, totals, ticks, partial)
+        let (totals, ticks, doubt) = account.totals.at_rest();
+        Self::new(plan, totals, ticks, doubt)
     }
 
     /// Says that the event at this position was not counted after all.
@@ -238,11 +252,16 @@ impl Counts {
     /// The count of the event at this position of the request.
     pub fn get(&self, event: usize) -> Option<Count> {
         let entry = self.entries.get(event)?;
+        let (partial, wrapped) = (
+            self.flags & PARTIAL != 0,
+            CounterSet(self.wrapped).contains(event),
+        );
         Some(Count {
+            wrapped: wrapped && !partial,
             label: label::unpack(self.names?, &entry.label)?,
             raw: self.value(event).unwrap_or(0),
             quality: match entry.counted {
-                true => Quality::of(self.flags & PARTIAL != 0),
+                true => Quality::of(partial || wrapped),
                 false => Quality::NotCounted,
             },
         })
@@ -283,6 +302,7 @@ impl Counts {
             entry.sum.0 = entry.sum.0.wrapping_add(more.sum.0);
             entry.counted |= more.counted;
         }
+        self.wrapped |= other.wrapped;
         self.ticks = self.ticks.saturating_add(other.ticks);
         self.flags = self.flags & other.flags & TICKS | (self.flags | other.flags) & PARTIAL;
         if !counted_alike {

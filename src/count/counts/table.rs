@@ -8,6 +8,9 @@ use super::{Count, Quality, scale};
 const NUMBER_WIDTH: usize = 21;
 const LABEL_WIDTH: usize = 24;
 
+pub(crate) const WRAPPED: &str =
+    "  (at least: the counter may have wrapped; call `tick` or `overflow` in time)";
+
 /// Ratios worth a remark: the event, what it is divided by, the factor, and the words.
 const RATIOS: [(&str, &str, u64, &str); 4] = [
     ("instructions", "cycles", 1, " instructions per cycle"),
@@ -61,6 +64,7 @@ fn row(f: &mut Formatter<'_>, count: &Count, ratio: Option<(Hundredths, &str)>) 
                 Grouped(count.raw)
             )
         }
+        Quality::Partial if count.wrapped => f.write_str(WRAPPED),
         Quality::Partial => f.write_str("  (at least: part of the run was not counted)"),
         Quality::Exact | Quality::NotCounted => Ok(()),
     }

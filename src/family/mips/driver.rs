@@ -283,6 +283,12 @@ impl Driver for MipsDriver {
         bank.write(port, counter, value as u32)
     }
 
+    /// Count runs at the pipeline's clock or at half of it.
+    #[inline]
+    fn cycles_per_tick(&self) -> u32 {
+        2
+    }
+
     #[inline(always)]
     fn range(&self, _: usize) -> Range {
         match self.bank().layout() {

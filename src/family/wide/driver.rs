@@ -105,6 +105,11 @@ impl Driver for WideDriver {
         (planned + self.shift.get() as usize) % COUNTERS as usize
     }
 
+    #[inline]
+    fn cycles_per_tick(&self) -> u32 {
+        1
+    }
+
     fn range(&self, counter: usize) -> Range {
         model::range(counter)
     }

@@ -97,4 +97,8 @@ impl<R: Registers> Registers for Faulty<R> {
     fn between_stores(&self) {
         self.inner.between_stores();
     }
+
+    fn cycles_per_tick(&self) -> Option<u32> {
+        self.inner.cycles_per_tick()
+    }
 }

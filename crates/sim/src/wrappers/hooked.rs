@@ -171,4 +171,8 @@ impl<R: Registers> Registers for Hooked<R> {
         self.call(None);
         self.inner.between_stores();
     }
+
+    fn cycles_per_tick(&self) -> Option<u32> {
+        self.inner.cycles_per_tick()
+    }
 }

@@ -101,4 +101,8 @@ impl<R: Registers, const N: usize> Registers for Recorded<R, N> {
     fn between_stores(&self) {
         self.inner.between_stores();
     }
+
+    fn cycles_per_tick(&self) -> Option<u32> {
+        self.inner.cycles_per_tick()
+    }
 }

@@ -11,7 +11,7 @@ static CPU: PerCpu = PerCpu::new();
 pub fn sampling(log: &mut Log<Console>, work: impl FnOnce()) {
     interrupts::on_counter(|state| {
         // SAFETY: this is the one CPU's counter interrupt.
-        unsafe { CPU.sample(&SAMPLER, &rig::with_stack(state)) };
+        let _ = unsafe { CPU.sample(&SAMPLER, &rig::with_stack(state)) };
     });
     // SAFETY: the kernel is privileged, and nothing else uses the counters.
     let pmu = unsafe { Pmu::claim(&CPU) }.unwrap();

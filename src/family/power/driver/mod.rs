@@ -64,6 +64,12 @@ pub struct Monitor {
     running: Word32,
     /// MMCR0 while they are frozen, which has FC set. It is 0 while nothing is loaded.
     frozen: Word32,
+    /// The same if no counter is armed, and otherwise 0.
+    frozen_unarmed: Word32,
+    /// Counts the thaws and the interrupts served, after which no earlier alert matters.
+    round: Word32,
+    /// The number of the round after the last in which an alert was withdrawn.
+    withdrawn_before: Word32,
     /// MMCR0 while nothing is loaded.
     idle: Word32,
     /// MMCRA while the loaded counters run, if they mark instructions, and otherwise 0.
@@ -106,6 +112,11 @@ impl Monitor {
         self.frozen.get() != 0
     }
 
+    #[inline(always)]
+    fn next_round(&self) -> u32 {
+        self.round.get().wrapping_add(1)
+    }
+
     /// Freezes the counters, and shuts user mode out.
     #[inline(always)]
     fn make_idle<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -115,6 +126,7 @@ impl Monitor {
 
     #[inline(always)]
     fn forget_program(&self) {
+        self.frozen_unarmed.set(0);
         self.frozen.set(0);
         self.marking.set(0);
         self.strays.set(CounterSet::EMPTY);
@@ -211,6 +223,9 @@ impl Driver for Monitor {
     const NEW: Self = Self {
         running: Word32::new(),
         frozen: Word32::new(),
+        frozen_unarmed: Word32::new(),
+        round: Word32::new(),
+        withdrawn_before: Word32::new(),
         idle: Word32::new(),
         marking: Word64::new(),
         strays: SetWord::new(),
@@ -310,6 +325,8 @@ impl Driver for Monitor {
         let mut running = frozen.with_fc(false).into_bits();
         if !armed.is_empty() {
             running |= self.arm(port, armed, frozen.fc56())?.into_bits();
+        } else {
+            self.frozen_unarmed.set(frozen.into_bits() as u32);
         }
         self.running.set(running as u32);
         self.frozen.set(frozen.into_bits() as u32);
@@ -336,6 +353,7 @@ impl Driver for Monitor {
             core::hint::cold_path();
             return Ok(());
         }
+        self.round.set(self.next_round());
         let (running, marking) = (self.running.get(), self.marking.get());
         if marking != 0 {
             return start_marking(port, running, marking);
@@ -347,12 +365,20 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let frozen = self.frozen.get();
+        let mut frozen = self.frozen_unarmed.get();
         if frozen == 0 {
             core::hint::cold_path();
-            return Ok(());
+            frozen = self.frozen.get();
+            if frozen == 0 {
+                return Ok(());
+            }
+            // The freeze withdraws a pending alert, which is all that shows of a PMC that has
+            // gone on to wrap.
+            let next_round = self.next_round();
+            if self.alerted(port, CounterSet::EMPTY) != Ok(false) {
+                self.withdrawn_before.set(next_round);
+            }
         }
-        // This also withdraws a pending alert. The PMC still shows its overflow.
         port.write(Spr::Mmcr0.register(), frozen.into())?;
         settle(port);
         if self.marking.get() != 0 {
@@ -374,6 +400,16 @@ impl Driver for Monitor {
         on_pmc!(counter, port.write(value & RANGE.mask))
     }
 
+    /// From POWER6 on the time base runs at 512 MHz, and before that at an eighth of the clock. A
+    /// 970's comes from its board, and can be as slow as 14.3 MHz.
+    #[inline]
+    fn cycles_per_tick(&self) -> u32 {
+        match self.is(Chip::Ppc970) || self.is(Chip::Ppc970Mp) {
+            true => 192,
+            false => 10,
+        }
+    }
+
     #[inline(always)]
     fn range(&self, _: usize) -> Range {
         RANGE
@@ -387,6 +423,18 @@ impl Driver for Monitor {
     #[inline(always)]
     fn alerted<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
         Ok(read_mmcr0(port)?.pmao())
+    }
+
+    #[inline]
+    fn sticky_alert<R: Registers>(&self, port: &Port<R>) -> Option<bool> {
+        if self.withdrawn_before.get() != self.next_round() && !read_mmcr0(port).ok()?.pmao() {
+            return Some(false);
+        }
+        let strays = self.strays.get().iter();
+        let mut strays = strays.map(|counter| self.read(port, counter));
+        strays
+            .all(|it| it.is_ok_and(|value| value & PMC_OVERFLOW == 0))
+            .then_some(true)
     }
 
     #[inline(always)]
@@ -405,6 +453,7 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
+        self.round.set(self.next_round());
         let strays = self.strays.get();
         if strays.is_empty() {
             return Ok(());
@@ -414,6 +463,7 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.withdrawn_before.set(self.next_round());
         let silent = read_mmcr0(port)?
             .with_pmao(false)
             .with_pmae(false)

@@ -353,6 +353,12 @@ impl Driver for AmdDriver {
         Ok(())
     }
 
+    /// The time-stamp counter keeps the base frequency, and a boost can nearly treble that.
+    #[inline]
+    fn cycles_per_tick(&self) -> u32 {
+        3
+    }
+
     #[inline(always)]
     fn range(&self, _: usize) -> Range {
         RANGE

@@ -141,7 +141,7 @@ extern "C" fn take_sample(address: u64) {
 
     const SAMPLER: Sampler = Sampler::new(RING.view());
     // SAFETY: this is the only CPU, and handlers run with interrupts off.
-    unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
+    let _ = unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
 }
 
 /// The dearest sample in plans of one to four events, with the period on the first or the last.

@@ -1,9 +1,7 @@
 //! Chooses each next period: jitter, so that samples do not lock on to a loop, and a throttle,
 //! so that the kernel does more than take interrupts.
 
-use super::Source;
-use crate::hal::MAX_PERIODS;
-use crate::sync::{Word32, Word64};
+use crate::sync::Word32;
 
 /// The throttle looks at the clock once in this many samples. A power of two.
 const WINDOW: u32 = 16;
@@ -11,51 +9,28 @@ const WINDOW: u32 = 16;
 /// No event is so frequent that it needs more, and every family takes it, with jitter.
 const MAX_FLOOR: u64 = 1 << 30;
 
-/// A pace for each source. Events far down a long request share one with earlier events.
-pub struct Paces {
-    events: [Pace; MAX_PERIODS],
-    timer: Pace,
-    fetch: Pace,
-    op: Pace,
-}
-
-impl Paces {
-    pub const fn new() -> Self {
-        Self {
-            events: [const { Pace::new() }; MAX_PERIODS],
-            timer: Pace::new(),
-            fetch: Pace::new(),
-            op: Pace::new(),
-        }
-    }
-
-    #[inline(always)]
-    pub fn of(&self, source: Source) -> &Pace {
-        match source {
-            Source::Event(position) => &self.events[usize::from(position) % MAX_PERIODS],
-            Source::Timer => &self.timer,
-            Source::Fetch => &self.fetch,
-            Source::Op => &self.op,
-        }
-    }
-}
-
 /// What one source of samples remembers. Only its own interrupt touches it.
 pub struct Pace {
     dice: Word32,
     /// The low half of the clock, which is all that MIPS has, when this window began.
     window_start: Word32,
     /// The throttle: no period is shorter than this.
-    floor: Word64,
+    floor: Word32,
 }
 
 impl Pace {
-    const fn new() -> Self {
+    pub const fn new() -> Self {
         Self {
             dice: Word32::new(),
             window_start: Word32::new(),
-            floor: Word64::new(),
+            floor: Word32::new(),
         }
+    }
+
+    /// Lifts the throttle, for a run that starts over.
+    #[inline]
+    pub fn restart(&self) {
+        self.floor.set(0);
     }
 
     /// Steps a linear congruential generator of full period.
@@ -70,7 +45,7 @@ impl Pace {
     /// `nominal`, or what the throttle has raised it to.
     #[inline(always)]
     pub fn period(&self, nominal: u64) -> u64 {
-        nominal.max(self.floor.get())
+        nominal.max(self.floor.get().into())
     }
 
     /// Ends a window at the time `now`. Doubles the period if samples came less than `spacing`
@@ -88,7 +63,7 @@ impl Pace {
             period
         };
         let throttled = floor > nominal;
-        self.floor.set(if throttled { floor } else { 0 });
+        self.floor.set(if throttled { floor as u32 } else { 0 });
         throttled
     }
 }
