@@ -179,6 +179,8 @@ impl<R: Registers> PerCpu<R> {
         let program = &unsafe { account.running_plan() }.program;
         self.pause(account);
         self.tallies.break_run();
+        // A reader may find some slots at zero and others not.
+        self.damaged.set(true);
         account.restart(program);
         self.fold(account);
         self.damaged.set(false);

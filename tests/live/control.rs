@@ -14,6 +14,7 @@ on_every_family!(
     counts_iterate_in_the_order_of_the_request,
     a_stale_reader_gives_nothing,
     a_stop_inside_measure_harms_no_successor,
+    a_release_inside_measure_ends_its_accesses,
     a_sleep_in_the_middle_of_a_stop_leaves_nothing_running,
     ticks_measure_like_counters,
     ticks_serve_the_whole_cpu_inside_a_task,
@@ -240,4 +241,14 @@ fn a_sum_is_weighted_and_stops_at_zero() {
         assert_eq!(reader.read(), Some(sum));
         assert_eq!(rig.pmu().read().unwrap().value(0), Some(sum));
     }
+}
+
+fn a_release_inside_measure_ends_its_accesses<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Interrupt);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles"));
+    let released = std::cell::Cell::new(false);
+    let measure = || pmu.measure(&plan, || released.set(pmu.release().is_ok()));
+    let measured = rig.at_every_access(|access| assert!(!released.get(), "{access:?}"), measure);
+    assert_eq!(measured.err(), Some(Error::NotCounting));
+    assert!(released.get());
 }

@@ -11,6 +11,7 @@ on_every_family!(
     reset_restarts_the_times,
     sleep_is_no_part_of_a_turn,
     misuse_is_refused,
+    unwinding_out_of_a_rerun_frees_everything,
 );
 
 /// More than the 16 counters that a plan can use, whatever the model.
@@ -191,4 +192,13 @@ fn braces_keep_events_together() {
         amd::K7.split(&too_long).unwrap_err().kind(),
         PlanErrorKind::TooMany
     );
+}
+
+fn unwinding_out_of_a_rerun_frees_everything<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Tick);
+    let ((rotation, _), pmu) = (assigned(&rig), rig.pmu());
+    let rerun = || pmu.rerun(rotation, || std::panic::resume_unwind(Box::new(())));
+    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(rerun)).is_err());
+    pmu.rerun(rotation, || rig.run(Work::steps(9))).unwrap();
+    assert!(rotation.iter().all(|count| count.raw == 9));
 }
