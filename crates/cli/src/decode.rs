@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use barepmu::{CounterState, Family, Model, Selection};
+use barepmu::{ControlRegister, CounterState, Family, Model, Selection};
 use serde_json::{Value, json};
 
-use crate::dump::Dump;
+use crate::dump::{Console, Names, arguments};
 use crate::model::{ModelArg, with_model};
-use crate::output::{Format, join, quote, remark};
+use crate::output::{Format, join, remark};
 use crate::refusal::Refusal;
 use crate::{lines, registers};
 
@@ -18,16 +18,20 @@ use crate::{lines, registers};
   barepmu decode power9 MMCR0=0x10 MMCR1=0x1e0200f6
   barepmu decode zen3 0xc0010200=0x4300c0
   barepmu decode 24k PerfCtl0=0x2a
-  barepmu decode power9 - < register-dump.txt")]
+  barepmu decode power9 - < register-dump.txt
+  barepmu decode zen3 --cpu 10 - < dmesg.txt")]
 pub struct Args {
     #[command(flatten)]
     pub format: Format,
     #[command(flatten)]
     model: ModelArg,
     /// Control registers, by name or address, with hexadecimal values; with -, those that occur
-    /// in standard input
+    /// in standard input, whose lines can have up to 1 MiB
     #[arg(required = true, value_name = "REGISTER=VALUE")]
     registers: Vec<String>,
+    /// Take only this CPU's registers from standard input
+    #[arg(long, value_name = "N")]
+    cpu: Option<u16>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -35,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
-    let registers = read(model, &args.registers.join(" "))?.registers;
+    let registers = read(&Names::of(model), args)?;
     let decoded = model.decode(registers.iter().map(|it| (it.address, it.value)));
     let json = || {
         json!({
@@ -55,23 +59,30 @@ fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
     })
 }
 
-fn read<F: Family>(model: Model<F>, arguments: &str) -> Result<Dump<F>> {
-    let mut dump = Dump::new(model);
-    match arguments {
-        "-" => lines::answer_each(|line, _| Ok(dump.read_line(line)?))?,
-        _ => dump.read_arguments(arguments)?,
+fn read(names: &Names, args: &Args) -> Result<Vec<ControlRegister>> {
+    let dump = match args.registers.join(" ").as_str() {
+        "-" => {
+            let mut console = Console::new(names, args.cpu);
+            lines::answer_each(|line, _| Ok(console.read_line(line)?))?;
+            let (dump, remarks) = console.finish();
+            remarks.into_iter().for_each(remark);
+            dump
+        }
+        _ if args.cpu.is_some() => {
+            let message = "--cpu picks from standard input, so it needs - for the registers";
+            return Err(Refusal::invalid(message).into());
+        }
+        text => arguments::read(names, text)?,
+    };
+    let registers = dump.registers()?;
+    if registers.is_empty() {
+        let cpu = args
+            .cpu
+            .map_or(String::new(), |it| format!(" for CPU {it}"));
+        let message = format!("no control register of {} is given{cpu}", names.model);
+        return Err(Refusal::invalid(message).help(names.choices()).into());
     }
-    if dump.registers.is_empty() {
-        let message = format!("no control register of {} is given", model.id());
-        return Err(Refusal::invalid(message).help(dump.choices()).into());
-    }
-    if !dump.unknown.is_empty() {
-        dump.unknown.sort();
-        dump.unknown.dedup();
-        let names = join(dump.unknown.iter().map(|name| quote(name)), ", ");
-        remark(format_args!("warning: ignored {names}: {}", dump.choices()));
-    }
-    Ok(dump)
+    Ok(registers)
 }
 
 fn write<F: Family>(selection: Selection<'_, F>, out: &mut dyn Write) -> io::Result<()> {

@@ -72,3 +72,13 @@ fn main() -> ExitCode {
         _ => ExitCode::SUCCESS,
     }
 }
+
+/// The same cases on every run of a property test.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(795),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,6 +1,7 @@
 //! The commands about events, through the built binary.
 
 mod decode;
+mod dumps;
 mod encode;
 mod manual;
 mod queries;
