@@ -3,16 +3,26 @@
 use super::entry::Line;
 use super::names::Names;
 use super::value::unfit;
-use super::words::{Link, Words};
+use super::words::{Link, Words, as_shown};
 use super::{Dump, Place};
 use crate::output::quote;
 use crate::refusal::Refusal;
 
 pub fn read(names: &Names, text: &str) -> Result<Dump, Refusal> {
     let mut dump = Dump::default();
-    let words = &Words::new(text);
+    let text = as_shown(text);
+    let words = &Words::new(&text);
     let mut start = 0;
-    while start < words.count() {
+    loop {
+        if words.link(start) == Link::Operator {
+            let text = quote(words.gap(start).trim());
+            return Err(Refusal::invalid(format!(
+                "{text} is neither a register nor a value"
+            )));
+        }
+        if start == words.count() {
+            return Ok(dump);
+        }
         let mention = names.mention(words, start);
         let (register, at) =
             (mention.and_then(|it| Some((it.register?, it.end)))).ok_or_else(|| {
@@ -33,7 +43,6 @@ pub fn read(names: &Names, text: &str) -> Result<Dump, Refusal> {
         dump.set(register, Place::default())?;
         start = end;
     }
-    Ok(dump)
 }
 
 fn no_such_register(names: &Names, name: &str) -> Refusal {

@@ -46,7 +46,7 @@ impl Line<'_> {
         };
         let ignored = || {
             let (text, name) = (quote(&words.span(start, at + 1)), register.name);
-            let warning = format!("ignored {text}, which is not clearly a value of {name}");
+            let warning = format!("ignored {text}, which gives {name} no clear value");
             Some((Entry::Ignored(warning), mention.end))
         };
         let is_value = link != Link::Operator
@@ -156,10 +156,14 @@ impl Line<'_> {
                 (Form::LongAddress, _) if !number.has_prefix && !no_sentence_goes_on => false,
                 (Form::LongAddress, Link::Colon) => is_first || number.is_unmistakable(),
                 (Form::LongAddress, _) => is_first && !words.is_bracketed(start),
-                // A process id, a time or an index.
+                // A process id, a time, an index, or the number of one of gdb's answers.
                 (Form::ShortAddress, _) if words.is_bracketed(start) => false,
+                (Form::ShortAddress, _) if words.gap(start).ends_with(['$', '#', '%']) => false,
                 (Form::ShortAddress, Link::Equals) => {
-                    number.has_prefix || is_first && no_sentence_goes_on
+                    // The word before can say what it is the number of, as in `irq 25 = 0x10`.
+                    let stands_apart =
+                        is_first || matches!(words.gap(start).trim(), ":" | "," | ";" | "]");
+                    stands_apart && number.has_prefix || is_first && no_sentence_goes_on
                 }
                 (Form::ShortAddress, _) => {
                     let is_hexadecimal = number.is_unmistakable() || number.letters > 0;

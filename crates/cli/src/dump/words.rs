@@ -100,7 +100,7 @@ impl<'a> Words<'a> {
     pub fn link(&self, at: usize) -> Link {
         let is_dress = |it: char| it.is_whitespace() || "\"'`*()[]{}‘’“”".contains(it);
         match self.gap(at).trim_matches(is_dress) {
-            "=" | ":=" | "=>" | "->" | "<-" | "→" => Link::Equals,
+            "=" | "==" | ":=" | "=>" | "->" | "<-" | "→" => Link::Equals,
             ":" => Link::Colon,
             "" | "," | ";" | "|" => Link::Beside,
             _ => Link::Operator,

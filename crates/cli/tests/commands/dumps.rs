@@ -116,6 +116,8 @@ fn what_only_looks_like_a_register_gets_a_warning() {
         "[795] 1 cpu online",
         "795: 12 pages",
         "table[795] = 0x1",
+        "irq 795 = 0x10",
+        "$795 = 0x10",
         "task 795: 0x80000000",
         "Clearing MMCR0 before kexec",
         "MMCR0: bad value",
