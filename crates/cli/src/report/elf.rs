@@ -3,10 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use object::{Architecture, Endian, File, FileKind, ObjectKind, SectionFlags};
+use object::{Architecture, Endian, File, FileKind, ObjectKind, SectionFlags, SegmentFlags, SymbolKind};
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
 
-use super::kernel::{self, ANCHOR, Kernel, Symbol};
+use super::discarded::Contested;
+use super::kernel::{self, Kernel};
+use super::symbols::{self, Binding, Symbol};
+
+/// Segments further apart than this are not taken to be one image.
+const LARGEST_GAP: u64 = 1 << 16;
 
 pub fn load(path: &Path) -> Result<Kernel> {
     let name = path.display();
@@ -26,7 +31,7 @@ pub fn load(path: &Path) -> Result<Kernel> {
     );
 
     let symbols = file.symbols().filter_map(|it| code_symbol(&file, &it));
-    let functions = kernel::functions(symbols.collect());
+    let functions = symbols::functions(symbols.collect());
     ensure!(
         !functions.is_empty(),
         "{name} is stripped: give the file as it was before `strip` or `objcopy`, or build with \
@@ -41,14 +46,14 @@ pub fn load(path: &Path) -> Result<Kernel> {
         );
     }
 
-    let is_anchor = |it: &object::Symbol| it.name().is_ok_and(|name| name.contains(ANCHOR));
-    let debug_info = file
-        .has_debug_symbols()
-        .then(|| addr2line::Loader::new(path));
-    let debug_info = debug_info.and_then(|loaded| {
-        let warn = |error: &_| remark!("warning: ignoring {name}'s debug information: {error}");
-        loaded.inspect_err(warn).ok()
+    let debug_info = file.has_debug_symbols().then(|| {
+        let loader = addr2line::Loader::new(path).map_err(|error| error.to_string())?;
+        let contested = Contested::read(&file, &functions).map_err(|error| error.to_string())?;
+        Ok((loader, contested))
     });
+    let warn = |error: &String| remark!("warning: ignoring {name}'s debug information: {error}");
+    let (debug_info, contested) = debug_info.and_then(|it| it.inspect_err(warn).ok()).unzip();
+    let is_anchor = |it: &object::Symbol| it.name().is_ok_and(kernel::is_anchor);
     Ok(Kernel {
         name: name.to_string(),
         architecture: file.architecture(),
@@ -60,14 +65,33 @@ pub fn load(path: &Path) -> Result<Kernel> {
         },
         functions,
         anchor: file.symbols().find(is_anchor).map(|it| it.address()),
-        base: file.segments().map(|it| it.address()).min().unwrap_or(0),
+        base: base(&file),
         segments: file
             .segments()
             .filter(|_| has_code)
             .filter_map(|it| Some((it.address(), it.data().ok()?.to_vec())))
             .collect(),
         debug_info,
+        contested: contested.unwrap_or_default(),
     })
+}
+
+/// The lowest address of the image. Per-CPU data is linked at 0, far below the rest, so that its
+/// addresses are offsets; it is loaded elsewhere.
+fn base(file: &File) -> u64 {
+    let mut segments: Vec<_> = file.segments().collect();
+    segments.sort_by_key(|it| it.address());
+    let is_data = |flags| {
+        use object::elf::{PF_W, PF_X};
+        matches!(flags, SegmentFlags::Elf { p_flags } if p_flags & (PF_W | PF_X) == PF_W)
+    };
+    match &segments[..] {
+        [first, next, ..]
+            if first.address() == 0
+                && is_data(first.flags())
+                && next.address().saturating_sub(first.size()) > LARGEST_GAP => next.address(),
+        segments => segments.first().map_or(0, |it| it.address()),
+    }
 }
 
 /// By its flags, which stay when `objcopy --only-keep-debug` takes the bytes out.
@@ -89,10 +113,24 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
     } else {
         symbol.address()
     };
+    let name = String::from_utf8_lossy(symbol.name_bytes().ok()?);
+    let typed = symbol.kind() == SymbolKind::Text;
+    // That ABI may also name the entry itself, with a dot in front.
+    let is_entry = file.architecture() == Architecture::PowerPc64 && (typed || symbol.is_global());
+    let entry = name.strip_prefix('.').filter(|_| is_entry && !symbols::is_marker(&name));
+    // A descriptor without a size reaches as far as the code that it points into.
+    let holds_it = |it: &object::Section| holds_code(it.flags()) && address.wrapping_sub(it.address()) < it.size();
+    let section = if holds_code(section.flags()) { section } else { file.sections().find(holds_it)? };
     Some(Symbol {
         address,
         size: Some(symbol.size()).filter(|&size| size != 0),
         limit: section.address().saturating_add(section.size()),
-        name: String::from_utf8_lossy(symbol.name_bytes().ok()?).into_owned(),
+        binding: match (symbol.is_weak(), symbol.is_local()) {
+            (true, _) => Binding::Weak,
+            (_, true) => Binding::Local,
+            _ => Binding::Global,
+        },
+        typed,
+        name: entry.unwrap_or(&name).to_owned(),
     })
 }

@@ -1,32 +1,75 @@
-//! Folded stacks, and the flame graph that is drawn from them.
+//! Folded stacks: one `outer;inner COUNT` for each stack of names.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
+use std::io::{self, Write};
+use std::rc::Rc;
 
-use anyhow::Result;
-use inferno::flamegraph::color::{BasicPalette, Palette};
-use inferno::flamegraph::{self, Options};
+use foldhash::HashMap;
 
 use super::kernel::Frame;
-use super::profile::{Profile, Weight};
+use super::profile::Profile;
 
-/// One `outer;inner COUNT` for each stack of names, in order. The count is of samples, or with
-/// `periods` of events.
-pub fn fold(profile: &Profile, lines: bool, periods: bool) -> Vec<String> {
-    let mut stacks = BTreeMap::<String, Weight>::new();
-    for (stack, weight) in &profile.stacks {
-        let frames = stack.iter().flat_map(|frames| frames.iter()).rev();
-        let labels: Vec<_> = frames.map(|frame| label(frame, lines)).collect();
-        *stacks.entry(labels.join(";")).or_default() += *weight;
-    }
-    let count = |weight: Weight| {
-        if periods {
-            weight.events
-        } else {
-            weight.samples.into()
+/// Each name is kept once. Written out, deep stacks of long names come to gigabytes.
+pub struct Folded {
+    labels: Vec<String>,
+    /// Places in `labels`, outermost first, and a count. They are distinct and sorted, so those
+    /// that begin alike are together.
+    pub stacks: Vec<(Box<[u32]>, u128)>,
+}
+
+impl Folded {
+    /// The count is of samples, or with `periods` of events.
+    pub fn new(profile: &Profile, lines: bool, periods: bool) -> Self {
+        let mut labels = Vec::new();
+        let mut places = HashMap::default();
+        let mut place = |frame| {
+            *places.entry(label(frame, lines)).or_insert_with_key(|label| {
+                labels.push(label.clone());
+                labels.len() as u32 - 1
+            })
+        };
+        let mut sites = HashMap::<_, Vec<u32>>::default();
+        let (mut stacks, mut path) = (Vec::<(Box<[u32]>, u128)>::new(), Vec::new());
+        for (stack, weight) in &profile.stacks {
+            path.clear();
+            for site in stack.iter().rev() {
+                let look_up = || site.iter().rev().map(&mut place).collect();
+                path.extend_from_slice(sites.entry(Rc::as_ptr(site)).or_insert_with(look_up));
+            }
+            let count = if periods { weight.events } else { weight.samples.into() };
+            stacks.push((path[..].into(), count));
         }
-    };
-    let line = |(stack, weight)| format!("{stack} {}", count(weight));
-    stacks.into_iter().map(line).collect()
+        stacks.sort_unstable();
+        stacks.dedup_by(|next, kept| {
+            let same = next.0 == kept.0;
+            if same {
+                kept.1 += next.1;
+            }
+            same
+        });
+        Self { labels, stacks }
+    }
+
+    /// Prints every line, in the order of their text.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut stacks: Vec<_> = self.stacks.iter().collect();
+        stacks.sort_unstable_by(|a, b| self.compare(&a.0, &b.0));
+        (stacks.iter()).try_for_each(|(stack, count)| writeln!(out, "{}", self.line(stack, *count)))
+    }
+
+    pub fn line(&self, stack: &[u32], count: u128) -> String {
+        let labels: Vec<_> = stack.iter().map(|&it| &*self.labels[it as usize]).collect();
+        format!("{} {count}", labels.join(";"))
+    }
+
+    fn compare(&self, a: &[u32], b: &[u32]) -> Ordering {
+        let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+        self.text(&a[shared..]).cmp(self.text(&b[shared..]))
+    }
+
+    fn text(&self, stack: &[u32]) -> impl Iterator<Item = u8> {
+        (stack.iter()).flat_map(|&it| b";".iter().copied().chain(self.labels[it as usize].bytes()))
+    }
 }
 
 /// The format has no escapes, so what would be syntax is replaced: the semicolon of `[u8; 4]`,
@@ -42,19 +85,4 @@ fn label(frame: &Frame, lines: bool) -> String {
     } else {
         label.replace(';', ",")
     }
-}
-
-pub fn flame_graph(folded: &[String], title: String, unit: &str) -> Result<Vec<u8>> {
-    let mut options = Options::default();
-    options.title = title;
-    options.count_name = unit.to_owned();
-    options.deterministic = true;
-    // The default palette's darkest reds hide the text.
-    options.colors = Palette::Basic(BasicPalette::Orange);
-    options.frame_height = 20;
-    options.text_truncate_direction = flamegraph::TextTruncateDirection::Left;
-
-    let mut svg = Vec::new();
-    flamegraph::from_lines(&mut options, folded.iter().map(String::as_str), &mut svg)?;
-    Ok(svg)
 }

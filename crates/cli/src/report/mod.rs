@@ -1,8 +1,9 @@
 //! `barepmu report`: from a console log to a profile.
 //!
 //! ```text
-//! log ─► scan ─► record ─► replay ─► unwind ─┬► profile ─► table, folded
-//! elf, nm ─► kernel ─► placement, prologue   └► script
+//! log ─► scan ─► record, damage ─► replay ─► unwind ─► names ─┬► profile ─┬► table
+//!                  roster, filter ──┘          │         │    └► script   └► folded ─► flame_graph
+//! elf, nm ─► symbols, discarded ─► kernel ─► prologue, spelling, placement
 //! ```
 
 /// `eprintln!`, for a standard error that may be a closed pipe.
@@ -13,7 +14,11 @@ macro_rules! remark {
 }
 
 mod advice;
+mod damage;
+mod discarded;
 mod elf;
+mod filter;
+mod flame_graph;
 mod folded;
 mod kernel;
 mod names;
@@ -25,8 +30,11 @@ mod prologue;
 mod properties;
 mod record;
 mod replay;
+mod roster;
 mod scan;
 mod script;
+mod spelling;
+mod symbols;
 mod table;
 mod unwind;
 
@@ -37,10 +45,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use filter::Filter;
+use folded::Folded;
 use kernel::Kernel;
 use names::Names;
 use profile::{Profile, Tally};
-use replay::{Filter, Sink, Summary};
+use replay::{Sink, Summary};
 use script::Script;
 
 const EXAMPLES: &str = "Examples:
@@ -85,7 +95,8 @@ struct Output {
     /// Also draw a flame graph; `-` prints it in place of the table
     #[arg(long, value_name = "FILE.svg")]
     flamegraph: Option<PathBuf>,
-    /// Print every sample as `perf script` does, for speedscope and Firefox Profiler
+    /// Print every sample as `perf script` does, for Firefox Profiler. For true shares in
+    /// speedscope, use `--folded --periods`
     #[arg(long, visible_alias = "perf-script", conflicts_with_all = ["folded", "flamegraph"])]
     script: bool,
     /// Split functions by source line
@@ -123,7 +134,8 @@ pub fn run(args: &Args) -> Result<()> {
         let mut script = Script::new(&kernel, names, output.lines)?;
         read_log(args, &kernel, &mut script)?;
         advice::review_exclusions(&script.names);
-        ensure!(!script.is_empty(), ALL_EXCLUDED);
+        ensure!(script.events() != 0, ALL_EXCLUDED);
+ advice::review_script(script.events());
         script.write(&mut out)?;
     } else {
         let mut tally = Tally::default();
@@ -155,7 +167,7 @@ fn read_log(args: &Args, kernel: &Kernel, sink: &mut impl Sink) -> Result<Summar
     let summary =
         replay::replay(input, kernel, offset, &args.filter, sink).with_context(context)?;
     drop(reading);
-    advice::review(&summary, kernel, &args.filter)?;
+    advice::review(&summary, kernel, &args.filter, offset.and(Some(linked)))?;
     Ok(summary)
 }
 
@@ -171,27 +183,29 @@ fn write_profiles(
     if output.folded || output.flamegraph.is_some() {
         advice::review_stacks(summary);
         if profiles.len() > 1 {
-            let events: Vec<_> = profiles.iter().map(|it| it.event).collect();
-            let (shown, events) = (main.event, events.join(", "));
+            let (shown, events) = (main.event, advice::some_of(profiles.iter().map(|it| it.event)));
             remark!("note: the stacks are those of {shown}; --event chooses among {events}");
         }
-        let stacks = folded::fold(main, output.lines, output.periods);
+        let stacks = Folded::new(main, output.lines, output.periods);
         if let Some(path) = &output.flamegraph {
             let title = format!("{} samples of {}", main.total.samples, main.event);
             let unit = if output.periods { "events" } else { "samples" };
-            let svg = folded::flame_graph(&stacks, title, unit)?;
             if path == Path::new("-") {
                 ensure!(
                     !output.folded,
                     "--folded and `--flamegraph -` cannot both be printed"
                 );
-                return Ok(out.write_all(&svg)?);
+                return flame_graph::draw(out, &stacks, title, unit);
             }
-            std::fs::write(path, svg)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            let save = || {
+                let mut file = BufWriter::new(File::create(path)?);
+                flame_graph::draw(&mut file, &stacks, title, unit)?;
+                anyhow::Ok(file.flush()?)
+            };
+            save().with_context(|| format!("cannot write {}", path.display()))?;
         }
         if output.folded {
-            return Ok(stacks.iter().try_for_each(|line| writeln!(out, "{line}"))?);
+            return Ok(stacks.write(out)?);
         }
     }
     let top = if output.top == 0 {

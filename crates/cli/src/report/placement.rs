@@ -1,5 +1,7 @@
 //! Works out where a boot's kernel ran, and whether the file at hand is that kernel.
 
+use foldhash::HashMap;
+
 use super::kernel::Kernel;
 use super::record::Header;
 
@@ -17,8 +19,11 @@ pub struct Placement {
     pub mismatch: Option<String>,
 }
 
+/// The check values of stretches of the file, by address and length. Every boot asks for the same.
+pub type Checks = HashMap<(u64, u64), Option<u32>>;
+
 /// `given` is the offset from the command line, which wins over the log's.
-pub fn place(kernel: &Kernel, header: &Header, given: Option<u64>) -> Placement {
+pub fn place(kernel: &Kernel, header: &Header, given: Option<u64>, checks: &mut Checks) -> Placement {
     let mask = kernel.address_mask;
     let anchors = header.anchor.zip(kernel.anchor);
     let moved = anchors.map(|(ran, linked)| ran.wrapping_sub(linked) & mask);
@@ -28,8 +33,9 @@ pub fn place(kernel: &Kernel, header: &Header, given: Option<u64>) -> Placement 
 
     let code = header.code.filter(|_| !kernel.segments.is_empty());
     let code_differs = code.is_some_and(|code| {
-        let bytes = kernel.bytes(code.start.wrapping_sub(offset) & mask, code.bytes);
-        bytes.map(crc32fast::hash) != Some(code.check)
+        let start = code.start.wrapping_sub(offset) & mask;
+        let check = || kernel.bytes(start, code.bytes).map(crc32fast::hash);
+        *checks.entry((start, code.bytes)).or_insert_with(check) != Some(code.check)
     });
     let mismatch = match anchors {
         Some((ran, linked)) if moved != Some(offset) => Some(format!(

@@ -1,13 +1,11 @@
 //! Adds samples up by stack, so that memory grows with the code that ran and not with the log.
 
 use std::ops::AddAssign;
-use std::rc::Rc;
 
 use anyhow::Result;
 use foldhash::HashMap;
 
-use super::kernel::Frame;
-use super::names::Names;
+use super::names::{Names, Site};
 use super::replay::{Hit, Sink};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +53,7 @@ impl Sink for Tally {
 pub struct Profile<'a> {
     pub event: &'a str,
     pub total: Weight,
-    pub stacks: Vec<(Vec<Rc<[Frame]>>, Weight)>,
+    pub stacks: Vec<(Vec<Site>, Weight)>,
 }
 
 impl Tally {

@@ -1,15 +1,19 @@
-//! Seeded property tests of the log reader.
+//! Seeded property tests of the readers of logs and listings.
 
 use object::{Architecture, Endianness};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::kernel::{Function, Kernel};
+use super::filter::{Boots, Filter};
+use super::folded::Folded;
+use super::kernel::Kernel;
 use super::names::Names;
 use super::profile::Tally;
-use super::replay::{Boots, Filter, replay};
+use super::replay::replay;
 use super::scan::{Found, scan};
-use super::{folded, table};
+use super::spelling::{is_called, source_name};
+use super::symbols::Function;
+use super::{flame_graph, nm, table};
 
 const LOG: &str = include_str!("../../tests/report/fixtures/v1.log");
 
@@ -17,6 +21,10 @@ const LOG: &str = include_str!("../../tests/report/fixtures/v1.log");
 const PLAUSIBLE: &str = "1 (boot( (anchor|offset)=N| code=N,N,N){0,3}|event N .{0,5}( task=N)?|task N .{0,5}\
     |drained N N N|s (t|op|N) [01] N [ukh] N N( [lfs]=([+-]N){1,4}| d=N){0,3})";
 const NUMBER: &str = "(0|1|4|[0-9a-f]{1,2}|f{16}|f{8}|80{15})";
+
+/// Lines of a listing that are right or nearly so.
+const LISTED: &str = "(0x)?N( N)? [TtWwDdBAUi?] (\\.|\\.L|_Z|_R|_ZN1|\\$)?(f|g|main|barepmu_log_anchor)?(\\.(loop|cold|0)){0,2}\
+    ( \\[clone \\.cold\\]|\t.{0,3})?|.{0,12}";
 
 /// Reads `log` and writes its outputs, for a kernel whose code is `code`.
 fn read(log: &[u8], code: Vec<u8>, architecture: Architecture) {
@@ -34,6 +42,7 @@ fn read(log: &[u8], code: Vec<u8>, architecture: Architecture) {
         base: 0,
         segments: vec![(0, code)],
         debug_info: None,
+        contested: Default::default(),
     };
     let filter = Filter {
         boot: Boots::All,
@@ -51,11 +60,9 @@ fn read(log: &[u8], code: Vec<u8>, architecture: Architecture) {
     let mut samples = 0;
     for profile in tally.profiles(&summary.events, &mut names, &bar) {
         table::write(&mut std::io::sink(), &profile, true, 9).unwrap();
-        let count = |line: &String| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap();
-        samples += folded::fold(&profile, true, false)
-            .iter()
-            .map(count)
-            .sum::<u64>();
+        let folded = Folded::new(&profile, true, false);
+        flame_graph::draw(std::io::sink(), &folded, String::new(), "samples").unwrap();
+        samples += folded.stacks.iter().map(|it| it.1 as u64).sum::<u64>();
     }
     assert_eq!(
         samples,
@@ -94,13 +101,50 @@ proptest! {
     fn no_checked_line_makes_it_panic(
         bodies in prop::collection::vec(prop::string::string_regex(&PLAUSIBLE.replace('N', NUMBER)).unwrap(), 0..24),
         code in prop::collection::vec(any::<u8>(), 0..0x110),
-        architecture in prop::sample::select(&[Architecture::PowerPc64, Architecture::X86_64, Architecture::Mips]),
+        architecture in prop::sample::select(&[Architecture::PowerPc64, Architecture::X86_64, Architecture::I386, Architecture::Mips]),
     ) {
         let line = |body| {
             let text = format!("@pmu{body}");
             format!("{text} *{:08x}\n", crc32fast::hash(text.as_bytes()))
         };
         read(bodies.iter().map(line).collect::<String>().as_bytes(), code, architecture);
+    }
+
+    #[test]
+    fn any_listing_gives_functions_in_order_or_is_refused(
+        lines in prop::collection::vec(prop::string::string_regex(&LISTED.replacen('N', NUMBER, 2)).unwrap(), 0..24),
+    ) {
+        match nm::parse("listing", &lines.join("\n")) {
+            Ok(kernel) => {
+                let functions = &kernel.functions;
+                prop_assert!(functions.windows(2).all(|it| it[0].range.end <= it[1].range.start));
+                for function in functions {
+                    let frames = kernel.frames(function.range.end - 1);
+                    prop_assert_eq!(&frames[0].name, &source_name(&function.symbol));
+                }
+            }
+            Err(error) => prop_assert!(error.to_string().starts_with("listing lists ")),
+        }
+    }
+
+    #[test]
+    fn a_listing_reads_the_same_in_any_order_and_with_any_line_ends(
+        symbols in prop::collection::vec((0..32u64, "[TtWR] (f|g|_f|f\\.a|g\\.a|\\.a)"), 1..16),
+        end in "\r\n|\r|\n\n| \n ",
+    ) {
+        let mut lines: Vec<_> = symbols.iter().map(|(at, rest)| format!("{at:08x} {rest}")).collect();
+        let read = |text: String| nm::parse("", &text).ok().map(|it| format!("{:?}", it.functions));
+        let clean = read(lines.join("\n"));
+        lines.reverse();
+        prop_assert_eq!(read(lines.join(&end)), clean);
+    }
+
+    #[test]
+    fn every_name_is_printable_and_matches_itself(symbol in "(_Z|_ZN|_R)?([<>()\\[\\]:. a-c1-3EIS_]|.){0,24}") {
+        let name = source_name(&symbol);
+        prop_assert!(!name.contains(char::is_control) && is_called(&name, &name));
+        let longer = format!("x{name}");
+        prop_assert!(!is_called(&name, &longer));
     }
 
     #[test]

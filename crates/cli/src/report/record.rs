@@ -186,7 +186,7 @@ impl Fields<'_> {
     fn name(&mut self) -> String {
         let escaped = self.next().unwrap_or_default();
         let name = percent_encoding::percent_decode(escaped).decode_utf8_lossy();
-        super::kernel::printable(&name)
+        super::spelling::printable(&name)
     }
 }
 

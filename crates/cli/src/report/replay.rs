@@ -1,66 +1,23 @@
 //! Follows a log from boot to boot, and passes on the samples that the user asked for.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::BufRead;
-use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use barepmu::sample::Source;
 use foldhash::{HashMap, HashSet};
-use memchr::memmem;
 
+use super::damage::{Damage, Loss};
+use super::filter::{Boots, Filter};
 use super::kernel::Kernel;
-use super::placement::{self, Placement};
+use super::placement::{self, Checks, Placement};
 use super::record::{self, Header, Record, Sample};
-use super::scan::{self, Found};
+use super::roster::Roster;
+use super::scan::{self, Found, Piece};
 use super::unwind::{UNKNOWN, Unwinder};
 
-/// Which samples count.
-#[derive(Debug, Default, clap::Args)]
-#[command(next_help_heading = "Choosing samples")]
-pub struct Filter {
-    /// Only this event, or `timer`
-    #[arg(long, value_name = "NAME")]
-    pub event: Option<String>,
-    /// Only this CPU
-    #[arg(long, value_name = "NUMBER")]
-    pub cpu: Option<u16>,
-    /// Only this task, by number or name
-    #[arg(long)]
-    pub task: Option<String>,
-    /// Leave out this task, such as the idle task; may be repeated
-    #[arg(long, value_name = "TASK")]
-    pub exclude_task: Vec<String>,
-    /// Leave out samples in or under this function, such as the idle loop; may be repeated
-    #[arg(long, value_name = "FUNCTION")]
-    pub exclude: Vec<String>,
-    /// Which boot of several: `last` that has samples, `all`, or its number from 1
-    #[arg(long, default_value = "last")]
-    pub boot: Boots,
-    /// Use the symbols even if they do not match the kernel that ran
-    #[arg(long)]
-    pub force: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Boots {
-    #[default]
-    Last,
-    All,
-    Number(usize),
-}
-
-impl FromStr for Boots {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match (text.trim().to_lowercase().as_str(), text.trim().parse()) {
-            ("last", _) => Ok(Self::Last),
-            ("all", _) => Ok(Self::All),
-            (_, Ok(number @ 1..)) => Ok(Self::Number(number)),
-            _ => Err("expected `last`, `all` or a number from 1"),
-        }
-    }
-}
+/// How many tasks are noted for messages, so that memory does not grow with their number.
+pub const NOTED_TASKS: usize = 32;
 
 /// A sample that passed the filter.
 pub struct Hit<'a> {
@@ -86,7 +43,14 @@ pub struct Summary {
     pub boots: Vec<Boot>,
     /// The names of the events that have samples.
     pub events: Vec<String>,
+    /// The first tasks that have samples, with their names, and the CPUs that have any.
+    pub tasks: BTreeMap<u32, Option<String>>,
+    pub cpus: BTreeSet<u16>,
+    /// Whether any sample is of the task that [`Filter::task`] names.
+    pub has_task: bool,
     pub damaged: u64,
+    /// Whether names were forgotten because of a damaged line.
+    pub lost_names: bool,
     /// Those of [`Filter::exclude_task`] that have samples.
     pub excluded_tasks: HashSet<String>,
 }
@@ -101,6 +65,8 @@ pub struct Boot {
     printed: u64,
     /// The most by which those two have differed. A drain that is cut off does not make up for it.
     pub missing: u64,
+    /// The samples since the end of the last drain.
+    undrained: u64,
     pub lost: u64,
     pub throttled: u64,
     /// The samples that passed the filter. The rest of the fields count among those.
@@ -112,6 +78,13 @@ pub struct Boot {
     pub with_broken_stack: u64,
 }
 
+impl Boot {
+    /// The samples whose drain has no end in the log.
+    pub fn unfinished(&self) -> u64 {
+        self.undrained.max(self.samples.saturating_sub(self.printed))
+    }
+}
+
 struct Replay<'a, S> {
     kernel: &'a Kernel,
     given_offset: Option<u64>,
@@ -119,11 +92,13 @@ struct Replay<'a, S> {
     sink: &'a mut S,
     unwinder: Unwinder<'a>,
     summary: Summary,
-    /// Each with the number of samples that its boot had when it was given.
-    event_names: HashMap<(u8, Option<u32>), (String, u64)>,
-    task_names: HashMap<u32, String>,
-    /// The last sample's source and task, and what they came to: they seldom change.
-    recent: Option<((Source, u32), Option<usize>)>,
+    /// The place of each name in [`Summary::events`].
+    event_places: HashMap<String, usize>,
+    roster: Roster,
+    damage: Damage,
+    checks: Checks,
+    /// The last sample's source, task and CPU, and what they came to: they seldom change.
+    recent: Option<((Source, u32, u16), Option<usize>)>,
 }
 
 pub fn replay(
@@ -140,27 +115,33 @@ pub fn replay(
         sink,
         unwinder: Unwinder::new(kernel),
         summary: Summary::default(),
-        event_names: HashMap::default(),
-        task_names: HashMap::default(),
+        event_places: HashMap::default(),
+        roster: Roster::default(),
+        damage: Damage::default(),
+        checks: Checks::default(),
         recent: None,
     };
     let mut stack = Vec::new();
     scan::scan(log, |found| {
-        let (record, text) = match found {
-            Found::Whole(body) => (record::parse(body, &mut stack), body),
-            Found::Damaged(text) => (None, text),
-        };
-        match record {
-            Some(record) => replay.record(record)?,
-            None => replay.damaged(text),
+        match found {
+            Found::Whole(body) => match record::parse(body, &mut stack) {
+                Some(record) => replay.record(record)?,
+                None => replay.damaged(Piece { text: body, has_marker: false, has_trailer: true }),
+            },
+            Found::Damaged(piece) => replay.damaged(piece),
         }
         anyhow::Ok(())
     })?;
+    replay.summary.damaged = replay.damage.lines;
     Ok(replay.summary)
 }
 
 impl<S: Sink> Replay<'_, S> {
     fn record(&mut self, record: Record<'_>) -> Result<()> {
+        // Within a drain, a line of unknown kind was a sample.
+        if self.damage.take_doubt() && self.summary.boots.last().is_some_and(|it| it.undrained == 0) {
+            self.forget(Loss::Event(None));
+        }
         match record {
             Record::Sample(sample) => return self.sample(&sample),
             Record::Boot(header) => self.begin_boot(Some(header)),
@@ -169,12 +150,12 @@ impl<S: Sink> Replay<'_, S> {
                 name,
                 task,
             } => {
-                let samples = self.boot().samples;
-                self.event_names.insert((position, task), (name, samples));
+                self.boot();
+                self.roster.name_event(position, task, name);
             }
             Record::Task { task, name } => {
                 self.boot();
-                self.task_names.insert(task, name);
+                self.roster.name_task(task, name);
             }
             Record::Drained {
                 samples,
@@ -184,6 +165,7 @@ impl<S: Sink> Replay<'_, S> {
                 let boot = self.boot();
                 boot.printed = boot.printed.saturating_add(samples);
                 boot.missing = boot.missing.max(boot.printed.saturating_sub(boot.samples));
+                boot.undrained = 0;
                 boot.lost = boot.lost.saturating_add(lost);
                 boot.throttled = boot.throttled.saturating_add(throttled);
             }
@@ -198,26 +180,27 @@ impl<S: Sink> Replay<'_, S> {
         Ok(())
     }
 
-    fn damaged(&mut self, text: &[u8]) {
-        self.summary.damaged += 1;
-        // What follows must not be read with the last boot's offset and names.
-        let shows = |word: &str| memmem::find(text, word.as_bytes()).is_some();
-        if shows("1 boot ") || shows(" anchor=") {
-            self.begin_boot(None);
-        } else if shows("1 event ") {
-            // Nor may a new plan's samples go under the last plan's names.
-            let samples = self.summary.boots.last().map_or(0, |boot| boot.samples);
-            self.event_names.retain(|_, (_, given)| *given == samples);
-            self.recent = None;
+    fn damaged(&mut self, piece: Piece<'_>) {
+        let loss = self.damage.add(piece);
+        self.forget(loss);
+    }
+
+    /// What follows must not be read with an offset or a name that the lost line replaced.
+    fn forget(&mut self, loss: Loss) {
+        match loss {
+            Loss::Boot => return self.begin_boot(None),
+            Loss::Event(position) => self.roster.forget_events(position),
+            Loss::Task(task) => self.roster.forget_task(task),
+            Loss::Harmless | Loss::Unknown => return,
         }
+        self.summary.lost_names = true;
+        self.recent = None;
     }
 
     fn begin_boot(&mut self, header: Option<Header>) {
-        self.event_names.clear();
-        self.task_names.clear();
+        self.roster = Roster::default();
         self.recent = None;
-        let placement =
-            placement::place(self.kernel, &header.unwrap_or_default(), self.given_offset);
+        let placement = placement::place(self.kernel, &header.unwrap_or_default(), self.given_offset, &mut self.checks);
         self.summary.boots.push(Boot {
             header,
             placement,
@@ -237,18 +220,17 @@ impl<S: Sink> Replay<'_, S> {
         if self.boot().samples == 0 {
             self.choose_boot()?;
         }
+        self.roster.note_sample();
         let force = self.filter.force;
         let boot = self.boot();
         boot.samples += 1;
+        boot.undrained += 1;
         if !boot.chosen || (boot.placement.mismatch.is_some() && !force) {
             return Ok(());
         }
-        let Some(event) = self.wanted_event(sample.source, sample.task) else {
+        let Some(event) = self.wanted_event(sample) else {
             return Ok(());
         };
-        if self.filter.cpu.is_some_and(|cpu| cpu != sample.cpu) {
-            return Ok(());
-        }
 
         let boot = self.summary.boots.last_mut().expect("it has this sample");
         self.unwinder.unwind(sample, boot.placement.offset);
@@ -263,7 +245,7 @@ impl<S: Sink> Replay<'_, S> {
         self.sink.add(&Hit {
             sample,
             event: (event, &self.summary.events[event]),
-            task_name: self.task_names.get(&sample.task).map(String::as_str),
+            task_name: self.roster.task(sample.task),
             stack: self.unwinder.stack(),
         })
     }
@@ -278,7 +260,12 @@ impl<S: Sink> Replay<'_, S> {
                 let earlier = self.summary.boots.iter_mut().rev().find(|it| it.chosen);
                 if let Some(earlier) = earlier {
                     earlier.chosen = false;
-                    self.summary.events.clear();
+                    self.summary = Summary {
+                        boots: std::mem::take(&mut self.summary.boots),
+                        lost_names: self.summary.lost_names,
+                        ..Summary::default()
+                    };
+                    self.event_places = HashMap::default();
                     self.sink.clear()?;
                 }
                 true
@@ -287,60 +274,37 @@ impl<S: Sink> Replay<'_, S> {
         Ok(())
     }
 
-    /// The event's place in the summary, if both it and the task pass the filter.
-    fn wanted_event(&mut self, source: Source, task: u32) -> Option<usize> {
-        if let Some((_, event)) = self.recent.filter(|(key, _)| *key == (source, task)) {
+    /// The event's place in the summary, if the sample passes the filter.
+    fn wanted_event(&mut self, sample: &Sample<'_>) -> Option<usize> {
+        let key @ (source, task, cpu) = (sample.source, sample.task, sample.cpu);
+        if let Some((_, event)) = self.recent.filter(|recent| recent.0 == key) {
             return event;
         }
-        let unnamed;
-        let name = match source {
-            Source::Event(position) => {
-                let named = |task| self.event_names.get(&(position, task));
-                match named(Some(task)).or_else(|| named(None)) {
-                    Some((name, _)) => name,
-                    None => {
-                        unnamed = format!("event{position}");
-                        &unnamed
-                    }
-                }
-            }
-            Source::Fetch => "ibs-fetch",
-            Source::Op => "ibs-op",
-            _ => "timer",
-        };
-        let events = &mut self.summary.events;
-        let event = events.iter().position(|it| it == name).unwrap_or_else(|| {
-            events.push(name.to_owned());
-            events.len() - 1
+        let (filter, summary) = (self.filter, &mut self.summary);
+        let (name, task_name) = (self.roster.event(source, task), self.roster.task(task));
+        let event = self.event_places.get(&*name).copied().unwrap_or_else(|| {
+            self.event_places.insert(name.to_string(), summary.events.len());
+            summary.events.push(name.to_string());
+            summary.events.len() - 1
         });
-
-        let filter = self.filter;
-        let is_task = |text: &String| {
-            let text = text.trim();
-            text.parse() == Ok(task) || self.task_names.get(&task).is_some_and(|it| it == text)
-        };
-        let mut excluded = false;
-        for text in filter.exclude_task.iter().filter(|text| is_task(text)) {
-            excluded = true;
-            if !self.summary.excluded_tasks.contains(text) {
-                self.summary.excluded_tasks.insert(text.clone());
+        summary.cpus.insert(cpu);
+        if summary.tasks.len() <= NOTED_TASKS {
+            let noted = summary.tasks.entry(task).or_default();
+            if task_name.is_some() && noted.as_deref() != task_name {
+                *noted = task_name.map(str::to_owned);
             }
         }
-        let wanted = filter
-            .event
-            .as_ref()
-            .is_none_or(|it| is_event(name, it.trim()))
-            && filter.task.as_ref().is_none_or(is_task)
-            && !excluded;
-        self.recent = Some(((source, task), wanted.then_some(event)));
-        wanted.then_some(event)
-    }
-}
 
-/// Whether `text` is `name`, in any case, with or without its last masks and modifiers.
-fn is_event(name: &str, text: &str) -> bool {
-    name.split_at_checked(text.len())
-        .is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(text) && (rest.is_empty() || rest.starts_with(':'))
-        })
+        let mut wanted = filter.wants_task(task, task_name);
+        summary.has_task |= wanted;
+        for text in filter.exclusions_of(task, task_name) {
+            wanted = false;
+            if !summary.excluded_tasks.contains(text) {
+                summary.excluded_tasks.insert(text.clone());
+            }
+        }
+        let event = (wanted && filter.wants_event(&name) && filter.wants_cpu(cpu)).then_some(event);
+        self.recent = Some((key, event));
+        event
+    }
 }

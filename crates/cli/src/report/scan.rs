@@ -13,7 +13,7 @@ const ESCAPE: u8 = 0x1b;
 /// A space, a star and eight digits.
 const TRAILER: usize = 10;
 
-/// The format promises that no line is longer.
+/// The format promises that no line is longer. One that is counts as damaged.
 const MAX_LINE: usize = 4096;
 
 /// How much is read at a time of text that has no line feeds.
@@ -24,7 +24,15 @@ const PIECE: u64 = 1 << 16;
 pub enum Found<'a> {
     /// What lies between the marker and a check value that matches: the version comes first.
     Whole(&'a [u8]),
-    Damaged(&'a [u8]),
+    Damaged(Piece<'a>),
+}
+
+/// What is left of a line: its beginning, its end, or both with a fault between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece<'a> {
+    pub text: &'a [u8],
+    pub has_marker: bool,
+    pub has_trailer: bool,
 }
 
 /// Calls `found` for each line in turn, in memory that does not depend on the input.
@@ -32,8 +40,10 @@ pub fn scan<E: From<io::Error>>(
     mut input: impl BufRead,
     mut found: impl FnMut(Found<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let marker = memmem::Finder::new(MARKER);
-    let checksum = crc32fast::Hasher::new();
+    let scanner = Scanner {
+        marker: memmem::Finder::new(MARKER),
+        checksum: crc32fast::Hasher::new(),
+    };
     let mut text = Vec::new();
     loop {
         let read = input.by_ref().take(PIECE).read_until(b'\n', &mut text)?;
@@ -42,38 +52,60 @@ pub fn scan<E: From<io::Error>>(
         } else {
             before_unfinished_line(&text)
         };
-        let line = &text[..complete];
-
-        // A reset in the middle of a line puts the next boot's first line behind it.
-        let mut starts = marker.find_iter(line).peekable();
-        if starts.peek().is_none() {
-            // `grep --color pmu` puts its codes inside the marker.
-            let plain = memchr(ESCAPE, line).map(|_| strip_bytes(line).into_vec());
-            let line = plain.as_deref().unwrap_or(line);
-            match marker.find(line).map(|start| &line[start..]) {
-                Some(piece) => {
-                    found(verify(piece, &checksum).map_or(Found::Damaged(piece), Found::Whole))?
-                }
-                None if ends_with_trailer(line) => found(Found::Damaged(line))?,
-                None => {}
-            }
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\r', &text[..complete]).chain([complete]) {
+            scanner.line(&text[start..end], &mut found)?;
+            start = end;
         }
-        while let Some(start) = starts.next() {
-            let piece = &line[start..starts.peek().copied().unwrap_or(line.len())];
-            if let Some(body) = verify(piece, &checksum) {
-                found(Found::Whole(body))?;
-                continue;
-            }
-            // Only now: a stray escape byte before the marker must not swallow the line.
-            let plain = strip_bytes(piece).into_vec();
-            found(verify(&plain, &checksum).map_or(Found::Damaged(piece), Found::Whole))?;
-        }
-
         if read == 0 {
             return Ok(());
         }
         text.drain(..complete);
     }
+}
+
+struct Scanner {
+    marker: memmem::Finder<'static>,
+    checksum: crc32fast::Hasher,
+}
+
+impl Scanner {
+    /// Cuts `line` before each marker: a reset puts the next boot's first line behind a part of another.
+    fn line<E>(&self, line: &[u8], found: &mut impl FnMut(Found<'_>) -> Result<(), E>) -> Result<(), E> {
+        let mut start = 0;
+        for end in self.marker.find_iter(line).chain([line.len()]) {
+            let (before, text) = (&line[..start], &line[start..end]);
+            start = end;
+            if let Some(body) = verify(text, &self.checksum) {
+                found(Found::Whole(body))?;
+            } else if memchr(ESCAPE, text).is_some() {
+                // Only now: a stray escape byte before the marker must not swallow the line. And
+                // `grep --color pmu` puts its codes inside the marker, so look for that again.
+                let mut plain = strip_bytes(text).into_vec();
+                plain.retain(|&byte| byte != ESCAPE);
+                self.line(&plain, found)?;
+            } else {
+                let has_trailer = split_trailer(text).is_some();
+                let has_marker = begins_a_line(before, text);
+                if has_marker || has_trailer {
+                    found(Found::Damaged(Piece { text, has_marker, has_trailer }))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Tells the start of a line from a prompt or an address, such as `root@pmu-lab` or `[me@pmu1 ~]`.
+fn begins_a_line(before: &[u8], text: &[u8]) -> bool {
+    const KINDS: [&str; 5] = [" s ", " boot", " event", " task", " drained"];
+
+    let Some([b'0'..=b'9', rest @ ..]) = text.strip_prefix(MARKER) else {
+        return false;
+    };
+    let follows_a_name = before.last().is_some_and(u8::is_ascii_alphanumeric);
+    KINDS.iter().any(|kind| rest.starts_with(kind.as_bytes()))
+        || (!follows_a_name && rest.first().is_none_or(u8::is_ascii_whitespace))
 }
 
 /// Where to cut `text` so that a line, or a marker, that is still arriving stays in one piece.
@@ -84,6 +116,9 @@ fn before_unfinished_line(text: &[u8]) -> usize {
 
 fn verify<'a>(piece: &'a [u8], checksum: &crc32fast::Hasher) -> Option<&'a [u8]> {
     let (checked, trailer) = piece.split_at(memchr(b'*', piece)?.checked_sub(1)?);
+    if checked.len() + TRAILER > MAX_LINE {
+ return None;
+ }
     let mut checksum = checksum.clone();
     checksum.update(checked);
     let matches = check_value(trailer.get(..TRAILER)?)? == u64::from(checksum.finalize());
@@ -94,7 +129,8 @@ fn check_value(trailer: &[u8]) -> Option<u64> {
     hex(trailer.strip_prefix(b" *")?)
 }
 
-fn ends_with_trailer(line: &[u8]) -> bool {
-    let trailer = line.trim_ascii_end().last_chunk::<TRAILER>();
-    trailer.is_some_and(|trailer| check_value(trailer).is_some())
+/// What comes before the check value that ends `line`, and that value.
+pub fn split_trailer(line: &[u8]) -> Option<(&[u8], u32)> {
+    let (text, trailer) = line.trim_ascii_end().split_last_chunk::<TRAILER>()?;
+    Some((text, check_value(trailer)?.try_into().ok()?))
 }

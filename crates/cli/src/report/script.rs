@@ -1,17 +1,17 @@
 //! Every sample in the text form of `perf script`, which speedscope and Firefox Profiler open.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
 use anyhow::{Context, Result};
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::kernel::Kernel;
 use super::names::Names;
 use super::replay::{Hit, Sink};
 
-/// Viewers weigh a sample by the time since the last, and samples have no time. So each CPU has
-/// a clock that advances by a millisecond for each of its samples.
+/// Viewers weigh a sample by the time since the last, and samples have no time. They show each
+/// task apart, so each has a clock that advances by a millisecond for each of its samples.
 const SAMPLES_PER_SECOND: u64 = 1000;
 
 /// The text goes to a temporary file, since a later boot or an error may yet take its place.
@@ -20,7 +20,9 @@ pub struct Script<'k> {
     pub names: Names<'k>,
     lines: bool,
     text: BufWriter<File>,
-    clocks: HashMap<u16, u64>,
+    clocks: HashMap<u32, u64>,
+    events: HashSet<usize>,
+    has_data_addresses: bool,
 }
 
 impl<'k> Script<'k> {
@@ -32,17 +34,48 @@ impl<'k> Script<'k> {
             lines,
             text: BufWriter::new(file),
             clocks: HashMap::default(),
+ events: HashSet::default(),
+ has_data_addresses: false,
         })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.clocks.is_empty()
+    /// How many events have samples.
+    pub fn events(&self) -> usize {
+        self.events.len()
     }
 
     pub fn write(mut self, out: &mut impl Write) -> io::Result<()> {
         self.text.rewind()?;
-        io::copy(self.text.get_mut(), out).map(drop)
+        if !self.has_data_addresses {
+            return io::copy(self.text.get_mut(), out).map(drop);
+        }
+        // As in perf, every sample has the column if any has. speedscope would take the rest for
+        // another event's, and drop them.
+        for line in BufReader::new(self.text.get_mut()).lines() {
+            let line = line?;
+            if line.ends_with(':') && !line.starts_with(['\t', ' ']) {
+                writeln!(out, "{line} {:16x}", 0)?;
+            } else {
+                writeln!(out, "{line}")?;
+            }
+        }
+        Ok(())
     }
+}
+
+/// A task's name in a form that viewers read whole. The format has no escapes: a word that begins
+/// with a digit would be the task's number, and a line that begins with `#` a comment.
+fn command(name: Option<&str>) -> String {
+    let name = name.filter(|it| !it.is_empty()).unwrap_or("kernel");
+    let mut command = String::from(if name.starts_with('#') { "_" } else { "" });
+    let mut characters = name.chars().peekable();
+    while let Some(c) = characters.next() {
+        let before_digit = characters.peek().is_some_and(char::is_ascii_digit);
+        let misleads = (c.is_whitespace() && before_digit) || c == '\u{feff}';
+        command.push(if misleads { '_' } else { c });
+    }
+    // speedscope wants two characters.
+    format!("{command:2}")
 }
 
 impl Sink for Script<'_> {
@@ -50,16 +83,15 @@ impl Sink for Script<'_> {
         let Some(stack) = self.names.of(hit.stack) else {
             return Ok(());
         };
-        let (sample, (_, event), text) = (hit.sample, hit.event, &mut self.text);
-        let clock = self.clocks.entry(sample.cpu).or_default();
+        let (sample, (place, event), text) = (hit.sample, hit.event, &mut self.text);
+        self.events.insert(place);
+        self.has_data_addresses |= sample.data_address.is_some();
+        let clock = self.clocks.entry(sample.task).or_default();
         *clock += 1;
         write!(
             text,
             "{} {} [{:03}] {}.{:03}000: {} {event}:",
-            hit.task_name
-                .map(str::trim)
-                .filter(|it| !it.is_empty())
-                .unwrap_or("kernel"),
+            command(hit.task_name),
             sample.task,
             sample.cpu,
             *clock / SAMPLES_PER_SECOND,
@@ -99,7 +131,7 @@ impl Sink for Script<'_> {
     }
 
     fn clear(&mut self) -> Result<()> {
-        self.clocks.clear();
+        (self.clocks, self.events, self.has_data_addresses) = Default::default();
         self.text.rewind()?;
         Ok(self.text.get_ref().set_len(0)?)
     }

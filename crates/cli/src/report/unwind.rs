@@ -23,6 +23,8 @@ pub struct Unwinder<'k> {
     step_back: u64,
     /// For each address seen in a function: its extent, and where its return address is.
     sites: HashMap<u64, (Range<u64>, ReturnAddress)>,
+    /// For each address seen in a function, whether that never sets a frame pointer.
+    unframed: HashMap<u64, bool>,
     stack: Vec<u64>,
     /// The call that the word on top of the last sample's stack returns to, if it is in the code.
     frameless_caller: Option<u64>,
@@ -39,6 +41,7 @@ impl<'k> Unwinder<'k> {
             text: kernel.text(),
             step_back: if delay_slot { 5 } else { 1 },
             sites: HashMap::default(),
+            unframed: HashMap::default(),
             stack: Vec::new(),
             frameless_caller: None,
         }
@@ -60,7 +63,9 @@ impl<'k> Unwinder<'k> {
     }
 
     fn lacks_frame_pointer(&mut self, address: u64) -> bool {
-        matches!(self.site(address), Some((_, ReturnAddress::NoFramePointer)))
+        let kernel = self.kernel;
+        let look_up = || (kernel.function(address)).is_some_and(|it| prologue::lacks_frame_pointer(kernel, it));
+        *self.unframed.entry(address).or_insert_with(look_up)
     }
 
     pub fn unwind(&mut self, sample: &Sample<'_>, offset: u64) {
@@ -105,9 +110,9 @@ impl<'k> Unwinder<'k> {
         let first = self.stack.get(1).copied();
         let fresh_link = link.filter(|link| !function.contains(link));
         let (caller, first_is_stale) = match return_address {
-            ReturnAddress::Chain => return,
+            ReturnAddress::Chain | ReturnAddress::Buried => return,
             ReturnAddress::Link => (link, false),
-            ReturnAddress::Frameless | ReturnAddress::NoFramePointer => (frameless, false),
+            ReturnAddress::Frameless => (frameless, false),
             ReturnAddress::Entry => (link.or(frameless), false),
             ReturnAddress::LinkUntilCall => (fresh_link, first.is_some()),
             // A stale slot holds junk, or was left by another call from the same caller.
