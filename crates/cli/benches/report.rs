@@ -1,6 +1,7 @@
 //! Times `barepmu report` beside `sort | uniq -c`, and notes the memory of both.
 //!
 //! The logs come from the library: 4,096 distinct stacks of six frames, with jittered periods.
+//! Then come the shapes of log that cost most: deep stacks that all differ, and many events.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
@@ -45,7 +46,43 @@ fn main() -> Result<()> {
         let megabytes = fs::metadata(&log)?.len() >> 20;
         println!("{samples:10} {megabytes:6} MiB  {ours}  {peer}");
     }
+
+    let measure_report = |title: &str, options: &[&str]| {
+        let mut report = Command::new(env!("CARGO_BIN_EXE_barepmu"));
+        report
+            .args(["report", "--nm"])
+            .args([&listing, &log])
+            .args(options);
+        println!("{title:48} {}", measure(&mut report)?);
+        anyhow::Ok(())
+    };
+    write_lines(&log, (0..100_000).map(deep_sample))?;
+    measure_report(
+        "flame graph of 100,000 stacks, 64 deep",
+        &["--flamegraph", "-"],
+    )?;
+    for events in [40_000, 400_000] {
+        let pair = |event| [format!("event 0 e{event}"), format!("s 0 0 0 k 1 {TEXT:x}")];
+        write_lines(&log, (0..events).flat_map(pair))?;
+        measure_report(&format!("tables of {events} events"), &[])?;
+    }
     Ok(())
+}
+
+fn deep_sample(number: u64) -> String {
+    let distance = |depth| scramble(number << 8 | depth) as usize % (FUNCTIONS * FUNCTION_BYTES);
+    let callers = (0..Stack::MAX_DEPTH as u64).map(|depth| format!("+{:x}", distance(depth)));
+    format!("s t 0 0 k 1 {TEXT:x} s=+0{}", callers.collect::<String>())
+}
+
+/// Gives each of `bodies` its marker and check value.
+fn write_lines(path: &Path, bodies: impl Iterator<Item = String>) -> Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    for body in bodies {
+        let text = format!("@pmu1 {body}");
+        writeln!(file, "{text} *{:08x}", crc32fast::hash(text.as_bytes()))?;
+    }
+    Ok(file.flush()?)
 }
 
 fn write_log(path: &Path, samples: usize) -> Result<()> {

@@ -59,6 +59,20 @@ pub fn linters() -> Result<()> {
     Ok(())
 }
 
+/// Makes sure of what the tests of `barepmu report` compile, list and count with, on Linux.
+pub fn report_tools() -> Result<()> {
+    const TOOLS: [(&str, &str); 6] = [
+        ("x86_64-linux-gnu-gcc", "gcc-x86-64-linux-gnu"),
+        ("x86_64-linux-gnu-g++", "g++-x86-64-linux-gnu"),
+        ("powerpc64le-linux-gnu-gcc", "gcc-powerpc64le-linux-gnu"),
+        ("llvm-nm", "llvm"),
+        ("nasm", "nasm"),
+        ("valgrind", "valgrind"),
+    ];
+    let mut tools = TOOLS.iter().filter(|_| cfg!(target_os = "linux"));
+    tools.try_for_each(|(name, package)| program(name, package))
+}
+
 /// Makes sure of the QEMU binary `program`, which Debian ships in `package`.
 pub fn qemu(program: &str, package: &str) -> Result<()> {
     let is_recent = || qemu_major(program).is_some_and(|major| major >= QEMU_MAJOR);

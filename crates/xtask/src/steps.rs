@@ -109,6 +109,7 @@ pub fn run(chore: Chore, options: &Options) -> Result<()> {
 /// Each machine builds its own `core` later, while the host tests are being built.
 fn set_up_quick_machines() -> Result<()> {
     install::rust_source()?;
+    install::report_tools()?;
     let mut machines = MACHINES.iter().filter(|machine| is_quick(machine));
     machines.try_for_each(Machine::install)
 }
@@ -118,6 +119,7 @@ pub fn set_up() -> Result<()> {
     install::linters()?;
     // Here, so that two steps never run the package manager at once.
     install::program("llvm-objdump", "llvm")?;
+    install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());
@@ -127,6 +129,7 @@ pub fn set_up() -> Result<()> {
 }
 
 fn host_tests() -> Result<()> {
+    install::report_tools()?;
     // The log decoder has no tests, and is slow to build.
     let packages = ["--workspace", "--exclude=defmt-lines"];
     project::run(cargo().args(["test", "--no-fail-fast"]).args(packages))

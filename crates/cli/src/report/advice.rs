@@ -18,8 +18,11 @@ fn same_build(linked: Option<u64>) -> String {
             "--load-address was taken as the place of the image's address {linked:#x}; \
              --link-address names another"
         ),
-        None => "If that kernel was relocated, record its offset with `Image::load_offset` or give \
-                 --load-address".to_owned(),
+        None => {
+            "If that kernel was relocated, record its offset with `Image::load_offset` or give \
+                 --load-address"
+                .to_owned()
+        }
     };
     format!("give the file from the very build that was booted. {relocation}")
 }
@@ -32,7 +35,12 @@ pub fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 /// Prints warnings about the log, and fails if it gives no report.
-pub fn review(summary: &Summary, kernel: &Kernel, filter: &Filter, linked: Option<u64>) -> Result<()> {
+pub fn review(
+    summary: &Summary,
+    kernel: &Kernel,
+    filter: &Filter,
+    linked: Option<u64>,
+) -> Result<()> {
     let same_build = same_build(linked);
     let file = &kernel.name;
     if summary.damaged != 0 {
@@ -149,7 +157,8 @@ fn choices(summary: &Summary, filter: &Filter) -> String {
         ),
     ];
     let each_matches = options.iter().all(|(_, matches, _)| *matches);
-    let to_blame = (options.iter()).filter(|(given, matches, _)| *given && (each_matches || !matches));
+    let to_blame =
+        (options.iter()).filter(|(given, matches, _)| *given && (each_matches || !matches));
     join(to_blame.map(|(_, _, choices)| choices), ". ")
 }
 
@@ -178,10 +187,7 @@ fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize,
     let sampled = numbered().filter(|(_, boot)| boot.samples != 0);
     let sampled = sampled.map(|(number, _)| number);
     match chosen[..] {
-        [] => bail!(
-            "that boot has no samples. These have: {}",
-            some_of(sampled)
-        ),
+        [] => bail!("that boot has no samples. These have: {}", some_of(sampled)),
         [(number, _)] if filter.boot == Boots::Last && boots.len() > 1 => remark!(
             "note: this is boot {number} of {} in the log; --boot chooses another, or all",
             boots.len()
@@ -239,7 +245,9 @@ pub fn review_stacks(summary: &Summary) {
 /// speedscope takes the first event in a script, and passes over the rest without a word.
 pub fn review_script(events: usize) {
     if events > 1 {
-        remark!("note: the samples are of {events} events, which viewers mix or drop; --event chooses one");
+        remark!(
+            "note: the samples are of {events} events, which viewers mix or drop; --event chooses one"
+        );
     }
 }
 

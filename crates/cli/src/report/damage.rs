@@ -84,7 +84,7 @@ fn kind(text: &[u8]) -> Loss {
 
 /// The last fields of `tail`, if its check value is that of a line of this `kind` with them.
 fn fields_of<'a>(kind: &str, tail: &'a [u8]) -> Option<&'a [u8]> {
-    /// A position, a name and a task, and a number of at most eight digits before them.
+    /// The fields are a number, a name and perhaps a task. The number may follow other output.
     const SPACES: usize = 2;
     const DIGITS: usize = 8;
 
@@ -98,12 +98,15 @@ fn fields_of<'a>(kind: &str, tail: &'a [u8]) -> Option<&'a [u8]> {
 
 /// Only a number that a space ends can be whole.
 fn first_number<T: TryFrom<u64>>(fields: &[u8]) -> Option<T> {
-    hex(&fields[..memchr::memchr(b' ', fields)?])?.try_into().ok()
+    hex(&fields[..memchr::memchr(b' ', fields)?])?
+        .try_into()
+        .ok()
 }
 
 fn has_level_and_period(text: &[u8]) -> bool {
     let words: Vec<_> = text.split(|&byte| byte == b' ').collect();
     words.windows(4).any(|it| {
-        matches!(it[1], b"u" | b"k" | b"h") && [it[0], it[2], it[3]].iter().all(|it| hex(it).is_some())
+        matches!(it[1], b"u" | b"k" | b"h")
+            && [it[0], it[2], it[3]].iter().all(|it| hex(it).is_some())
     })
 }

@@ -65,7 +65,11 @@ impl Contested {
             Some(section) => section.uncompressed_data(),
             None => Ok(Cow::Borrowed(&[][..])),
         })?;
-        let endian = if file.is_little_endian() { RunTimeEndian::Little } else { RunTimeEndian::Big };
+        let endian = if file.is_little_endian() {
+            RunTimeEndian::Little
+        } else {
+            RunTimeEndian::Big
+        };
         let dwarf = sections.borrow(|section| EndianSlice::new(section, endian));
         let (mut headers, mut units) = (dwarf.units(), Vec::new());
         while let Some(header) = headers.next()? {
@@ -91,7 +95,10 @@ impl Contested {
         contested.end = contested.end.min(FARTHEST);
 
         // Lines do not name their function, so those at 0 are told apart by unit and by length.
-        let best = at_zero.iter().map(|it| it.0).fold(Claim::Silent, Claim::max);
+        let best = at_zero
+            .iter()
+            .map(|it| it.0)
+            .fold(Claim::Silent, Claim::max);
         at_zero.retain(|it| it.0 == best && first.range.start == 0);
         if at_zero.len() > 1 {
             at_zero.retain(|it| it.1 == first.range.end);
@@ -110,7 +117,9 @@ impl Contested {
         if address >= self.end {
             return None;
         }
-        let line = self.lines.get(self.lines.partition_point(|it| it.range.end <= address));
+        let line = self
+            .lines
+            .get(self.lines.partition_point(|it| it.range.end <= address));
         let line = line.filter(|it| it.range.contains(&address));
         let mut source = line.and_then(|it| it.source.clone());
         let mut frames = Vec::new();
@@ -122,7 +131,12 @@ impl Contested {
         Some(frames)
     }
 
-    fn read_calls<'a>(&mut self, unit: Unit<'a>, units: &[Unit<'a>], functions: &[Function]) -> Result<Claim> {
+    fn read_calls<'a>(
+        &mut self,
+        unit: Unit<'a>,
+        units: &[Unit<'a>],
+        functions: &[Function],
+    ) -> Result<Claim> {
         let mut claim = Claim::Silent;
         let (mut entries, mut depth) = (unit.unit.entries(), 0);
         // The functions around the entry, with their depths and whether they were kept.
@@ -139,7 +153,9 @@ impl Contested {
                         continue;
                     }
                     let name = name(unit, units, entry, INDIRECTIONS)?;
-                    if function.is_some_and(|it| it.range == range && Some(source_name(&it.symbol)) == name) {
+                    if function.is_some_and(|it| {
+                        it.range == range && Some(source_name(&it.symbol)) == name
+                    }) {
                         (kept, claim) = (true, Claim::Kept);
                     } else {
                         self.end = self.end.max(range.end);
@@ -149,7 +165,9 @@ impl Contested {
                     }
                 }
                 around.push((depth, kept));
-            } else if entry.tag() == gimli::DW_TAG_inlined_subroutine && matches!(around.last(), Some((_, true))) {
+            } else if entry.tag() == gimli::DW_TAG_inlined_subroutine
+                && matches!(around.last(), Some((_, true)))
+            {
                 for range in ranges(unit, entry)? {
                     let name = name(unit, units, entry, INDIRECTIONS)?;
                     self.calls.push(InlinedCall {
@@ -179,9 +197,15 @@ fn name<'a>(
     indirections: usize,
 ) -> Result<Option<String>> {
     let attribute = |name| entry.attr_value(name).ok().flatten();
-    let names = [gimli::DW_AT_linkage_name, gimli::DW_AT_MIPS_linkage_name, gimli::DW_AT_name];
+    let names = [
+        gimli::DW_AT_linkage_name,
+        gimli::DW_AT_MIPS_linkage_name,
+        gimli::DW_AT_name,
+    ];
     if let Some(value) = names.into_iter().find_map(attribute) {
-        return Ok(Some(source_name(&unit.attr_string(value)?.to_string_lossy())));
+        return Ok(Some(source_name(
+            &unit.attr_string(value)?.to_string_lossy(),
+        )));
     }
     let origin = attribute(gimli::DW_AT_abstract_origin).or(attribute(gimli::DW_AT_specification));
     let origin = match origin {
@@ -233,9 +257,17 @@ fn source(unit: Unit<'_>, file: u64, line: u64) -> Option<String> {
     let header = unit.line_program.as_ref()?.header();
     let file = header.file(file)?;
     // Directory 0 is the one in which the compiler ran.
-    let folder = file.directory(header).filter(|_| file.directory_index() != 0);
+    let folder = file
+        .directory(header)
+        .filter(|_| file.directory_index() != 0);
     let folder = folder.and_then(|it| unit.attr_string(it).ok());
-    let parts = [unit.comp_dir, folder, unit.attr_string(file.path_name()).ok()];
-    let path: PathBuf = (parts.iter().flatten()).map(|it| it.to_string_lossy().into_owned()).collect();
+    let parts = [
+        unit.comp_dir,
+        folder,
+        unit.attr_string(file.path_name()).ok(),
+    ];
+    let path: PathBuf = (parts.iter().flatten())
+        .map(|it| it.to_string_lossy().into_owned())
+        .collect();
     Some(format!("{}:{line}", printable(&path.to_string_lossy())))
 }

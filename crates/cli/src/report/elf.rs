@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use object::{Architecture, Endian, File, FileKind, ObjectKind, SectionFlags, SegmentFlags, SymbolKind};
+use object::{
+    Architecture, Endian, File, FileKind, ObjectKind, SectionFlags, SegmentFlags, SymbolKind,
+};
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
 
 use super::discarded::Contested;
@@ -89,7 +91,10 @@ fn base(file: &File) -> u64 {
         [first, next, ..]
             if first.address() == 0
                 && is_data(first.flags())
-                && next.address().saturating_sub(first.size()) > LARGEST_GAP => next.address(),
+                && next.address().saturating_sub(first.size()) > LARGEST_GAP =>
+        {
+            next.address()
+        }
         segments => segments.first().map_or(0, |it| it.address()),
     }
 }
@@ -117,10 +122,18 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
     let typed = symbol.kind() == SymbolKind::Text;
     // That ABI may also name the entry itself, with a dot in front.
     let is_entry = file.architecture() == Architecture::PowerPc64 && (typed || symbol.is_global());
-    let entry = name.strip_prefix('.').filter(|_| is_entry && !symbols::is_marker(&name));
+    let entry = name
+        .strip_prefix('.')
+        .filter(|_| is_entry && !symbols::is_marker(&name));
     // A descriptor without a size reaches as far as the code that it points into.
-    let holds_it = |it: &object::Section| holds_code(it.flags()) && address.wrapping_sub(it.address()) < it.size();
-    let section = if holds_code(section.flags()) { section } else { file.sections().find(holds_it)? };
+    let holds_it = |it: &object::Section| {
+        holds_code(it.flags()) && address.wrapping_sub(it.address()) < it.size()
+    };
+    let section = if holds_code(section.flags()) {
+        section
+    } else {
+        file.sections().find(holds_it)?
+    };
     Some(Symbol {
         address,
         size: Some(symbol.size()).filter(|&size| size != 0),

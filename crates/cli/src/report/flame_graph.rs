@@ -28,7 +28,11 @@ pub fn draw(out: impl Write, folded: &Folded, title: String, unit: &str) -> Resu
         "the periods add up to {total}, and a flame graph holds less than 2^64: leave out --periods"
     );
     let lines = visible_lines(folded, total);
-    Ok(flamegraph::from_lines(&mut options, lines.iter().map(String::as_str), out)?)
+    Ok(flamegraph::from_lines(
+        &mut options,
+        lines.iter().map(String::as_str),
+        out,
+    )?)
 }
 
 /// Cuts each stack off where it becomes too narrow to draw. The library would do that too, but

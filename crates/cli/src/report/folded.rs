@@ -23,10 +23,12 @@ impl Folded {
         let mut labels = Vec::new();
         let mut places = HashMap::default();
         let mut place = |frame| {
-            *places.entry(label(frame, lines)).or_insert_with_key(|label| {
-                labels.push(label.clone());
-                labels.len() as u32 - 1
-            })
+            *places
+                .entry(label(frame, lines))
+                .or_insert_with_key(|label| {
+                    labels.push(label.clone());
+                    labels.len() as u32 - 1
+                })
         };
         let mut sites = HashMap::<_, Vec<u32>>::default();
         let (mut stacks, mut path) = (Vec::<(Box<[u32]>, u128)>::new(), Vec::new());
@@ -36,7 +38,11 @@ impl Folded {
                 let look_up = || site.iter().rev().map(&mut place).collect();
                 path.extend_from_slice(sites.entry(Rc::as_ptr(site)).or_insert_with(look_up));
             }
-            let count = if periods { weight.events } else { weight.samples.into() };
+            let count = if periods {
+                weight.events
+            } else {
+                weight.samples.into()
+            };
             stacks.push((path[..].into(), count));
         }
         stacks.sort_unstable();

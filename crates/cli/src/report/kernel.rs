@@ -47,7 +47,11 @@ impl Frame {
     pub const UNNAMED: &str = "[unnamed]";
 
     pub fn inlined(name: String, source: Option<String>) -> Self {
-        Self { name, inlined: true, source }
+        Self {
+            name,
+            inlined: true,
+            source,
+        }
     }
 }
 
@@ -82,7 +86,9 @@ impl Kernel {
             return Vec::new();
         };
         let frames = self.contested.frames(address);
- let mut frames = frames.or_else(|| self.debug_frames(address)).unwrap_or_default();
+        let mut frames = frames
+            .or_else(|| self.debug_frames(address))
+            .unwrap_or_default();
         // The symbol table has the full path even where the debug information is cut down.
         let source = frames.pop().and_then(|outermost| outermost.source);
         frames.push(Frame {

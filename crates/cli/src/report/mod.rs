@@ -135,7 +135,7 @@ pub fn run(args: &Args) -> Result<()> {
         read_log(args, &kernel, &mut script)?;
         advice::review_exclusions(&script.names);
         ensure!(script.events() != 0, ALL_EXCLUDED);
- advice::review_script(script.events());
+        advice::review_script(script.events());
         script.write(&mut out)?;
     } else {
         let mut tally = Tally::default();
@@ -183,7 +183,10 @@ fn write_profiles(
     if output.folded || output.flamegraph.is_some() {
         advice::review_stacks(summary);
         if profiles.len() > 1 {
-            let (shown, events) = (main.event, advice::some_of(profiles.iter().map(|it| it.event)));
+            let (shown, events) = (
+                main.event,
+                advice::some_of(profiles.iter().map(|it| it.event)),
+            );
             remark!("note: the stacks are those of {shown}; --event chooses among {events}");
         }
         let stacks = Folded::new(main, output.lines, output.periods);

@@ -59,7 +59,9 @@ impl<'k> Names<'k> {
     fn at(&mut self, address: u64) -> Site {
         // Without debug information, all of a function's addresses have the same frames.
         let address = match self.kernel.debug_info {
-            None if address != USER => (self.kernel.function(address)).map_or(UNKNOWN, |it| it.range.start),
+            None if address != USER => {
+                (self.kernel.function(address)).map_or(UNKNOWN, |it| it.range.start)
+            }
             _ => address,
         };
         let look_up = || {
@@ -76,7 +78,8 @@ impl<'k> Names<'k> {
                     source: None,
                 });
             }
-            let is_excluded = |it: &Frame| self.excluded.iter().any(|name| is_called(&it.name, name));
+            let is_excluded =
+                |it: &Frame| self.excluded.iter().any(|name| is_called(&it.name, name));
             if frames.iter().any(is_excluded) {
                 (self.unmatched).retain(|name| !frames.iter().any(|it| is_called(&it.name, name)));
                 frames.clear();

@@ -49,7 +49,9 @@ pub fn load(path: &Path) -> Result<Kernel> {
     let context = || format!("cannot read {name}");
     let mut bytes = Vec::new();
     let mut file = File::open(path).with_context(context)?.take(LONGEST + 1);
-    super::decoded(&mut file).read_to_end(&mut bytes).with_context(context)?;
+    super::decoded(&mut file)
+        .read_to_end(&mut bytes)
+        .with_context(context)?;
     ensure!(
         file.limit() != 0,
         "{name} is longer than {} MiB, which is the limit for a listing of symbols",
@@ -116,7 +118,9 @@ pub fn parse(name: &str, text: &str) -> Result<Kernel> {
 fn code_symbols(entries: &[Entry<'_>], dotted: bool) -> Vec<Symbol> {
     let is_placed = |it: &&Entry| !matches!(it.kind, 'a' | 'A' | 'N');
     let last = entries.iter().rfind(is_placed).map_or(0, |it| it.address);
-    let data: Vec<_> = (entries.iter().filter(is_placed)).filter(|it| !it.is_code()).collect();
+    let data: Vec<_> = (entries.iter().filter(is_placed))
+        .filter(|it| !it.is_code())
+        .collect();
     let symbol = |it: &Entry| {
         let next = data.get(data.partition_point(|next| next.address <= it.address));
         let entry = (it.name.strip_prefix('.')).filter(|_| dotted && !symbols::is_marker(it.name));
@@ -133,7 +137,11 @@ fn code_symbols(entries: &[Entry<'_>], dotted: bool) -> Vec<Symbol> {
             name: entry.unwrap_or(it.name).to_owned(),
         }
     };
-    entries.iter().filter(|it| it.is_code()).map(symbol).collect()
+    entries
+        .iter()
+        .filter(|it| it.is_code())
+        .map(symbol)
+        .collect()
 }
 
 /// In POWER's older ABI `f` is a descriptor among the data, and `nm --synthetic` adds `.f` for
@@ -141,22 +149,29 @@ fn code_symbols(entries: &[Entry<'_>], dotted: bool) -> Vec<Symbol> {
 fn has_dotted_entries(entries: &[Entry<'_>]) -> bool {
     let code = entries.iter().filter(|it| it.is_code());
     let undotted: HashSet<_> = code.filter_map(|it| it.name.strip_prefix('.')).collect();
-    let pairs = entries.iter().filter(|it| it.is_data() && undotted.contains(it.name));
+    let pairs = entries
+        .iter()
+        .filter(|it| it.is_data() && undotted.contains(it.name));
     // One pair may be a label `.count` and a variable `count`.
-    let global = |it: &Entry| it.kind == 'T' && it.name.starts_with('.') && !symbols::is_marker(it.name);
+    let global =
+        |it: &Entry| it.kind == 'T' && it.name.starts_with('.') && !symbols::is_marker(it.name);
     pairs.count() > usize::from(!entries.iter().any(global))
 }
 
 /// A function that every kernel has settles it. Failing that, descriptors lie side by side, and
 /// outnumber the labels of the assembly code.
 fn has_descriptors(entries: &[Entry<'_>]) -> bool {
-    let is_function = |name| kernel::is_anchor(name) || matches!(name, "main" | "kmain" | "kernel_main");
-    let known = |wanted: fn(&Entry) -> bool| entries.iter().any(|it| wanted(it) && is_function(it.name));
+    let is_function =
+        |name| kernel::is_anchor(name) || matches!(name, "main" | "kmain" | "kernel_main");
+    let known =
+        |wanted: fn(&Entry) -> bool| entries.iter().any(|it| wanted(it) && is_function(it.name));
     let side_by_side = entries.windows(2).filter(|pair| {
-        pair.iter().all(|it| it.is_data() && it.digits == 16) && pair[1].address - pair[0].address == DESCRIPTOR
+        pair.iter().all(|it| it.is_data() && it.digits == 16)
+            && pair[1].address - pair[0].address == DESCRIPTOR
     });
     let code = entries.iter().filter(|it| it.is_code());
-    !known(|it| it.is_code()) && (known(|it| it.is_data()) || side_by_side.count() >= code.count().max(1))
+    !known(|it| it.is_code())
+        && (known(|it| it.is_data()) || side_by_side.count() >= code.count().max(1))
 }
 
 /// `ADDRESS [SIZE] TYPE NAME`. A demangled name has spaces, and a tab sets off what follows it.
@@ -172,7 +187,10 @@ fn entry(line: &str) -> Option<Entry<'_>> {
         address: hex(digits.as_bytes())?,
         digits: digits.len(),
         size: size.filter(|&size| size != 0),
-        kind: kind.parse().ok().filter(|&it: &char| it.is_ascii_alphabetic() || matches!(it, '?' | '-'))?,
+        kind: kind
+            .parse()
+            .ok()
+            .filter(|&it: &char| it.is_ascii_alphabetic() || matches!(it, '?' | '-'))?,
         name: name.split('\t').next()?.trim_end(),
     })
 }

@@ -23,7 +23,12 @@ pub struct Placement {
 pub type Checks = HashMap<(u64, u64), Option<u32>>;
 
 /// `given` is the offset from the command line, which wins over the log's.
-pub fn place(kernel: &Kernel, header: &Header, given: Option<u64>, checks: &mut Checks) -> Placement {
+pub fn place(
+    kernel: &Kernel,
+    header: &Header,
+    given: Option<u64>,
+    checks: &mut Checks,
+) -> Placement {
     let mask = kernel.address_mask;
     let anchors = header.anchor.zip(kernel.anchor);
     let moved = anchors.map(|(ran, linked)| ran.wrapping_sub(linked) & mask);

@@ -81,7 +81,8 @@ pub struct Boot {
 impl Boot {
     /// The samples whose drain has no end in the log.
     pub fn unfinished(&self) -> u64 {
-        self.undrained.max(self.samples.saturating_sub(self.printed))
+        self.undrained
+            .max(self.samples.saturating_sub(self.printed))
     }
 }
 
@@ -126,7 +127,11 @@ pub fn replay(
         match found {
             Found::Whole(body) => match record::parse(body, &mut stack) {
                 Some(record) => replay.record(record)?,
-                None => replay.damaged(Piece { text: body, has_marker: false, has_trailer: true }),
+                None => replay.damaged(Piece {
+                    text: body,
+                    has_marker: false,
+                    has_trailer: true,
+                }),
             },
             Found::Damaged(piece) => replay.damaged(piece),
         }
@@ -139,7 +144,13 @@ pub fn replay(
 impl<S: Sink> Replay<'_, S> {
     fn record(&mut self, record: Record<'_>) -> Result<()> {
         // Within a drain, a line of unknown kind was a sample.
-        if self.damage.take_doubt() && self.summary.boots.last().is_some_and(|it| it.undrained == 0) {
+        if self.damage.take_doubt()
+            && self
+                .summary
+                .boots
+                .last()
+                .is_some_and(|it| it.undrained == 0)
+        {
             self.forget(Loss::Event(None));
         }
         match record {
@@ -200,7 +211,12 @@ impl<S: Sink> Replay<'_, S> {
     fn begin_boot(&mut self, header: Option<Header>) {
         self.roster = Roster::default();
         self.recent = None;
-        let placement = placement::place(self.kernel, &header.unwrap_or_default(), self.given_offset, &mut self.checks);
+        let placement = placement::place(
+            self.kernel,
+            &header.unwrap_or_default(),
+            self.given_offset,
+            &mut self.checks,
+        );
         self.summary.boots.push(Boot {
             header,
             placement,
@@ -283,7 +299,8 @@ impl<S: Sink> Replay<'_, S> {
         let (filter, summary) = (self.filter, &mut self.summary);
         let (name, task_name) = (self.roster.event(source, task), self.roster.task(task));
         let event = self.event_places.get(&*name).copied().unwrap_or_else(|| {
-            self.event_places.insert(name.to_string(), summary.events.len());
+            self.event_places
+                .insert(name.to_string(), summary.events.len());
             summary.events.push(name.to_string());
             summary.events.len() - 1
         });

@@ -54,7 +54,7 @@ pub fn scan<E: From<io::Error>>(
         };
         let mut start = 0;
         for end in memchr::memchr_iter(b'\r', &text[..complete]).chain([complete]) {
-            scanner.line(&text[start..end], &mut found)?;
+            scanner.line(None, &text[start..end], &mut found)?;
             start = end;
         }
         if read == 0 {
@@ -71,10 +71,16 @@ struct Scanner {
 
 impl Scanner {
     /// Cuts `line` before each marker: a reset puts the next boot's first line behind a part of another.
-    fn line<E>(&self, line: &[u8], found: &mut impl FnMut(Found<'_>) -> Result<(), E>) -> Result<(), E> {
+    /// `before` is the byte in front of `line`.
+    fn line<E>(
+        &self,
+        before: Option<u8>,
+        line: &[u8],
+        found: &mut impl FnMut(Found<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut start = 0;
         for end in self.marker.find_iter(line).chain([line.len()]) {
-            let (before, text) = (&line[..start], &line[start..end]);
+            let (before, text) = (line[..start].last().copied().or(before), &line[start..end]);
             start = end;
             if let Some(body) = verify(text, &self.checksum) {
                 found(Found::Whole(body))?;
@@ -83,12 +89,16 @@ impl Scanner {
                 // `grep --color pmu` puts its codes inside the marker, so look for that again.
                 let mut plain = strip_bytes(text).into_vec();
                 plain.retain(|&byte| byte != ESCAPE);
-                self.line(&plain, found)?;
+                self.line(before, &plain, found)?;
             } else {
                 let has_trailer = split_trailer(text).is_some();
                 let has_marker = begins_a_line(before, text);
                 if has_marker || has_trailer {
-                    found(Found::Damaged(Piece { text, has_marker, has_trailer }))?;
+                    found(Found::Damaged(Piece {
+                        text,
+                        has_marker,
+                        has_trailer,
+                    }))?;
                 }
             }
         }
@@ -97,13 +107,13 @@ impl Scanner {
 }
 
 /// Tells the start of a line from a prompt or an address, such as `root@pmu-lab` or `[me@pmu1 ~]`.
-fn begins_a_line(before: &[u8], text: &[u8]) -> bool {
+fn begins_a_line(before: Option<u8>, text: &[u8]) -> bool {
     const KINDS: [&str; 5] = [" s ", " boot", " event", " task", " drained"];
 
     let Some([b'0'..=b'9', rest @ ..]) = text.strip_prefix(MARKER) else {
         return false;
     };
-    let follows_a_name = before.last().is_some_and(u8::is_ascii_alphanumeric);
+    let follows_a_name = before.is_some_and(|it| it.is_ascii_alphanumeric());
     KINDS.iter().any(|kind| rest.starts_with(kind.as_bytes()))
         || (!follows_a_name && rest.first().is_none_or(u8::is_ascii_whitespace))
 }
@@ -117,8 +127,8 @@ fn before_unfinished_line(text: &[u8]) -> usize {
 fn verify<'a>(piece: &'a [u8], checksum: &crc32fast::Hasher) -> Option<&'a [u8]> {
     let (checked, trailer) = piece.split_at(memchr(b'*', piece)?.checked_sub(1)?);
     if checked.len() + TRAILER > MAX_LINE {
- return None;
- }
+        return None;
+    }
     let mut checksum = checksum.clone();
     checksum.update(checked);
     let matches = check_value(trailer.get(..TRAILER)?)? == u64::from(checksum.finalize());

@@ -34,8 +34,8 @@ impl<'k> Script<'k> {
             lines,
             text: BufWriter::new(file),
             clocks: HashMap::default(),
- events: HashSet::default(),
- has_data_addresses: false,
+            events: HashSet::default(),
+            has_data_addresses: false,
         })
     }
 

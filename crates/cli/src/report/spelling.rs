@@ -49,7 +49,9 @@ struct Bounded(String);
 impl Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.0.push_str(text);
-        (self.0.len() <= LONGEST_DEMANGLED).then_some(()).ok_or(fmt::Error)
+        (self.0.len() <= LONGEST_DEMANGLED)
+            .then_some(())
+            .ok_or(fmt::Error)
     }
 }
 
@@ -81,7 +83,9 @@ fn without_hash(name: &str) -> &str {
 pub fn is_called(name: &str, text: &str) -> bool {
     let ends_with_text = |name: &str| {
         let rest = name.strip_suffix(text);
-        rest.is_some_and(|rest| rest.is_empty() || rest.ends_with("::") || rest.ends_with(' '))
+        // A C++ template's name begins with the type that it returns.
+        let is_type = |rest: &str| rest.ends_with(' ') && !rest.contains('(');
+        rest.is_some_and(|rest| rest.is_empty() || rest.ends_with("::") || is_type(rest))
     };
     let path = without_parameters(name);
     ends_with_text(name)

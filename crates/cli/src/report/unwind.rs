@@ -64,7 +64,9 @@ impl<'k> Unwinder<'k> {
 
     fn lacks_frame_pointer(&mut self, address: u64) -> bool {
         let kernel = self.kernel;
-        let look_up = || (kernel.function(address)).is_some_and(|it| prologue::lacks_frame_pointer(kernel, it));
+        let look_up = || {
+            (kernel.function(address)).is_some_and(|it| prologue::lacks_frame_pointer(kernel, it))
+        };
         *self.unframed.entry(address).or_insert_with(look_up)
     }
 

@@ -188,3 +188,105 @@ fn a_log_without_samples_says_what_to_do() {
     report(lines(&["2 boot"]), "").fails_with("install a newer one");
     report_with("", LISTING, "--nm symbols absent").fails_with("cannot read absent");
 }
+
+/// `line` with other output at each place in turn, on the same line and on one of its own.
+fn splits(line: &str) -> impl Iterator<Item = String> {
+    (1..line.len() - 1).flat_map(move |at| {
+        ["eth0: up\n", "[tick]"].map(|noise| format!("{}{noise}{}", &line[..at], &line[at..]))
+    })
+}
+
+#[test]
+fn an_event_line_split_anywhere_leaves_its_samples_unnamed() {
+    let old = lines(&[
+        "1 boot",
+        "1 event 0 cycles",
+        "1 s 0 0 0 k 1 101310",
+        "1 drained 1 0 0",
+    ]);
+    let new = lines(&["1 s 0 0 0 k 1 101410", "1 drained 1 0 0"]);
+    for split in splits(&lines(&["1 event 0 loads"])) {
+        let report = report(format!("{old}{split}{new}"), "--folded --event event0");
+        assert!(report.out == "warm 1\n", "{split}{report:#?}");
+    }
+}
+
+#[test]
+fn a_name_with_no_samples_yet_is_forgotten_too() {
+    for (old, damaged) in [
+        ("1 event 0 cycles", "@pmu1 event 0 lo"),
+        ("1 event 0 cycles task=0", "@pmu1 ev"),
+    ] {
+        let log = format!(
+            "{}{damaged}\n{}",
+            lines(&[old]),
+            lines(&["1 s 0 0 0 k 1 101410"])
+        );
+        assert!(
+            report(log, "")
+                .says("can lack that name")
+                .out()
+                .starts_with("Samples of event0")
+        );
+    }
+}
+
+#[test]
+fn a_split_task_line_does_not_leave_the_old_name_in_force() {
+    let sample = lines(&["1 s t 0 12 k 1 101310"]);
+    let old = lines(&["1 boot", "1 task 12 sh"]) + &sample;
+    for split in splits(&lines(&["1 task 12 make"])).step_by(3) {
+        let report = report(format!("{old}{split}{sample}"), "--folded --task sh");
+        assert!(report.out == "hot 1\n", "{split}{report:#?}");
+    }
+}
+
+#[test]
+fn a_split_sample_costs_only_itself() {
+    let sample = format!(
+        "{}\n",
+        LOG.lines().find(|it| it.contains(" 301310 ")).unwrap()
+    );
+    for split in splits(&sample).take(40) {
+        let report = report(LOG.replacen(&sample, &split, 1), "--folded --event cycles");
+        assert!(
+            report.out == FOLDED.replace("hot 6", "hot 5"),
+            "{split}{report:#?}"
+        );
+        report.says("damaged lines left out: 1\n");
+    }
+}
+
+#[test]
+fn a_split_boot_line_is_one_boot() {
+    let log = format!(
+        "{LOG}@pmu1 boot eth0: up\nanchor=101700 *00000000\n{}",
+        lines(&["1 s t 0 0 k 1 101410"])
+    );
+    report(log, "").says("boot 2 of 2");
+}
+
+#[test]
+fn a_log_cut_in_the_middle_of_a_drain_gets_a_warning() {
+    let cut = &LOG[..LOG.find("@pmu1 s op").unwrap()];
+    report(cut, "")
+        .says("middle of a drain")
+        .says("counts: 14.");
+    assert!(!report(LOG, "").messages.contains("middle of a drain"));
+}
+
+#[test]
+fn prompts_and_addresses_are_not_damage() {
+    for prompt in [
+        "root@pmu-lab:~# ",
+        "[me@pmu1 ~]$ ",
+        "ssh me@pmu2\n",
+        "\x1b[32mroot@pmu\x1b[m# ",
+        "@pmu_dev: ",
+    ] {
+        let log = each_line(|it| format!("{prompt}{}\n", it.replace("pmu", "\x1b[31mpmu\x1b[m")));
+        assert_eq!(report(log, ""), report(LOG, ""), "{prompt}");
+        let log = each_line(|it| format!("{prompt}{it}\n"));
+        assert_eq!(report(log, ""), report(LOG, ""), "{prompt}");
+    }
+}

@@ -3,9 +3,18 @@
 //! `fixtures/v1.log` has every kind of line and field of version 1. Never change it: every
 //! release must open it.
 
+#[cfg(target_os = "linux")]
+mod callers;
 mod console;
+#[cfg(target_os = "linux")]
+mod functions;
 mod outputs;
+#[cfg(target_os = "linux")]
+mod scale;
 mod symbols;
+#[cfg(target_os = "linux")]
+mod toolchain;
+mod viewers;
 
 use std::fs;
 use std::path::Path;

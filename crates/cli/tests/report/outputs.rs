@@ -174,3 +174,22 @@ fn names_stay_text_in_every_output() {
     assert!(svg.contains("10 samples of &lt;script&gt;"));
     assert!(!svg.contains("<script>") && !svg.contains('\x1b'));
 }
+
+#[test]
+fn a_filter_that_matches_nothing_lists_its_own_choices() {
+    for (options, choices) in [
+        (
+            "--task nosuch --event cycles",
+            "The tasks are: 0, 1 (shell), 2 (disk flusher), 9",
+        ),
+        ("--cpu 7 --task shell", "The CPUs are: 0, 1"),
+        (
+            "--cpu 1 --task shell",
+            "The CPUs are: 0, 1. The tasks are: 0, 1 (shell), 2 (disk flusher), 9",
+        ),
+    ] {
+        report(LOG, options).fails_with(&format!("--exclude-task. {choices}\n"));
+    }
+    let many = (0..99).map(|task| lines(&[&format!("1 s t 0 {task:x} k 1 101310")]));
+    report(many.collect::<String>(), "--task nosuch").fails_with("30, 31 and more");
+}

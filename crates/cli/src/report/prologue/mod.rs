@@ -45,6 +45,8 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Ret
 
 /// Whether the function would need a frame pointer to be in the chain, and never sets one.
 pub fn lacks_frame_pointer(kernel: &Kernel, function: &Function) -> bool {
-    matches!(kernel.architecture, Architecture::X86_64 | Architecture::I386)
-        && x86::lacks_frame_pointer(kernel, function)
+    matches!(
+        kernel.architecture,
+        Architecture::X86_64 | Architecture::I386
+    ) && x86::lacks_frame_pointer(kernel, function)
 }

@@ -11,10 +11,7 @@ use crate::report::symbols::Function;
 /// this holds also where the compiler has moved the prologue off a function's quick exit.
 pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
     kernel.instruction(address)?;
-    let earlier = || {
-        let words = 1..=(address - function.range.start) / 4;
-        words.map_while(|back| Power::at(kernel, address - 4 * back))
-    };
+    let earlier = || before(kernel, address);
     let frameless = match earlier().find(|it| *it != Power::Other) {
         Some(Power::SaveRegisters) => ReturnAddress::Frameless,
         _ => ReturnAddress::Link,
@@ -31,6 +28,10 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
         let next = (next != function.range.end || is_routine(kernel, at, "_rest")).then_some(next);
         match instruction {
             Power::Call | Power::PopFrame => return Some(ReturnAddress::LinkUntilCall),
+            // A function has one prologue. After it, `alloca` makes the frame larger.
+            Power::PushFrame if before(kernel, at).any(|it| it == Power::PushFrame) => {
+                return Some(ReturnAddress::LinkUntilCall);
+            }
             Power::PushFrame | Power::Return => return Some(frameless),
             // An epilogue may pop the frame first, while the link register is still stale.
             Power::RestoreLink => paths.extend(next.map(|it| (it, ReturnAddress::Frameless))),
@@ -43,8 +44,15 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
         }
     }
     // A jump through a register, or a loop with no way out: see whether a frame came before it.
-    let is_straight = |it: &Power| !matches!(it, Power::Jump { always: true, .. } | Power::Return | Power::ComputedJump);
-    let popped = earlier().take_while(is_straight).any(|it| it == Power::PopFrame);
+    let is_straight = |it: &Power| {
+        !matches!(
+            it,
+            Power::Jump { always: true, .. } | Power::Return | Power::ComputedJump
+        )
+    };
+    let popped = earlier()
+        .take_while(is_straight)
+        .any(|it| it == Power::PopFrame);
     Some(if !popped && earlier().any(|it| it == Power::PushFrame) {
         ReturnAddress::LinkUntilCall
     } else {
@@ -52,11 +60,25 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
     })
 }
 
+/// The function's instructions before `address`, the nearest first.
+fn before(kernel: &Kernel, address: u64) -> impl Iterator<Item = Power> {
+    let start = kernel
+        .function(address)
+        .map_or(address, |it| it.range.start);
+    (1..=(address - start) / 4).map_while(move |back| Power::at(kernel, address - 4 * back))
+}
+
 /// Whether `address` is in one of the ABI's routines that save or restore registers, which code
 /// that is optimised for size uses in its prologues and epilogues.
 fn is_routine(kernel: &Kernel, address: u64, verb: &str) -> bool {
-    let rest = kernel.function(address).and_then(|it| it.symbol.strip_prefix(verb));
-    rest.is_some_and(|it| ["gpr0_", "gpr1_", "fpr_"].iter().any(|kind| it.starts_with(kind)))
+    let rest = kernel
+        .function(address)
+        .and_then(|it| it.symbol.strip_prefix(verb));
+    rest.is_some_and(|it| {
+        ["gpr0_", "gpr1_", "fpr_"]
+            .iter()
+            .any(|kind| it.starts_with(kind))
+    })
 }
 
 #[derive(PartialEq, Eq)]
@@ -68,7 +90,10 @@ enum Power {
     /// A call from the prologue, which stores the link register too.
     SaveRegisters,
     Return,
-    Jump { by: i32, always: bool },
+    Jump {
+        by: i32,
+        always: bool,
+    },
     ComputedJump,
     Other,
 }
@@ -79,7 +104,10 @@ impl Power {
         let word = kernel.instruction(address)?;
         Some(match (Self::decode(word), Self::decode(word & !LINK)) {
             (Self::Call, Self::Jump { by, .. })
-                if is_routine(kernel, address.wrapping_add_signed(by.into()), "_save") => Self::SaveRegisters,
+                if is_routine(kernel, address.wrapping_add_signed(by.into()), "_save") =>
+            {
+                Self::SaveRegisters
+            }
             (instruction, _) => instruction,
         })
     }

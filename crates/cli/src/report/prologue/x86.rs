@@ -25,7 +25,8 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
 
 pub fn lacks_frame_pointer(kernel: &Kernel, function: &Function) -> bool {
     !is_cold_part(&function.symbol)
-        && instructions(kernel, function).is_some_and(|mut all| all.all(|it| step(&it) != Step::SetUp))
+        && instructions(kernel, function)
+            .is_some_and(|mut all| all.all(|it| step(&it) != Step::SetUp))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +69,9 @@ fn step(instruction: &Instruction) -> Step {
         Mnemonic::Leave => Step::TakeDown,
         Mnemonic::Sub if is_sp(first) => constant().map_or(Step::MoveStack, Step::Push),
         Mnemonic::Add if is_sp(first) => constant().map_or(Step::MoveStack, |it| Step::Push(-it)),
-        Mnemonic::Mov | Mnemonic::Lea | Mnemonic::And | Mnemonic::Xchg if is_sp(first) => Step::MoveStack,
+        Mnemonic::Mov | Mnemonic::Lea | Mnemonic::And | Mnemonic::Xchg if is_sp(first) => {
+            Step::MoveStack
+        }
         Mnemonic::Call | Mnemonic::Ret => Step::Other,
         _ => match instruction.stack_pointer_increment() {
             0 => Step::Other,
@@ -102,7 +105,11 @@ struct Behind {
 fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Behind> {
     let is_cold = is_cold_part(&function.symbol);
     let (mut sets_up, mut saves) = (is_cold, false);
-    let mut state = if is_cold { State::Framed } else { State::Pushed(0) };
+    let mut state = if is_cold {
+        State::Framed
+    } else {
+        State::Pushed(0)
+    };
     let mut jumps = HashMap::default();
     for instruction in instructions(kernel, function)? {
         state = jumps.get(&instruction.ip()).copied().unwrap_or(state);
@@ -120,11 +127,18 @@ fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Beh
             jumps.entry(target).or_insert(state);
         }
         if !falls_through(flow) {
-            state = if sets_up { State::Framed } else { State::Adrift };
+            state = if sets_up {
+                State::Framed
+            } else {
+                State::Adrift
+            };
         }
     }
     let may_have_frame = sets_up || !saves || !lacks_frame_pointer(kernel, function);
-    Some(Behind { state, may_have_frame })
+    Some(Behind {
+        state,
+        may_have_frame,
+    })
 }
 
 /// Follows the code onwards, through tail calls too, until some path takes a frame down, or else
@@ -160,21 +174,34 @@ fn has_frame_ahead(kernel: &Kernel, address: u64) -> Option<bool> {
 
 fn jump_target(instruction: &Instruction) -> Option<u64> {
     let flow = instruction.flow_control();
-    matches!(flow, FlowControl::UnconditionalBranch | FlowControl::ConditionalBranch)
-        .then(|| instruction.near_branch_target())
+    matches!(
+        flow,
+        FlowControl::UnconditionalBranch | FlowControl::ConditionalBranch
+    )
+    .then(|| instruction.near_branch_target())
 }
 
 fn falls_through(flow: FlowControl) -> bool {
     use FlowControl::{Exception, IndirectBranch, Return, UnconditionalBranch};
-    !matches!(flow, UnconditionalBranch | IndirectBranch | Return | Exception)
+    !matches!(
+        flow,
+        UnconditionalBranch | IndirectBranch | Return | Exception
+    )
 }
 
-fn instructions<'k>(kernel: &'k Kernel, function: &Function) -> Option<impl Iterator<Item = Instruction> + use<'k>> {
+fn instructions<'k>(
+    kernel: &'k Kernel,
+    function: &Function,
+) -> Option<impl Iterator<Item = Instruction> + use<'k>> {
     decoder(kernel, function.range.start, function.range.end).map(Decoder::into_iter)
 }
 
 fn decoder(kernel: &Kernel, start: u64, end: u64) -> Option<Decoder<'_>> {
-    let bits = if kernel.architecture == Architecture::I386 { 32 } else { 64 };
+    let bits = if kernel.architecture == Architecture::I386 {
+        32
+    } else {
+        64
+    };
     let code = kernel.bytes(start, end - start)?;
     Some(Decoder::with_ip(bits, code, start, DecoderOptions::NONE))
 }

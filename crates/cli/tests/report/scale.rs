@@ -1,0 +1,180 @@
+//! Limits, and how work and memory grow with the input. Work is counted in instructions, by Valgrind.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use wait4::Wait4;
+
+use crate::{LOG, lines, report};
+
+const BAREPMU: &str = env!("CARGO_BIN_EXE_barepmu");
+
+fn inputs(log: &str, listing: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("log"), log).unwrap();
+    fs::write(folder.path().join("symbols"), listing).unwrap();
+    folder
+}
+
+fn instructions(folder: &Path) -> f64 {
+    let output = Command::new("valgrind")
+        .current_dir(folder)
+        .args([
+            "--tool=cachegrind",
+            "--cache-sim=no",
+            "--cachegrind-out-file=counts",
+            BAREPMU,
+        ])
+        .args([
+            "report",
+            "--nm",
+            "symbols",
+            "log",
+            "--boot",
+            "all",
+            "--folded",
+            "--exclude",
+            "idle",
+        ])
+        .output()
+        .expect("`cargo xtask setup` installs valgrind");
+    assert!(output.status.success(), "{output:?}");
+    let counts = fs::read_to_string(folder.join("counts")).unwrap();
+    counts
+        .rsplit_once("summary: ")
+        .unwrap()
+        .1
+        .trim()
+        .parse()
+        .unwrap()
+}
+
+/// The second half of an input must cost what the first did, but for sorting.
+fn assert_linear(input: impl Fn(usize) -> (String, String)) {
+    let [least, half, whole] = [1, 501, 1001].map(|size| {
+        let (log, listing) = input(size);
+        instructions(inputs(&log, &listing).path())
+    });
+    let growth = (whole - half) / (half - least);
+    assert!(
+        (0.9..1.15).contains(&growth),
+        "{least}, {half} and {whole} instructions"
+    );
+}
+
+/// `size` lines of each shape, with their number in place of `#`.
+fn repeat(size: usize, shapes: &[&str], finish: fn(&str) -> String) -> String {
+    let block = |shape: &&str| -> String {
+        let numbered = |number| shape.replace('#', &format!("{number:04x}"));
+        (0..size).map(|number| finish(&numbered(number))).collect()
+    };
+    shapes.iter().map(block).collect()
+}
+
+#[test]
+fn a_log_takes_work_in_proportion_to_its_length() {
+    let checked = |bodies: &str| lines(&bodies.split('\n').collect::<Vec<_>>());
+    assert_linear(|size| {
+        let names = ["1 event 0 e# task=#\n1 task # t#\n1 s 0 # # k 1 1000"];
+        let damage = ["@pmu1 event 0 e#\n", "@pmu", "\x1b[m@", " *0000#"];
+        let boots = ["\n1 boot\n1 s t 0 0 k 1 1000"];
+        let log = [
+            repeat(size, &names, checked),
+            repeat(size, &damage, str::to_owned),
+            repeat(size, &boots, checked),
+        ];
+        (log.concat(), "00001000 T f\n".to_owned())
+    });
+}
+
+#[test]
+fn a_listing_takes_work_in_proportion_to_its_length() {
+    assert_linear(|size| {
+        let symbols = [
+            "00001000 T alias#\n",
+            "0001# t alias#.loop\n",
+            "0002# T f#\n",
+            "0003# D d#\n",
+            "junk#\n",
+        ];
+        let long_name = format!(
+            "00000100 T f{}{}{}\n",
+            "<".repeat(size),
+            ")".repeat(size),
+            ".cold".repeat(size)
+        );
+        (
+            lines(&["1 s t 0 0 k 1 100"]),
+            repeat(size, &symbols, str::to_owned) + &long_name,
+        )
+    });
+}
+
+/// In full, these stacks' names come to 128 MiB.
+#[test]
+fn a_flame_graph_holds_only_the_frames_that_it_draws() {
+    let name = "x".repeat(1000);
+    let listing = repeat(256, &[&format!("0001#00 T f#{name}\n")], str::to_owned);
+    let mut log = lines(&["1 s t 0 0 k ffffff 1000000"]);
+    for stack in 0..2048 {
+        let callers = format!(
+            "{}+{:x}01+{:x}01",
+            "+1".repeat(61),
+            stack % 256,
+            stack / 256
+        );
+        log += &lines(&[&format!("1 s t 0 0 k 1 1000000 s=+0{callers}")]);
+    }
+    let folder = inputs(&log, &listing);
+    let ended = Command::new(BAREPMU)
+        .current_dir(&folder)
+        .args([
+            "report",
+            "--nm",
+            "symbols",
+            "log",
+            "--periods",
+            "--flamegraph",
+            "graph.svg",
+        ])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .and_then(|mut child| child.wait4())
+        .unwrap();
+    assert!(
+        ended.status.success() && ended.rusage.maxrss < 96 << 20,
+        "{ended:?}"
+    );
+    let svg = fs::read_to_string(folder.path().join("graph.svg")).unwrap();
+    assert!(svg.contains(&format!("total_samples=\"{}\"", 0xff_ffff + 2048)));
+}
+
+#[test]
+fn a_listing_past_its_limit_is_refused() {
+    let folder = inputs(LOG, "");
+    File::create(folder.path().join("large"))
+        .unwrap()
+        .set_len(1 << 40)
+        .unwrap();
+    crate::report_in(folder.path(), LOG.as_bytes(), b"", "--nm large log")
+        .fails_with("longer than 256 MiB");
+}
+
+#[test]
+fn a_line_past_its_limit_is_damaged() {
+    let padded = |length: usize| {
+        let line = lines(&[&format!("1 s t 0 0 k 1 101310 {}", "x".repeat(length - 35))]);
+        assert_eq!(line.trim_end().len(), length);
+        line
+    };
+    let report = report(padded(4096) + &padded(4097), "--folded");
+    assert_eq!(report.says("damaged lines left out: 1").out(), "hot 1\n");
+}
+
+#[test]
+fn periods_too_large_to_draw_are_refused() {
+    let log = lines(&["1 s t 0 0 k ffffffffffffffff 101310"; 2]);
+    report(log, "--periods --flamegraph -").fails_with("leave out --periods");
+}
