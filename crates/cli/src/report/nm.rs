@@ -57,23 +57,22 @@ pub fn load(path: &Path) -> Result<Kernel> {
         "{name} is longer than {} MiB, which is the limit for a listing of symbols",
         LONGEST >> 20
     );
-    parse(&name, &String::from_utf8_lossy(&bytes))
+    let text = String::from_utf8_lossy(&bytes);
+    let kernel = parse(&name, &text)?;
+
+    let mut unread = lines(&text).filter(|line| entry(line).is_none() && !has_no_address(line));
+    if let Some(line) = unread.next().map(printable) {
+        let count = 1 + unread.count();
+        remark!(
+            "warning: lines of {name} that are not `ADDRESS TYPE NAME`: {count}, such as `{line:.80}`"
+        );
+    }
+    Ok(kernel)
 }
 
 /// `name` is the listing's, for messages.
 pub fn parse(name: &str, text: &str) -> Result<Kernel> {
-    let mut entries = Vec::new();
-    let (mut unread, mut first_unread) = (0, None);
-    for line in text.split(['\r', '\n']).map(str::trim) {
-        match entry(line) {
-            Some(entry) => entries.push(entry),
-            None if has_no_address(line) => {}
-            None => {
-                unread += 1;
-                first_unread.get_or_insert(line);
-            }
-        }
-    }
+    let mut entries: Vec<_> = lines(text).filter_map(entry).collect();
     entries.sort_by_key(|it| it.address);
 
     let dotted = has_dotted_entries(&entries);
@@ -90,11 +89,6 @@ pub fn parse(name: &str, text: &str) -> Result<Kernel> {
         "{name} lists no functions: it should hold lines like `0000000140001000 T efi_main`, as \
          `nm KERNEL` prints them for a kernel that is not stripped"
     );
-    if let Some(line) = first_unread.map(printable) {
-        remark!(
-            "warning: lines of {name} that are not `ADDRESS TYPE NAME`: {unread}, such as `{line:.80}`"
-        );
-    }
 
     let find = |wanted: fn(&str) -> bool| entries.iter().find(|it| wanted(it.name));
     let narrow = entries.iter().all(|it| it.digits == 8);
@@ -113,6 +107,10 @@ pub fn parse(name: &str, text: &str) -> Result<Kernel> {
         debug_info: None,
         contested: Contested::default(),
     })
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\r', '\n']).map(str::trim)
 }
 
 fn code_symbols(entries: &[Entry<'_>], dotted: bool) -> Vec<Symbol> {
