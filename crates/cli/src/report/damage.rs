@@ -22,8 +22,10 @@ pub enum Loss {
 #[derive(Default)]
 pub struct Damage {
     pub lines: u64,
-    /// The line whose tail may yet come.
+    /// The last line whose tail may yet come.
     open: Option<Loss>,
+    /// How many tails may yet come. Two CPUs can split each other's lines.
+    awaited: u64,
     /// A line of unknown kind has gone by.
     doubt: bool,
 }
@@ -36,7 +38,9 @@ impl Damage {
             self.doubt |= head == Some(Loss::Unknown);
         }
         let head = head.filter(|_| !piece.has_marker);
-        self.lines += u64::from(head.is_none());
+        let is_awaited = !piece.has_marker && self.awaited != 0;
+        self.awaited -= u64::from(is_awaited);
+        self.lines += u64::from(!is_awaited);
 
         let loss = match (head, kind(piece.text)) {
             // One line, so one boot.
@@ -45,9 +49,9 @@ impl Damage {
         };
         if !piece.has_trailer {
             self.open = Some(loss);
+            self.awaited += 1;
         } else if loss == Loss::Unknown {
-            // A tail without any head is as likely to be other output.
-            self.doubt |= piece.has_marker || head == Some(Loss::Unknown);
+            self.doubt |= !is_awaited || head == Some(Loss::Unknown);
         }
         loss
     }

@@ -195,8 +195,8 @@ fn power_states(code: &[Instruction]) -> BTreeSet<(usize, Progress)> {
         let target = operands.split_once(" <").filter(|_| jumps);
         let target = target.map(|(operands, _)| hex(operands.rsplit(',').next().unwrap()));
         let target = target.map(|target| code.partition_point(|it| it.address < target));
-        let goes_on = !matches!(mnemonic, "b" | "blr" | "bctr")
-            && !(mnemonic == "bl" && text.contains("die"));
+        let dies = mnemonic == "bl" && text.contains("die");
+        let goes_on = !(dies || matches!(mnemonic, "b" | "blr" | "bctr"));
         let next = target.into_iter().chain(goes_on.then_some(at + 1));
         let inside = next.filter(|&it| code.get(it).is_some_and(|it| it.symbol == *symbol));
         paths.extend(inside.map(|it| (it, state)));

@@ -212,6 +212,27 @@ fn an_event_line_split_anywhere_leaves_its_samples_unnamed() {
 }
 
 #[test]
+fn lines_in_many_pieces_cost_names_only_if_they_may_have_given_one() {
+    let (old, new) = (
+        lines(&["1 event 0 cycles"]),
+        lines(&["1 s 0 0 0 k 1 101410"]),
+    );
+    for (pieces, event) in [
+        ("@pm up\nu1 event 0 lo up\nads *0123abcd\n", "event0"),
+        (
+            "@pmu1 s 0 0@pmu1 s 0 1+10 *0123abcd\n-20 *0123abcd\n",
+            "cycles",
+        ),
+    ] {
+        let report = report(format!("{old}{pieces}{new}"), "");
+        assert!(
+            report.out().starts_with(&format!("Samples of {event}:")),
+            "{pieces}"
+        );
+    }
+}
+
+#[test]
 fn a_name_with_no_samples_yet_is_forgotten_too() {
     for (old, damaged) in [
         ("1 event 0 cycles", "@pmu1 event 0 lo"),
