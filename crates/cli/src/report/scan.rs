@@ -79,7 +79,8 @@ impl Scanner {
         found: &mut impl FnMut(Found<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut start = 0;
-        for end in self.marker.find_iter(line).chain([line.len()]) {
+        let markers = self.marker.find_iter(line).filter(|&at| at != 0);
+        for end in markers.chain([line.len()]) {
             let (before, text) = (line[..start].last().copied().or(before), &line[start..end]);
             start = end;
             if let Some(body) = verify(text, &self.checksum) {
