@@ -24,6 +24,9 @@ pub trait Pmu: Clone {
     fn pending(&self) -> bool;
     fn lose_power(&mut self);
 
+    /// Told of each access by the CPU before it takes effect, for a hypervisor to count it.
+    fn before_access(&mut self, _register: Register, _context: &Context) {}
+
     /// A level stays asserted until the handler removes its cause.
     fn take_interrupt(&mut self) -> bool {
         self.pending()
@@ -120,8 +123,9 @@ impl<P: Pmu> Cpu<P> {
             .ok_or(Fault(register))
     }
 
-    fn pay_for_access(&mut self) {
+    fn pay_for_access(&mut self, register: Register) {
         self.run(self.access_cost);
+        self.pmu.before_access(register, &self.context);
     }
 }
 
@@ -131,14 +135,14 @@ impl<P: Pmu> Registers for Sim<P> {
     fn read(&self, register: Register) -> Result<u64, Fault> {
         let mut cpu = self.cpu();
         let level = cpu.context.level;
-        cpu.pay_for_access();
+        cpu.pay_for_access(register);
         cpu.read(register, level)
     }
 
     unsafe fn write(&self, register: Register, value: u64) -> Result<(), Fault> {
         let mut cpu = self.cpu();
         let level = cpu.context.level;
-        cpu.pay_for_access();
+        cpu.pay_for_access(register);
         cpu.write(register, value, level)
     }
 

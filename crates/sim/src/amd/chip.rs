@@ -4,6 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::Uncore;
 use super::fields::{IbsFeatures, Select};
+use super::kvm::Kvm;
 
 /// An x86 part, with what a hypervisor or firmware has done to it.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,7 @@ pub struct AmdChip {
     signature: Signature,
     intel: bool,
     hypervisor: bool,
+    pub(super) kvm: Option<Kvm>,
     core_extension: bool,
     pub(super) perfmon_v2: bool,
     pub(super) northbridge_counters: usize,
@@ -116,6 +118,7 @@ impl AmdChip {
             signature,
             intel: false,
             hypervisor: false,
+            kvm: None,
             core_extension: matches!(family, 0x15 | 0x17..),
             perfmon_v2,
             northbridge_counters: if family >= 0x15 { 4 } else { 0 },
@@ -129,6 +132,7 @@ impl AmdChip {
                 0x10 if model < 4 => 0,
                 0x10 => 0x1f,
                 ..=0x16 => 0xff,
+                0x1a.. => 0x8_1bff,
                 _ if perfmon_v2 => 0xbff,
                 _ => 0x3ff,
             },
@@ -229,6 +233,15 @@ impl AmdChip {
         self.signature.decode().0
     }
 
+    pub(super) const fn model(&self) -> u8 {
+        self.signature.decode().1
+    }
+
+    /// Whether it is a Zen 4 or later, whatever a hypervisor hides.
+    pub(super) const fn since_zen4(&self) -> bool {
+        Self::from_signature(self.signature()).perfmon_v2
+    }
+
     pub(super) const fn has_core_extension(&self) -> bool {
         self.core_extension
     }
@@ -282,6 +295,7 @@ impl AmdChip {
                 flag(self.x2apic, 21) | flag(self.hypervisor, 31),
                 TSC_MSR_APIC,
             ],
+            0x4000_0000 if self.kvm.is_some() => Kvm::SIGNATURE,
             0x8000_0000 => [last, ebx, ecx, edx],
             0x8000_0001 => {
                 let features = flag(self.family() >= 0x10, 2)

@@ -2,6 +2,8 @@
 
 use bitfield_struct::bitfield;
 
+use super::AmdChip;
+
 #[bitfield(u64)]
 pub struct Select {
     event_low: u8,
@@ -23,7 +25,7 @@ pub struct Select {
     pub host: bool,
     #[bits(6)]
     __: u8,
-    /// L3 only, and a mask on Zen 1 and 2 only.
+    /// L3 only, a mask on Zen 1 and 2, and then an id.
     #[bits(4)]
     pub slices: u8,
     #[bits(4)]
@@ -47,6 +49,16 @@ impl Select {
             .with_event_low(self.event_low())
             .with_event_high(self.event_high());
         event.with_unit_mask(self.unit_mask()).into_bits()
+    }
+
+    /// The further bits of the event and the unit mask in a data fabric select.
+    pub const fn fabric_code(self, chip: &AmdChip) -> u64 {
+        self.into_bits()
+            & match chip.family() {
+                ..0x17 => 0,
+                _ if chip.since_zen4() => 0x30_0f00_0000,
+                _ => 0b11 << 59,
+            }
     }
 
     pub const fn sees(self, code: u64) -> bool {

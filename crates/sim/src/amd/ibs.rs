@@ -26,6 +26,8 @@ const OP_DATA4: usize = 13;
 const LOAD_OR_STORE: u64 = 0b11;
 const LOAD: u64 = 1;
 const LINEAR_VALID: u64 = 1 << 17;
+/// The bits of IbsOpData3 that erratum 718 never clears.
+const STICKY: u64 = 1 << 3 | 1 << 6 | 1 << 19;
 const OFFSET_VALID: u64 = 1 << 8;
 
 #[derive(Clone)]
@@ -125,8 +127,13 @@ impl Ibs {
     }
 
     /// Returns whether either unit took a sample.
-    pub fn run(&mut self, work: Work, context: &Context) -> bool {
-        self.run_fetch(work, context) | self.run_op(work, context)
+    pub fn run(&mut self, chip: &AmdChip, work: Work, context: &Context) -> bool {
+        let stuck = self.data[OP_DATA3] & STICKY;
+        let sampled = self.run_fetch(work, context) | self.run_op(work, context);
+        if chip.family() == 0x15 && chip.model() < 0x20 {
+            self.data[OP_DATA3] |= stuck;
+        }
+        sampled
     }
 
     fn run_fetch(&mut self, work: Work, context: &Context) -> bool {

@@ -4,6 +4,7 @@ mod chip;
 mod counting;
 mod fields;
 mod ibs;
+mod kvm;
 mod msrs;
 mod uncore;
 
@@ -27,6 +28,7 @@ use crate::{Level, Sim};
 /// An event code for [`occur`](crate::Simulator::occur) is laid out like a select register,
 /// of which the event (bits 35:32 and 7:0) and the unit mask (15:8) matter. The event reaches
 /// core, northbridge and cache counters that have the same mask, or any mask if its own is 0.
+/// In a Zen's data fabric, the further bits of the event and the mask must match too.
 pub type AmdSim = Sim<AmdPmu>;
 
 #[derive(Clone)]
@@ -178,7 +180,9 @@ impl Pmu for AmdPmu {
 
     fn count(&mut self, activity: Activity, context: &Context) {
         for index in 0..self.counters() {
-            self.count_core(index, activity, context);
+            if self.is_backed(index) {
+                self.count_core(index, activity, context);
+            }
         }
         self.deliver_due_nmis(context.ticks);
         match activity {
@@ -187,11 +191,15 @@ impl Pmu for AmdPmu {
                 self.with_units(|units| units.occur(&chip, code, count));
             }
             Activity::Work(work) => {
-                if self.ibs.run(work, context) {
+                if self.ibs.run(&self.chip, work, context) {
                     self.raise_ibs_interrupt();
                 }
             }
         }
+    }
+
+    fn before_access(&mut self, register: Register, context: &Context) {
+        self.count_emulated(register, context);
     }
 
     fn counters(&self) -> usize {
@@ -204,7 +212,12 @@ impl Pmu for AmdPmu {
 
     fn selected(&self, index: usize) -> Option<u64> {
         let select = self.pair(self.slot(index)?).select;
-        (select.into_bits() != 0 && select.event() != Select::MERGE).then(|| select.code())
+        let code = match index {
+            AmdSim::NORTHBRIDGE..AmdSim::CACHE => select.code() | select.fabric_code(&self.chip),
+            _ if select.event() == Select::MERGE => return None,
+            _ => select.code(),
+        };
+        (select.into_bits() != 0).then_some(code)
     }
 
     fn pending(&self) -> bool {

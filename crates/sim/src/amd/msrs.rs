@@ -1,6 +1,7 @@
 //! Which model-specific registers and `rdpmc` indices exist, and what they do.
 
 use super::fields::Select;
+use super::kvm::Kvm;
 use super::uncore::NORTHBRIDGE;
 use super::{AmdPmu, ibs};
 use crate::work::Context;
@@ -64,6 +65,8 @@ impl AmdPmu {
             0x850..=0x853 if chip.x2apic => Msr::ExtendedEntry(from(0x850)),
             0xc000_0080 => Msr::Efer,
             0xc000_0300.. if chip.dead => Msr::Dead,
+            0xc001_0000..=0xc001_0007 if chip.kvm.is_some_and(Kvm::is_off) => Msr::Dead,
+            _ if chip.kvm.is_some_and(Kvm::is_off) => return None,
             0xc000_0300 if chip.perfmon_v2 => Msr::GlobalStatus,
             0xc000_0301 if chip.perfmon_v2 => Msr::GlobalControl,
             0xc000_0302 if chip.perfmon_v2 => Msr::StatusClear,
@@ -82,7 +85,7 @@ impl AmdPmu {
 
     pub(super) fn read_pmc(&self, index: u32) -> Option<u64> {
         let slot = match index as usize {
-            _ if self.chip.dead => None,
+            _ if self.chip.dead || self.chip.kvm.is_some_and(Kvm::is_off) => None,
             n @ 0..6 => self.core_slot(n),
             n @ 6..10 => self.northbridge_slot(n - 6),
             n @ 10..16 => self.cache_slot(n - 10),
@@ -125,6 +128,9 @@ impl AmdPmu {
             Msr::ExtendedEntry(index) => self.extended_entries[index] = only(APIC_ENTRY_BITS)?,
             Msr::Efer => self.efer = value,
             Msr::Dead => {}
+            Msr::Select(Slot::Core(index)) if self.chip.kvm.is_some() => {
+                self.set_core_select(index, (value & !Kvm::DROPPED).into());
+            }
             Msr::Select(Slot::Core(index)) => {
                 self.set_core_select(index, only(self.chip.select_bits())?.into());
             }

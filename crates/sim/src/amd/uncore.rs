@@ -84,9 +84,12 @@ impl Units {
     pub fn occur(&mut self, chip: &AmdChip, code: u64, count: u64) {
         for (index, Pair { select, counter }) in self.pairs.iter_mut().enumerate() {
             let in_scope = match chip.family() {
-                _ if index < NORTHBRIDGE => true,
+                _ if index < NORTHBRIDGE => {
+                    select.fabric_code(chip) == Select::from_bits(code).fabric_code(chip)
+                }
                 ..=0x16 => true,
                 0x17 => select.threads() != 0 && select.slices() != 0,
+                _ if needs_slice_3(chip, *select) && select.slices() != 3 => false,
                 _ => select.threads() % 4 != 0,
             };
             if select.enable() && in_scope && select.sees(code) {
@@ -106,4 +109,9 @@ impl Units {
             _ => {}
         }
     }
+}
+
+/// The L3's sampled latency, from Zen 4 on.
+fn needs_slice_3(chip: &AmdChip, select: Select) -> bool {
+    chip.since_zen4() && matches!(select.event(), 0xac | 0xad)
 }
