@@ -5,7 +5,16 @@ use crate::hal::{Identity, Settings, Shared};
 use crate::plan::Model;
 
 /// Choices for [`Pmu::claim_with`](crate::Pmu::claim_with).
+///
+/// Each method returns the changed options, and dropping them is a warning:
+///
+/// ```compile_fail
+/// #![deny(unused_must_use)]
+/// let options: barepmu::Options = barepmu::Options::new();
+/// options.overflow_interrupt();
+/// ```
 #[derive(Clone, Copy, Debug)]
+#[must_use = "options do nothing until they are given to `Pmu::claim_with`"]
 pub struct Options<F: Family = Native> {
     pub(crate) model: Option<Model<F>>,
     pub(crate) settings: Settings,
@@ -19,14 +28,15 @@ impl<F: Family> Options<F> {
             settings: Settings {
                 interrupts: false,
                 rdpmc: true,
+                take_over: false,
                 node: None,
                 cache: None,
             },
         }
     }
 
-    /// Takes the CPU to be `model`, with its features. No id register is read; the counters
-    /// are still probed.
+    /// Takes the CPU to be `model`, whatever its id register says. The counters are still probed.
+    /// On x86 the name picks the events, and registers that CPUID does not announce are left out.
     pub const fn model(mut self, model: Model<F>) -> Self {
         self.model = Some(model);
         self
@@ -44,6 +54,16 @@ impl<F: Family> Options<F> {
     /// nothing on other architectures.
     pub const fn forbid_rdpmc(mut self) -> Self {
         self.settings.rdpmc = false;
+        self
+    }
+
+    /// Stops the counters that are found running, and uses them, as is right after a kexec or a
+    /// reset that left them on. Without it they are left to firmware or a watchdog.
+    ///
+    /// Counters that cores share are taken only if their [`node`](Self::node) or
+    /// [`cache`](Self::cache) is given, and never from a core that holds them there.
+    pub const fn take_over(mut self) -> Self {
+        self.settings.take_over = true;
         self
     }
 

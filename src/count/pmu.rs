@@ -48,7 +48,8 @@ impl<'a, R: Registers> Pmu<'a, R> {
     ///
     /// # Safety
     ///
-    /// As for `claim`. A model that is named must have no register that the CPU lacks.
+    /// As for `claim`. Except on x86, a model that is named must have no register that the
+    /// CPU lacks.
     #[inline]
     pub unsafe fn claim_with(
         cpu: &'a PerCpu<R>,

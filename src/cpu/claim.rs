@@ -76,6 +76,14 @@ impl<R: Registers> PerCpu<R> {
         critical_section::with(|_| (!self.state.is(State::Unclaimed)).then(|| self.model.get()))
     }
 
+    /// Refuses a handle that has outlived its claim. An NMI handler may ask.
+    pub(crate) fn require_claim(&self) -> Result<(), Error> {
+        match self.state.is(State::Unclaimed) {
+            true => Err(Error::NotClaimed),
+            false => Ok(()),
+        }
+    }
+
     /// Refuses unless the counters' registers are ours to touch.
     pub(crate) fn require_counters(&self) -> Result<(), Error> {
         if !self.state.is(State::Unclaimed) && !self.has_counters() {

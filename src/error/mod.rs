@@ -135,14 +135,16 @@ impl fmt::Display for Error {
             }
             Self::DeadCounters { advice } => write!(f, "the counters do not count: {advice}"),
             Self::MonitorBusy => f.write_str(
-                "firmware or a watchdog uses the counters; to take them over, set MMCR0[FC] first",
+                "firmware or a watchdog uses the counters; if they were only left on, claim with \
+                 `Options::take_over`, or set MMCR0[FC] first",
             ),
             Self::Fault(fault) => fault.fmt(f),
             Self::Plan(error) => error.fmt(f),
 
             Self::CounterBusy { event } => write!(
                 f,
-                "firmware, a watchdog or another core uses the counter planned for event {event}"
+                "firmware, a watchdog or another core uses the counter planned for event {event}; \
+                 if it was only left on, claim with `Options::take_over`"
             ),
             Self::CannotCount { event, reason } => {
                 write!(f, "event {event} cannot be counted: {reason}")

@@ -150,6 +150,8 @@ pub trait Driver: Sync + Sized {
 pub struct Settings {
     pub interrupts: bool,
     pub rdpmc: bool,
+    /// Counters that are found running are stopped and used.
+    pub take_over: bool,
     pub node: Option<&'static Shared>,
     pub cache: Option<&'static Shared>,
 }

@@ -40,14 +40,8 @@ struct State {
     throttled: AtomicU32,
     filling: Flag,
     draining: Token,
-    paces: Paces,
-}
-
-/// The paces of the sources that belong to the CPU. An event's is in its plan's account.
-pub(crate) struct Paces {
-    pub timer: Pace,
-    pub fetch: Pace,
-    pub op: Pace,
+    /// An event's pace is in its plan's account, and a sampling unit's with the unit.
+    timer_pace: Pace,
 }
 
 impl<const SLOTS: usize> Ring<SLOTS> {
@@ -62,11 +56,7 @@ impl<const SLOTS: usize> Ring<SLOTS> {
                 throttled: AtomicU32::new(0),
                 filling: Flag::new(),
                 draining: Token::new(),
-                paces: Paces {
-                    timer: Pace::new(),
-                    fetch: Pace::new(),
-                    op: Pace::new(),
-                },
+                timer_pace: Pace::new(),
             },
             slots: [const { [const { Word64::new() }; SLOT_WORDS] }; SLOTS],
         }
@@ -253,8 +243,8 @@ impl<'a> RingView<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn paces(self) -> &'a Paces {
-        &self.state.paces
+    pub(super) fn timer_pace(self) -> &'a Pace {
+        &self.state.timer_pace
     }
 
     #[inline(always)]

@@ -77,31 +77,16 @@ impl<'a> Sampler<'a> {
     pub fn jitter(&self, period: u64) -> u64 {
         if self.jitter {
             // The very longest periods can wrap.
-            let jittered = self.ring.paces().timer.roll().jitter(period);
+            let jittered = self.ring.timer_pace().roll().jitter(period);
             jittered.max(period - period / 8)
         } else {
             period
         }
     }
 
-    /// The period that follows a sample from a sampling unit.
-    #[inline(always)]
-    pub(crate) fn next_period<R: Registers>(
-        &self,
-        cpu: &PerCpu<R>,
-        source: Source,
-        nominal: u64,
-    ) -> u64 {
-        let paces = self.ring.paces();
-        match source {
-            Source::Fetch => self.paced(cpu, &paces.fetch, nominal),
-            _ => self.paced(cpu, &paces.op, nominal),
-        }
-    }
-
     /// The next period, for which the kernel asked for `nominal`.
     #[inline(always)]
-    fn paced<R: Registers>(&self, cpu: &PerCpu<R>, pace: &Pace, nominal: u64) -> u64 {
+    pub(crate) fn paced<R: Registers>(&self, cpu: &PerCpu<R>, pace: &Pace, nominal: u64) -> u64 {
         let roll = pace.roll();
         let spacing = self
             .spacing

@@ -87,6 +87,50 @@ fn text_from_libpfm_and_perf_works() {
 }
 
 #[test]
+fn the_data_fabric_has_wider_codes_on_zen() {
+    for (model, request, expected) in [
+        (amd::ZEN4, "r400000000700fe1f", Ok(0x700_fe1f)),
+        (amd::ZEN5, "r4000003f0f00ffff", Ok(0x3f_0f00_ffff)),
+        (amd::ZEN4, "r5800000000000007", Err(Invalid)),
+        (amd::ZEN4, "r400000001000fe1f", Err(Invalid)),
+        (amd::ZEN1, "r5800000100003807", Ok(0x1800_0001_0000_3807)),
+        (amd::ZEN3, "r400000000700fe1f", Err(Invalid)),
+        (amd::ZEN3, "r4000001000000007", Err(Invalid)),
+        (amd::FAM16H, "r4800000000000007", Err(Invalid)),
+    ] {
+        assert_eq!(encode(model, request), expected, "{request}");
+    }
+    let typed = |model: Model<Amd>, code| {
+        let plan = model.plan_events(&[amd::northbridge_event(code, 1)]);
+        plan.ok().map(|plan| selector_of(&plan, 0))
+    };
+    assert_eq!(typed(amd::ZEN2, 0x2107), Some(0x1000_0001_0000_0107));
+    assert_eq!(typed(amd::ZEN4, 0x2107), Some(0x21_0000_0107));
+    assert_eq!(
+        [typed(amd::ZEN4, 0x4000), typed(amd::FAM16H, 0x1000)],
+        [None; 2]
+    );
+}
+
+#[test]
+fn the_l3_counts_all_that_a_code_does_not_narrow() {
+    for (model, request, expected) in [
+        (amd::ZEN4, "r8000000000003fac", Ok(0x0303_c000_0000_3fac)),
+        (amd::ZEN5, "r8000000000003fad", Ok(0x0303_c000_0000_3fad)),
+        (amd::ZEN4, "r8003000000003fac", Ok(0x0303_c000_0000_3fac)),
+        (amd::ZEN4, "r8303c00000003fac", Ok(0x0303_c000_0000_3fac)),
+        (amd::ZEN3, "r8000000000003fac", Ok(0x0300_c000_0000_3fac)),
+        (amd::ZEN3, "r810208000000ff04", Ok(0x0102_0800_0000_ff04)),
+        (amd::ZEN3, "r800008000000ff04", Ok(0x0300_4800_0000_ff04)),
+        (amd::ZEN2, "r800100000000ff04", Ok(0xff01_0000_0000_ff04)),
+        (amd::ZEN4, "r800800000000ff04", Err(Invalid)),
+        (amd::FAM16H, "r800300000000017d", Err(Invalid)),
+    ] {
+        assert_eq!(encode(model, request), expected, "{request}");
+    }
+}
+
+#[test]
 fn typed_codes_are_checked_like_text() {
     let plan = |model: Model<Amd>, event| {
         let plan = model.plan_events(&[event]).map_err(|error| error.kind());

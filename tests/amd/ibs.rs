@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use barepmu::amd::{DataSource, Delivery, Ibs, IbsError, IbsSample, LocalApic, PageSize};
+use barepmu::sample::{Interrupted, Ring, Sampler};
 use barepmu::{Options, PlanErrorKind, Shared};
 use barepmu_sim::{AmdChip, AmdFeature, Simulator, Work};
 
@@ -20,7 +21,7 @@ fn nmi(cpu: &Cpu) -> (bool, Vec<IbsSample>) {
 }
 
 /// The steps to the next sample, and the sample.
-fn next_sample(cpu: &Cpu) -> (u64, IbsSample) {
+pub fn next_sample(cpu: &Cpu) -> (u64, IbsSample) {
     let steps = cpu.registers().run_until_interrupt(1 << 30);
     assert!(cpu.registers().take_interrupt());
     match nmi(cpu) {
@@ -85,6 +86,8 @@ fn what_the_hardware_cannot_do_is_refused() {
     for (chip, ibs, limit) in [
         (AmdChip::ZEN3, Ibs::fetches(0), 0xf_fff0),
         (AmdChip::ZEN3, Ibs::fetches(0x10_0000), 0xf_fff0),
+        (AmdChip::ZEN3, Ibs::ops(128), 0x7ff_fff0),
+        (AmdChip::FAM10H_C, Ibs::cycles(16), 0xf_fff0),
         (AmdChip::ZEN3, Ibs::ops(1000), 0x7ff_fff0),
         (AmdChip::ZEN3, Ibs::ops(0x800_0000), 0x7ff_fff0),
         (AmdChip::FAM10H_C, Ibs::ops(0x10_0000), 0xf_fff0),
@@ -130,6 +133,41 @@ fn a_random_op_period_is_what_the_sample_says() {
 }
 
 #[test]
+fn no_jitter_takes_the_op_period_below_144() {
+    let (cpu, ring) = (cpu(AmdChip::ZEN4), Ring::<4096>::new());
+    claim(&cpu).start_ibs(Ibs::ops(144).randomized()).unwrap();
+    let sampler = Sampler::new(ring.view()).throttle_below(0);
+    for round in 0..200 {
+        assert!(cpu.registers().run_until_interrupt(1 << 20) >= 144);
+        assert!(cpu.registers().take_interrupt());
+        assert!(match round % 2 {
+            0 => nmi(&cpu).0,
+            // SAFETY: the CPU is simulated.
+            _ => unsafe { cpu.sample_ibs(&sampler, &Interrupted::at(0)) },
+        });
+    }
+}
+
+#[test]
+fn a_unit_that_starts_again_is_no_longer_throttled() {
+    for ibs in [Ibs::fetches(160), Ibs::ops(160)] {
+        let (cpu, ring) = (cpu(AmdChip::ZEN4), Ring::<4096>::new());
+        let (pmu, sampler) = (claim(&cpu), Sampler::new(ring.view()));
+        let next_period = || {
+            let steps = cpu.registers().run_until_interrupt(1 << 20);
+            assert!(cpu.registers().take_interrupt());
+            // SAFETY: the CPU is simulated.
+            assert!(unsafe { cpu.sample_ibs(&sampler, &Interrupted::at(0)) });
+            steps
+        };
+        pmu.start_ibs(ibs).unwrap();
+        assert!((0..160).map(|_| next_period()).max() > Some(10_000));
+        pmu.start_ibs(ibs).unwrap();
+        assert!((0..4).all(|_| next_period() < 200));
+    }
+}
+
+#[test]
 fn a_fetch_record_is_decoded() {
     let cpu = cpu(AmdChip::ZEN4);
     let sim = cpu.registers().sim();
@@ -166,7 +204,7 @@ fn an_op_record_is_decoded() {
     let sample = |chip: AmdChip, data, data2| {
         let cpu = cpu(chip);
         let sim = cpu.registers().sim();
-        claim(&cpu).start_ibs(Ibs::ops(32)).unwrap();
+        claim(&cpu).start_ibs(Ibs::ops(160)).unwrap();
         sim.set_address(0x40_1000, Some(0x7000_0008));
         let results = [
             (0x35, data),
@@ -244,14 +282,15 @@ fn a_zen_3_server_drops_fetches_at_address_zero() {
     assert!(cpu.registers().take_interrupt());
     assert_eq!(nmi(&cpu), (true, vec![]));
     cpu.registers().set_address(4, None);
-    assert_eq!(next_sample(&cpu).1.address(), Some(4));
+    let (_, sample) = next_sample(&cpu);
+    assert_eq!((sample.address(), sample.period()), (Some(4), 32));
 }
 
 #[test]
 fn stopping_clears_the_period_before_the_enable_bit() {
     let cpu = cpu(AmdChip::FAM10H_D);
     let pmu = claim(&cpu);
-    pmu.start_ibs(Ibs::cycles(64)).unwrap();
+    pmu.start_ibs(Ibs::cycles(160)).unwrap();
     writes(&cpu);
     pmu.stop_ibs().unwrap();
     assert_eq!(writes(&cpu), [(OP_CTL, 1 << 17), (OP_CTL, 0)]);
@@ -259,13 +298,13 @@ fn stopping_clears_the_period_before_the_enable_bit() {
 
 #[test]
 fn an_nmi_anywhere_in_a_stop_is_claimed_and_restarts_nothing() {
-    for ibs in [Ibs::fetches(64), Ibs::cycles(64)] {
+    for ibs in [Ibs::fetches(160), Ibs::cycles(160)] {
         for point in 0.. {
             let cpu = cpu(AmdChip::ZEN2);
             let (pmu, sim) = (claim(&cpu), cpu.registers());
             assert!(!nmi(&cpu).0);
             pmu.start_ibs(ibs).unwrap();
-            sim.run(Work::steps(64));
+            sim.run(Work::steps(160));
             let interrupt = || assert!(sim.take_interrupt() && nmi(&cpu).0);
             let (stopped, reached) = sim.at_point(point, interrupt, || pmu.stop_ibs());
             stopped.unwrap();

@@ -3,10 +3,14 @@
 mod claim;
 mod counting;
 mod events;
+mod faults;
 mod ibs;
+mod ibs_records;
+mod kvm;
 mod overflow;
 mod schedule;
 mod shared;
+mod take_over;
 
 use barepmu::amd::Amd;
 use barepmu::{Error, Options, PerCpu, Plan, Pmu, Register, Registers};

@@ -162,3 +162,20 @@ fn a_region_leaves_out_every_shared_counter() {
         [Some(9), None, None, None]
     );
 }
+
+#[test]
+fn wide_fabric_codes_and_the_sampled_latency_count() {
+    static SHARED: Shared = Shared::new();
+    for chip in [AmdChip::ZEN4, AmdChip::ZEN5, AmdChip::ZEN6] {
+        let cpu = cpu(chip);
+        let pmu = try_claim(&cpu, Options::new().node(&SHARED).cache(&SHARED)).unwrap();
+        let plan = pmu.model().plan("r400000000700fe1f,r8000000000003fac");
+        let work = || {
+            for (code, count) in [(0x700_fe1f, 5), (0xfe1f, 100), (0x3fac, 8)] {
+                cpu.registers().occur(code, count);
+            }
+        };
+        let (_, counts) = pmu.measure(&plan.unwrap(), work).unwrap();
+        assert_eq!([counts.value(0), counts.value(1)], [Some(5), Some(8)]);
+    }
+}

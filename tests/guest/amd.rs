@@ -61,6 +61,8 @@ fn what_the_model_lacks_and_all_shared_units_fault() {
         0xc001_0247,
         0xc001_1030,
         0xc001_103a,
+        0xc001_103e,
+        0xc001_103f,
     ];
     let absent = [
         (ZEN4, shared.map(Msr).to_vec()),
@@ -198,12 +200,13 @@ fn a_merged_pair_moves_to_a_free_pair_and_has_64_bits() {
     guest.set(select(0), 0x53_ff03);
     guest.set(count(0), TOP - 1);
     let flops = |guest: &mut _| host.stay(guest, Mode::KERNEL, |sim| sim.occur(0x03, 3));
+    let probed = host.counted(2);
     flops(&mut guest);
     assert_eq!(
         (guest.get(Pmc(0)), guest.take_interrupt()),
         (TOP + 2, false)
     );
-    assert_eq!((host.counted(2), host.count(0)), (3, 0));
+    assert_eq!((host.counted(2) - probed, host.count(0)), (3, 0));
 
     guest.set(count(1), 0xffff);
     guest.set(count(0), TOP - 1);

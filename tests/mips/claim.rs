@@ -111,6 +111,11 @@ fn a_watchdogs_counter_is_busy_and_never_written() {
     assert!(!sim.drain().any(|access| {
         matches!(access, Operation::Write(register, _) if theirs.contains(&register))
     }));
+
+    sim.set_access_cost(Work::steps(1));
+    let pmu = try_claim(&cpu, Options::new().take_over()).unwrap();
+    assert!(!pmu.model().is_busy(0));
+    assert_eq!(sim.inspect(cp0(25, 0)).unwrap() & 0x1f, 0);
 }
 
 #[test]

@@ -70,6 +70,11 @@ fn a_monitor_that_firmware_has_armed_is_never_written() {
 
     cpu.sim().preset(MMCR0, FC | PMAE).unwrap();
     cpu.claim();
+
+    let left_on = Cpu::new(PowerChip::POWER9);
+    left_on.sim().preset(MMCR0, PMAE | 0x8000).unwrap();
+    left_on.try_claim(Options::new().take_over()).unwrap();
+    assert_eq!(left_on.sim().inspect(MMCR0).unwrap() & (FC | PMAE), FC);
 }
 
 #[test]

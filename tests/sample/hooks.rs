@@ -144,7 +144,7 @@ fn ibs_samples_enter_the_ring_with_jitter_and_throttling() {
         (Ibs::fetches as fn(u32) -> Ibs, Source::Fetch),
         (Ibs::cycles, Source::Op),
     ];
-    for ((unit, source), period) in units.into_iter().flat_map(|it| [(it, 16), (it, 80_000)]) {
+    for ((unit, source), period) in units.into_iter().flat_map(|it| [(it, 144), (it, 80_000)]) {
         let (cpu, ring) = (
             PerCpu::with_registers(AmdSim::new(AmdChip::ZEN3)),
             Ring::<1024>::new(),

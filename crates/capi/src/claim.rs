@@ -15,6 +15,9 @@ use crate::storage::{Kind, Slot, stored};
 pub const BAREPMU_OVERFLOW_INTERRUPT: u32 = 1;
 /// Claim flag: read with `rdmsr`, for hypervisors that do not serve `rdpmc`.
 pub const BAREPMU_FORBID_RDPMC: u32 = 2;
+/// Claim flag: stop the counters that are found running, as after a kexec, and use them. It is
+/// what errors call `Options::take_over`.
+pub const BAREPMU_TAKE_OVER: u32 = 8;
 
 /// One CPU's counting state. It must stay where `barepmu_cpu_init` found it.
 #[repr(C)]
@@ -58,10 +61,10 @@ impl Kind for Shared {
 /// Choices for `barepmu_claim`. Zero is the default of every field.
 #[repr(C)]
 pub struct Options {
-    /// `BAREPMU_OVERFLOW_INTERRUPT` and `BAREPMU_FORBID_RDPMC`.
+    /// `BAREPMU_OVERFLOW_INTERRUPT`, `BAREPMU_FORBID_RDPMC` and `BAREPMU_TAKE_OVER`.
     flags: u32,
-    /// An id such as "power9", to use instead of asking the CPU. That model must have no
-    /// register which the CPU lacks.
+    /// An id such as "power9", to use instead of asking the CPU. On x86, CPUID still picks the
+    /// registers. Elsewhere that model must have no register which the CPU lacks.
     model: *const c_char,
     /// The same for every core of a node. Northbridge and data fabric events need it.
     node: *mut Shared,
@@ -88,7 +91,7 @@ impl Options {
     /// The contract.
     unsafe fn translate(&self) -> Result<barepmu::Options, c_int> {
         const LONGEST_ID: usize = 64;
-        const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC;
+        const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC | BAREPMU_TAKE_OVER;
 
         understood(self.flags & !FLAGS, &self.reserved)?;
         // SAFETY: the contract, and a `Shared` stays where it is.
@@ -105,6 +108,9 @@ impl Options {
         }
         if self.flags & BAREPMU_FORBID_RDPMC != 0 {
             options = options.forbid_rdpmc();
+        }
+        if self.flags & BAREPMU_TAKE_OVER != 0 {
+            options = options.take_over();
         }
         if let Some(id) = id {
             let model = str::from_utf8(id).ok().and_then(Model::from_id);

@@ -14,6 +14,7 @@ keep![
 
 fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) {
     sink(options.model(model).overflow_interrupt().forbid_rdpmc());
+    sink(options.take_over());
     sink(options.node(shared).cache(shared));
     // SAFETY: it never runs.
     unsafe {

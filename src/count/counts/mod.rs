@@ -351,7 +351,12 @@ impl Iterator for CountsIter<'_> {
     }
 }
 
-impl ExactSizeIterator for CountsIter<'_> {}
+impl ExactSizeIterator for CountsIter<'_> {
+    // The provided method asserts, and the optimiser does not always remove that.
+    fn len(&self) -> usize {
+        self.events.end.saturating_sub(self.events.start)
+    }
+}
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -175,12 +175,15 @@ impl Driver for MipsDriver {
         &self,
         port: &Port<R>,
         model: Identity,
-        _: &Settings,
+        settings: &Settings,
     ) -> Result<Identity, DriverError> {
         let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
         probe::present(port, chip, model.counters)?;
         let bank = Bank::find(port, chip, model.features)?;
-        let busy = model.busy | probe::busy(port, bank, model.counters)?;
+        let busy = match settings.take_over {
+            true => model.busy,
+            false => model.busy | probe::busy(port, bank, model.counters)?,
+        };
         let model = Identity { busy, ..model };
         for counter in model.free().iter() {
             probe::prove(port, bank, chip, counter)?;

@@ -92,6 +92,7 @@ fn detect_answers_ids_and_this_host() {
         (0, "zen3\nunsupported\nunsupported\n")
     );
     assert_eq!(run("detect pvr=0x1").status, 1);
+    assert_eq!(run("detect cpuid=0x1067a").stdout, "unsupported\n");
     let host = run("detect");
     let known = run(&format!("presets {}", host.stdout.trim())).status == 0;
     assert_eq!(host.status == 0, known, "{}", host.stderr);

@@ -250,11 +250,11 @@ impl Driver for Monitor {
         &self,
         port: &Port<R>,
         model: Identity,
-        _: &Settings,
+        settings: &Settings,
     ) -> Result<Identity, DriverError> {
         let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
         let found = read_mmcr0(port)?;
-        if found.pmae() && !found.fc() {
+        if found.pmae() && !found.fc() && !settings.take_over {
             return Err(DriverError::MonitorBusy);
         }
         let state = Msr::from_bits(port.read(Register::MachineState)?);

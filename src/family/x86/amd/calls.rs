@@ -6,7 +6,7 @@ use crate::count::Pmu;
 use crate::cpu::PerCpu;
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{Registers, Sampled};
+use crate::hal::{Pace, Registers, Sampled};
 use crate::plan::Model;
 use crate::sample::{Interrupted, Sampler, Source};
 
@@ -37,8 +37,9 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     ///
     /// # Errors
     ///
-    /// The vector is below 32.
+    /// The counters have been released, or the vector is below 32.
     pub fn route_overflow(&self, apic: LocalApic, delivery: Delivery) -> Result<(), Error> {
+        self.cpu().require_claim()?;
         apic.route_overflow(self.cpu().port(), delivery)
     }
 
@@ -46,9 +47,11 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     ///
     /// # Errors
     ///
-    /// The CPU has no IBS, firmware chose no entry, or the vector is below 32.
+    /// The counters have been released, the CPU has no IBS, firmware chose no entry, or the
+    /// vector is below 32.
     pub fn route_ibs(&self, apic: LocalApic, delivery: Delivery) -> Result<u8, IbsError> {
         let cpu = self.cpu();
+        cpu.require_claim()?;
         let offset = cpu.driver().ibs.interrupt_offset(cpu.port())?;
         apic.route_extended(cpu.port(), offset, delivery)?;
         Ok(offset)
@@ -73,7 +76,10 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     /// Stops both IBS units. A sample that has not been served is dropped.
     pub fn stop_ibs(&self) -> Result<(), Error> {
         let cpu = self.cpu();
-        cpu.control(|| Ok(cpu.driver().ibs.stop(cpu.port())?))
+        cpu.control(|| {
+            cpu.require_claim()?;
+            Ok(cpu.driver().ibs.stop(cpu.port())?)
+        })
     }
 }
 
@@ -91,11 +97,11 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
     #[allow(unsafe_code)]
     #[inline]
     pub unsafe fn ibs(&self, mut each: impl FnMut(&IbsSample)) -> bool {
-        let keep_period = |sample: &IbsSample, _| {
+        let keep_period = |sample: &IbsSample, _: &Pace, _| {
             each(sample);
             None
         };
-        self.driver().ibs.serve(self.port(), keep_period) == Ok(true)
+        self.driver().ibs.serve(self.port(), keep_period)
     }
 
     /// As [`ibs`](Self::ibs), but puts the samples in `sampler`'s ring, and varies and throttles
@@ -107,7 +113,7 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
     #[allow(unsafe_code)]
     #[inline(always)]
     pub unsafe fn sample_ibs(&self, sampler: &Sampler<'_>, interrupted: &Interrupted) -> bool {
-        let record = |sample: &IbsSample, nominal: u32| {
+        let record = |sample: &IbsSample, pace: &Pace, nominal: u32| {
             let source = match sample {
                 IbsSample::Fetch(_) => Source::Fetch,
                 IbsSample::Op(_) => Source::Op,
@@ -118,8 +124,8 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
                 privilege: None,
             };
             sampler.record(source, sample.period().into(), sampled, interrupted);
-            Some(sampler.next_period(self, source, nominal.into()))
+            Some(sampler.paced(self, pace, nominal.into()))
         };
-        self.driver().ibs.serve(self.port(), record) == Ok(true)
+        self.driver().ibs.serve(self.port(), record)
     }
 }

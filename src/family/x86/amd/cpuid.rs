@@ -13,6 +13,9 @@ pub const EXTENDED_FEATURES_LEAF: u32 = 0x8000_0001;
 pub const IBS_LEAF: u32 = 0x8000_001b;
 pub const PERFMON_LEAF: u32 = 0x8000_0022;
 
+/// Where a hypervisor names itself. KVM moves to the second when it also poses as Hyper-V.
+const HYPERVISOR_LEAVES: [u32; 2] = [0x4000_0000, 0x4000_0100];
+
 const EAX: u8 = 0;
 const EBX: u8 = 1;
 const ECX: u8 = 2;
@@ -59,7 +62,8 @@ impl Signature {
     /// The model that has this signature, which is [`Id::Newer`] past the last known family.
     fn id(self) -> Option<Id> {
         Some(match self.family_and_model() {
-            (0x06, _) => Id::K7,
+            // Intel's family 6 goes on into extended models, and no K7 has one.
+            (0x06, _) if self.extended_model() == 0 => Id::K7,
             (0x0f, 0x04) if self.stepping() == 0 => Id::K8B,
             (0x0f, 0x05) if self.stepping() <= 1 => Id::K8B,
             (0x0f, 0x00..=0x0f) => Id::K8C,
@@ -137,44 +141,118 @@ pub struct PerfMonCounters {
     __: u16,
 }
 
-/// Names the CPU. The signature picks the event tables, and the feature bits decide the rest.
-pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
-    let cpuid = |leaf, word| port.read(Register::Cpuid { leaf, word }).map(|v| v as u32);
-    let signature = cpuid(1, EAX)?;
-    let unsupported = |reason| DriverError::UnsupportedCpu {
-        id: signature,
-        reason,
-    };
-    let vendor = [cpuid(0, EBX)?, cpuid(0, EDX)?, cpuid(0, ECX)?].map(u32::to_le_bytes);
-    match vendor.as_flattened() {
-        b"AuthenticAMD" => {}
-        b"GenuineIntel" => {
-            return Err(unsupported("it is Intel's, and only AMD has an x86 driver"));
-        }
-        _ => {
-            return Err(unsupported(
-                "it is not AMD's, and only AMD has an x86 driver",
-            ));
+fn cpuid<R: Registers>(port: &Port<R>, leaf: u32, word: u8) -> Result<u32, Fault> {
+    Ok(port.read(Register::Cpuid { leaf, word })? as u32)
+}
+
+/// Whether three `words` of `leaf` spell `name`.
+fn spells<R: Registers>(
+    port: &Port<R>,
+    leaf: u32,
+    words: [u8; 3],
+    name: &[u8; 12],
+) -> Result<bool, Fault> {
+    for (word, &letters) in words.into_iter().zip(name.as_chunks().0) {
+        if cpuid(port, leaf, word)? != u32::from_le_bytes(letters) {
+            return Ok(false);
         }
     }
-    let nominal = Signature::from_bits(signature).identity();
-    let nominal = nominal.ok_or(unsupported(
-        "this AMD family has no counters that are known",
-    ))?;
-    let id = Id::of(nominal);
+    Ok(true)
+}
 
-    // Past the last leaf, CPUID answers with junk.
-    let last_leaf = cpuid(EXTENDED_MAX_LEAF, EAX)?;
-    let extended = |leaf, word| -> Result<u32, Fault> {
-        if leaf <= last_leaf {
-            cpuid(leaf, word)
-        } else {
-            Ok(0)
+fn is_made_by<R: Registers>(port: &Port<R>, vendor: &[u8; 12]) -> Result<bool, Fault> {
+    spells(port, 0, [EBX, EDX, ECX], vendor)
+}
+
+fn is_virtualized<R: Registers>(port: &Port<R>) -> Result<bool, Fault> {
+    Ok(BasicFeatures::from_bits(cpuid(port, 1, ECX)?).hypervisor())
+}
+
+pub fn is_kvm<R: Registers>(port: &Port<R>) -> bool {
+    let names_kvm = |leaf| spells(port, leaf, [EBX, ECX, EDX], b"KVMKVMKVM\0\0\0") == Ok(true);
+    is_virtualized(port) == Ok(true) && HYPERVISOR_LEAVES.into_iter().any(names_kvm)
+}
+
+/// The signature of a CPU that is AMD's.
+fn amd_signature<R: Registers>(port: &Port<R>) -> Result<Signature, DriverError> {
+    let id = cpuid(port, 1, EAX)?;
+    let reason = if is_made_by(port, b"AuthenticAMD")? {
+        return Ok(Signature::from_bits(id));
+    } else if is_made_by(port, b"GenuineIntel")? {
+        "it is Intel's, and only AMD has an x86 driver"
+    } else {
+        "it is not AMD's, and only AMD has an x86 driver"
+    };
+    Err(DriverError::UnsupportedCpu { id, reason })
+}
+
+/// Names the CPU. The signature picks the event tables, and the feature bits decide the rest.
+pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
+    let (signature, virtualized) = (amd_signature(port)?, is_virtualized(port)?);
+    let nominal = match signature.identity() {
+        Some(nominal) => nominal,
+        // KVM puts the host's vendor on QEMU's Intel models. The oldest tables are the safest.
+        None if virtualized && signature.base_family() == 6 => Id::K7.identity(),
+        None => {
+            return Err(DriverError::UnsupportedCpu {
+                id: signature.into_bits(),
+                reason: "this AMD family has no counters that are known",
+            });
         }
+    };
+    let found = announced(port, nominal)?;
+    let features = Features::of(found).with_untrusted(virtualized && Id::of(found) < Id::Zen1);
+    Ok(Identity {
+        features: features.into_bits(),
+        ..found
+    })
+}
+
+/// Returns `model`, which the kernel may have named, without the registers that CPUID does not
+/// announce. With it comes the part that the signature names, whose errata are the ones to heed.
+pub fn confirm<R: Registers>(
+    port: &Port<R>,
+    model: Identity,
+) -> Result<(Identity, Identity), DriverError> {
+    let part = match is_made_by(port, b"HygonGenuine") {
+        // Hygon's parts are Zens, which a kernel can use by naming one.
+        Ok(true) => None,
+        Ok(false) => amd_signature(port)?.identity(),
+        // The kernel's own accessors need not serve CPUID if it names the model.
+        Err(_) => return Ok((model, model)),
+    };
+    let part = part.unwrap_or(model);
+    let found = announced(port, part)?;
+    let (named, has) = (Features::of(model), Features::of(found));
+    let counters = model.counters & found.counters;
+    let features = named
+        .with_core_ext(named.core_ext() && has.core_ext())
+        .with_perfmon_v2(named.perfmon_v2() && has.perfmon_v2())
+        .with_svm(named.svm() && has.svm())
+        .with_ibs(match (counters & IBS).is_empty() {
+            true => IbsCapabilities::new(),
+            false => has.ibs(),
+        });
+    let confirmed = Identity {
+        features: features.into_bits(),
+        counters,
+        busy: model.busy & counters,
+        ..model
+    };
+    Ok((confirmed, part))
+}
+
+/// `nominal` with the counters and registers that the feature bits announce.
+fn announced<R: Registers>(port: &Port<R>, nominal: Identity) -> Result<Identity, Fault> {
+    // Past the last leaf, CPUID answers with junk.
+    let last_leaf = cpuid(port, EXTENDED_MAX_LEAF, EAX)?;
+    let extended = |leaf, word| match leaf <= last_leaf {
+        true => cpuid(port, leaf, word),
+        false => Ok(0),
     };
     let has = ExtendedFeatures::from_bits(extended(EXTENDED_FEATURES_LEAF, ECX)?);
     let v2 = PerfMonFeatures::from_bits(extended(PERFMON_LEAF, EAX)?).v2();
-    let ibs = match IbsCapabilities::from_bits(extended(IBS_LEAF, EAX)? as u16) {
+    let ibs = match IbsCapabilities::of_leaf(extended(IBS_LEAF, EAX)?) {
         _ if !has.ibs() => IbsCapabilities::new(),
         reported if reported.valid() => reported,
         _ => IbsCapabilities::BASIC,
@@ -184,7 +262,7 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
     let mut counters = LEGACY
         | when(has.core_ext(), CORE)
         | when(has.nb(), NB)
-        | when(has.llc(), id.cache_counters())
+        | when(has.llc(), Id::of(nominal).cache_counters())
         | when(ibs.fetch(), CounterSet::only(IBS_FETCH))
         | when(ibs.op(), CounterSet::only(IBS_OP));
     if v2 {
@@ -194,13 +272,11 @@ pub fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         counters = counters & (core | nb | LLC | IBS);
     }
 
-    let virtualized = BasicFeatures::from_bits(cpuid(1, ECX)?).hypervisor();
     let features = Features::of(nominal)
         .with_core_ext(has.core_ext())
         .with_perfmon_v2(v2)
         .with_svm(has.svm())
-        .with_ibs(ibs)
-        .with_untrusted(virtualized && id < Id::Zen1);
+        .with_ibs(ibs);
     Ok(Identity {
         features: features.into_bits(),
         counters,

@@ -4,15 +4,17 @@
 //! for the shared counters always, each select's enable bit does. Both go through the
 //! counters in the same order, so that each sees about the same few instructions of ours.
 
-use super::counters::{CORE, IBS_FETCH, Msrs};
+use super::cleanup::{clear_selects, for_all, insist};
+use super::counters::{CORE, IBS_FETCH, LLC, Msrs};
 use super::features::Features;
 use super::ibs::IbsUnits;
+use super::model::Id;
 use super::registers::{
     COUNT_MASK, CR4, Cr4, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr,
     PerfEvtSel,
 };
 use super::sharing::Sharing;
-use super::{cpuid, probe, trust};
+use super::{admission, cpuid, probe, trust, uncore};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
     Register, Registers, SetWord, Settings,
@@ -31,6 +33,8 @@ pub const RANGE: Range = Range {
 pub struct AmdDriver {
     features: Word32,
     use_rdpmc: Flag,
+    /// The L3 is that of a Zen 4 or later.
+    samples_latency: Flag,
     /// The core counters that are ours to write.
     free: SetWord,
     /// GlobalCtl as `claim` found it. The bits of counters that are not ours stay so.
@@ -45,6 +49,8 @@ pub struct AmdDriver {
     selects: [Word64; IBS_FETCH],
     /// We set CR4.PCE, and must clear it.
     opened_to_user: Flag,
+    /// The counters that a fault may have left enabled, or past GlobalCtl.
+    doubtful: SetWord,
     sharing: Sharing,
     pub(super) ibs: IbsUnits,
 }
@@ -92,11 +98,11 @@ impl AmdDriver {
         counter: usize,
         select: PerfEvtSel,
     ) -> Result<(), Fault> {
-        self.select(port, counter, select)?;
+        let stopped = self.select(port, counter, select);
         if self.merged.get().contains(counter) {
-            self.select(port, counter | 1, PerfEvtSel::new())?;
+            return stopped.and(self.select(port, counter | 1, PerfEvtSel::new()));
         }
-        Ok(())
+        stopped
     }
 
     /// Lets `running`, and no other counter of ours, past GlobalCtl.
@@ -136,6 +142,9 @@ impl AmdDriver {
         program: &Program,
         armed: CounterSet,
     ) -> Result<(), DriverError> {
+        if !self.doubtful.get().is_empty() {
+            self.tidy(port)?;
+        }
         let counting = program.counting;
         for slot in program.slots() {
             let counter = usize::from(slot.counter);
@@ -144,6 +153,8 @@ impl AmdDriver {
                 let mut select = PerfEvtSel::from_bits(word);
                 if CORE.contains(counter) {
                     select = self.for_svm(port, select, slot.event)?;
+                } else if LLC.contains(counter) && self.samples_latency.get() {
+                    select = uncore::with_latency_slice(word).into();
                 }
                 loaded.set(select.with_interrupt(armed.contains(counter)).into_bits());
             }
@@ -179,12 +190,44 @@ impl AmdDriver {
         }
         Ok(())
     }
+
+    #[inline(always)]
+    fn close_to_user<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if self.opened_to_user.get() {
+            let cr4 = Cr4::from_bits(port.read(CR4)?);
+            port.write(CR4, cr4.with_user_rdpmc(false).into_bits())?;
+            self.opened_to_user.set(false);
+        }
+        Ok(())
+    }
+
+    /// Notes that the core's counters, and the `shared` ones, are in no known state.
+    #[cold]
+    fn doubt(&self, shared: CounterSet) {
+        (self.doubtful).set(self.doubtful.get() | self.free.get() | shared);
+    }
+
+    /// Stops the doubtful counters. Other cores get the shared ones only once that has worked.
+    #[cold]
+    fn tidy<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let mut result = clear_selects(port, self.doubtful.get(), self.features());
+        if self.features().perfmon_v2() {
+            result = result
+                .and(self.gate(port, CounterSet::EMPTY))
+                .and(port.write(GLOBAL_STATUS_CLR, self.free.get().0.into()));
+        }
+        result.and(self.close_to_user(port))?;
+        self.doubtful.set(CounterSet::EMPTY);
+        self.sharing.give_back();
+        Ok(())
+    }
 }
 
 impl Driver for AmdDriver {
     const NEW: Self = Self {
         features: Word32::new(),
         use_rdpmc: Flag::new(),
+        samples_latency: Flag::new(),
         free: SetWord::new(),
         found_global: SetWord::new(),
         global: SetWord::new(),
@@ -192,6 +235,7 @@ impl Driver for AmdDriver {
         merged: SetWord::new(),
         selects: [const { Word64::new() }; IBS_FETCH],
         opened_to_user: Flag::new(),
+        doubtful: SetWord::new(),
         sharing: Sharing::new(),
         ibs: IbsUnits::new(),
     };
@@ -206,18 +250,23 @@ impl Driver for AmdDriver {
     fn claim<R: Registers>(
         &self,
         port: &Port<R>,
-        mut model: Identity,
+        model: Identity,
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        let core = probe::core_counters(port, model, settings.rdpmc)?;
+        let (mut model, part) = cpuid::confirm(port, model)?;
+        let core = probe::core_counters(port, model, settings)?;
         model.busy = model.busy | core.busy;
         self.features.set(model.features);
         self.use_rdpmc.set(core.rdpmc_works);
+        self.samples_latency.set(Id::of(part) >= Id::Zen4);
         self.free.set(model.free() & CORE);
         self.found_global.set(core.global);
         let model = self.sharing.join(port, model, settings);
-        let model = self.ibs.claim(port, model);
-        self.restore(port)?;
+        let model = self.ibs.claim(port, model, part, settings.take_over);
+        self.restore(port).inspect_err(|_| {
+            // The first error is the one that explains the others.
+            let _ = self.release(port);
+        })?;
         Ok(model)
     }
 
@@ -226,27 +275,30 @@ impl Driver for AmdDriver {
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let free = self.free.get();
-        for counter in free.iter() {
-            self.select(port, counter, PerfEvtSel::new())?;
-        }
-        if self.features().perfmon_v2() {
-            self.gate(port, CounterSet::EMPTY)?;
-            port.write(GLOBAL_STATUS_CLR, free.0.into())?;
-        }
+        self.doubt(CounterSet::EMPTY);
+        self.tidy(port)?;
         self.ibs.restore(port)
     }
 
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.ibs.release(port)?;
+        // A guest may have had any of the core's counters.
+        self.doubt(CounterSet::EMPTY);
+        let mut result = self.ibs.release(port).and(insist(|| self.tidy(port)));
         if self.features().perfmon_v2() {
-            port.write(GLOBAL_CTL, self.found_global.get().0.into())?;
+            let found = self.found_global.get().0.into();
+            result = result.and(insist(|| port.write(GLOBAL_CTL, found)));
         }
-        Ok(())
+        self.doubtful.set(CounterSet::EMPTY);
+        self.sharing.give_back();
+        result
     }
 
     #[inline]
     fn check(&self, _planned: Identity, program: &Program) -> Result<(), DriverError> {
+        if !admission::is_sound(program, self.features()) {
+            core::hint::cold_path();
+            return Err(DriverError::WrongModel);
+        }
         if self.features().untrusted() {
             trust::check(program)?;
         }
@@ -284,23 +336,25 @@ impl Driver for AmdDriver {
         let (global, single) = (self.global.get(), self.single.get());
         self.global.set(CounterSet::EMPTY);
         self.single.set(CounterSet::EMPTY);
-        // Even counters come before their upper halves, as the pairs need. Selects that only
-        // GlobalCtl holds back must not stay enabled, and nor must one that another core gets.
-        let cleared = (global | single)
-            .iter()
-            .try_for_each(|counter| self.select(port, counter, PerfEvtSel::new()));
         self.merged.set(CounterSet::EMPTY);
-        self.sharing.give_back();
-        cleared?;
+        // Selects that only GlobalCtl holds back must not stay enabled, and nor must one that
+        // another core gets.
+        let loaded = global | single;
+        let mut result = clear_selects(port, loaded, self.features());
         if !global.is_empty() {
-            port.write(GLOBAL_STATUS_CLR, global.0.into())?;
+            result = result.and(port.write(GLOBAL_STATUS_CLR, global.0.into()));
         }
-        if self.opened_to_user.get() {
-            self.opened_to_user.set(false);
-            let cr4 = Cr4::from_bits(port.read(CR4)?);
-            port.write(CR4, cr4.with_user_rdpmc(false).into_bits())?;
+        result = result.and(self.close_to_user(port));
+        if result.is_err() {
+            self.doubt(single);
         }
-        Ok(())
+        if self.doubtful.get().is_empty() {
+            self.sharing.give_back();
+        } else if !loaded.is_empty() {
+            // If this fails too, the next `load` or the `release` tries again.
+            result = result.and(self.tidy(port));
+        }
+        result
     }
 
     #[inline(always)]
@@ -317,13 +371,14 @@ impl Driver for AmdDriver {
 
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        if !self.global.get().is_empty() {
-            self.gate(port, CounterSet::EMPTY)?;
-        }
-        for counter in self.single.get().iter() {
-            self.disable(port, counter, self.loaded_select(counter))?;
-        }
-        Ok(())
+        let gated = match self.global.get() {
+            CounterSet::EMPTY => Ok(()),
+            _ => self.gate(port, CounterSet::EMPTY),
+        };
+        let disabled = for_all(self.single.get(), |counter| {
+            self.disable(port, counter, self.loaded_select(counter))
+        });
+        (gated.and(disabled)).inspect_err(|_| self.doubt(CounterSet::EMPTY))
     }
 
     #[inline(always)]
@@ -395,6 +450,6 @@ impl Driver for AmdDriver {
         host: Identity,
         lent: CounterSet,
     ) -> Result<(), Fault> {
-        super::guest::stop(port, host, lent)
+        super::guest::stop(port, host, lent).inspect_err(|_| self.doubt(CounterSet::EMPTY))
     }
 }

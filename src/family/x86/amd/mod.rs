@@ -2,8 +2,10 @@
 
 pub mod catalogs;
 
+mod admission;
 mod apic;
 mod calls;
+mod cleanup;
 mod counters;
 mod cpuid;
 mod driver;
@@ -19,6 +21,7 @@ mod registers;
 mod sharing;
 mod tables;
 mod trust;
+mod uncore;
 
 pub use apic::{Delivery, LocalApic};
 pub use calls::X86;

@@ -7,6 +7,7 @@ use super::counters::Unit;
 use super::features::Features;
 use super::model::Id;
 use super::registers::PerfEvtSel;
+use super::uncore;
 use crate::hal::Identity;
 use crate::plan::Event;
 use crate::plan::plan_error::PlanErrorKind::Invalid;
@@ -17,16 +18,29 @@ use crate::plan::plan_error::Refusal;
 struct RawCode {
     #[bits(61)]
     select: u64,
-    /// A typed event's code did not fit in the select.
-    too_wide: bool,
+    /// A typed event's code has more than 12 bits, and `select` is a [`WideCode`].
+    wide: bool,
     northbridge: bool,
     cache: bool,
+}
+
+/// Keeps the top of a typed event's code until the model is known, which decides where it goes.
+#[bitfield(u64)]
+struct WideCode {
+    #[bits(36)]
+    select: u64,
+    #[bits(4)]
+    event_high: u8,
+    #[bits(24)]
+    __: u32,
 }
 
 impl RawCode {
     const fn of(code: u16, unit_mask: u8) -> Self {
         let select = PerfEvtSel::new().with_event(code).with_unit_mask(unit_mask);
-        Self::from_bits(select.into_bits()).with_too_wide(select.event() != code)
+        let high = (code >> 12) as u8;
+        let wide = WideCode::from_bits(select.into_bits()).with_event_high(high);
+        Self::from_bits(wide.into_bits()).with_wide(high != 0)
     }
 }
 
@@ -36,6 +50,8 @@ pub const fn core_event(code: u16, unit_mask: u8) -> Event {
 }
 
 /// An event of the northbridge or data fabric counters, which came with Family 15h.
+///
+/// A Zen's code has up to 14 bits. For the 12-bit masks of Zen 4 and later, write a raw code.
 pub const fn northbridge_event(code: u16, unit_mask: u8) -> Event {
     Event::raw(
         RawCode::of(code, unit_mask)
@@ -49,9 +65,13 @@ pub const fn cache_event(code: u16, unit_mask: u8) -> Event {
     Event::raw(RawCode::of(code, unit_mask).with_cache(true).into_bits())
 }
 
-/// The raw code that puts the event and unit mask of `select` on `unit`.
-pub fn code(unit: Unit, select: PerfEvtSel) -> u64 {
-    RawCode::of(select.event(), select.unit_mask())
+/// The raw code that has `unit` count what `select` does, but for the core's modifiers.
+pub fn code(model: Id, unit: Unit, select: PerfEvtSel) -> u64 {
+    let plain = select.event_and_mask();
+    let bits = uncore::select_bits(model, unit);
+    let whole = select.into_bits() & bits;
+    let usual = unit == Unit::Llc && whole == uncore::with_filter(model, plain) & bits;
+    RawCode::from_bits(if usual { plain.into_bits() } else { whole })
         .with_northbridge(unit == Unit::Nb)
         .with_cache(unit == Unit::Llc)
         .into_bits()
@@ -73,7 +93,7 @@ pub fn unit(model: Identity, code: u64) -> Unit {
 /// set, are the driver's and are dropped.
 pub fn select(model: Identity, code: u64) -> Result<PerfEvtSel, Refusal> {
     let (raw, features) = (RawCode::from_bits(code), Features::of(model));
-    let unit = unit(model, code);
+    let (id, unit) = (Id::of(model), unit(model, code));
     let mut given = PerfEvtSel::from_bits(raw.select())
         .with_enable(false)
         .with_interrupt(false);
@@ -82,26 +102,28 @@ pub fn select(model: Identity, code: u64) -> Result<PerfEvtSel, Refusal> {
         given = given.with_user(false).with_kernel(false);
     }
     let refuse = |reason| Err(Refusal::new(Invalid, reason));
-    if raw.too_wide() || !features.ext_event() && given.event() > 0xff {
-        return refuse("the event code has more bits than this model takes");
+    let too_wide = "the event code has more bits than this model takes";
+    if raw.wide() {
+        let wide = WideCode::from_bits(given.into_bits());
+        match uncore::fabric_event_high(id, wide.event_high()) {
+            Some(high) if unit == Unit::Nb && high != 0 => {
+                given = (wide.with_event_high(0).into_bits() | high).into();
+            }
+            _ => return refuse(too_wide),
+        }
+    }
+    if !features.ext_event() && given.event() > 0xff {
+        return refuse(too_wide);
     }
     let known = match unit {
         Unit::Core if given.event() == PerfEvtSel::MERGE.event() && features.merge() => {
             return refuse("Merge counts nothing, and is added to the events that need it");
         }
-        Unit::Core => given
-            .event_and_mask()
-            .with_user(given.user())
-            .with_kernel(given.kernel())
-            .with_edge(given.edge())
-            .with_invert(given.invert())
-            .with_threshold(given.threshold())
-            .with_guest_only(given.guest_only() && features.host_guest())
-            .with_host_only(given.host_only() && features.host_guest()),
-        _ => given.event_and_mask(),
+        Unit::Core => PerfEvtSel::planned_bits(features),
+        _ => uncore::select_bits(id, unit),
     };
-    if known != given || raw.cache() && raw.northbridge() {
+    if given.into_bits() & !known != 0 || raw.cache() && raw.northbridge() {
         return refuse("the code sets bits that this model's select register does not have");
     }
-    Ok(known)
+    Ok(given)
 }

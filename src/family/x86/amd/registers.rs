@@ -2,6 +2,7 @@
 
 use bitfield_struct::bitfield;
 
+use super::features::Features;
 use crate::hal::Register;
 
 pub const GLOBAL_STATUS: Register = Register::Msr(0xc000_0300);
@@ -54,7 +55,23 @@ impl PerfEvtSel {
     /// Makes an odd counter the upper half of the even one below it.
     pub const MERGE: Self = Self::new().with_event(0xfff);
 
-    /// The fields that say what to count. Every unit has these, and only the core has more.
+    /// The bits of a core select that a plan may set. Enable and interrupt are the driver's.
+    #[inline(always)]
+    pub const fn planned_bits(features: Features) -> u64 {
+        Self::new()
+            .with_event(if features.ext_event() { 0xfff } else { 0xff })
+            .with_unit_mask(0xff)
+            .with_user(true)
+            .with_kernel(true)
+            .with_edge(true)
+            .with_invert(true)
+            .with_threshold(0xff)
+            .with_guest_only(features.host_guest())
+            .with_host_only(features.host_guest())
+            .into_bits()
+    }
+
+    /// The fields that say what to count. Every unit has these.
     pub const fn event_and_mask(self) -> Self {
         Self::new()
             .with_event(self.event())
@@ -73,13 +90,46 @@ impl PerfEvtSel {
     }
 }
 
+/// What a data fabric select has beyond [`PerfEvtSel::event_and_mask`], from Zen 4 on.
+#[bitfield(u64)]
+pub struct FabricExtension {
+    #[bits(24)]
+    __: u32,
+    /// Bits 11:8 of the unit mask.
+    #[bits(4)]
+    pub unit_mask_high: u8,
+    __: u8,
+    /// Bits 13:12 of the event.
+    #[bits(2)]
+    pub event_high: u8,
+    #[bits(26)]
+    __: u32,
+}
+
+/// The same on Zen 1 to Zen 3.
+#[bitfield(u64)]
+pub struct EarlyFabricExtension {
+    #[bits(59)]
+    __: u64,
+    #[bits(2)]
+    pub event_high: u8,
+    #[bits(3)]
+    __: u8,
+}
+
 /// The fields of an L3 select that choose whose requests count, from Zen 3 on.
 #[bitfield(u64)]
 pub struct L3Filter {
-    #[bits(46)]
+    #[bits(42)]
     __: u64,
+    #[bits(3)]
+    pub core: u8,
+    __: bool,
     pub all_slices: bool,
     pub all_cores: bool,
+    #[bits(3)]
+    pub slice: u8,
+    #[bits(5)]
     __: u8,
     #[bits(2)]
     pub threads: u8,
@@ -87,7 +137,7 @@ pub struct L3Filter {
     __: u8,
 }
 
-/// The same on Zen 1 and Zen 2.
+/// The same on Zen 1 and Zen 2, as masks.
 #[bitfield(u64)]
 pub struct EarlyL3Filter {
     #[bits(48)]

@@ -1,5 +1,6 @@
 //! Takes and gives back the counters that this core shares with others.
 
+use super::cleanup::clear_selects;
 use super::counters::{CORE, LLC, Msrs, NB};
 use super::features::Features;
 use super::probe;
@@ -33,10 +34,20 @@ impl Sharing {
     ) -> Identity {
         self.node.join(settings.node);
         self.cache.join(settings.cache);
-        for (domain, unit) in [(&self.node, NB), (&self.cache, LLC)] {
+        let features = Features::of(model);
+        let units = [
+            (&self.node, settings.node, NB),
+            (&self.cache, settings.cache, LLC),
+        ];
+        for (domain, record, unit) in units {
             // What another core has taken will be free again, so it is not busy for good.
             let enabled = domain.inspect(|taken| {
-                probe::enabled(port, (model.counters & unit) - taken, Features::of(model))
+                let enabled = probe::enabled(port, (model.free() & unit) - taken, features)?;
+                // Without a record, there is no telling that no other core counts on them.
+                if settings.take_over && record.is_some() {
+                    return clear_selects(port, enabled, features).map(|()| CounterSet::EMPTY);
+                }
+                Ok(enabled)
             });
             match enabled {
                 Ok(enabled) => model.busy = model.busy | enabled,

@@ -5,6 +5,7 @@ mod svm;
 
 use bitfield_struct::bitfield;
 
+use super::cleanup::{clear_selects, insist};
 use super::constraints::{self, EVEN, is_northbridge_code};
 use super::counters::{CORE, LEGACY, Msrs, Unit};
 use super::driver::AmdDriver;
@@ -69,21 +70,9 @@ fn counters(model: Identity) -> CounterSet {
 
 /// The bits of a select that a guest may set. Host-only and guest-only are the hypervisor's.
 fn select_bits(model: Identity) -> u64 {
-    PerfEvtSel::new()
-        .with_event(if Features::of(model).ext_event() {
-            0xfff
-        } else {
-            0xff
-        })
-        .with_unit_mask(0xff)
-        .with_user(true)
-        .with_kernel(true)
-        .with_edge(true)
-        .with_interrupt(true)
-        .with_enable(true)
-        .with_invert(true)
-        .with_threshold(0xff)
-        .into_bits()
+    let planned = PerfEvtSel::planned_bits(Features::of(model).with_host_guest(false));
+    let select = PerfEvtSel::from_bits(planned);
+    select.with_interrupt(true).with_enable(true).into_bits()
 }
 
 fn is_merge(select: PerfEvtSel) -> bool {
@@ -337,11 +326,7 @@ impl Emulation for GuestMsrs {
 
 /// Stops the counters that a guest has been lent.
 pub fn stop<R: Registers>(port: &Port<R>, host: Identity, lent: CounterSet) -> Result<(), Fault> {
-    // Even counters come before their upper halves, as the pairs need.
-    for counter in lent.iter() {
-        port.write(Register::Msr(msrs(host, counter).select), 0)?;
-    }
-    gate(port, host, lent, false)
+    insist(|| clear_selects(port, lent, Features::of(host)).and(gate(port, host, lent, false)))
 }
 
 fn msrs(host: Identity, counter: usize) -> Msrs {

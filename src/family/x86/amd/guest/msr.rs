@@ -22,7 +22,7 @@ pub const PMU_MSRS: [RangeInclusive<u32>; 7] = [
     0xc001_0230..=0xc001_023b, // last-level cache
     0xc001_0240..=0xc001_025f, // northbridge or data fabric
     0xc001_0800..=0xc001_087f, // memory controllers
-    0xc001_1030..=0xc001_103d, // IBS
+    0xc001_1030..=0xc001_103f, // IBS, with the second controls of its units
 ];
 
 /// A register that the guest has, and may reach.

@@ -11,17 +11,29 @@ use crate::plan::Plan;
 const MAX_PERIOD: u32 = 0xf_fff0;
 const MAX_WIDE_PERIOD: u32 = 0x7ff_fff0;
 
-/// The MaxCnt that comes nearest to `period`.
-pub(super) fn nearest_count(period: u64, wide: bool) -> u32 {
-    let max = if wide { MAX_WIDE_PERIOD } else { MAX_PERIOD };
-    let period = period.min(max.into()) as u32;
-    ((period + PERIOD_STEP / 2) / PERIOD_STEP).max(1)
+/// The op unit does not work with a MaxCnt below 9.
+const MIN_OP_PERIOD: u32 = 0x90;
+
+/// The shortest and the longest period of a unit.
+fn limits(unit: usize, has: IbsCapabilities) -> (u32, u32) {
+    match unit {
+        IBS_FETCH => (PERIOD_STEP, MAX_PERIOD),
+        _ if has.wide_period() => (MIN_OP_PERIOD, MAX_WIDE_PERIOD),
+        _ => (MIN_OP_PERIOD, MAX_PERIOD),
+    }
+}
+
+/// The MaxCnt that `unit` takes and that comes nearest to `period`.
+pub(super) fn nearest_count(period: u64, unit: usize, has: IbsCapabilities) -> u32 {
+    let (min, max) = limits(unit, has);
+    let period = (period.min(max.into()) as u32).max(min);
+    period.saturating_add(PERIOD_STEP / 2) / PERIOD_STEP
 }
 
 /// The settings of one IBS unit, for [`Pmu::start_ibs`](crate::Pmu::start_ibs).
 ///
-/// A period is a multiple of 16, from 16 to 1,048,560. From Family 12h on, the op unit's may
-/// be up to 134,217,712.
+/// A period is a multiple of 16, up to 1,048,560. The op unit's is at least 144, and from
+/// Family 12h on may be up to 134,217,712.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Ibs {
@@ -51,16 +63,19 @@ impl Ibs {
     }
 
     /// The fetch unit tags one instruction fetch in every `period`.
+    #[must_use]
     pub const fn fetches(period: u32) -> Self {
         Self::new(Clock::Fetches, period)
     }
 
     /// The op unit tags an op every `period` cycles.
+    #[must_use]
     pub const fn cycles(period: u32) -> Self {
         Self::new(Clock::Cycles, period)
     }
 
     /// The op unit tags one dispatched op in every `period`. Needs Family 10h revision C.
+    #[must_use]
     pub const fn ops(period: u32) -> Self {
         Self::new(Clock::Ops, period)
     }
@@ -92,6 +107,9 @@ impl Ibs {
     }
 
     /// Keeps only the samples that missed the L3 cache. Needs Zen 4.
+    ///
+    /// The hardware starts the period again after each sample that it drops, and does not say how
+    /// often, so the periods of the others add up to less than what ran.
     #[must_use]
     pub const fn l3_misses_only(mut self) -> Self {
         self.l3_misses_only = true;
@@ -118,10 +136,9 @@ impl Ibs {
                 what: "IBS filter for L3 misses",
             });
         }
-        let wide = self.clock != Clock::Fetches && has.wide_period();
-        let (period, max) = (self.period, if wide { MAX_WIDE_PERIOD } else { MAX_PERIOD });
-        if !(PERIOD_STEP..=max).contains(&period) || !period.is_multiple_of(PERIOD_STEP) {
-            return Err(IbsError::Period { period, max });
+        let (period, (min, max)) = (self.period, limits(self.unit(), has));
+        if !(min..=max).contains(&period) || !period.is_multiple_of(PERIOD_STEP) {
+            return Err(IbsError::Period { period, min, max });
         }
         let max_count = period / PERIOD_STEP;
         Ok(match self.clock {
@@ -152,11 +169,13 @@ pub enum IbsError {
         /// What is missing.
         what: &'static str,
     },
-    /// The period is not a multiple of 16 from 16 to `max`.
+    /// The period is not a multiple of 16 from `min` to `max`.
     #[non_exhaustive]
     Period {
         /// The period that was asked for.
         period: u32,
+        /// The shortest that the unit takes.
+        min: u32,
         /// The longest that the unit takes.
         max: u32,
     },
@@ -184,11 +203,14 @@ impl fmt::Display for IbsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Missing { what } => write!(f, "this CPU has no {what}, or a hypervisor hides it"),
-            Self::Period { period, max } => write!(
+            Self::Period { period, min, max } => write!(
                 f,
-                "the IBS period {period} is not a multiple of 16 from 16 to {max}"
+                "the IBS period {period} is not a multiple of 16 from {min} to {max}"
             ),
-            Self::Busy => f.write_str("firmware or another driver uses this IBS unit"),
+            Self::Busy => f.write_str(
+                "firmware or another driver uses this IBS unit; if it was only left on, claim \
+                 with `Options::take_over`",
+            ),
             Self::NoInterruptOffset => f.write_str(
                 "firmware gave IBS no APIC entry: set the offset and its valid bit in the \
                  northbridge's IBS control register (PCI function 3, offset 0x1cc)",

@@ -1,6 +1,7 @@
 //! Instruction-based sampling: the hardware tags one fetch or op, and records what befell it.
 
 mod config;
+mod errata;
 mod records;
 pub mod registers;
 mod units;

@@ -2,6 +2,7 @@
 
 use bitfield_struct::bitfield;
 
+use super::errata::Errata;
 use super::registers::{self as msr, IbsCapabilities};
 use crate::hal::{Fault, Port, Register, Registers};
 
@@ -74,11 +75,13 @@ pub struct OpSample {
     pub data: OpData,
     /// What happened to it if it was a load or store.
     pub memory: MemoryData,
-    /// Where a load that missed the data cache found its data.
+    /// The size of the page that it used, from Zen 5 on.
+    pub page_size: Option<PageSize>,
+    /// Where a load that missed the data cache found its data. Other ops have no source.
     pub source: Option<DataSource>,
     /// That source was on another node.
     pub remote_node: bool,
-    /// That source was a cache that held the line as owned, not as modified.
+    /// That source was a cache that held the line as owned, not as modified. Zen 3 never says.
     pub hit_owned: bool,
     /// The linear address of the load or store.
     pub data_address: Option<u64>,
@@ -90,7 +93,7 @@ pub struct OpSample {
     pub data4: Option<u64>,
 }
 
-/// The size of the page that an instruction came from.
+/// The size of the page that an instruction or its data came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -101,6 +104,28 @@ pub enum PageSize {
     Large,
     /// 1 GiB.
     Huge,
+    /// 16 KiB: four small pages that the TLB holds as one.
+    Coalesced,
+}
+
+impl PageSize {
+    const fn of(code: u8) -> Option<Self> {
+        match code {
+            0 => Some(Self::Small),
+            1 => Some(Self::Large),
+            2 => Some(Self::Huge),
+            _ => None,
+        }
+    }
+
+    /// Erratum 1347 puts another size between the first two.
+    const fn of_early_zen3(code: u8) -> Option<Self> {
+        match code {
+            0 => Some(Self::Small),
+            1 => Some(Self::Coalesced),
+            _ => Self::of(code.wrapping_sub(1)),
+        }
+    }
 }
 
 /// Where a load found its data.
@@ -135,7 +160,7 @@ pub struct FetchData {
     /// The fetch delivered its bytes.
     #[bits(1, access = RO)]
     pub completed: bool,
-    /// It missed the instruction cache.
+    /// It missed the instruction cache. Family 19h below model 0x10 never says.
     #[bits(1, access = RO)]
     pub cache_miss: bool,
     #[bits(1, access = RO)]
@@ -230,6 +255,9 @@ impl SourceData {
 }
 
 /// IbsOpData3: what happened to a load or store.
+///
+/// A field that is not valid on this part, or for this op, reads as zero. From Zen 5 on, hits in
+/// the L2 TLB are such fields: see [`OpSample::page_size`].
 #[bitfield(u64, new = false, default = false, defmt = cfg(feature = "defmt"))]
 #[derive(PartialEq, Eq)]
 pub struct MemoryData {
@@ -301,6 +329,29 @@ pub struct MemoryData {
 }
 
 impl MemoryData {
+    const TLB_MISSES: u64 = 0b11 << 2;
+    const L1_TLB_HITS: u64 = 0b11 << 4;
+    const L2_TLB_HITS: u64 = 1 << 6 | 1 << 19;
+    const L2_MISS_AND_OPEN_REQUESTS: u64 = 1 << 20 | 0x3f << 26;
+
+    const fn without(self, bits: u64) -> Self {
+        Self::from_bits(self.into_bits() & !bits)
+    }
+
+    /// Reads the layout of Zen 5, in which the L1 TLB's hits have become the size of the page,
+    /// hit or not, and nothing about the TLB holds without a physical address.
+    fn split_page_size(self) -> (Self, Option<PageSize>) {
+        let rest = self.without(Self::L2_TLB_HITS);
+        if !self.physical_valid() {
+            return (rest.without(Self::TLB_MISSES | Self::L1_TLB_HITS), None);
+        }
+        let size = PageSize::of(((self.into_bits() & Self::L1_TLB_HITS) >> 4) as u8);
+        match size.is_some() && !self.l1_tlb_miss() {
+            true => (rest, size),
+            false => (rest.without(Self::L1_TLB_HITS), size),
+        }
+    }
+
     /// The size of the access in bytes, on parts that say.
     pub fn width(self) -> Option<u32> {
         self.width_code()
@@ -325,20 +376,23 @@ impl FetchSample {
     pub(super) fn read<R: Registers>(
         port: &Port<R>,
         has: IbsCapabilities,
+        errata: Errata,
         control: u64,
         period: u32,
     ) -> Result<Self, Fault> {
-        let data = FetchData::from_bits(control);
+        const CACHE_MISS: u64 = 1 << 51;
+        // Erratum 1238.
+        let invalid = if errata.early_zen3() { CACHE_MISS } else { 0 };
+        let data = FetchData::from_bits(control & !invalid);
         let extension = read_if(port, has.fetch_extension(), msr::FETCH_EXTENSION)?;
         Ok(Self {
             period,
             address: port.read(msr::FETCH_LINEAR)?,
             physical_address: read_if(port, data.translated(), msr::FETCH_PHYSICAL)?,
-            page_size: match (data.translated(), data.page_size()) {
-                (true, 0) => Some(PageSize::Small),
-                (true, 1) => Some(PageSize::Large),
-                (true, 2) => Some(PageSize::Huge),
-                _ => None,
+            page_size: match data.page_size() {
+                _ if !data.translated() => None,
+                code if errata.early_zen3() => PageSize::of_early_zen3(code),
+                code => PageSize::of(code),
             },
             data,
             tlb_refill_latency: extension.map(|extension| extension as u16),
@@ -351,11 +405,22 @@ impl OpSample {
     pub(super) fn read<R: Registers>(
         port: &Port<R>,
         has: IbsCapabilities,
+        errata: Errata,
         period: u32,
     ) -> Result<Self, Fault> {
         let data = OpData::from_bits(port.read(msr::OP_DATA)?);
-        let source = SourceData::from_bits(port.read(msr::OP_DATA2)?);
-        let memory = MemoryData::from_bits(port.read(msr::OP_DATA3)?);
+        let mut memory = MemoryData::from_bits(port.read(msr::OP_DATA3)?);
+        let mut page_size = None;
+        if has.data_page_size() {
+            (memory, page_size) = memory.split_page_size();
+        }
+        // Erratum 1293.
+        let spoiled = errata.early_zen3() && (memory.prefetch() || memory.no_miss_buffer());
+        if spoiled {
+            memory = memory.without(MemoryData::L2_MISS_AND_OPEN_REQUESTS);
+        }
+        let source = read_if(port, memory.load() && !spoiled, msr::OP_DATA2)?;
+        let source = SourceData::from_bits(source.unwrap_or(0));
         let rip_valid = !(has.rip_invalid() && data.rip_invalid());
         let has_target = has.branch_target() && data.branch();
         Ok(Self {
@@ -363,9 +428,10 @@ impl OpSample {
             address: read_if(port, rip_valid, msr::OP_RIP)?,
             data,
             memory,
+            page_size,
             source: source.source(has.zen4()),
             remote_node: source.remote_node(),
-            hit_owned: source.hit_owned(),
+            hit_owned: source.hit_owned() && !errata.no_hit_state(),
             data_address: read_if(port, memory.linear_valid(), msr::DATA_LINEAR)?,
             physical_data_address: read_if(port, memory.physical_valid(), msr::DATA_PHYSICAL)?,
             branch_target: read_if(port, has_target, msr::BRANCH_TARGET)?,

@@ -22,7 +22,7 @@ pub const OP_DATA4: Register = Register::Msr(0xc001_103d);
 /// MaxCnt counts in steps of this many fetches, cycles or ops.
 pub const PERIOD_STEP: u32 = 16;
 
-/// The low half of EAX of CPUID leaf 0x8000001b.
+/// Bits 11:0 of EAX of CPUID leaf 0x8000001b, and then bit 19.
 #[bitfield(u16)]
 pub struct IbsCapabilities {
     pub valid: bool,
@@ -38,13 +38,19 @@ pub struct IbsCapabilities {
     pub fetch_extension: bool,
     pub op_data4: bool,
     pub zen4: bool,
-    #[bits(4)]
+    /// IbsOpData3 has the size of the page in place of the TLB's hits.
+    pub data_page_size: bool,
+    #[bits(3)]
     __: u8,
 }
 
 impl IbsCapabilities {
     /// What IBS can do where the leaf is not valid.
     pub const BASIC: Self = Self::new().with_fetch(true).with_op(true);
+
+    pub const fn of_leaf(eax: u32) -> Self {
+        Self::from_bits(eax as u16 & 0xfff).with_data_page_size(eax & 1 << 19 != 0)
+    }
 }
 
 /// The fields of IbsFetchCtl that control the unit. [`super::FetchData`] has the rest.

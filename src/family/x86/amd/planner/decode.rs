@@ -8,7 +8,9 @@ use crate::family::x86::amd::features::Features;
 use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
 use crate::family::x86::amd::model::Id;
 use crate::family::x86::amd::raw;
-use crate::family::x86::amd::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
+use crate::family::x86::amd::registers::{
+    EarlyFabricExtension, EarlyL3Filter, FabricExtension, L3Filter, PerfEvtSel,
+};
 use crate::hal::{Identity, Register};
 use crate::plan::CounterState;
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
@@ -29,6 +31,14 @@ impl Decoder for AmdPlanner {
                 PerfEvtSel: event, unit_mask, user, kernel, edge, interrupt, enable, invert,
                     threshold, guest_only, host_only;
             },
+            (Unit::Nb, Id::Zen1 | Id::Zen2 | Id::Zen3) => fields! {
+                PerfEvtSel: event, unit_mask, interrupt, enable;
+                EarlyFabricExtension: event_high;
+            },
+            (Unit::Nb, id) if id >= Id::Zen4 => fields! {
+                PerfEvtSel: event, unit_mask, interrupt, enable;
+                FabricExtension: event_high, unit_mask_high;
+            },
             (Unit::Nb, _) | (Unit::Llc, Id::Fam16h) => fields! {
                 PerfEvtSel: event, unit_mask, interrupt, enable;
             },
@@ -38,7 +48,7 @@ impl Decoder for AmdPlanner {
             },
             (Unit::Llc, _) => fields! {
                 PerfEvtSel: event, unit_mask, enable;
-                L3Filter: all_slices, all_cores, threads;
+                L3Filter: all_slices, all_cores, threads, core, slice;
             },
             (Unit::IbsFetch, _) => {
                 fields!(FetchCtl: max_count, enable, valid, randomize, l3_misses_only)
@@ -59,7 +69,7 @@ impl Decoder for AmdPlanner {
         Some(Setting {
             state,
             modifiers: modifiers(select, encode::modifiers(model, unit)),
-            raw: (has_event && !is_sampler).then(|| raw::code(unit, select)),
+            raw: (has_event && !is_sampler).then(|| raw::code(Id::of(model), unit, select)),
         })
     }
 

@@ -5,8 +5,8 @@ use crate::family::x86::amd::events::Tables;
 use crate::family::x86::amd::features::Features;
 use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
 use crate::family::x86::amd::model::Id;
-use crate::family::x86::amd::registers::{EarlyL3Filter, L3Filter, PerfEvtSel};
-use crate::family::x86::amd::{raw, trust};
+use crate::family::x86::amd::registers::PerfEvtSel;
+use crate::family::x86::amd::{raw, trust, uncore};
 use crate::hal::Identity;
 use crate::plan::modifiers::Letters;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -53,7 +53,7 @@ pub fn encode(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, 
     let selector = match unit {
         Unit::Core => with_modifiers(select, item).into_bits(),
         Unit::Nb => select.into_bits(),
-        Unit::Llc => select.into_bits() | whole_cache(id),
+        Unit::Llc => uncore::with_filter(id, select),
         Unit::IbsFetch | Unit::IbsOp => mask_bits(unit, select.unit_mask().into()),
     };
     Ok(Encoded { selector, unit })
@@ -94,18 +94,4 @@ fn with_modifiers(mut select: PerfEvtSel, item: &Item) -> PerfEvtSel {
         .with_invert(flag(Letters::I, select.invert()))
         .with_guest_only(flag(Letters::G, select.guest_only()))
         .with_host_only(flag(Letters::H, select.host_only()))
-}
-
-/// The filter that lets every core, thread and slice count. Without it a Zen L3 counts nothing.
-const fn whole_cache(model: Id) -> u64 {
-    const EARLY: EarlyL3Filter = EarlyL3Filter::new().with_slices(0xf).with_threads(0xff);
-    const LATER: L3Filter = L3Filter::new()
-        .with_all_slices(true)
-        .with_all_cores(true)
-        .with_threads(0b11);
-    match model {
-        Id::Fam16h => 0,
-        Id::Zen1 | Id::Zen2 => EARLY.into_bits(),
-        _ => LATER.into_bits(),
-    }
 }
