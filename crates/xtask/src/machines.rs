@@ -15,7 +15,7 @@
 //! | `smp` | there is a second CPU, on a thread of its own |
 //! | `hv` | the kernel runs in hypervisor state |
 //! | `svm` | the CPU can run guests under SVM, and has host-only and guest-only counting |
-//! | `kvm` | the CPU is the host's |
+//! | `kvm` | the CPU is the host's; with `counters` KVM must offer them, and without it must not |
 
 use std::fs;
 use std::path::Path;
@@ -64,6 +64,8 @@ pub static MACHINES: &[Machine] = &[
         Run::new("qemu64", PC64, "-cpu qemu64", "model=k8-g dead icount"),
         Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
+        Run::new("kvm_without_pmu", PC64, "-enable-kvm -cpu host", "kvm"),
+        Run::new("kvm_rome_without_pmu", PC64, "-enable-kvm -cpu EPYC-Rome", "kvm"),
     ]},
     Machine { name: "i686", target: Target::I686, c_kernel: Some(&kernels::I686), checks: &[SHARES, PROLOGUES, NO_FRAME_POINTERS], runs: &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
@@ -240,16 +242,18 @@ impl Run {
     /// Why this host cannot do the run.
     pub fn obstacle(&self) -> Option<&'static str> {
         let says = |path, text| fs::read_to_string(path).is_ok_and(|it| it.contains(text));
+        let host_counts = Path::new("/sys/bus/event_source/devices/cpu").exists()
+            && !says("/sys/module/kvm/parameters/enable_pmu", "N");
         if !self.has("kvm") {
             None
         } else if !says("/proc/cpuinfo", "AuthenticAMD") {
             Some("the host is not a Linux machine with an AMD CPU")
         } else if fs::File::options().write(true).open("/dev/kvm").is_err() {
             Some("/dev/kvm is missing or closed to this user")
-        } else if !Path::new("/sys/bus/event_source/devices/cpu").exists()
-            || says("/sys/module/kvm/parameters/enable_pmu", "N")
-        {
+        } else if self.has("counters") && !host_counts {
             Some("the host has no counters to give to a guest")
+        } else if !self.has("counters") && host_counts {
+            Some("the host gives its guests counters")
         } else {
             None
         }

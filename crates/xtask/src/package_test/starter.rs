@@ -47,8 +47,11 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
     expect_extra(&power9, "cycles", 0)?;
     expect_extra(&power9, "instructions", 0)?;
 
-    let mut runs = Machine::named("x86_64")?.runs.iter();
-    if let Some(obstacle) = runs.find_map(|run| run.obstacle()) {
+    let runs = Machine::named("x86_64")?.runs.iter();
+    if let Some(obstacle) = runs
+        .filter(|run| run.has("counters"))
+        .find_map(|run| run.obstacle())
+    {
         announce("Skipping", format_args!("KVM: {obstacle}"));
         return Ok(());
     }

@@ -5,14 +5,14 @@ use core::hint::black_box;
 use core::ptr::NonNull;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use barepmu::amd::{Delivery, Ibs, LocalApic, cache_event, northbridge_event};
+use barepmu::amd::{self, Delivery, Ibs, LocalApic, cache_event, northbridge_event};
 use barepmu::{Error, Hardware, Options, Pmu, Register, Registers, Shared, Task};
 use barepmu_sim::{AmdChip, AmdSim, Simulator};
 use rig::machine::APIC_BASE;
 use rig::{Interrupted, interrupts, known_loop, println, privileged, scenarios};
 
 use super::ticks_over;
-use crate::support::{CYCLES_PER_INSTRUCTION, exact, on_chip, plan, this_cpu, with_pmu};
+use crate::support::{CYCLES_PER_INSTRUCTION, chips, exact, on_chip, plan, this_cpu, with_pmu};
 
 scenarios![
     model_is_detected: "model",
@@ -20,7 +20,10 @@ scenarios![
     claim_names_intel: "intel",
     ticks_are_instructions: "icount",
     xapic_entry_is_written: "trap",
-    hardware_counts_a_known_loop: "kvm",
+    hardware_counts_a_known_loop: "kvm counters",
+    kvm_without_counters_is_reported: "kvm !counters",
+    trapped_kvm_offers_what_cpuid_announces: "trap",
+    trapped_kvm_without_counters_is_reported: "trap",
     trapped_known_loop_passes_the_hardware_test: "trap",
     trapped_four_counters: "trap",
     trapped_six_counters: "trap",
@@ -29,9 +32,10 @@ scenarios![
     trapped_ibs_samples_by_nmi: "trap",
 ];
 
-fn claim_error() -> Error {
-    // SAFETY: the kernel is privileged, and the state is this CPU's own.
-    unsafe { Pmu::claim(this_cpu()) }.expect_err("a claim that fails")
+fn claim_error(options: Options) -> Error {
+    // SAFETY: the kernel is privileged, or trapped, and the state is this CPU's own.
+    chips::probing(|| unsafe { Pmu::claim_with(this_cpu(), options) })
+        .expect_err("a claim that fails")
 }
 
 fn with_ticks<T>(test: impl FnOnce(Pmu) -> T) -> T {
@@ -58,13 +62,43 @@ fn model_is_detected() {
 
 /// The rig panics on any exception, so returning shows that the probe raised none.
 fn claim_reports_dead_counters() {
-    let error = claim_error();
+    let error = claim_error(Options::new());
     assert!(matches!(error, Error::DeadCounters { .. }), "{error}");
     assert_says(error, "-enable-kvm -cpu host");
 }
 
+/// It holds whether the model is detected or named, and as above nothing faults.
+fn kvm_without_counters_is_reported() {
+    for options in [Options::new(), Options::new().model(amd::ZEN4.into())] {
+        let error = claim_error(options);
+        println!("{error}");
+        assert!(matches!(error, Error::DeadCounters { .. }));
+        assert_says(error, "itself be a VM");
+    }
+}
+
+fn trapped_kvm_without_counters_is_reported() {
+    for chip in [
+        AmdChip::ZEN2.under_kvm_without_pmu(),
+        AmdChip::ZEN4.under_starved_kvm(0),
+    ] {
+        rig::trapped(&AmdSim::new(chip), kvm_without_counters_is_reported);
+    }
+}
+
+fn trapped_kvm_offers_what_cpuid_announces() {
+    let named = Options::new().model(amd::ZEN4.into());
+    for (options, id) in [(Options::new(), "zen2"), (named, "zen4")] {
+        on_chip(AmdChip::ZEN2.under_kvm(), options, |cpu| {
+            let model = cpu.pmu.model();
+            assert_eq!((model.id(), model.counters().count()), (id, 6));
+            count_a_known_loop(cpu.pmu, 1000);
+        });
+    }
+}
+
 fn claim_names_intel() {
-    assert_says(claim_error(), "Intel");
+    assert_says(claim_error(Options::new()), "Intel");
 }
 
 fn ticks_are_instructions() {

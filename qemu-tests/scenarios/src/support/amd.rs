@@ -1,11 +1,10 @@
 //! The AMD parts into which portable scenarios trap: four counters, six, and six with global control.
 
-use barepmu::{Model, Options};
 pub use barepmu_sim::{AmdChip as Chip, AmdSim as Sim};
 
 pub const ALL: &[Chip] = &[Chip::FAM10H_C, Chip::FAM15H, Chip::ZEN4];
 
-/// `cpuid` does not trap, so the model is named.
-pub fn options(chip: Chip, options: Options) -> Options {
-    options.model(Model::from_id_register(chip.signature()).expect("an AMD model"))
+/// Runs a claim, whose `cpuid` and `rdtsc` reach the simulator only while it is single-stepped.
+pub fn probing<T>(claim: impl FnOnce() -> T) -> T {
+    rig::machine::single_stepped(claim)
 }

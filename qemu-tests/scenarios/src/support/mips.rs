@@ -1,6 +1,5 @@
 //! The MIPS parts into which portable scenarios trap: each layout, and each way to reach a count.
 
-use barepmu::Options;
 pub use barepmu_sim::{MipsChip as Chip, MipsSim as Sim};
 
 pub const ALL: &[Chip] = &[
@@ -15,7 +14,7 @@ pub const ALL: &[Chip] = &[
     Chip::SB1.with_wide_counters(),
 ];
 
-/// Reading PRId traps like the rest, so the model need not be named.
-pub fn options(_: Chip, options: Options) -> Options {
-    options
+/// Runs a claim. Reading PRId traps like the rest.
+pub fn probing<T>(claim: impl FnOnce() -> T) -> T {
+    claim()
 }

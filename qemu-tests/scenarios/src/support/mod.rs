@@ -1,6 +1,6 @@
 //! What the areas share: each CPU's counting state, and a simulated PMU to trap into.
 
-// Each file has the same items: `Chip`, `Sim`, `ALL` and `options`.
+// Each file has the same items: `Chip`, `Sim`, `ALL` and `probing`.
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
 #[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "amd.rs")]
@@ -24,7 +24,7 @@ pub fn this_cpu() -> &'static PerCpu {
 /// Claims this CPU's counters for the length of `test`.
 pub fn with_pmu<T>(options: Options, test: impl FnOnce(Pmu<'static>) -> T) -> T {
     // SAFETY: the kernel is privileged, or trapped, and the state is this CPU's own.
-    let pmu = unsafe { Pmu::claim_with(this_cpu(), options) };
+    let pmu = chips::probing(|| unsafe { Pmu::claim_with(this_cpu(), options) });
     let pmu = pmu.unwrap_or_else(|error| panic!("claim: {error}"));
     let result = test(pmu);
     pmu.release().expect("release");
@@ -83,7 +83,7 @@ pub fn on_chip(chip: chips::Chip, options: Options, test: impl FnOnce(&Trapped))
     let (interrupt, count) = (|| sim.take_interrupt(), |count| retire(sim, count));
     let emulator = Emulator::new(sim).interrupting(&interrupt).counting(&count);
     emulator.run(|| {
-        with_pmu(chips::options(chip, options), |pmu| {
+        with_pmu(options, |pmu| {
             // The probe needed accesses to take time.
             privileged(|| sim.set_access_cost(Work::NONE));
             rig::println!("on a simulated {}", pmu.model());

@@ -9,7 +9,7 @@ use core::arch::{asm, global_asm};
 pub use apic::{APIC_BASE, end_of_interrupt};
 pub(crate) use apic::{arm_timer, set_counter_interrupt};
 pub use descriptors::{NMI_VECTOR, TIMER_VECTOR, reset_vectors, set_vector};
-pub use traps::Interrupted;
+pub use traps::{Interrupted, single_stepped};
 pub(crate) use traps::{drop_privilege, regain_privilege, trap_and_continue};
 
 const LONG_MODE: bool = cfg!(target_arch = "x86_64");

@@ -8,13 +8,21 @@ use super::{FLAGS_IF, LONG_MODE, NMI_VECTOR, TIMER_VECTOR, apic};
 use crate::system::trap;
 use crate::{Emulator, interrupts, timer};
 
+const DEBUG: u8 = 1;
 const INVALID_OPCODE: u8 = 6;
 const GENERAL_PROTECTION: u8 = 13;
+
+/// The trap flag, which raises [`DEBUG`] after each instruction.
+const FLAGS_TF: usize = 1 << 8;
+
+const CPUID: [u8; 2] = [0x0f, 0xa2];
+const RDTSC: [u8; 2] = [0x0f, 0x31];
 
 // Registers, numbered as instructions encode them.
 const AX: usize = 0;
 const CX: usize = 1;
 const DX: usize = 2;
+const BX: usize = 3;
 const BP: usize = 5;
 
 unsafe extern "C" {
@@ -61,6 +69,11 @@ impl Interrupted {
         self.code_selector & 3 != 0
     }
 
+    fn next_opcode(&self) -> [u8; 2] {
+        // SAFETY: the CPU is about to fetch from there, and data follows the last instruction.
+        unsafe { (self.pc as *const [u8; 2]).read() }
+    }
+
     pub(crate) fn believes_unmasked(&self) -> bool {
         self.flags & FLAGS_IF != 0
     }
@@ -81,12 +94,39 @@ pub(crate) fn trap_and_continue() {
     unsafe { asm!("hlt", options(nostack)) };
 }
 
+/// In trapped code, runs `body` one instruction at a time, so that the emulator also answers
+/// `cpuid` and sees `rdtsc`. Neither faults in ring 3. Elsewhere it just runs `body`.
+pub fn single_stepped<T>(body: impl FnOnce() -> T) -> T {
+    fn flip_trap_flag() {
+        // SAFETY: the push is undone, and `dispatch` serves the traps.
+        unsafe {
+            asm!(
+                "pushf", "pop {flags}", "xor ${flag}, {flags}", "push {flags}", "popf",
+                flags = out(reg) _, flag = const FLAGS_TF, options(att_syntax),
+            );
+        }
+    }
+
+    if !trap::is_unprivileged() {
+        return body();
+    }
+    flip_trap_flag();
+    let result = body();
+    flip_trap_flag();
+    result
+}
+
 pub(super) extern "C" fn dispatch(state: &mut Interrupted) {
     match state.vector as u8 {
         NMI_VECTOR => interrupts::COUNTER.call(state),
         TIMER_VECTOR => {
             apic::end_of_interrupt();
             timer::expired(state);
+        }
+        DEBUG if state.is_user() => {
+            if matches!(state.next_opcode(), CPUID | RDTSC) {
+                trap::serve(state, look_ahead);
+            }
         }
         INVALID_OPCODE | GENERAL_PROTECTION if state.is_user() => trap::serve(state, emulate),
         vector => {
@@ -133,4 +173,22 @@ fn emulate(state: &mut Interrupted, pmu: &Emulator) {
         _ => panic!("cannot emulate {bytes:02x?} at {:#x}", state.pc),
     };
     state.pc += usize::from(rex != 0) + length;
+    if state.flags & FLAGS_TF != 0 {
+        // An instruction that faulted raises no debug trap.
+        look_ahead(state, pmu);
+    }
+}
+
+/// Emulates the `cpuid` that comes next. An `rdtsc` is shown to the emulator, and then really runs.
+fn look_ahead(state: &mut Interrupted, pmu: &Emulator) {
+    while state.next_opcode() == CPUID {
+        let leaf = state.gpr[AX] as u32;
+        for (word, register) in (0..).zip([AX, BX, CX, DX]) {
+            state.gpr[register] = pmu.read(Register::Cpuid { leaf, word }) as usize;
+        }
+        state.pc += CPUID.len();
+    }
+    if state.next_opcode() == RDTSC {
+        pmu.read(Register::Ticks);
+    }
 }

@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use barepmu::guest::{Answer, ExitCosts, Mode, Policy, Untrusted, VirtualPmu};
+use barepmu::guest::{Answer, ExitCosts, Mode, Obstacle, Policy, Untrusted, VirtualPmu};
 use barepmu::{Model, Options, PerCpu, Plan, Pmu, Region, Register};
 use barepmu_sim::Simulator;
 use rig::known_loop;
@@ -99,7 +99,9 @@ impl Host<'_> {
             self.take_nmi();
             let exit = vcpu.take_exit();
             let _handling = stay.exit(reason(exit));
-            assert_eq!(pmu.stalled().next(), None);
+            // A claim tries all counters together, the two that the host uses included.
+            let lacks_a_counter = |(_, obstacle)| obstacle == Obstacle::NoCounter;
+            assert!(pmu.stalled().count() <= 2 && pmu.stalled().all(lacks_a_counter));
             known_loop::<4>(self.work);
             match exit {
                 Exit::Paused | Exit::Finished => return exit,
