@@ -138,11 +138,18 @@ pub(crate) unsafe fn pmu<'a>(cpu: *const Cpu) -> Result<&'a Pmu<'static>, c_int>
 pub unsafe extern "C" fn barepmu_cpu_init(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe {
-        Slot::at(cpu)?.put(CpuState {
-            claim: Slot::new(),
-            hooks: PerCpu::new(),
-        });
-        Ok(())
+        Slot::at(cpu)?.try_fill(|place| {
+            // A constant goes straight to its place. The state is too large for the stack.
+            place.write(
+                const {
+                    CpuState {
+                        claim: Slot::new(),
+                        hooks: PerCpu::new(),
+                    }
+                },
+            );
+            Ok(())
+        })
     })
 }
 
