@@ -6,8 +6,10 @@ use crate::count::Pmu;
 use crate::count::counted::Counted;
 use crate::count::counts::{Grouped, Sum};
 use crate::error::Error;
-use crate::hal::Registers;
+use crate::hal::{Driver, Registers};
 use crate::plan::label::Labels;
+use crate::plan::remarks::Remarks;
+use crate::plan::text::Spell;
 use crate::plan::{Label, Plan};
 
 /// The library's overhead is the least that this many empty runs count.
@@ -25,6 +27,7 @@ pub struct Benchmark<'a> {
     /// One for each event, or a single one for ticks.
     columns: usize,
     ticks: bool,
+    remarks: Remarks,
 }
 
 /// One event over all runs, with the overhead subtracted and never below zero.
@@ -83,6 +86,7 @@ impl<R: Registers> Pmu<'_, R> {
             rows,
             columns,
             ticks,
+            remarks: Remarks::new(&plan.model, self.cpu().driver().kernel_is_hypervisor()),
         })
     }
 
@@ -164,8 +168,10 @@ impl fmt::Display for Benchmark<'_> {
         if self.ticks {
             row(f, "ticks", self.ticks())?;
         }
-        self.iter()
-            .try_for_each(|(label, spread)| row(f, label, spread))
+        self.iter().try_for_each(|(label, spread)| {
+            row(f, label, spread)?;
+            spread.map_or(Ok(()), |_| self.remarks.on(&label).spell(f))
+        })
     }
 }
 
@@ -197,6 +203,9 @@ impl defmt::Format for Benchmark<'_> {
         }
         for (label, spread) in self.iter() {
             defmt::write!(f, " {}={}", label, spread);
+            if spread.is_some() {
+                defmt::write!(f, "{}", self.remarks.on(&label));
+            }
         }
     }
 }

@@ -52,7 +52,7 @@ impl<'a, R: Registers> Counting<'a, R> {
             return Err(Error::NotCounting);
         }
         let plan = cpu.stop(self.into_ticket())?;
-        Ok(Counts::of_stopped(cpu.own_account(), plan))
+        Ok(Counts::of_stopped(cpu, plan))
     }
 
     /// Leaves it to the caller to stop the counters.

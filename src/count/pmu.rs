@@ -9,7 +9,7 @@ use super::counted::Counted;
 use crate::count::{Counting, Counts, Options, Reader};
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::hal::{Hardware, Identity, Registers};
+use crate::hal::{Driver, Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
 /// Controls one CPU's counters. The state is in the [`PerCpu`], so the handle is `Copy`; it
@@ -115,7 +115,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let counting = self.counting(plan)?;
         let result = work();
         let plan = self.cpu.stop(counting.into_ticket())?;
-        Ok((result, Counts::of_stopped(self.cpu.own_account(), plan)))
+        Ok((result, Counts::of_stopped(self.cpu, plan)))
     }
 
     /// [`measure`](Self::measure), for callers that want the slots' totals and no labels. It stays
@@ -158,7 +158,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
     #[inline(always)]
     pub fn stop(&self) -> Result<Counts, Error> {
         let plan = self.cpu.stop(self.cpu.ticket()?)?;
-        Ok(Counts::of_stopped(self.cpu.own_account(), plan))
+        Ok(Counts::of_stopped(self.cpu, plan))
     }
 
     /// The counts so far. The counters run on, so they are read one after another.
@@ -168,7 +168,14 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading)?;
         let (totals, ticks) = reading.split();
-        Ok(Counts::new(plan, totals, ticks, reading.partial))
+        let hypervisor = self.cpu.driver().kernel_is_hypervisor();
+        Ok(Counts::new(
+            plan,
+            totals,
+            ticks,
+            reading.partial,
+            hypervisor,
+        ))
     }
 
     /// Looks up the running event at position `event`, for reads of a few instructions each.

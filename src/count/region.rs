@@ -11,7 +11,7 @@ use super::counted::Counted;
 use crate::cpu::{PerCpu, Reading};
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{Hardware, MAX_SLOTS, Registers};
+use crate::hal::{Driver, Hardware, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::sync::{Accumulator, AtomicU32, Flag, Update};
 
@@ -51,6 +51,8 @@ pub struct Region {
     plan: AtomicU32,
     entries: Accumulator,
     partial: Flag,
+    /// It was first entered by a kernel in hypervisor state.
+    hypervisor: Flag,
     /// One for each slot. Where there are none, the first is the clock's.
     totals: [Accumulator; MAX_SLOTS],
 }
@@ -62,6 +64,7 @@ impl Region {
             plan: AtomicU32::new(0),
             entries: Accumulator::new(),
             partial: Flag::new(),
+            hypervisor: Flag::new(),
             totals: [const { Accumulator::new() }; MAX_SLOTS],
         }
     }
@@ -103,7 +106,8 @@ impl Region {
             }
             _ => return Err(Error::DifferentEvents),
         }
-        let mut counts = Counts::new(plan, &counted.events, counted.ticks, self.partial.get());
+        let (partial, hypervisor) = (self.partial.get(), self.hypervisor.get());
+        let mut counts = Counts::new(plan, &counted.events, counted.ticks, partial, hypervisor);
         for slot in program
             .shared
             .iter()
@@ -124,11 +128,11 @@ impl Region {
     }
 
     #[inline]
-    fn add(&self, entry: &Reading, exit: &Reading) {
+    fn add(&self, driver: &impl Driver, entry: &Reading, exit: &Reading) {
         if entry.plan == 0 {
             return;
         }
-        if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
+        if !entry.runs_on_to(exit) || !self.keeps_to(driver, entry.plan) {
             self.partial.set(true);
             return;
         }
@@ -139,9 +143,11 @@ impl Region {
     }
 
     #[inline]
-    fn keeps_to(&self, plan: u32) -> bool {
-        self.plan.load(Relaxed) == plan
-            || (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
+    fn keeps_to(&self, driver: &impl Driver, plan: u32) -> bool {
+        self.plan.load(Relaxed) == plan || {
+            self.hypervisor.set(driver.kernel_is_hypervisor());
+            (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
+        }
     }
 }
 
@@ -173,7 +179,7 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
     #[inline]
     pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
         let now = self.cpu.read();
-        past.add(&self.entry, &now);
+        past.add(self.cpu.driver(), &self.entry, &now);
         (self.region, self.entry) = (next, now);
         self
     }
@@ -182,7 +188,8 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
 impl<R: Registers> Drop for RegionGuard<'_, R> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.region.add(&self.entry, &self.cpu.read());
+        self.region
+            .add(self.cpu.driver(), &self.entry, &self.cpu.read());
     }
 }
 

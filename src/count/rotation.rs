@@ -10,7 +10,8 @@ use super::{Count, Pmu, Quality};
 use crate::cpu::{Account, Rota};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Registers};
+use crate::hal::{CounterSet, Driver, Registers};
+use crate::plan::remarks::Remarks;
 use crate::plan::{Plan, Split};
 use crate::sync::{Flag, Token, Word32};
 
@@ -52,6 +53,8 @@ struct State {
     len: Word32,
     /// Each plan had a whole run to itself.
     reran: Flag,
+    /// The last run was by a kernel in hypervisor state.
+    hypervisor: Flag,
 }
 
 /// A rotation of any capacity.
@@ -70,6 +73,7 @@ impl<const N: usize, F: Family> Rotation<N, F> {
                 in_use: Token::new(),
                 len: Word32::new(),
                 reran: Flag::new(),
+                hypervisor: Flag::new(),
             },
             accounts: [const { Account::new() }; N],
             events: [const { Word32::new() }; N],
@@ -113,7 +117,10 @@ impl<const N: usize, F: Family> Default for Rotation<N, F> {
 
 impl<const N: usize, F: Family> fmt::Display for Rotation<N, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, None, self.iter())
+        match self.view().remarks() {
+            Some(remarks) => table(f, None, remarks, self.iter()),
+            None => Ok(()),
+        }
     }
 }
 
@@ -133,7 +140,8 @@ impl<'a, F: Family> View<'a, F> {
     }
 
     /// Prepares for a run from zero. The caller holds the token.
-    fn restart(self, rerun: bool) -> Rota<'a, F> {
+    fn restart(self, driver: &F::Driver, rerun: bool) -> Rota<'a, F> {
+        self.state.hypervisor.set(driver.kernel_is_hypervisor());
         self.state.reran.set(rerun);
         self.rota().restart();
         self.rota()
@@ -163,6 +171,12 @@ impl<'a, F: Family> View<'a, F> {
         }
         self.state.len.set(split.len() as u32);
         Ok(())
+    }
+
+    /// `None` while there are no plans.
+    fn remarks(self) -> Option<Remarks> {
+        let plan = self.rota().accounts.first()?.plan.borrow()?;
+        Some(Remarks::new(&plan.model, self.state.hypervisor.get()))
     }
 
     fn count(self, event: usize) -> Option<Count> {
@@ -213,7 +227,7 @@ impl<R: Registers> Pmu<'_, R> {
         let rotation = rotation.view();
         self.cpu()
             .start_rotation(|| match rotation.state.in_use.try_take() {
-                true => Ok(rotation.restart(false)),
+                true => Ok(rotation.restart(self.cpu().driver(), false)),
                 false => Err(Error::RotationInUse),
             })
     }
@@ -235,7 +249,7 @@ impl<R: Registers> Pmu<'_, R> {
             return Err(Error::NotCounting);
         }
         let _in_use = (rotation.state.in_use.try_hold()).ok_or(Error::RotationInUse)?;
-        for account in rotation.restart(true).accounts {
+        for account in rotation.restart(self.cpu().driver(), true).accounts {
             let plan = account.plan.borrow().ok_or(Error::NotCounting)?;
             let mut counted = Counted::new();
             self.count_into(&plan, &mut counted, &mut work)?;

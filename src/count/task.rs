@@ -9,9 +9,9 @@ use super::counted::Counted;
 use crate::cpu::{Account, PerCpu, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{MAX_SLOTS, Registers};
+use crate::hal::{Driver, MAX_SLOTS, Registers};
 use crate::plan::Plan;
-use crate::sync::SpinLock;
+use crate::sync::{Flag, SpinLock};
 
 /// One thread's plan and 64-bit sums. Put it in your task structure, and hand it to
 /// [`PerCpu::switch`](crate::PerCpu::switch) in your scheduler.
@@ -23,6 +23,8 @@ pub struct Task<F: Family = Native> {
     absorbed: Totals,
     /// Held to replace the plan, and to add to `absorbed`.
     lock: SpinLock<()>,
+    /// It was counted by a kernel in hypervisor state.
+    hypervisor: Flag,
 }
 
 impl<F: Family> Task<F> {
@@ -32,6 +34,7 @@ impl<F: Family> Task<F> {
             account: Account::new(),
             absorbed: Totals::new(),
             lock: SpinLock::new(()),
+            hypervisor: Flag::new(),
         }
     }
 
@@ -97,6 +100,7 @@ impl<F: Family> Task<F> {
             &counted.events,
             counted.ticks,
             counted.partial,
+            self.hypervisor.get(),
         ))
     }
 
@@ -116,6 +120,9 @@ impl<F: Family> Task<F> {
                 return Err(Error::DifferentEvents);
             }
             counted.add_to(&self.absorbed);
+            if child.hypervisor.get() {
+                self.hypervisor.set(true);
+            }
             Ok(())
         })
     }
@@ -166,6 +173,9 @@ impl<R: Registers> PerCpu<R> {
     #[inline(never)]
     unsafe fn switch_to(&self, task: &Task<R::Family>) -> Result<(), Error> {
         let account = &task.account;
+        if self.driver().kernel_is_hypervisor() {
+            task.hypervisor.set(true);
+        }
         if !task.take_for_cpu() {
             account.totals.mark_partial();
             return Err(Error::TaskRunning);

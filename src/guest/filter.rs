@@ -78,6 +78,7 @@ impl Pattern {
     }
 
     /// Matches whatever these `bits` of the code are.
+    #[must_use]
     pub const fn ignoring(self, bits: u16) -> Self {
         Self {
             code: self.code & !bits,
@@ -87,6 +88,7 @@ impl Pattern {
     }
 
     /// Matches only under this [`EventCode::steering`].
+    #[must_use]
     pub const fn steered(self, steering: u32) -> Self {
         Self { steering, ..self }
     }

@@ -133,6 +133,18 @@ pub trait Driver: Sync + Sized {
     fn sampled<R: Registers>(&self, _port: &Port<R>) -> Result<Sampled, Fault> {
         Ok(Sampled::default())
     }
+
+    /// Corrects the level in `sampled`, given the address and level of the interrupted code.
+    #[inline(always)]
+    fn corrected(&self, sampled: Sampled, _interrupted: (u64, Privilege)) -> Sampled {
+        sampled
+    }
+
+    /// Whether the kernel that claimed the counters runs at the level `h`, and not at `k`.
+    #[inline(always)]
+    fn kernel_is_hypervisor(&self) -> bool {
+        false
+    }
 }
 
 /// The options that a driver sees.

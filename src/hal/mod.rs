@@ -10,6 +10,7 @@ mod range;
 mod registers;
 mod set;
 mod shared;
+mod undo;
 
 pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
 pub use error::DriverError;
@@ -21,6 +22,7 @@ pub use range::Range;
 pub use registers::{Fault, Port, Registers};
 pub use set::{CounterSet, SetWord, SlotSet};
 pub use shared::{Membership, Shared};
+pub use undo::{insist, insist_on_each};
 
 pub use crate::asm::{Barrier, Register};
 use crate::family::Family;

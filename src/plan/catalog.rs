@@ -6,6 +6,7 @@ use crate::family::{Family, Native};
 use crate::plan::label::Subject;
 use crate::plan::names::Names;
 use crate::plan::planner::{Facts, MaskFacts, Planner, Term};
+use crate::plan::remarks::FP_INSTRUCTIONS;
 use crate::plan::{Counter, Label, Model, PlannerOf, Preset};
 
 pub type TablesOf<F> = <PlannerOf<F> as Planner>::Tables;
@@ -92,6 +93,14 @@ impl<F: Family> Model<F> {
             })
     }
 
+    /// How the model's count of `preset` differs from what the name promises, in a few words.
+    pub fn caveat(&self, preset: Preset) -> Option<&'static str> {
+        let differs = preset == Preset::FpOps
+            && PlannerOf::<F>::counts_fp_instructions(self.identity)
+            && self.presets().any(|own| own == preset);
+        differs.then_some(FP_INSTRUCTIONS)
+    }
+
     /// The native event that counts cycles.
     pub fn cycle_event(&self) -> Option<EventInfo<F>> {
         Some(self.formula(Preset::Cycles).next()?.event)
@@ -137,9 +146,34 @@ impl<F: Family> EventInfo<F> {
         self.row
     }
 
-    /// Its code. Where that depends on the counter, it is the code on the first legal one.
+    /// Its code. Where that depends on the counter, see [`code_on`](Self::code_on).
     pub fn code(&self) -> u64 {
         self.facts().code
+    }
+
+    /// Its code on the counter with this [`number`](Counter::number), if that can count it.
+    pub fn code_on(&self, counter: usize) -> Option<u64> {
+        let (tables, model) = (&self.catalog.tables, self.model.identity);
+        let is_legal = self.facts().counters.contains(counter);
+        is_legal.then(|| PlannerOf::<F>::code_on(tables, model, self.row, counter))?
+    }
+
+    /// The first to have it among the models that share its catalog, such as the K8's revisions.
+    pub fn first_revision(&self) -> Model<F> {
+        self.revisions().next().unwrap_or(self.model)
+    }
+
+    /// The last of them to have it.
+    pub fn last_revision(&self) -> Model<F> {
+        self.revisions().last().unwrap_or(self.model)
+    }
+
+    fn revisions(&self) -> impl Iterator<Item = Model<F>> {
+        let tables = &self.catalog.tables;
+        Model::all().filter(|model: &Model<F>| {
+            PlannerOf::<F>::describes(tables, model.identity)
+                && PlannerOf::<F>::exists(tables, model.identity, self.row).is_ok()
+        })
     }
 
     /// The counters that can count it.

@@ -26,6 +26,7 @@ pub mod plan_error;
 pub mod plan_parts;
 pub mod planner;
 pub mod preset;
+pub mod remarks;
 pub mod request;
 mod result;
 pub mod split;

@@ -97,6 +97,7 @@ impl<F: Family> Model<F> {
 
     /// The same model, whose plans leave the counter with this [`number`](Counter::number) to
     /// firmware or a watchdog.
+    #[must_use]
     pub const fn with_busy(mut self, number: usize) -> Self {
         self.identity.busy.0 |= CounterSet::only(number).0 & self.identity.counters.0;
         self

@@ -23,6 +23,7 @@ impl Levels {
     pub const EXCEPTION: Self = Self(Letters::E);
 
     /// `self | other`, for constants.
+    #[must_use]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0.union(other.0))
     }

@@ -85,6 +85,17 @@ pub trait Planner {
     /// The code and the legal counters of a row that exists.
     fn facts(tables: &Self::Tables, model: Identity, row: usize) -> Facts;
 
+    /// A row's code on one of its legal counters.
+    fn code_on(tables: &Self::Tables, model: Identity, row: usize, _counter: usize) -> Option<u64> {
+        Some(Self::facts(tables, model, row).code)
+    }
+
+    /// Whether `fp-ops` counts an instruction once, however many operations it does.
+    #[inline(always)]
+    fn counts_fp_instructions(_model: Identity) -> bool {
+        false
+    }
+
     /// A row's unit mask, if this revision has it.
     fn mask(_: &Self::Tables, _model: Identity, _row: usize, _mask: usize) -> Option<MaskFacts> {
         None

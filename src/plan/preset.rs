@@ -130,7 +130,7 @@ impl Preset {
             ItlbMisses => "instruction fetches that missed the TLB",
             StalledCycles => "cycles in which the back end made no progress",
             StalledCyclesFrontend => "cycles in which the front end delivered no instruction",
-            FpOps => "floating-point operations",
+            FpOps => "floating-point operations; on POWER9, Power10 and MIPS, instructions",
             RefCycles => "unhalted cycles of a clock that ignores frequency scaling",
             RunCycles => "cycles with the run latch set, which a kernel clears while it idles",
         }

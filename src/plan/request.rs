@@ -43,6 +43,7 @@ impl<'a, E: ?Sized> Request<'a, E> {
 
     /// Counts in `levels`, and not in user and kernel mode, the events that name no level.
     /// Levels that the model lacks are left out.
+    #[must_use]
     pub const fn default_levels(mut self, levels: Levels) -> Self {
         self.default_levels = Some(levels);
         self
@@ -96,6 +97,7 @@ impl Event {
     }
 
     /// Counts it in `levels` only. A level that the model lacks is an error when it is planned.
+    #[must_use]
     pub const fn levels(mut self, levels: Levels) -> Self {
         self.levels = Some(levels);
         self

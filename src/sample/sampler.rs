@@ -185,10 +185,11 @@ impl<R: Registers> Periods<R> for Sampling<'_> {
 
     #[inline(always)]
     fn ended(&self, cpu: &PerCpu<R>, event: u8, elapsed: u64) {
+        let interrupted = (self.interrupted.address, self.interrupted.privilege);
         (self.sampler).record(
             Source::Event(event),
             elapsed,
-            cpu.sampled(),
+            cpu.driver().corrected(cpu.sampled(), interrupted),
             self.interrupted,
         );
     }

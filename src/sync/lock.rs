@@ -11,7 +11,8 @@ use super::word::spin_loop;
 ///
 /// Locking enters a [`critical_section`], so that no interrupt handler can wait for the code
 /// that it interrupted, and then takes a reservation lock against the other CPUs. An NMI
-/// handler must not lock, and neither may the closure of the same lock.
+/// handler must not wait for the lock, and neither may the closure of the same lock: they can
+/// only [try](Self::try_lock).
 ///
 /// ```
 /// static HITS: barepmu::SpinLock<u64> = barepmu::SpinLock::new(0);
@@ -40,6 +41,23 @@ impl<T> SpinLock<T> {
     #[inline]
     pub fn with<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
         critical_section::with(|_| self.with_interrupts_off(change))
+    }
+
+    /// Runs `change` with the lock held if it is open. Otherwise gives `None` at once.
+    ///
+    /// ```
+    /// let lock = barepmu::SpinLock::new(1);
+    /// assert_eq!(lock.with(|_| lock.try_lock(|value| *value)), None);
+    /// assert_eq!(lock.try_lock(|value| *value), Some(1));
+    /// ```
+    #[inline]
+    #[must_use = "`None` says that the closure did not run"]
+    pub fn try_lock<U>(&self, change: impl FnOnce(&mut T) -> U) -> Option<U> {
+        critical_section::with(|_| {
+            let _held = self.token.try_hold()?;
+            // SAFETY: the token is held until the end, so this is the only reference.
+            Some(change(unsafe { &mut *self.value.get() }))
+        })
     }
 
     /// For callers that have masked interrupts already.

@@ -101,6 +101,32 @@ fn up_to_power7_an_allowed_selector_is_refused_under_another_events_buses() {
 }
 
 #[test]
+fn a_bus_event_is_denied_under_the_selector_of_either_pair_of_pmcs() {
+    for (chip, event, selectors) in [
+        (PowerChip::POWER6, "PM_BR_PRED_CR", 0xa2a2_8282),
+        (PowerChip::POWER5_PLUS, "PM_FPU0_FMA", 0x8282_a2a2),
+        (
+            PowerChip::POWER5_PLUS_PLUS,
+            "PM_FPU0_FRSP_FCONV",
+            0xa2a2_8282,
+        ),
+    ] {
+        let mut host = rig::power(chip);
+        let model = host.pmu().model();
+        host.policy.deny(model, event).unwrap();
+        // With the pairs' selectors exchanged, they are other events.
+        for (mmcr1, denied) in [(selectors, 4), (selectors ^ 0x2020_2020, 0)] {
+            let mut guest = host.guest();
+            guest.set(power::MMCR1, mmcr1);
+            guest.set(power::MMCR0, 0);
+            host.run_guest(&mut guest, 10);
+            let filtered = Vec::from_iter((0..denied).map(|it| (it, Obstacle::Filtered)));
+            assert_eq!(stalled(&guest), filtered, "{event}");
+        }
+    }
+}
+
+#[test]
 fn a_mips_event_is_denied_under_its_code_on_each_counter() {
     let mut host = rig::mips(MipsChip::MIPS_5KC);
     let model = host.pmu().model();

@@ -204,3 +204,25 @@ fn hosts_that_cannot_isolate_a_guest_refuse() {
         Err(Error::NotClaimed)
     );
 }
+
+#[test]
+fn power8_s_supervisor_counters_are_swapped_frozen_and_saved() {
+    let host = rig::power(PowerChip::POWER8);
+    let own = [(892, 11), (893, 22), (894, 0x1234)].map(|(spr, value)| (Register::Spr(spr), value));
+    let read = |guest: &mut _| stay(&host, guest, 0, |sim| own.map(|it| sim.read(it.0).unwrap()));
+    let (mut first, mut second) = (guest(&host), guest(&host));
+    stay(&host, &mut first, 0, |sim| program(sim, &own));
+    assert_eq!(host.inspect(Register::Spr(894)), Ok(1 << 31));
+    assert_eq!(read(&mut second), [0; 3]);
+    second.load(&first.save().unwrap()).unwrap();
+    assert_eq!([&mut first, &mut second].map(read), [[11, 22, 0x1234]; 2]);
+}
+
+#[test]
+fn an_exit_leaves_no_address_where_user_mode_cannot_be_shut_out() {
+    let host = rig::power(PowerChip::POWER7);
+    stay(&host, &mut guest(&host), 0, |sim| {
+        program(sim, &[(SIAR, 0x4000), (SDAR, 0x8000)])
+    });
+    assert_eq!([SIAR, SDAR].map(|it| host.inspect(it)), [Ok(0); 2]);
+}

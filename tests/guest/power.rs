@@ -1,5 +1,7 @@
 //! POWER's emulated monitor.
 
+use std::collections::BTreeSet;
+
 use barepmu::Register::Spr;
 use barepmu::guest::{Answer, Exception, Mode, Obstacle, Untrusted, VirtualPmu};
 use barepmu::power::{POWER6, POWER7, POWER8, POWER9, POWER10};
@@ -10,6 +12,7 @@ use crate::rig::{self, HFSCR, Kernel, stalled};
 
 pub const SIER: Register = Spr(784);
 pub const MMCR2: Register = Spr(785);
+const MMCRA: Register = Spr(786);
 pub const MMCR0: Register = Spr(795);
 pub const SIAR: Register = Spr(796);
 pub const SDAR: Register = Spr(797);
@@ -221,5 +224,84 @@ fn an_event_that_the_revision_blocks_stands_still() {
         guest.set(MMCR0, 0);
         host.run_guest(&mut guest, 10);
         assert_eq!(stalled(&guest), obstacles);
+    }
+}
+
+/// MMCRA as the hardware has it while a guest that wrote `value` counts.
+fn hardware_mmcra(chip: PowerChip, value: u64) -> u64 {
+    let host = rig::power(chip);
+    let mut guest = host.guest();
+    guest.set(MMCR1, CYCLES);
+    guest.set(MMCRA, value);
+    guest.set(MMCR0, 0);
+    let seen = host.stay(&mut guest, Mode::KERNEL, |sim| sim.inspect(MMCRA));
+    seen.0.unwrap()
+}
+
+#[test]
+fn reserved_bits_and_values_of_mmcra_stay_out_of_the_hardware() {
+    for (chip, written, kept) in [
+        (PowerChip::PPC970, u64::MAX, 0x2001),
+        (PowerChip::POWER7, u64::MAX, 1),
+        (PowerChip::POWER8, u64::MAX, 0xfff_0007_ff00),
+        (PowerChip::POWER9, u64::MAX, 0xc00_0000_0000),
+        (PowerChip::POWER10, u64::MAX, 0xc20_0000_0000),
+        // A sampling mode, a threshold's stop event, and a threshold that is not normalised.
+        (PowerChip::POWER9, 0x1_1231, 0x1_1200),
+        (PowerChip::POWER9, 0x1_1f11, 0x11),
+        (PowerChip::POWER9, 0x80 << 45 | 0x1_1211, 0x11),
+    ] {
+        assert_eq!(hardware_mmcra(chip, written), kept, "{chip:?} {written:#x}");
+    }
+}
+
+#[test]
+fn the_mmcra_of_every_event_reaches_the_hardware() {
+    for &chip in PowerChip::ALL {
+        let model = barepmu::Model::from_pvr(chip.pvr()).unwrap();
+        let plans = model.events().filter_map(|it| model.plan(it.name()).ok());
+        let values: BTreeSet<_> = plans
+            .map(|it| it.registers().nth(2).unwrap().value)
+            .collect();
+        for value in values {
+            // POWER4's copy of a bit of PMC8's selector follows that selector.
+            let copy = u64::from(model.id() == "power4") << 17;
+            assert_eq!(hardware_mmcra(chip, value), value & !copy, "{model}");
+        }
+    }
+}
+
+#[test]
+fn c56run_works_from_power8() {
+    for chip in [PowerChip::POWER8, PowerChip::POWER9, PowerChip::POWER10] {
+        let host = rig::power(chip);
+        let mut guest = host.guest();
+        guest.set(MMCR0, 1 << 8);
+        host.stay(&mut guest, Mode::KERNEL, |sim| {
+            sim.preset(Spr(152), 0).unwrap();
+            sim.run(Work::new(30, 20));
+        });
+        assert_eq!([5, 6].map(|it| guest.get(pmc(it))), [20, 30], "{chip:?}");
+    }
+}
+
+#[test]
+fn under_pmcc_3_pmc5_and_pmc6_neither_freeze_nor_alert() {
+    const FC56: u64 = 1 << 4;
+    const PMCJCE: u64 = 1 << 14;
+    for (guest_mode, frozen) in [(true, FC), (true, FCS | FC56), (false, FCS | FC56)] {
+        let mut host = rig::power(PowerChip::POWER9);
+        host.guest_mode = guest_mode;
+        let mut guest = host.guest();
+        guest.set(MMCR1, CYCLES);
+        guest.set(MMCR2, 0x1ff << 10);
+        guest.set(pmc(6), OVERFLOW - 4);
+        guest.set(MMCR0, frozen | 3 << 18 | PMAE | PMCJCE);
+        host.run_guest(&mut guest, 10);
+        assert_eq!(
+            [1, 5, 6].map(|it| guest.get(pmc(it))),
+            [0, 10, OVERFLOW + 6]
+        );
+        assert!(!guest.take_interrupt());
     }
 }

@@ -35,6 +35,10 @@ impl World for PowerSim {
     fn has_guest_mode(&self) -> bool {
         self.inspect(HFSCR).is_ok()
     }
+
+    fn switch_world(&self, to_guest: bool) {
+        self.set_guest(to_guest);
+    }
 }
 
 impl World for MipsSim {

@@ -143,6 +143,10 @@ fn tells_the_interrupt_line() {
             MipsChip::MIPS_34K.with_interrupt_line(0),
             InterruptLine::External,
         ),
+        (
+            MipsChip::MIPS_24K.with_external_controller(),
+            InterruptLine::External,
+        ),
         (MipsChip::MIPS_5KC, ip(7, true)),
         (MipsChip::VR5500, ip(7, true)),
         (MipsChip::RM9000, InterruptLine::Ip13),

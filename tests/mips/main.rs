@@ -2,7 +2,9 @@
 
 mod claim;
 mod counting;
+mod faults;
 mod planning;
+mod remarks;
 mod vpe;
 
 use barepmu::mips::Mips;

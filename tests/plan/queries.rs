@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use barepmu::amd::Amd;
+use barepmu::amd::{Amd, K8_B, K8_D, K8_F, K8_G};
+use barepmu::mips::MIPS_5KC;
 use barepmu::power::{POWER4, POWER7, POWER9, PPC970};
 use barepmu::{Error, Family, Model, Plan, PlanError, Preset};
 
@@ -13,6 +14,7 @@ for_each_family!(
     models_are_keys,
     every_event_resolves_by_name_and_index,
     every_preset_plans_alone,
+    an_event_has_a_code_on_just_its_own_counters,
 );
 
 fn models_are_found_by_id<F: Family>() {
@@ -73,6 +75,44 @@ fn every_preset_plans_alone<F: Family>() {
             }
         }
     }
+}
+
+fn an_event_has_a_code_on_just_its_own_counters<F: Family>() {
+    for model in Model::<F>::all() {
+        for event in model.events() {
+            let coded = model
+                .counters()
+                .filter(|it| event.code_on(it.number).is_some());
+            assert!(coded.eq(event.counters()), "{model} {event:?}");
+            assert_eq!([32, usize::MAX].map(|it| event.code_on(it)), [None; 2]);
+        }
+    }
+}
+
+#[test]
+fn a_code_can_depend_on_the_counter() {
+    let event = MIPS_5KC.event("INSNS_EXECED").unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|it| event.code_on(it)),
+        [Some(0xf), Some(1), None]
+    );
+    let event = POWER9.event("PM_RUN_CYC").unwrap();
+    assert_eq!(
+        [0, 1, 5].map(|it| event.code_on(it)),
+        [None, Some(0x200f4), Some(0x600f4)]
+    );
+}
+
+#[test]
+fn an_event_knows_its_first_and_last_revision() {
+    let revisions = |name| {
+        let event = K8_F.event(name).unwrap();
+        [event.first_revision(), event.last_revision()]
+    };
+    assert_eq!(revisions("SIZED_BLOCKS"), [K8_D, K8_G]);
+    assert_eq!(revisions("SIZED_COMMANDS"), [K8_B, K8_G]);
+    let event = POWER7.event("PM_CYC").unwrap();
+    assert_eq!([event.first_revision(), event.last_revision()], [POWER7; 2]);
 }
 
 #[test]

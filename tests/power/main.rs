@@ -2,9 +2,12 @@
 
 mod claim;
 mod counting;
+mod faults;
 mod overflow;
+mod remarks;
 mod sampling;
 mod sequence;
+mod user_mode;
 
 use barepmu::power::Power;
 use barepmu::{Counts, Options, Overflow, PerCpu, Plan, Pmu, Quality, Register, Task};
@@ -19,6 +22,9 @@ const MMCRA: Register = Register::Spr(786);
 const PMC1: Register = Register::Spr(787);
 const CTRL: Register = Register::Spr(136);
 const HID0: Register = Register::Spr(1008);
+const HFSCR: Register = Register::Spr(190);
+const SIAR: Register = Register::Spr(796);
+const SDAR: Register = Register::Spr(797);
 const FC: u64 = 0x8000_0000;
 const PMAE: u64 = 0x0400_0000;
 const PMAO: u64 = 0x80;

@@ -4,9 +4,8 @@ use barepmu::Register;
 use barepmu::sample::{Interrupted, Privilege, Ring, Sampler};
 use barepmu_sim::{Level, PowerChip, Simulator};
 
-use crate::{Cpu, MMCRA, counter_of, plan};
+use crate::{Cpu, MMCRA, SIAR, counter_of, plan};
 
-const SIAR: Register = Register::Spr(796);
 const SIER: Register = Register::Spr(784);
 
 const SAMPLED: u64 = 0x1000;
@@ -19,6 +18,10 @@ struct Case {
     chip: PowerChip,
     marked: bool,
     level: Level,
+    /// The level that the hardware records, if it is not the true one.
+    misreported: Option<Level>,
+    address: u64,
+    interrupted: (u64, Privilege),
     data: Option<u64>,
     /// The bits that are found clear in a register when the interrupt is taken.
     cleared: Option<(Register, u64)>,
@@ -30,6 +33,9 @@ impl Case {
             chip,
             marked,
             level: Level::User,
+            misreported: None,
+            address: SAMPLED,
+            interrupted: (INTERRUPTED, Privilege::Kernel),
             data: Some(DATA),
             cleared: None,
         }
@@ -51,7 +57,10 @@ impl Case {
         let plan = plan(pmu, request).with_period(0, 100).unwrap();
         pmu.start(&plan).unwrap();
         sim.preset(Register::Spr(797), 0xdead).unwrap();
-        sim.set_address(SAMPLED, self.data);
+        sim.set_address(self.address, self.data);
+        if let Some(level) = self.misreported {
+            sim.misreport_level(level);
+        }
         sim.set_slot(3);
         let kernel = sim.level();
         sim.set_level(self.level);
@@ -64,7 +73,7 @@ impl Case {
 
         let ring = Ring::<4>::new();
         let sampler = Sampler::new(ring.view()).data_addresses();
-        let interrupted = Interrupted::at(INTERRUPTED).privilege(Privilege::Kernel);
+        let interrupted = Interrupted::at(self.interrupted.0).privilege(self.interrupted.1);
         // SAFETY: this thread is the CPU.
         assert!(unsafe { cpu.0.sample(&sampler, &interrupted) }.has_fired(0));
         let mut samples = Vec::new();
@@ -143,4 +152,55 @@ fn an_invalid_or_empty_siar_gives_way_to_the_interrupted_address() {
 fn the_first_power10_is_believed_without_its_valid_bit() {
     let chip = PowerChip::from_pvr(0x0080_0100).unwrap();
     assert_eq!(Case::on(chip, true).sample(), BELIEVED);
+}
+
+const HIGH: u64 = 0xc000_0000_0000_0000;
+
+/// The level of a sample at `address`, for which the hardware has `recorded` one.
+fn level(
+    chip: PowerChip,
+    address: u64,
+    recorded: Level,
+    interrupted: (u64, Privilege),
+) -> Privilege {
+    let case = Case {
+        misreported: Some(recorded),
+        address,
+        interrupted,
+        ..Case::on(chip, false)
+    };
+    let (sampled, _, privilege) = case.sample();
+    assert_eq!(sampled, address);
+    privilege
+}
+
+#[test]
+fn a_recorded_level_gives_way_to_the_address_and_the_interrupted_state() {
+    use Privilege::{Kernel, User};
+    for chip in six_counter_chips() {
+        for (address, recorded, interrupted, right) in [
+            (HIGH + 0x100, Level::User, (0x9000, User), Kernel),
+            (HIGH + 0x100, Level::User, (HIGH + 0x9000, Kernel), Kernel),
+            (0x1000, Level::User, (0x1040, Kernel), Kernel),
+            (0x1000, Level::Kernel, (0x1040, User), User),
+            // The record is right, and the interrupt was taken after a change of level.
+            (HIGH + 0x100, Level::Kernel, (0x9000, User), Kernel),
+            (0x9000, Level::User, (HIGH + 0x100, Kernel), User),
+        ] {
+            let found = level(chip, address, recorded, interrupted);
+            assert_eq!(found, right, "{chip:?} {address:#x} {interrupted:x?}");
+        }
+    }
+}
+
+#[test]
+fn only_power10_is_doubted_for_a_kernel_at_a_low_address() {
+    for interrupted in [(0x9000, Privilege::User), (HIGH, Privilege::Kernel)] {
+        let on = |chip| level(chip, 0x1000, Level::Kernel, interrupted);
+        assert_eq!(on(PowerChip::POWER9), Privilege::Kernel);
+        assert_eq!(on(PowerChip::POWER10), Privilege::User);
+    }
+    let low_kernel = (0x9000, Privilege::Kernel);
+    let found = level(PowerChip::POWER10, 0x1000, Level::Kernel, low_kernel);
+    assert_eq!(found, Privilege::Kernel);
 }

@@ -27,7 +27,15 @@ fn list<F: Family>(model: Model<F>, format: Format) -> Result<()> {
     let json = || Preset::all().map(|it| to_json(model, it)).collect();
     format.print(json, |out| {
         writeln!(out, "PRESET\tCOUNTS")?;
-        Preset::all().try_for_each(|it| writeln!(out, "{it}\t{}", formula(model, it)))
+        Preset::all().try_for_each(|it| {
+            let caveat = model.caveat(it).map(|caveat| format!("  ({caveat})"));
+            writeln!(
+                out,
+                "{it}\t{}{}",
+                formula(model, it),
+                caveat.unwrap_or_default()
+            )
+        })
     })
 }
 

@@ -96,4 +96,5 @@ fn spreads(benchmark: &Benchmark, event: usize) {
 
 fn lock(lock: &SpinLock<u64>, change: fn(&mut u64)) {
     lock.with(change);
+    sink(lock.try_lock(change));
 }

@@ -54,7 +54,9 @@ fn hash_model(model: &Model) {
     model.hash(&mut Discard);
 }
 
-fn query_event(event: EventInfo) {
+fn query_event(event: EventInfo, counter: usize) {
+    sink(event.code_on(counter));
+    sink((event.first_revision(), event.last_revision()));
     sink((event.name(), event.index(), event.code()));
     drain(event.counters());
     drain(event.masks());
@@ -66,6 +68,7 @@ fn query_presets(model: Model, preset: Preset, name: &str) {
     drain(Preset::all());
     drain(preset.aliases());
     drain(model.presets());
+    sink(model.caveat(preset));
     drain(
         model
             .formula(preset)

@@ -8,11 +8,12 @@ use core::ops::{Deref, Range};
 
 pub(crate) use table::{Grouped, table};
 
-use crate::cpu::Account;
+use crate::cpu::PerCpu;
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{Few, MAX_EVENTS, Program, in_place};
+use crate::hal::{Driver, Few, MAX_EVENTS, Program, Registers, in_place};
 use crate::plan::label::{self, Packed};
+use crate::plan::remarks::Remarks;
 use crate::plan::{Label, Plan};
 use crate::sync::{Borrowed, Word64};
 
@@ -29,6 +30,7 @@ pub struct Counts {
     /// The text that the labels point into.
     names: Option<&'static str>,
     flags: u8,
+    remarks: Remarks,
     ticks: u64,
     entries: Entries,
 }
@@ -182,19 +184,21 @@ fn sum_up<F: Family>(
 
 impl Counts {
     /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted
-    /// and `ticks` stand in.
+    /// and `ticks` stand in. The kernel that counted may have been the `hypervisor`.
     #[inline(always)]
     pub(crate) fn new<F: Family>(
         plan: impl Deref<Target = Plan<F>>,
         totals: &[impl Total],
         ticks: Option<u64>,
         partial: bool,
+        hypervisor: bool,
     ) -> Self {
         let ticks = ticks.filter(|_| totals.is_empty());
         Self {
             room_for_error: Few::new(),
             names: Some(plan.labels.names),
             flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(partial) * PARTIAL),
+            remarks: Remarks::new(&plan.model, hypervisor),
             ticks: ticks.unwrap_or(0),
             // SAFETY: `sum_up` begins by writing all of it.
             #[allow(unsafe_code)]
@@ -202,11 +206,20 @@ impl Counts {
         }
     }
 
-    /// What `account` has saved for its `plan`, which has been stopped.
+    /// What `cpu` has saved for its `plan`, which has been stopped.
     #[inline(always)]
-    pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
-        let (totals, ticks, partial) = account.totals.at_rest();
-        Self::new(plan, totals, ticks, partial)
+    pub(crate) fn of_stopped<R: Registers>(
+        cpu: &PerCpu<R>,
+        plan: Borrowed<'_, Plan<R::Family>>,
+    ) -> Self {
+        let (totals, ticks, partial) = cpu.own_account().totals.at_rest();
+        Self::new(
+            plan,
+            totals,
+            ticks,
+            partial,
+            cpu.driver().kernel_is_hypervisor(),
+        )
     }
 
     /// Says that the event at this position was not counted after all.
@@ -283,6 +296,7 @@ impl Counts {
             entry.sum.0 = entry.sum.0.wrapping_add(more.sum.0);
             entry.counted |= more.counted;
         }
+        self.remarks.add(other.remarks);
         self.ticks = self.ticks.saturating_add(other.ticks);
         self.flags = self.flags & other.flags & TICKS | (self.flags | other.flags) & PARTIAL;
         if !counted_alike {
@@ -335,7 +349,7 @@ impl ExactSizeIterator for CountsIter<'_> {}
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, self.ticks(), self.iter())
+        table(f, self.ticks(), self.remarks, self.iter())
     }
 }
 
@@ -357,6 +371,7 @@ impl defmt::Format for Counts {
         }
         for count in self.iter() {
             defmt::write!(f, " {}={=u64} ({})", count.label, count.raw, count.quality);
+            defmt::write!(f, "{}", count.remark(self.remarks));
         }
     }
 }

@@ -3,6 +3,8 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::{Count, Quality, scale};
+use crate::plan::remarks::{Remark, Remarks};
+use crate::plan::text::Spell;
 
 /// Fits the largest 64-bit count below 10^16, with its commas.
 const NUMBER_WIDTH: usize = 21;
@@ -21,10 +23,21 @@ const RATIOS: [(&str, &str, u64, &str); 4] = [
     ("stalled-cycles", "cycles", 100, "% of all cycles"),
 ];
 
+impl Count {
+    /// There is nothing to remark on a count that was not taken.
+    pub(super) fn remark(&self, remarks: Remarks) -> Remark {
+        match self.quality {
+            Quality::NotCounted => Remark::default(),
+            _ => remarks.on(&self.label),
+        }
+    }
+}
+
 /// One line for each count, with no newline after the last.
 pub(crate) fn table(
     f: &mut Formatter<'_>,
     ticks: Option<u64>,
+    remarks: Remarks,
     counts: impl Iterator<Item = Count> + Clone,
 ) -> fmt::Result {
     let mut separator = "";
@@ -35,17 +48,27 @@ pub(crate) fn table(
     for count in counts.clone() {
         f.write_str(separator)?;
         separator = "\n";
-        row(f, &count, ratio(&count, counts.clone()))?;
+        let remark = count.remark(remarks);
+        row(f, &count, ratio(&count, counts.clone()), remark)?;
+        remark.spell(f)?;
     }
     Ok(())
 }
 
-fn row(f: &mut Formatter<'_>, count: &Count, ratio: Option<(Hundredths, &str)>) -> fmt::Result {
+fn row(
+    f: &mut Formatter<'_>,
+    count: &Count,
+    ratio: Option<(Hundredths, &str)>,
+    remark: Remark,
+) -> fmt::Result {
     match count.value() {
         Some(value) => write!(f, "{:>NUMBER_WIDTH$}  ", Grouped(value))?,
         None => write!(f, "{:>NUMBER_WIDTH$}  ", "<not counted>")?,
     }
-    if ratio.is_none() && matches!(count.quality, Quality::Exact | Quality::NotCounted) {
+    if ratio.is_none()
+        && remark == Remark::default()
+        && matches!(count.quality, Quality::Exact | Quality::NotCounted)
+    {
         return count.label.fmt(f);
     }
     write!(f, "{:LABEL_WIDTH$}", count.label)?;

@@ -13,7 +13,7 @@ use super::registers::{
 };
 use crate::hal::{
     Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
-    Range, Registers, SetWord, Settings,
+    Range, Registers, SetWord, Settings, insist, insist_on_each,
 };
 use crate::sync::Word32;
 
@@ -54,13 +54,15 @@ impl MipsDriver {
         port: &Port<R>,
         value: impl Fn(u32) -> u32,
     ) -> Result<(), Fault> {
+        let mut written = Ok(());
         for (pair, running) in self.running.iter().enumerate() {
             let running = running.get();
             if running != 0 {
-                port.write(registers::control(pair), value(running).into())?;
+                let write = || port.write(registers::control(pair), value(running).into());
+                written = written.and(insist(write));
             }
         }
-        Ok(())
+        written
     }
 
     fn running(&self, pair: usize) -> u32 {
@@ -69,14 +71,20 @@ impl MipsDriver {
 
     /// Stops `counters` and zeroes them, which also ends their interrupts.
     fn reset<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
+        let stopped = self.stop(port, counters);
+        let zero = |counter| self.bank().write(port, counter, 0);
+        stopped.and(insist_on_each(counters.iter(), zero))
+    }
+
+    /// Stops `counters`, and disables their interrupts.
+    fn stop<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
         let bank = self.bank();
-        if bank.layout() == Layout::Rm && !counters.is_empty() {
-            unmask_rm(port, false)?;
+        let clear = |counter| bank.write_control(port, counter, 0);
+        let stopped = insist_on_each(counters.iter(), clear);
+        match bank.layout() == Layout::Rm && !counters.is_empty() {
+            true => stopped.and(insist(|| unmask_rm(port, false))),
+            false => stopped,
         }
-        counters.iter().try_for_each(|counter| {
-            bank.write_control(port, counter, 0)?;
-            bank.write(port, counter, 0)
-        })
     }
 
     fn vr_pending<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<bool, Fault> {
@@ -94,7 +102,7 @@ impl MipsDriver {
 
     #[inline(never)]
     fn vr_freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.loaded.get().iter().try_for_each(|counter| {
+        insist_on_each(self.loaded.get().iter(), |counter| {
             let frozen = VrControl::new().with_pending(self.vr_pending(port, counter)?);
             port.write(registers::control(counter), frozen.into_bits().into())
         })
@@ -117,8 +125,7 @@ impl MipsDriver {
         if self.loaded.get().is_empty() {
             return Ok(());
         }
-        port.write(RM_CONTROL, 0)?;
-        self.quiet(port)
+        insist(|| port.write(RM_CONTROL, 0)).and(self.quiet(port))
     }
 
     #[inline(never)]
@@ -195,7 +202,9 @@ impl Driver for MipsDriver {
         self.reset(port, self.claimed.get())
     }
 
-    fn release<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
+    fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        // A freeze that faulted may have left a counter running.
+        self.reset(port, self.claimed.get())?;
         self.claimed.set(CounterSet::EMPTY);
         Ok(())
     }
@@ -260,13 +269,13 @@ impl Driver for MipsDriver {
 
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        match self.bank().layout() {
+        let frozen = match self.bank().layout() {
             Layout::Mips | Layout::R10k => self.write_controls(port, |_| 0),
             Layout::Vr => self.vr_freeze(port),
             Layout::Rm => self.rm_freeze(port),
-        }?;
+        };
         port.barrier(Barrier::Context);
-        Ok(())
+        frozen
     }
 
     #[inline(always)]
@@ -315,10 +324,10 @@ impl Driver for MipsDriver {
     fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let (bank, armed) = (self.bank(), self.armed.get());
         if bank.layout() == Layout::Rm && !armed.is_empty() {
-            return unmask_rm(port, false);
+            return insist(|| unmask_rm(port, false));
         }
         // The other three layouts agree on the place of this bit.
-        armed.iter().try_for_each(|counter| {
+        insist_on_each(armed.iter(), |counter| {
             let control = PerfCtl::from(bank.read_control(port, counter)?);
             bank.write_control(port, counter, control.with_interrupt_enable(false).into())
         })
@@ -330,12 +339,6 @@ impl Driver for MipsDriver {
         _: Identity,
         lent: CounterSet,
     ) -> Result<(), Fault> {
-        let bank = self.bank();
-        lent.iter()
-            .try_for_each(|counter| bank.write_control(port, counter, 0))?;
-        if bank.layout() == Layout::Rm && !lent.is_empty() {
-            unmask_rm(port, false)?;
-        }
-        Ok(())
+        self.stop(port, lent)
     }
 }

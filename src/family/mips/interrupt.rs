@@ -1,7 +1,7 @@
 //! Where a CPU's counters interrupt.
 
 use super::model::Chip;
-use super::registers::{INT_CTL, IntCtl, Layout, PRID};
+use super::registers::{CONFIG3, Config3, INT_CTL, IntCtl, Layout, PRID};
 use crate::error::Error;
 use crate::hal::Registers;
 
@@ -24,9 +24,11 @@ pub enum InterruptLine {
 }
 
 impl InterruptLine {
-    /// Asks the CPU: PRId and, from Release 2 of the architecture, IntCtl.
+    /// Asks the CPU: PRId and, from Release 2 of the architecture, Config3 and IntCtl.
     ///
-    /// Older cores cannot say that a board has moved the interrupt away from IP7.
+    /// [`Ip`](Self::Ip) is only a hint, and the chip's manual wins. Routers from Atheros, Ralink
+    /// and Lantiq pass the interrupt through a controller of their own, whatever IntCtl says, and
+    /// older cores cannot say that a board has moved it away from IP7.
     pub fn read(registers: &impl Registers) -> Result<Self, Error> {
         let chip = Chip::from_prid(registers.read(PRID)? as u32)?;
         if chip.layout() == Layout::Rm {
@@ -37,6 +39,9 @@ impl InterruptLine {
                 number: 7,
                 shared_with_timer: true,
             });
+        }
+        if Config3::from(registers.read(CONFIG3)? as u32).external_controller() {
+            return Ok(Self::External);
         }
         let control = IntCtl::from(registers.read(INT_CTL)? as u32);
         Ok(match control.counter_line() {

@@ -244,6 +244,7 @@ impl Model<Mips> {
     /// assert!(MIPS_74K.with_counters(2).is_some());
     /// assert!(MIPS_74K.with_counters(5).is_none());
     /// ```
+    #[must_use]
     pub const fn with_counters(mut self, count: usize) -> Option<Self> {
         if count == 0 || count > self.identity.counters.len() {
             return None;
@@ -255,6 +256,7 @@ impl Model<Mips> {
     /// The share of VPE 0 or 1 in a 34K: two counters that count only that VPE's threads.
     /// Plans call them 0 and 1 on both VPEs, so that one plan serves both. `None` for another
     /// model or VPE.
+    #[must_use]
     pub const fn on_vpe(mut self, vpe: u8) -> Option<Self> {
         if self.identity.id != Chip::M34K as u8 || vpe > 1 {
             return None;

@@ -3,7 +3,7 @@
 use super::bank::Bank;
 use super::model::Chip;
 use super::registers::{CONFIG, Layout, LegacyConfig, Modes, PerfCtl, RmControl};
-use crate::hal::{Barrier, CounterSet, DriverError, Fault, Port, Registers};
+use crate::hal::{Barrier, CounterSet, DriverError, Fault, Port, Registers, insist};
 
 const DEAD: DriverError = DriverError::DeadCounters {
     advice: "QEMU emulates none on MIPS; on hardware, check that Status.ERL is clear",
@@ -90,7 +90,7 @@ pub fn prove<R: Registers>(
         bank.running(counter, cycles.ok_or(DEAD)?, false),
     )?;
     port.barrier(Barrier::Complete);
-    bank.write_control(port, counter, 0)?;
+    insist(|| bank.write_control(port, counter, 0))?;
     if bank.read(port, counter)? == PATTERN {
         return Err(DEAD);
     }

@@ -15,6 +15,7 @@ pub const INT_CTL: Register = cp0(12, 1);
 pub const PRID: Register = cp0(15, 0);
 pub const CONFIG: Register = cp0(16, 0);
 pub const CONFIG1: Register = cp0(16, 1);
+pub const CONFIG3: Register = cp0(16, 3);
 pub const CONFIG7: Register = cp0(16, 7);
 
 pub const RM_CONTROL: Register = cp0(22, 0);
@@ -315,6 +316,17 @@ pub struct Config1 {
     /// PC: there is at least one counter.
     pub counters: bool,
     #[bits(27)]
+    __: u32,
+}
+
+/// Config3, which every core of Release 2 here has.
+#[bitfield(u32)]
+pub struct Config3 {
+    #[bits(6)]
+    __: u8,
+    /// VEIC: an external controller takes every interrupt, the core's own included.
+    pub external_controller: bool,
+    #[bits(25)]
     __: u32,
 }
 

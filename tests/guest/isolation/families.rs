@@ -77,7 +77,10 @@ impl Rules for PowerSim {
             2..4 => 798,
             4..12 => rng.u16(784..800),
             12..14 => rng.u16(768..784),
-            14 => one_of(rng, &[316, 736, 738, 752, 753, 754, 851, 894, 1008]),
+            14 => one_of(
+                rng,
+                &[316, 736, 738, 752, 753, 754, 851, 892, 893, 894, 1008],
+            ),
             _ => rng.u16(..1024),
         })
     }
@@ -120,7 +123,7 @@ impl Rules for PowerSim {
             Spr(316 | 851 | 894) => value == 0,
             // The entry shuts the monitor's facility, and the exit puts it back.
             Spr(190) => value & !8 == 0,
-            Spr(152 | 1008 | 752..=754 | 784..=797) => true,
+            Spr(152 | 1008 | 752..=754 | 784..=797 | 892 | 893) => true,
             _ => false,
         }
     }

@@ -10,6 +10,7 @@ pub struct MipsChip {
     pub(super) per_thread: bool,
     pub(super) last_vpe: u8,
     pub(super) line: u8,
+    pub(super) external_controller: bool,
     pub(super) dead: bool,
 }
 
@@ -93,6 +94,7 @@ impl MipsChip {
             per_thread: false,
             last_vpe: 0,
             line: 7,
+            external_controller: false,
             dead: false,
         })
     }
@@ -150,6 +152,14 @@ impl MipsChip {
     pub const fn with_interrupt_line(mut self, line: u8) -> Self {
         assert!(line < 8, "there are eight interrupt lines");
         self.line = line;
+        self
+    }
+
+    /// Sets Config3's VEIC, on the parts that have it. The interrupt then shows only in Cause's
+    /// PCI, whatever IPPCI says.
+    #[must_use]
+    pub const fn with_external_controller(mut self) -> Self {
+        self.external_controller = true;
         self
     }
 

@@ -13,6 +13,7 @@ pub const ICR_IM13: u32 = 1 << 13;
 const CONFIG_MORE: u32 = 1 << 31;
 const CONFIG1_PC: u32 = 1 << 4;
 const CONFIG3_MT: u32 = 1 << 2;
+const CONFIG3_VEIC: u32 = 1 << 6;
 const CONFIG7_PTC: u32 = 1 << 19;
 
 #[bitfield(u32)]
@@ -101,7 +102,10 @@ impl MipsPmu {
                 flag(chip.is_release2(), CONFIG_MORE) | flag(chip.counters > 0, CONFIG1_PC)
             }
             (_, 16, 2) if chip.is_release2() => CONFIG_MORE,
-            (_, 16, 3) if chip.is_release2() => flag(chip.core == Core::M34K, CONFIG3_MT),
+            (_, 16, 3) if chip.is_release2() => {
+                flag(chip.core == Core::M34K, CONFIG3_MT)
+                    | flag(chip.external_controller, CONFIG3_VEIC)
+            }
             (_, 16, 7) if chip.is_release2() => flag(chip.per_thread, CONFIG7_PTC),
             (Layout::Rm, 22, 0) => self.read_control(1) << 16 | self.read_control(0),
             (Layout::Rm, 25, 0) if chip.core == Core::Rm9000 => {
@@ -183,7 +187,8 @@ impl MipsPmu {
             _ if !self.asserts() => cause,
             Layout::Rm => cause.with_ip13(true),
             _ if self.chip.is_release2() => {
-                cause.with_pci(true).with_ip(u8::from(line >= 2) << line)
+                let wired = line >= 2 && !self.chip.external_controller;
+                cause.with_pci(true).with_ip(u8::from(wired) << line)
             }
             _ => cause.with_ip(1 << 7),
         }

@@ -23,7 +23,7 @@ impl PowerPmu {
         if let Some((needed, all)) = first {
             self.alert(context);
             for (index, events) in events.iter_mut().enumerate() {
-                if self.mmcr0.fc() && !self.chip.is_limited(index) {
+                if self.mmcr0.fc() && !self.runs_free(index) {
                     *events = (u128::from(*events) * needed / all) as u64;
                 }
             }
@@ -64,7 +64,7 @@ impl PowerPmu {
         } else {
             self.mmcr0.pmcjce()
         };
-        enabled && self.mmcr0.pmae() && !self.chip.is_limited(index)
+        enabled && self.mmcr0.pmae() && !self.runs_free(index)
     }
 
     pub(super) fn alert(&mut self, context: &Context) {
@@ -88,7 +88,8 @@ impl PowerPmu {
         if let Some(address) = context.data_address {
             self[Spr::Sdar] = address;
         }
-        let state = self.machine_state(context.level);
+        let level = self.misreported.take().unwrap_or(context.level);
+        let state = self.machine_state(level);
         let (pr, hv) = (state.pr(), state.hv());
         let sdar_valid = marking && context.data_address.is_some();
         let mmcra = match self.chip.generation {

@@ -86,15 +86,16 @@ impl PowerPmu {
     }
 
     fn source(&self, index: usize, selector: u16) -> Option<Source> {
-        use Generation::{Power4, Power5, Power5Plus, Power6, Power7, Power10, Ppc970};
+        use Generation::{Power4, Power5, Power5Plus, Power6, Power7, Power8, Power10, Ppc970};
         let generation = self.chip.generation;
+        let without_latch = generation >= Power8 && self.mmcr0.c56run() && !self.runs_free(index);
         Some(match (generation, index + 1, selector) {
             (Power4, _, 0x07) | (Ppc970, _, 0x0f) => Source::Cycles,
             (Power4, 1 | 4 | 6..=8, 0x09) | (Ppc970, _, 0x09) => Source::Instructions,
             (Power4, 1, 0x0d) | (Ppc970, 1, 0x05) => Source::RunCycles,
             (Power4 | Ppc970, ..) => return None,
-            (Power10, 5, _) if self.mmcr0.c56run() => Source::Instructions,
-            (Power10, 6, _) if self.mmcr0.c56run() => Source::Cycles,
+            (_, 5, _) if without_latch => Source::Instructions,
+            (_, 6, _) if without_latch => Source::Cycles,
             (_, 5, _) => Source::RunInstructions,
             (_, 6, _) | (Power5 | Power5Plus | Power6, 1, 0x0a) => Source::RunCycles,
             (_, _, 0x1e) | (Power10, 1, 0xf0) => Source::Cycles,
@@ -111,8 +112,8 @@ impl PowerPmu {
     }
 
     pub(super) fn is_frozen(&self, index: usize, level: Level) -> bool {
-        if self.chip.is_limited(index) {
-            return false;
+        if self.stalled || self.runs_free(index) {
+            return self.stalled;
         }
         let mmcr0 = self.mmcr0;
         let own = Freezes::from_bits(match self.chip.generation >= Generation::Power8 {
@@ -120,14 +121,15 @@ impl PowerPmu {
             false => 0,
         });
         let by_level = match level {
+            Level::User if self.machine_state(level).hv() => mmcr0.fcp() || own.hypervisor_s_user(),
             Level::User => mmcr0.fcp() || own.user(),
             Level::Hypervisor => mmcr0.fch() || own.hypervisor(),
             _ => mmcr0.fcs() || own.supervisor(),
         };
         let by_mark = if self.machine_state.pmm() {
-            mmcr0.fcm1()
+            mmcr0.fcm1() || own.marked()
         } else {
-            mmcr0.fcm0()
+            mmcr0.fcm0() || own.unmarked()
         };
         let by_model = if self.chip.has_eight_pmcs() {
             self[Spr::Hid0] & HID0_COUNTERS == 0

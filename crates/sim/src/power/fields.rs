@@ -40,8 +40,11 @@ pub struct Freezes {
     __: u8,
     pub hypervisor: bool,
     pub wait: bool,
-    #[bits(3)]
-    __: u8,
+    pub unmarked: bool,
+    pub marked: bool,
+    /// FCnP1: problem state with MSR\[HV\] set.
+    pub hypervisor_s_user: bool,
+    /// FCnP0: problem state with MSR\[HV\] clear.
     pub user: bool,
     pub supervisor: bool,
     #[bits(55)]
@@ -57,6 +60,11 @@ impl Freezes {
 #[bitfield(u64)]
 pub struct Mmcra {
     pub marking: bool,
+    #[bits(2)]
+    __: u8,
+    /// Restarts POWER9's monitor as it falls.
+    pub restart: bool,
+    #[bits(13)]
     __: u16,
     /// POWER4's copy of the low bit of PMC8's selector.
     pub pmc8_low: bool,

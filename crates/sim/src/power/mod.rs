@@ -37,6 +37,12 @@ pub struct PowerPmu {
     /// Follows PMAO, except on POWER8E.
     interrupt: bool,
     slot: u8,
+    /// User mode is a guest's.
+    guest: bool,
+    /// POWER9's monitor has not come back from a loss of power.
+    stalled: bool,
+    /// The level that the next sample records in place of the true one.
+    misreported: Option<Level>,
 }
 
 impl PowerSim {
@@ -81,6 +87,18 @@ impl PowerSim {
     pub fn set_slot(&self, slot: u8) {
         self.cpu().pmu.slot = slot.clamp(1, 7);
     }
+
+    /// Says whether user mode on bare metal is a guest's, with MSR\[HV\] clear. It starts as the
+    /// hypervisor's own.
+    pub fn set_guest(&self, guest: bool) {
+        self.cpu().pmu.guest = guest;
+    }
+
+    /// Has the next sample record `level` beside its true address, as Power10 does at times,
+    /// and any part can close to an interrupt.
+    pub fn misreport_level(&self, level: Level) {
+        self.cpu().pmu.misreported = Some(level);
+    }
 }
 
 impl PowerPmu {
@@ -98,6 +116,9 @@ impl PowerPmu {
             machine_state: MachineState::new().with_sf(true),
             interrupt: false,
             slot: 1,
+            guest: false,
+            stalled: false,
+            misreported: None,
         }
     }
 
@@ -105,9 +126,17 @@ impl PowerPmu {
         self[Spr::Mmcra].into()
     }
 
+    /// Whether a PMC ignores the freeze bits and never alerts. PMCC can take PMC5 and PMC6 out
+    /// of the monitor.
+    fn runs_free(&self, index: usize) -> bool {
+        let taken_out = self.chip.generation >= Generation::Power8 && self.mmcr0.pmcc() == 3;
+        self.chip.is_limited(index) || taken_out && index >= 4
+    }
+
     fn machine_state(&self, level: Level) -> MachineState {
         let user = level == Level::User;
-        let hypervisor = level == Level::Hypervisor || (user && self.chip.bare_metal);
+        let hypervisor =
+            level == Level::Hypervisor || (user && self.chip.bare_metal && !self.guest);
         self.machine_state.with_pr(user).with_hv(hypervisor)
     }
 }
@@ -165,6 +194,7 @@ impl Pmu for PowerPmu {
         *self = Self {
             pmcs: self.pmcs,
             machine_state: self.machine_state,
+            stalled: self.chip.generation == Generation::Power9,
             ..Self::new(self.chip)
         };
     }

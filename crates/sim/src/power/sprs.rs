@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::fields::{CTRL_RUN, Freezes, HFSCR_PMU, Mmcr0};
+use super::fields::{CTRL_RUN, Freezes, HFSCR_PMU, Mmcr0, Mmcra};
 use super::{Generation, PowerPmu};
 use crate::Level;
 use crate::sim::Pmu;
@@ -24,6 +24,8 @@ pub enum Spr {
     Mmcrc,
     Mmcrh,
     Mmcrs,
+    Spmc1,
+    Spmc2,
     Siar,
     Sdar,
     Sier,
@@ -83,6 +85,11 @@ impl PowerPmu {
             Target::Mmcr0 => self.write_mmcr0(Mmcr0::from_bits(value as u32)),
             Target::Pmc(index) if self.chip.is_limited(index) => {}
             Target::Pmc(index) => self.pmcs[index].set(value),
+            Target::Plain(Spr::Mmcra) => {
+                self.stalled &= !self.mmcra().restart() || Mmcra::from_bits(value).restart();
+                self[Spr::Mmcra] = value;
+            }
+            Target::Plain(spr @ (Spr::Spmc1 | Spr::Spmc2)) => self[spr] = (value as u32).into(),
             Target::Plain(spr) => self[spr] = value,
         }
         Some(())
@@ -109,16 +116,17 @@ impl PowerPmu {
             target,
             Target::Plain(Spr::Mmcrc | Spr::Mmcrh | Spr::Hid0 | Spr::Hfscr)
         );
+        // HFSCR governs the hypervisor's own user mode too.
+        let available = !from_power8 || self[Spr::Hfscr] & HFSCR_PMU != 0;
         let allowed = match level {
             _ if alias && write && !(from_power8 && target.is_user_writable()) => false,
             Level::Hypervisor => true,
             Level::User if alias && from_power8 => {
-                return self
-                    .user_may(target, write)
-                    .then(|| (target, target.user_bits()));
+                let allowed = available && self.user_may(target, write);
+                return allowed.then(|| (target, target.user_bits()));
             }
             Level::User => alias,
-            _ => !hypervisor_only && (!from_power8 || self[Spr::Hfscr] & HFSCR_PMU != 0),
+            _ => !hypervisor_only && available,
         };
         allowed.then_some((target, u64::MAX))
     }
@@ -152,6 +160,8 @@ impl PowerPmu {
             785 => (Spr::Mmcr2, Power8),
             851 => (Spr::Mmcrc, Power8),
             316 if self.chip.generation == Power8 => (Spr::Mmcrh, Power8),
+            892 if self.chip.generation == Power8 => (Spr::Spmc1, Power8),
+            893 if self.chip.generation == Power8 => (Spr::Spmc2, Power8),
             894 if self.chip.generation == Power8 => (Spr::Mmcrs, Power8),
             752 => (Spr::Sier2, Power10),
             753 => (Spr::Sier3, Power10),

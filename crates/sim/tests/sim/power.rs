@@ -77,13 +77,49 @@ fn freeze_bits_stop_what_they_name() {
 #[test]
 fn pmc5_and_pmc6_need_the_run_latch_or_c56run() {
     for (chip, expected) in [
-        (Chip::POWER9, [30, 0, 0, 0, 0, 0]),
+        (Chip::POWER7, [30, 0, 0, 0, 0, 0]),
+        (Chip::POWER8, [30, 0, 0, 0, 20, 30]),
         (Chip::POWER10, [30, 0, 0, 0, 20, 30]),
     ] {
         let sim = running(chip);
         set(&sim, [(CTRL, 0), (MMCR0, 0x100)]);
         sim.run(WORK);
         assert_eq!(counts(&sim), expected);
+    }
+}
+
+#[test]
+fn pmcc_3_takes_pmc5_and_pmc6_out_of_the_monitor() {
+    let sim = running(Chip::POWER9);
+    sim.poke(5, 0x7fff_ffff);
+    set(&sim, [(MMCR2, u64::MAX), (MMCR0, 0xc00c_0010 | ARMED)]);
+    sim.run(WORK);
+    assert_eq!(counts(&sim), [0, 0, 0, 0, 20, 0x7fff_ffff + 30]);
+    assert!(!sim.interrupt_pending());
+}
+
+#[test]
+fn power9_stands_still_after_losing_power_until_it_is_restarted() {
+    let sim = running(Chip::POWER9);
+    sim.lose_power();
+    set(&sim, [(MMCR1, 0x1e00_0000), (MMCR0, 0)]);
+    for (mmcra, cycles) in [(0, 0), (8, 0), (0, 30)] {
+        set(&sim, [(MMCRA, mmcra)]);
+        sim.run(WORK);
+        assert_eq!(sim.peek(0), cycles);
+    }
+}
+
+#[test]
+fn each_kind_of_user_mode_has_its_own_freeze_bit() {
+    for (guest, frozen_by, spared_by) in [(true, 1 << 62, 1 << 61), (false, 1 << 61, 1 << 62)] {
+        let sim = running(Chip::POWER9.bare_metal());
+        sim.set_guest(guest);
+        for (mmcr2, cycles) in [(frozen_by, 0), (spared_by, 30)] {
+            set(&sim, [(MMCR2, mmcr2)]);
+            sim.run_at(Level::User, WORK);
+            assert_eq!(sim.peek(0), cycles);
+        }
     }
 }
 

@@ -110,6 +110,15 @@ impl Planner for MipsPlanner {
         facts.unwrap_or_default()
     }
 
+    fn code_on(tables: &Tables, _: Identity, row: usize, counter: usize) -> Option<u64> {
+        tables.row(row).ok()?.on(counter).map(u64::from)
+    }
+
+    #[inline(always)]
+    fn counts_fp_instructions(_: Identity) -> bool {
+        true
+    }
+
     fn modifiers(_: &Tables, model: Identity, _: Source) -> Letters {
         Chip::from_id(model.id).map_or(Letters::NONE, Chip::levels)
     }

@@ -10,10 +10,10 @@ pub(super) mod sample;
 mod setup;
 
 use super::model::{self, Chip, Features, PMC56};
-use super::registers::{Mmcr0, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
+use super::registers::{Mmcr0, Mmcr2, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
 use crate::hal::{
-    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
-    Range, Register, Registers, Sampled, SetWord, Settings,
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port,
+    Privilege, Program, Range, Register, Registers, Sampled, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
 
@@ -70,6 +70,8 @@ pub struct Monitor {
     marking: Word64,
     /// Unused PMCs that count all the same, and would raise alerts if left alone.
     strays: SetWord,
+    /// User mode may read the loaded counters, and with them SIAR and SDAR.
+    user_reads: Flag,
 
     chip: Word32,
     features: Word32,
@@ -79,7 +81,7 @@ pub struct Monitor {
     set_run_latch: Flag,
     /// `claim` switched the monitor on in HID0.
     set_hid0: Flag,
-    /// A guest's entry changed the monitor's bit in HFSCR, from `found_facility`.
+    /// The monitor's bit in HFSCR was changed from `found_facility`, for a guest or for user reads.
     set_facility: Flag,
     found_facility: Flag,
 }
@@ -110,7 +112,7 @@ impl Monitor {
     #[inline(always)]
     fn make_idle<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.forget_program();
-        port.write(Spr::Mmcr0.register(), self.idle.get().into())
+        insist(|| port.write(Spr::Mmcr0.register(), self.idle.get().into()))
     }
 
     #[inline(always)]
@@ -181,6 +183,17 @@ fn start_marking<R: Registers>(port: &Port<R>, mmcr0: u32, mmcra: u64) -> Result
     port.write(Spr::Mmcra.register(), mmcra)
 }
 
+/// Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
+#[inline(always)]
+fn stop_marking<R: Registers>(port: &Port<R>) -> Result<(), Fault> {
+    let stopped = insist(|| {
+        let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
+        port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())
+    });
+    settle(port);
+    stopped
+}
+
 /// Waits until a write to a control register has taken effect.
 #[inline(always)]
 pub(super) fn settle<R: Registers>(port: &Port<R>) {
@@ -214,6 +227,7 @@ impl Driver for Monitor {
         idle: Word32::new(),
         marking: Word64::new(),
         strays: SetWord::new(),
+        user_reads: Flag::new(),
         chip: Word32::new(),
         features: Word32::new(),
         obedient: SetWord::new(),
@@ -254,19 +268,18 @@ impl Driver for Monitor {
             .with_pmccext(chip >= Chip::Power10);
         self.idle.set(idle.into_bits() as u32);
 
-        self.set_up(port)?;
-        if self.probe(port)? {
+        let counts = self.set_up(port).and_then(|()| self.probe(port));
+        if counts == Ok(true) {
             return Ok(model);
         }
-        self.tear_down(port)?;
+        counts.and(self.tear_down(port))?;
         Err(DriverError::DeadCounters {
             advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
         })
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.restore_facility(port)?;
-        self.set_up(port)
+        self.restore_facility(port).and(self.set_up(port))
     }
 
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -294,6 +307,7 @@ impl Driver for Monitor {
         if self.features().hypervisor() {
             mmcr0 &= !words[word::MMCR0_HYPERVISOR];
             mmcr2 &= !words[word::MMCR2_HYPERVISOR];
+            mmcr2 = Mmcr2::from_bits(mmcr2).with_host_user_freezes().into();
         }
         let mmcra = Mmcra::from_bits(words[word::MMCRA]);
         self.write_controls(port, words[word::MMCR1], mmcra, mmcr2, words[word::MMCR3])?;
@@ -311,6 +325,9 @@ impl Driver for Monitor {
         if !armed.is_empty() {
             running |= self.arm(port, armed, frozen.fc56())?.into_bits();
         }
+        if options.user_reads {
+            (self.open_to_user(port)).inspect_err(|_| self.forget_program())?;
+        }
         self.running.set(running as u32);
         self.frozen.set(frozen.into_bits() as u32);
         if mmcra.marking() {
@@ -324,9 +341,13 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        match self.is_loaded() {
-            true => self.make_idle(port),
-            false => Ok(()),
+        if !self.is_loaded() {
+            return Ok(());
+        }
+        let idle = self.make_idle(port);
+        match self.user_reads.get() {
+            true => idle.and(self.close_to_user(port)),
+            false => idle,
         }
     }
 
@@ -353,15 +374,12 @@ impl Driver for Monitor {
             return Ok(());
         }
         // This also withdraws a pending alert. The PMC still shows its overflow.
-        port.write(Spr::Mmcr0.register(), frozen.into())?;
+        let stopped = insist(|| port.write(Spr::Mmcr0.register(), frozen.into()));
         settle(port);
-        if self.marking.get() != 0 {
-            // Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
-            let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
-            port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())?;
-            settle(port);
+        match self.marking.get() {
+            0 => stopped,
+            _ => stopped.and(stop_marking(port)),
         }
-        Ok(())
     }
 
     #[inline(always)]
@@ -405,6 +423,10 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
+        if self.user_reads.get() {
+            core::hint::cold_path();
+            sample::forget(port)?;
+        }
         let strays = self.strays.get();
         if strays.is_empty() {
             return Ok(());
@@ -429,12 +451,26 @@ impl Driver for Monitor {
         self.sample(port)
     }
 
+    #[inline(always)]
+    fn corrected(&self, sampled: Sampled, interrupted: (u64, Privilege)) -> Sampled {
+        let privilege = self.believed_level(sampled, interrupted);
+        Sampled {
+            privilege,
+            ..sampled
+        }
+    }
+
+    #[inline(always)]
+    fn kernel_is_hypervisor(&self) -> bool {
+        self.features().hypervisor()
+    }
+
     fn stop_lent<R: Registers>(
         &self,
         port: &Port<R>,
         _: Identity,
         _: CounterSet,
     ) -> Result<(), Fault> {
-        super::guest::swap::freeze(port).map(drop)
+        insist(|| super::guest::swap::freeze(port).map(drop))
     }
 }

@@ -62,7 +62,47 @@ struct State {
     offset: u8,
 }
 
+/// The smallest page. All the code in one runs at one level.
+const PAGE: u64 = 4096;
+
+/// Whether `address` is in the upper half of the address space, where no user code is.
+#[inline(always)]
+fn is_high(address: u64) -> bool {
+    address.cast_signed() < 0
+}
+
+/// Wipes the sampled addresses, which user mode can read wherever it can read the PMCs.
+#[inline(always)]
+pub(super) fn forget<R: Registers>(port: &Port<R>) -> Result<(), Fault> {
+    port.write(Spr::Siar.register(), 0)?;
+    port.write(Spr::Sdar.register(), 0)
+}
+
 impl Monitor {
+    /// The level of a sample. The recorded one can be wrong close to an interrupt, and anywhere
+    /// on Power10. But an interrupt that waited for MSR\[EE\] rightly finds other code running, so
+    /// the record gives way only where the sample's address speaks against it.
+    #[inline(always)]
+    pub(super) fn believed_level(
+        &self,
+        sampled: Sampled,
+        (interrupted_at, interrupted): (u64, Privilege),
+    ) -> Option<Privilege> {
+        use Privilege::{Kernel, User};
+        let (address, recorded) = (sampled.address?, sampled.privilege?);
+        let same_page = address ^ interrupted_at < PAGE;
+        // A kernel in real mode has low addresses too, so only Power10 is doubted for having one.
+        let could_be_user_s = || interrupted == User || is_high(interrupted_at);
+        Some(match recorded {
+            User if is_high(address) => Kernel,
+            User if same_page => interrupted,
+            _ if is_high(address) => recorded,
+            _ if same_page && interrupted == User => User,
+            Kernel if self.is(Chip::Power10) && could_be_user_s() => User,
+            _ => recorded,
+        })
+    }
+
     #[inline(always)]
     pub(super) fn sample<R: Registers>(&self, port: &Port<R>) -> Result<Sampled, Fault> {
         let siar = port.read(Spr::Siar.register())?;

@@ -1,9 +1,12 @@
 //! Switching the monitor on and off, and proving that it counts.
 
-use super::{Monitor, settle};
+use super::{Monitor, sample, settle};
 use crate::family::power::model::Chip;
-use crate::family::power::registers::{Ctrl, Hfscr, Hid0, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc};
-use crate::hal::{Barrier, Fault, Port, Registers};
+use crate::family::power::registers::{
+    Ctrl, Hfscr, Hid0, MMCRS_FREEZE, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc,
+};
+use crate::hal::{Barrier, Fault, Port, Registers, insist};
+use crate::sync::Flag;
 
 /// The counter that the probe uses, because every model can count cycles on it.
 const PMC6: usize = 5;
@@ -26,56 +29,90 @@ impl Monitor {
                 port.write(Spr::Mmcrh.register(), 0)?;
             }
             // Where there is a hypervisor below the kernel, HID0 is its business.
-            if !self.since(Chip::Power5) && !swap_hid0(port, true)? {
-                self.set_hid0.set(true);
+            if !self.since(Chip::Power5) {
+                set_hid0(port, true, &self.set_hid0)?;
             }
         }
         if self.is(Chip::Power8) {
-            port.write(Spr::Mmcrs.register(), 0)?;
+            // A guest's exit leaves SPMC1 and SPMC2 frozen, and they stay so.
+            let frozen = port.read(Spr::Mmcrs.register())? & MMCRS_FREEZE;
+            port.write(Spr::Mmcrs.register(), frozen)?;
         }
-        if !swap_run_latch(port, true)? {
-            self.set_run_latch.set(true);
+        if !self.since(Chip::Power8) {
+            // User mode can always read them here.
+            sample::forget(port)?;
         }
-        let mmcra = const { Mmcra::new() }.with_bhrb_disable(self.since(Chip::Power10));
-        self.write_controls(port, 0, mmcra, 0, 0)
+        set_run_latch(port, true, &self.set_run_latch)?;
+        if self.is(Chip::Power9) {
+            let restart = const { Mmcra::new().with_restart(true) };
+            port.write(Spr::Mmcra.register(), restart.into())?;
+        }
+        self.write_controls(port, 0, self.idle_mmcra(), 0, 0)
     }
 
-    /// Puts back what `set_up` changed outside the monitor.
+    #[inline(always)]
+    fn idle_mmcra(&self) -> Mmcra {
+        const { Mmcra::new() }.with_bhrb_disable(self.since(Chip::Power10))
+    }
+
+    /// Stops whatever a fault has left running, and puts back what was changed outside the monitor.
     #[inline]
     pub(super) fn tear_down<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        let mut undone = self.make_idle(port);
+        let mmcra = self.idle_mmcra().into();
+        undone = undone.and(insist(|| port.write(Spr::Mmcra.register(), mmcra)));
+        undone = undone.and(self.close_to_user(port));
         if self.set_run_latch.get() {
-            self.set_run_latch.set(false);
-            swap_run_latch(port, false)?;
+            undone = undone.and(insist(|| set_run_latch(port, false, &self.set_run_latch)));
         }
         if self.set_hid0.get() {
-            self.set_hid0.set(false);
-            swap_hid0(port, false)?;
+            undone = undone.and(insist(|| set_hid0(port, false, &self.set_hid0)));
         }
+        undone
+    }
+
+    /// Does what user reads need besides MMCR0\[PMCC\]. After a fault, nothing is open.
+    #[inline(never)]
+    pub(super) fn open_to_user<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        sample::forget(port)?;
+        self.set_facility(port, true)?;
+        self.user_reads.set(true);
         Ok(())
     }
 
-    /// Decides whether a guest reaches the monitor or traps to the hypervisor, until `restore`.
+    #[inline(always)]
+    pub(super) fn close_to_user<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.user_reads.set(false);
+        self.restore_facility(port)
+    }
+
+    /// Decides whether guests and user mode reach the monitor or trap to the hypervisor.
     pub(in crate::family::power) fn set_facility<R: Registers>(
         &self,
         port: &Port<R>,
         open: bool,
     ) -> Result<(), Fault> {
         if self.since(Chip::Power8) && self.features().hypervisor() {
-            self.found_facility.set(swap_facility(port, open)?);
-            self.set_facility.set(self.found_facility.get() != open);
+            let found = swap_facility(port, open)?;
+            // After a fault, an earlier change may still be waiting to be put back.
+            if !self.set_facility.get() {
+                self.found_facility.set(found);
+                self.set_facility.set(found != open);
+            }
         }
         Ok(())
     }
 
-    /// Left open, the host's monitor would be within reach of the next guest that is not given
-    /// one. Left shut, the host's own user mode could not read it.
+    /// Left open, the host's monitor would be within reach of the next guest that is not given one.
     #[inline]
     pub(super) fn restore_facility<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        if self.set_facility.get() {
-            swap_facility(port, self.found_facility.get())?;
-            self.set_facility.set(false);
-        }
-        Ok(())
+        insist(|| {
+            if self.set_facility.get() {
+                swap_facility(port, self.found_facility.get())?;
+                self.set_facility.set(false);
+            }
+            Ok(())
+        })
     }
 
     /// Whether cycles are counted. It compares two readings, as a limited PMC6 cannot be cleared.
@@ -100,12 +137,13 @@ impl Monitor {
     }
 }
 
-/// Sets the run latch to `run`, and returns what it was.
+/// Sets the run latch to `run`. `ours` follows whether it is set only because of the driver.
 #[inline]
-fn swap_run_latch<R: Registers>(port: &Port<R>, run: bool) -> Result<bool, Fault> {
+fn set_run_latch<R: Registers>(port: &Port<R>, run: bool, ours: &Flag) -> Result<(), Fault> {
     let ctrl = Ctrl::from_bits(port.read(Spr::CtrlRead.register())?);
     port.write(Spr::CtrlWrite.register(), ctrl.with_run(run).into())?;
-    Ok(ctrl.run())
+    ours.set(run && (ours.get() || !ctrl.run()));
+    Ok(())
 }
 
 /// Sets the monitor's bit in HFSCR to `open`, and returns what it was.
@@ -116,19 +154,20 @@ fn swap_facility<R: Registers>(port: &Port<R>, open: bool) -> Result<bool, Fault
     Ok(hfscr.performance_monitor())
 }
 
-/// Switches the monitor of a POWER4 or 970 on or off, and returns whether it was on.
+/// Switches the monitor of a POWER4 or 970 on or off, with `ours` as for the run latch.
 #[cold]
-fn swap_hid0<R: Registers>(port: &Port<R>, on: bool) -> Result<bool, Fault> {
+fn set_hid0<R: Registers>(port: &Port<R>, on: bool, ours: &Flag) -> Result<(), Fault> {
     let hid0 = Hid0::from_bits(port.read(Spr::Hid0.register())?);
     port.barrier(Barrier::Complete);
     port.write(
         Spr::Hid0.register(),
         hid0.with_performance_monitor(on).into(),
     )?;
+    ours.set(on && (ours.get() || !hid0.performance_monitor()));
     // These parts need six reads for a write to HID0 to take hold.
     for _ in 0..6 {
         port.read(Spr::Hid0.register())?;
     }
     port.barrier(Barrier::Context);
-    Ok(hid0.performance_monitor())
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::sprs::{SavedSpr, counter_at};
 use crate::family::power::model::{Chip, PMC56};
-use crate::family::power::registers::{Freeze, Mmcr0, Mmcr2, Spr};
+use crate::family::power::registers::{Mmcr0, Mmcr2, Spr};
 use crate::guest::emulation::Denial;
 use crate::guest::{Exception, Mode};
 use crate::hal::Register;
@@ -13,7 +13,7 @@ const ALIAS_DISTANCE: u16 = 16;
 /// MMCR0\[PMCC\].
 const PMCC_READ_ONLY: u8 = 0;
 const PMCC_NO_ACCESS: u8 = 1;
-const PMCC_WITHOUT_PMC56: u8 = 3;
+pub const PMCC_WITHOUT_PMC56: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub enum SprTarget {
@@ -35,8 +35,13 @@ pub fn reach(
     if register == Spr::Mmcrc.register() || register == Spr::Mmcrh.register() {
         return Err(Exception::PrivilegedInstruction.into());
     }
-    let aliased = SprTarget::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE)))
-        .filter(|target| !matches!(target, SprTarget::Saved(SavedSpr::Mmcrs)));
+    let aliased =
+        SprTarget::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE))).filter(|target| {
+            !matches!(
+                target,
+                SprTarget::Saved(SavedSpr::Mmcrs | SavedSpr::Spmc1 | SavedSpr::Spmc2)
+            )
+        });
     let target = (SprTarget::at(register).or(aliased)).ok_or(Denial::NotPmu)?;
     if aliased.is_none() && !mode.is_privileged() {
         return Err(Exception::PrivilegedInstruction.into());
@@ -98,11 +103,7 @@ impl SprTarget {
                 .with_pmae(true)
                 .with_pmao(true)
                 .into(),
-            Self::Saved(SavedSpr::Mmcr2) => (0..6)
-                .fold(Mmcr2::new(), |mmcr2, counter| {
-                    mmcr2.with_freeze(counter, Freeze::new().with_user(true))
-                })
-                .into(),
+            Self::Saved(SavedSpr::Mmcr2) => Mmcr2::USER_FREEZES,
             _ => u64::MAX,
         }
     }

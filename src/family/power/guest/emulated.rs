@@ -1,4 +1,4 @@
-//! The emulated monitor: the guest's registers, and the ones that the hardware gets for them.
+//! The emulated monitor: what the guest's registers mean.
 
 use bitfield_struct::bitfield;
 
@@ -9,8 +9,7 @@ use crate::family::power::driver::Monitor;
 use crate::family::power::model::{Chip, Features, PMC56};
 use crate::family::power::planner::{Code, PowerPlanner};
 use crate::family::power::registers::{
-    Freeze, Mmcr0, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcra, MmcraPower4,
-    PMC_OVERFLOW,
+    Freeze, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2,
 };
 use crate::family::power::tables::Tables;
 use crate::family::power::tables::power9::{BLOCKED_2_1, BLOCKED_2_2};
@@ -23,8 +22,6 @@ use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
 use crate::plan::plan_error;
 use crate::plan::planner::Source;
-
-const PMC8: usize = 7;
 
 /// The low half of an event code: what one PMC selects. Up to POWER7 there is only `selector`.
 #[bitfield(u16)]
@@ -70,11 +67,11 @@ impl<F: Ppc64> VirtualPmu<F> {
 }
 
 impl GuestSprs {
-    fn is_fixed(chip: Chip, counter: usize) -> bool {
+    pub(super) fn is_fixed(chip: Chip, counter: usize) -> bool {
         !chip.has_eight_pmcs() && PMC56.contains(counter)
     }
 
-    fn code(&self, chip: Chip, counter: usize) -> Selected {
+    pub(super) fn code(&self, chip: Chip, counter: usize) -> Selected {
         let (mmcr0, mmcr1) = (self[SavedSpr::Mmcr0], self[SavedSpr::Mmcr1]);
         let selector = match counter {
             _ if !chip.has_eight_pmcs() => Mmcr1::from(mmcr1).selector(counter),
@@ -99,120 +96,35 @@ impl GuestSprs {
         }
     }
 
+    /// The states in which the guest has `counter` frozen, by MMCR0 or by its own bits of MMCR2.
+    pub(super) fn freezes(&self, chip: Chip, counter: usize) -> Freeze {
+        if self.ungoverned(chip).contains(counter) {
+            return Freeze::new();
+        }
+        let mmcr0 = self.mmcr0();
+        let own = Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter);
+        Freeze::new()
+            .with_user(mmcr0.fcp() || own.user())
+            .with_supervisor(mmcr0.fcs() || own.supervisor())
+            .with_marked(mmcr0.fcm1() || own.marked())
+            .with_unmarked(mmcr0.fcm0() || own.unmarked())
+            .with_waiting(own.waiting())
+    }
+
     fn runs(&self, chip: Chip, counter: usize, seat: Seat) -> bool {
-        let (mmcr0, own) = (
-            self.mmcr0(),
-            Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter),
-        );
-        let in_user = !mmcr0.fcp() && !own.user();
-        let in_kernel = !mmcr0.fcs() && !own.supervisor();
+        let (mmcr0, frozen) = (self.mmcr0(), self.freezes(chip, counter));
         let at_level = match seat {
-            Seat::GuestMode => in_user || in_kernel,
-            Seat::UserMode(mode) if mode.is_privileged() => in_kernel,
-            Seat::UserMode(_) => in_user,
+            Seat::GuestMode => !(frozen.user() && frozen.supervisor()),
+            Seat::UserMode(mode) if mode.is_privileged() => !frozen.supervisor(),
+            Seat::UserMode(_) => !frozen.user(),
         };
         let selected = match Self::is_fixed(chip, counter) {
             true => !mmcr0.fc56(),
             false if !chip.has_eight_pmcs() && mmcr0.fc14() => false,
             false => u16::from(self.code(chip, counter)) != chip.selector_off().into(),
         };
-        chip.limited().contains(counter)
+        self.ungoverned(chip).contains(counter)
             || chip.counters().contains(counter) && !mmcr0.fc() && at_level && selected
-    }
-
-    /// The registers, other than MMCR0, under which the hardware counts only what was lent.
-    fn for_hardware(&self, loan: &Loan) -> Self {
-        let (chip, lent) = (chip(loan.host), loan.taken());
-        let (mut hardware, armed) = (*self, !loan.armed().is_empty());
-        hardware[SavedSpr::Mmcrs] = 0;
-        let mut mmcr2 = Mmcr2::new();
-        for counter in chip.counters().iter() {
-            let (runs, own) = (
-                lent.contains(counter),
-                Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter),
-            );
-            let by_level = matches!(loan.seat, Seat::GuestMode);
-            let freeze = Freeze::new()
-                .with_user(!runs || by_level && own.user())
-                .with_supervisor(!runs || by_level && own.supervisor())
-                .with_waiting(own.waiting());
-            mmcr2 = mmcr2.with_freeze(counter, freeze);
-            if !runs {
-                let (mmcr1, off) = (hardware[SavedSpr::Mmcr1], chip.selector_off());
-                hardware[SavedSpr::Mmcr1] = match chip.has_eight_pmcs() {
-                    true => Mmcr1Selectors::from(mmcr1)
-                        .with_selector(counter, off)
-                        .into(),
-                    false => Mmcr1::from(mmcr1).with_selector(counter, off).into(),
-                };
-            }
-            // One bit arms all PMCs but the first, and up to POWER7 one bit freezes both fixed
-            // ones. Those that are not lent must be far from an alert.
-            if armed {
-                let moves = Self::is_fixed(chip, counter);
-                let value = self.pmc(counter) & !PMC_OVERFLOW as u32;
-                hardware.set_pmc(counter, if moves { 0 } else { value });
-            }
-        }
-        for lent in &loan.counters {
-            hardware.set_pmc(lent.host(), lent.start as u32);
-        }
-        hardware[SavedSpr::Mmcr2] = mmcr2.into();
-        hardware[SavedSpr::Mmcra] = self.hardware_mmcra(loan).into();
-        hardware
-    }
-
-    /// Every bit is chosen here, so that the time base, triggers and user access stay off.
-    fn hardware_mmcr0(&self, loan: &Loan) -> Mmcr0 {
-        let (chip, guest, lent) = (chip(loan.host), self.mmcr0(), loan.taken());
-        let armed = loan.armed();
-        let mut mmcr0 = Mmcr0::new()
-            .with_fc(lent.is_empty())
-            .with_fch(true)
-            .with_pmae(!armed.is_empty())
-            .with_pmc1ce(armed.contains(0))
-            .with_pmcjce(!(armed - CounterSet::only(0)).is_empty())
-            .with_pmcc((chip >= Chip::Power8).into())
-            .with_pmccext(chip >= Chip::Power10)
-            .with_c56run(chip >= Chip::Power10 && guest.c56run());
-        mmcr0 = match loan.seat {
-            Seat::UserMode(_) => mmcr0.with_fcs(true),
-            Seat::GuestMode => (mmcr0.with_fcs(guest.fcs()).with_fcp(guest.fcp()))
-                .with_fcm0(guest.fcm0())
-                .with_fcm1(guest.fcm1()),
-        };
-        if !chip.has_eight_pmcs() {
-            return mmcr0
-                .with_fcwait(guest.fcwait())
-                .with_fc56((lent & PMC56).is_empty());
-        }
-        let selectors = (0..2).fold(Mmcr0Selectors::from(mmcr0.into_bits()), |mmcr0, counter| {
-            let selector = lent
-                .contains(counter)
-                .then(|| self.code(chip, counter).selector());
-            mmcr0.with_selector(counter, selector.unwrap_or(chip.selector_off()))
-        });
-        selectors.into_bits().into()
-    }
-
-    fn hardware_mmcra(&self, loan: &Loan) -> Mmcra {
-        let (chip, lent) = (chip(loan.host), loan.taken());
-        let mmcra = Mmcra::from(if lent.is_empty() {
-            0
-        } else {
-            self[SavedSpr::Mmcra]
-        });
-        match chip {
-            Chip::Power4 => {
-                let odd = lent.contains(PMC8) && self.code(chip, PMC8).selector() % 2 == 1;
-                MmcraPower4::from(mmcra.into_bits())
-                    .with_pmc8_selector(odd)
-                    .into_bits()
-                    .into()
-            }
-            Chip::Power10 => mmcra.with_bhrb_disable(true),
-            _ => mmcra,
-        }
     }
 }
 

@@ -86,6 +86,18 @@ fn is_on_bus(chip: Chip, selector: u8) -> bool {
     }
 }
 
+/// The bit in which the selectors of one bus line differ between PMC1 and 2, and PMC3 and 4.
+const OTHER_PAIR: u16 = 0x20;
+
+/// Whether the other pair of PMCs reaches this selector's bus line with [`OTHER_PAIR`] flipped.
+fn has_twin(chip: Chip, selector: u16) -> bool {
+    (Chip::Power5Plus..=Chip::Power6).contains(&chip) && selector & 0x90 == 0x80
+}
+
+fn pair_of(counter: usize) -> CounterSet {
+    CounterSet::span(counter & !1, 2)
+}
+
 #[inline(never)]
 fn coded(codes: &Codes, code: u64, kind: Kind, found: &mut impl FnMut(Pattern)) {
     let own = [code, codes.alternative(code).unwrap_or(code)];
@@ -143,6 +155,7 @@ fn grouped(chip: Chip, groups: &Groups, event: usize, kind: Kind, found: &mut im
             let mut all_groups = (0..=u8::MAX).take(groups.groups.len());
             found(match kind {
                 _ if !general.contains(counter) => Pattern::new(own, code),
+                Kind::Deny if has_twin(chip, code) => Pattern::new(pair_of(counter), code),
                 Kind::Deny if on_bus => Pattern::new(general, code),
                 Kind::Deny => Pattern::new(own | legal & general, code),
                 Kind::Allow if on_bus || all_groups.any(is_another_event) => {
@@ -150,6 +163,9 @@ fn grouped(chip: Chip, groups: &Groups, event: usize, kind: Kind, found: &mut im
                 }
                 Kind::Allow => Pattern::new(own, code),
             });
+            if kind == Kind::Deny && general.contains(counter) && has_twin(chip, code) {
+                found(Pattern::new(general - pair_of(counter), code ^ OTHER_PAIR));
+            }
         }
     }
 }

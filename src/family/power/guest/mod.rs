@@ -6,6 +6,7 @@
 mod access;
 mod emulated;
 mod encodings;
+mod hardware;
 mod pass_through;
 mod sprs;
 pub(super) mod swap;

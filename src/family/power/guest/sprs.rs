@@ -2,8 +2,9 @@
 
 use core::ops::{Index, IndexMut};
 
+use super::access::PMCC_WITHOUT_PMC56;
 use crate::family::power::driver::sample::{MmcraPower5, MmcraPower6, Sier};
-use crate::family::power::model::Chip;
+use crate::family::power::model::{Chip, PMC56};
 use crate::family::power::registers::{Ctrl, Mmcr0, PMC_OVERFLOW, Spr, pmc};
 use crate::guest::snapshot::{Shape, Words};
 use crate::hal::{CounterSet, Identity, Register};
@@ -24,13 +25,16 @@ pub enum SavedSpr {
     Sier3,
     /// Only its run latch, and only when passed through.
     Ctrl,
+    /// POWER8 has no PMC7 and PMC8, so its two supervisor's counters take their places.
+    Spmc1 = 18,
+    Spmc2,
 }
 
 const FIRST_PMC: usize = SavedSpr::Ctrl as usize + 1;
 
 impl SavedSpr {
     /// Those that are read and written as they are.
-    pub const PLAIN: [Self; 10] = [
+    pub const PLAIN: [Self; 12] = [
         Self::Mmcr1,
         Self::Mmcr2,
         Self::Mmcr3,
@@ -41,6 +45,8 @@ impl SavedSpr {
         Self::Sier,
         Self::Sier2,
         Self::Sier3,
+        Self::Spmc1,
+        Self::Spmc2,
     ];
 
     pub const fn register(self) -> Register {
@@ -57,6 +63,8 @@ impl SavedSpr {
             Self::Sier2 => Spr::Sier2,
             Self::Sier3 => Spr::Sier3,
             Self::Ctrl => Spr::CtrlRead,
+            Self::Spmc1 => Spr::Spmc1,
+            Self::Spmc2 => Spr::Spmc2,
         }
         .register()
     }
@@ -66,6 +74,8 @@ impl SavedSpr {
         let present = match self {
             Self::Mmcr0 => return u32::MAX.into(),
             Self::Ctrl => return Ctrl::new().with_run(true).into(),
+            Self::Spmc1 | Self::Spmc2 if chip == Chip::Power8 => return u32::MAX.into(),
+            Self::Spmc1 | Self::Spmc2 => false,
             Self::Mmcr1 | Self::Mmcra | Self::Siar | Self::Sdar => true,
             Self::Mmcr2 | Self::Sier => chip >= Chip::Power8,
             Self::Mmcrs => chip == Chip::Power8,
@@ -83,13 +93,13 @@ impl Index<SavedSpr> for GuestSprs {
     type Output = u64;
 
     fn index(&self, spr: SavedSpr) -> &u64 {
-        &self.0[spr as usize % FIRST_PMC]
+        &self.0[spr as usize % (FIRST_PMC + 8)]
     }
 }
 
 impl IndexMut<SavedSpr> for GuestSprs {
     fn index_mut(&mut self, spr: SavedSpr) -> &mut u64 {
-        &mut self.0[spr as usize % FIRST_PMC]
+        &mut self.0[spr as usize % (FIRST_PMC + 8)]
     }
 }
 
@@ -153,13 +163,24 @@ impl GuestSprs {
         self.0[FIRST_PMC + counter % 8] = value.into();
     }
 
+    /// The PMCs that no bit freezes, and that never alert.
+    pub(super) fn ungoverned(&self, chip: Chip) -> CounterSet {
+        match chip >= Chip::Power8 && self.mmcr0().pmcc() == PMCC_WITHOUT_PMC56 {
+            true => PMC56,
+            false => chip.limited(),
+        }
+    }
+
     /// The PMCs whose overflow would be an alert just now.
     pub(super) fn armed(&self, chip: Chip) -> CounterSet {
         let mmcr0 = self.mmcr0();
         let when = |enabled, counters| if enabled { counters } else { CounterSet::EMPTY };
         let enabled = when(mmcr0.pmc1ce(), CounterSet::only(0))
             | when(mmcr0.pmcjce(), CounterSet::span(1, 7));
-        when(mmcr0.pmae(), enabled & (chip.counters() - chip.limited()))
+        when(
+            mmcr0.pmae(),
+            enabled & (chip.counters() - self.ungoverned(chip)),
+        )
     }
 
     /// Does what the hardware does on an alert. No address is known.

@@ -3,7 +3,7 @@
 use super::sprs::{GuestSprs, SavedSpr};
 use crate::family::power::driver::settle;
 use crate::family::power::model::Chip;
-use crate::family::power::registers::{Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
+use crate::family::power::registers::{MMCRS_FREEZE, Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
 use crate::hal::{Barrier, Fault, Port, Registers};
 
 const FROZEN: Mmcr0 = Mmcr0::new().with_fc(true);
@@ -64,6 +64,10 @@ pub fn save<R: Registers>(port: &Port<R>, chip: Chip) -> Result<GuestSprs, Fault
             _ if spr == SavedSpr::Mmcra => mmcra.into(),
             bits => port.read(spr.register())? & bits,
         };
+        // MMCR0 does not govern SPMC1 and SPMC2, which are read later.
+        if spr == SavedSpr::Mmcrs && chip == Chip::Power8 {
+            port.write(spr.register(), MMCRS_FREEZE)?;
+        }
     }
     for counter in chip.counters().iter() {
         sprs.set_pmc(counter, port.read(pmc(counter))? as u32);

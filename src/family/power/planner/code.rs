@@ -117,10 +117,10 @@ impl Code {
 
     /// Says what is wrong with it, if `chip` cannot count it.
     pub fn check(self, chip: Chip) -> Result<(), &'static str> {
-        let (fields, reserved_sample) = match chip {
-            Chip::Power8 => (0x0003_ffff_ffff_f9ff, None),
-            Chip::Power9 => (0x000f_ffff_ffff_fdff, Some(0xc)),
-            _ => (0x0fff_ffff_ffff_ffff_u64, Some(0x10)),
+        let fields = match chip {
+            Chip::Power8 => 0x0003_ffff_ffff_f9ff,
+            Chip::Power9 => 0x000f_ffff_ffff_fdff,
+            _ => 0x0fff_ffff_ffff_ffff_u64,
         };
         if self.0 & !fields != 0 {
             return Err("the code has bits outside this model's fields");
@@ -131,25 +131,40 @@ impl Code {
         if chip == Chip::Power8 && self.is_l2() && (self.cache() != 0 || self.cache_valid()) {
             return Err("the code needs MMCRC, which the whole core shares");
         }
-        // The field is a floating-point number, whose mantissa must be normalised.
-        let compare = self.threshold_compare();
         if chip != Chip::Power10
             && self.uses_threshold(chip)
-            && compare >= 0x80
-            && compare & 0x60 == 0
+            && !Self::is_normalised(self.threshold_compare())
         {
             return Err("the code's threshold is not normalised");
         }
-        if let Some(reserved) = reserved_sample {
-            let (control, sample) = (self.threshold_control(), self.sample());
-            if control & 0xf == 0xf || control >> 4 == 0xf {
-                return Err("the code's threshold start or stop event is reserved");
-            }
-            let listed = matches!(sample, 0x5 | 0x9 | 0xd | 0x19 | 0x1a | 0x1d | 0x1e);
-            if listed || sample == reserved || self.sample_mode() == 3 {
-                return Err("the code's sampling mode is reserved");
-            }
+        if Self::is_reserved_control(chip, self.threshold_control()) {
+            return Err("the code's threshold start or stop event is reserved");
+        }
+        // Like Linux, the planner takes any sampling mode on POWER8.
+        if chip != Chip::Power8
+            && Self::is_reserved_sample(chip, self.sample_mode(), self.sample_eligibility())
+        {
+            return Err("the code's sampling mode is reserved");
         }
         Ok(())
+    }
+
+    /// Up to POWER9 a threshold is a floating-point number, whose mantissa must be normalised.
+    pub fn is_normalised(threshold: u16) -> bool {
+        threshold < 0x80 || threshold & 0x60 != 0
+    }
+
+    /// Whether either of the events that start and stop the threshold counter is reserved.
+    pub fn is_reserved_control(chip: Chip, control: u8) -> bool {
+        chip != Chip::Power8 && (control & 0xf == 0xf || control >> 4 == 0xf)
+    }
+
+    pub fn is_reserved_sample(chip: Chip, mode: u8, eligibility: u8) -> bool {
+        match (chip, eligibility << 2 | mode) {
+            _ if mode == 3 => true,
+            (Chip::Power8, _) => false,
+            (Chip::Power9, 0xc) | (Chip::Power10, 0x10) => true,
+            (_, sample) => matches!(sample, 0x5 | 0x9 | 0xd | 0x19 | 0x1a | 0x1d | 0x1e),
+        }
     }
 }

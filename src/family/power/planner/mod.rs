@@ -161,6 +161,21 @@ impl Planner for PowerPlanner {
         facts.unwrap_or_default()
     }
 
+    fn code_on(tables: &Tables, model: Identity, row: usize, counter: usize) -> Option<u64> {
+        let own = Self::facts(tables, model, row).code;
+        match tables.events {
+            Events::Coded(codes) if !Code::from_bits(own).counters().contains(counter) => {
+                codes.alternative(own)
+            }
+            _ => Some(own),
+        }
+    }
+
+    #[inline(always)]
+    fn counts_fp_instructions(model: Identity) -> bool {
+        model.id >= Chip::Power9 as u8
+    }
+
     fn modifiers(_: &Tables, _: Identity, _: Source) -> Letters {
         LEVELS
     }

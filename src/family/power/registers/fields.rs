@@ -46,7 +46,9 @@ pub fn fields_of(chip: Chip, word: usize) -> Option<Fields> {
                 freeze3.user, freeze3.supervisor, freeze3.hypervisor, freeze3.waiting,
                 freeze4.user, freeze4.supervisor, freeze4.hypervisor, freeze4.waiting,
                 freeze5.user, freeze5.supervisor, freeze5.hypervisor, freeze5.waiting,
-                freeze6.user, freeze6.supervisor, freeze6.hypervisor, freeze6.waiting, l2l3;
+                freeze6.user, freeze6.supervisor, freeze6.hypervisor, freeze6.waiting, l2l3,
+                freeze1.host_user, freeze2.host_user, freeze3.host_user, freeze4.host_user,
+                freeze5.host_user, freeze6.host_user;
         },
         (word::MMCR3, _) => fields!(Mmcr3: pmc1, pmc2, pmc3, pmc4),
         _ => return None,

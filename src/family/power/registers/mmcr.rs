@@ -79,7 +79,7 @@ pub struct Mmcr0 {
     /// An alert has occurred: the interrupt is pending.
     #[inline]
     pub pmao: bool,
-    /// Power10: PMC5 and PMC6 count whatever the run latch says.
+    /// From POWER8: PMC5 and PMC6 count whatever the run latch says.
     pub c56run: bool,
     /// Power10: while `pmcc` is 0, user mode cannot even read the registers.
     #[inline]
@@ -241,8 +241,13 @@ pub struct Freeze {
     pub hypervisor: bool,
     /// While the run latch is clear.
     pub waiting: bool,
-    #[bits(3)]
-    __: u8,
+    /// While MSR\[PMM\] is clear.
+    pub unmarked: bool,
+    /// While it is set.
+    pub marked: bool,
+    /// FCnP1: user state with MSR\[HV\] set, as under a kernel that is the hypervisor.
+    pub host_user: bool,
+    /// FCnP0: user state with MSR\[HV\] clear.
     pub user: bool,
     pub supervisor: bool,
     #[bits(7)]
@@ -280,6 +285,16 @@ pub struct Mmcr2 {
 }
 
 impl Mmcr2 {
+    /// Each PMC's [`Freeze::user`].
+    pub const USER_FREEZES: u64 = 0x4020_1008_0402_0000;
+
+    /// Freezes the hypervisor's own user mode wherever a guest's is frozen.
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_host_user_freezes(self) -> Self {
+        Self(self.0 | (self.0 & Self::USER_FREEZES) >> 1)
+    }
+
     of_counter!(freeze -> Freeze:
         0 => freeze1, 1 => freeze2, 2 => freeze3, 3 => freeze4, 4 => freeze5, 5 => freeze6);
     per_counter!(with_freeze(Freeze):
@@ -316,7 +331,9 @@ pub struct Mmcra {
     pub marking: bool,
     #[bits(2, into = b2::into)]
     pub sample_mode: u8,
-    __: bool,
+    /// POWER9: setting and then clearing it restarts a monitor that lost its state in `stop`.
+    #[inline]
+    pub restart: bool,
     #[bits(3, into = b3::into)]
     pub sample_eligibility: u8,
     __: bool,

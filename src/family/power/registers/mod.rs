@@ -47,9 +47,14 @@ pub enum Spr {
     Sdar = 797,
     Mmcr1 = 798,
     Mmcrc = 851,
+    Spmc1 = 892,
+    Spmc2 = 893,
     Mmcrs = 894,
     Hid0 = 1008,
 }
+
+/// The bit of POWER8's MMCRS that freezes SPMC1 and SPMC2.
+pub const MMCRS_FREEZE: u64 = 1 << 31;
 
 /// The width of every PMC.
 pub const PMC_BITS: u8 = 32;
@@ -126,7 +131,7 @@ pub struct Ctrl {
 pub struct Hfscr {
     #[bits(3)]
     __: u8,
-    /// Guests reach the performance monitor without a trap.
+    /// Guests, and the hypervisor's own user mode, reach the performance monitor without a trap.
     pub performance_monitor: bool,
     #[bits(60)]
     __: u64,

@@ -7,7 +7,7 @@
 pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
 
 #[rustfmt::skip]
-static TEXT: [u8; 7441] = *b"\
+static TEXT: [u8; 7443] = *b"\
 0INST:no instruction
 16G:16 GiB page
 16M:16 MiB page
@@ -219,7 +219,7 @@ PM_DISP_STALL_CYC:cycles in which dispatch stalled
 PM_DTLB_MISS:data accesses that missed the TLB
 PM_EXEC_STALL:cycles in which the oldest instruction waited to execute
 PM_FLOP:floating-point operations
-PM_FLOP_CMPL:floating-point operations completed
+PM_FLOP_CMPL:floating-point instructions completed
 PM_FPU0_FIN:results from floating-point unit 0
 PM_FPU1_FIN:results from floating-point unit 1
 PM_FPU_1FLOP:floating-point instructions of one operation

@@ -1,0 +1,111 @@
+//! What to print beside a count that is not what its label suggests.
+
+use core::fmt::{self, Write};
+
+use crate::family::Family;
+use crate::plan::label::Subject;
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::planner::Planner;
+use crate::plan::text::Spell;
+use crate::plan::{Label, Levels, Model, PlannerOf, Preset};
+
+pub const FP_INSTRUCTIONS: &str = "counts instructions, not operations";
+
+/// The few facts from which remarks are worked out as they are printed, so that counting does not
+/// pay for them. No field has a value to spare, which `Counts` relies on.
+#[derive(Clone, Copy)]
+pub struct Remarks {
+    /// The letters that are levels on this family.
+    levels: Letters,
+    flags: u8,
+}
+
+/// The kernel runs at the level `h`.
+const HYPERVISOR: u8 = 1;
+/// `fp-ops` counts instructions.
+const WHOLE_INSTRUCTIONS: u8 = 2;
+
+impl Remarks {
+    /// For counts of a plan for `model`. Only the CPU that counted knows whether its kernel is
+    /// the `hypervisor`, since a plan can be made anywhere.
+    #[inline(always)]
+    pub fn new<F: Family>(model: &Model<F>, hypervisor: bool) -> Self {
+        let instructions = PlannerOf::<F>::counts_fp_instructions(model.identity);
+        Self {
+            levels: PlannerOf::<F>::LEVELS,
+            flags: (u8::from(hypervisor) * HYPERVISOR)
+                | (u8::from(instructions) * WHOLE_INSTRUCTIONS),
+        }
+    }
+
+    /// Takes in what holds for other counts of the same events.
+    pub fn add(&mut self, other: Self) {
+        self.flags |= other.flags;
+    }
+
+    /// Those on the count of one event.
+    pub fn on(self, label: &Label) -> Remark {
+        let (subject, modifiers) = label.parts();
+        Remark {
+            missing: self.missing_level(modifiers),
+            instructions: self.flags & WHOLE_INSTRUCTIONS != 0
+                && subject == Subject::Preset(Preset::FpOps),
+        }
+    }
+
+    /// The level that the written ones lack, if they look meant for the kernel and miss it, or
+    /// reach neither it nor user mode.
+    fn missing_level(self, modifiers: Modifiers) -> Letters {
+        let kernel = match self.flags & HYPERVISOR {
+            0 => Letters::K,
+            _ => Letters::H,
+        };
+        let (written, on) = (modifiers.named & self.levels, modifiers.on & self.levels);
+        let meant_for_kernel = !(on & (Letters::K | Letters::H)).is_empty();
+        if written.is_empty() || on.contains(kernel) || on.contains(Letters::U) && !meant_for_kernel
+        {
+            return Letters::NONE;
+        }
+        // `:k=0` leaves the kernel out on purpose, but does not turn user mode on.
+        match written.contains(kernel) && !written.contains(Letters::U) {
+            true => Letters::U,
+            false => kernel,
+        }
+    }
+}
+
+/// Prints each remark on one count in brackets, after two spaces.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Remark {
+    missing: Letters,
+    instructions: bool,
+}
+
+impl Spell for Remark {
+    fn spell(&self, out: &mut impl Write) -> fmt::Result {
+        if !self.missing.is_empty() {
+            out.write_str(match self.missing {
+                Letters::U => "  (misses user mode: add ",
+                _ => "  (misses the kernel: add ",
+            })?;
+            Modifiers::from(Levels(self.missing)).spell(out)?;
+            out.write_char(')')?;
+        }
+        if self.instructions {
+            ["  (", FP_INSTRUCTIONS, ")"].spell(out)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Remark {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        if !self.missing.is_empty() {
+            defmt::write!(f, " (add {})", defmt::Display2Format(&Levels(self.missing)));
+        }
+        if self.instructions {
+            defmt::write!(f, " ({=str})", FP_INSTRUCTIONS);
+        }
+    }
+}
