@@ -243,6 +243,7 @@ mod tests {
         assert_eq!(
             Program {
                 fingerprint: 0,
+                narrowest: 0,
                 ..plan.program
             },
             Program::EMPTY

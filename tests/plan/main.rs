@@ -4,6 +4,7 @@ mod decode;
 mod power;
 mod properties;
 mod queries;
+mod remarks;
 mod requests;
 
 use barepmu::{Family, Plan};

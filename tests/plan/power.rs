@@ -4,7 +4,7 @@ use barepmu::PlanErrorKind::{Conflict, Invalid, Privilege, Revision};
 use barepmu::power::{
     POWER4, POWER5, POWER5_PLUS_PLUS, POWER6, POWER7, POWER8, POWER9, POWER10, PPC970, Power,
 };
-use barepmu::{Model, Plan, PlanErrorKind};
+use barepmu::{Model, Plan, PlanErrorKind, Register};
 
 use crate::{counters, values};
 
@@ -130,4 +130,14 @@ fn early_power9_revisions_block_events() {
         on(0x004e_2201).plan("r0x10134").is_ok(),
         "the scale-up chip blocks none"
     );
+}
+
+#[test]
+fn a_dump_with_pmcc_3_has_pmc6_counting_through_every_freeze() {
+    let pmc6 = |mmcr0| {
+        let decoded = POWER9.decode([(Register::Spr(795), mmcr0)]);
+        decoded.selection(5).unwrap().state()
+    };
+    assert_eq!(pmc6(0x800c_0010), pmc6(0));
+    assert_ne!(pmc6(0x8008_0010), pmc6(0));
 }

@@ -165,6 +165,26 @@ static void named_model(void)
     MUST(barepmu_release(&cpu));
 }
 
+/* Eats what is written from the text that `context` points at, which is found once it is empty. */
+static int look_for(void *context, const char *bytes, barepmu_usize length)
+{
+    const char **rest = context;
+    for (barepmu_usize at = 0; at < length; at++)
+        *rest += **rest != 0 && **rest == bytes[at];
+    return 0;
+}
+
+/* This kernel is a guest, so hypervisor state is not its own. */
+static void missed_kernel(void)
+{
+    static barepmu_plan_t astray;
+    const char *remark = "cycles:h(misses the kernel: add :k)";
+    MUST(barepmu_plan(&cpu, "cycles:H", &astray, NULL));
+    MUST(barepmu_measure(&cpu, &astray, spin, (void *)10, &counts, NULL));
+    MUST(barepmu_print_counts(&counts, look_for, &remark));
+    CHECK(*remark == 0);
+}
+
 static void example_work(void *context)
 {
     (void)context;
@@ -186,6 +206,7 @@ void kernel_main(void)
     check_exact(slept, 2000);
     check_exact(scheduled, 4000);
     reads();
+    missed_kernel();
     sampling();
     MUST(barepmu_release(&cpu));
     named_model();

@@ -3,7 +3,7 @@
 use bitfield_struct::bitfield;
 
 use super::Power;
-use super::registers::{Pvr, Spr};
+use super::registers::{Mmcr0, PMCC_WITHOUT_PMC56, Pvr, Spr};
 use crate::error::Error;
 use crate::hal::{CounterSet, DriverError, Identity};
 use crate::plan::Model;
@@ -157,6 +157,14 @@ impl Chip {
         match self {
             Self::Power5PlusPlus | Self::Power6 => PMC56,
             _ => CounterSet::EMPTY,
+        }
+    }
+
+    /// The PMCs that no bit freezes and that never alert, under `mmcr0`.
+    pub fn ungoverned(self, mmcr0: Mmcr0) -> CounterSet {
+        match self >= Self::Power8 && mmcr0.pmcc() == PMCC_WITHOUT_PMC56 {
+            true => PMC56,
+            false => self.limited(),
         }
     }
 

@@ -56,6 +56,24 @@ fn presets_say_what_a_model_lacks() {
 }
 
 #[test]
+fn fp_ops_is_said_to_count_instructions_where_it_does() {
+    for command in [
+        "presets power9",
+        "show power10 fp-ops",
+        "fits power9 cycles",
+        "presets 24k",
+    ] {
+        let text = answer(command).stdout;
+        let line = text
+            .lines()
+            .find(|line| line.starts_with("fp-ops"))
+            .unwrap();
+        assert!(line.contains("instructions"), "{command}: {line}");
+    }
+    assert!(!answer("presets power8").stdout.contains("not operations"));
+}
+
+#[test]
 fn fits_lists_exactly_what_encode_takes() {
     for (model, request) in [("power7", "PM_BR_MPRED"), ("24k", "ITLB_MISSES")] {
         let fits = answer(&format!("fits --json {model} {request}")).json();

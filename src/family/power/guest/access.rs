@@ -2,7 +2,7 @@
 
 use super::sprs::{SavedSpr, counter_at};
 use crate::family::power::model::{Chip, PMC56};
-use crate::family::power::registers::{Mmcr0, Mmcr2, Spr};
+use crate::family::power::registers::{Mmcr0, Mmcr2, PMCC_WITHOUT_PMC56, Spr};
 use crate::guest::emulation::Denial;
 use crate::guest::{Exception, Mode};
 use crate::hal::Register;
@@ -13,7 +13,6 @@ const ALIAS_DISTANCE: u16 = 16;
 /// MMCR0\[PMCC\].
 const PMCC_READ_ONLY: u8 = 0;
 const PMCC_NO_ACCESS: u8 = 1;
-pub const PMCC_WITHOUT_PMC56: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub enum SprTarget {

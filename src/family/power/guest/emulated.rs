@@ -98,10 +98,10 @@ impl GuestSprs {
 
     /// The states in which the guest has `counter` frozen, by MMCR0 or by its own bits of MMCR2.
     pub(super) fn freezes(&self, chip: Chip, counter: usize) -> Freeze {
-        if self.ungoverned(chip).contains(counter) {
+        let mmcr0 = self.mmcr0();
+        if chip.ungoverned(mmcr0).contains(counter) {
             return Freeze::new();
         }
-        let mmcr0 = self.mmcr0();
         let own = Mmcr2::from(self[SavedSpr::Mmcr2]).freeze(counter);
         Freeze::new()
             .with_user(mmcr0.fcp() || own.user())
@@ -123,7 +123,7 @@ impl GuestSprs {
             false if !chip.has_eight_pmcs() && mmcr0.fc14() => false,
             false => u16::from(self.code(chip, counter)) != chip.selector_off().into(),
         };
-        self.ungoverned(chip).contains(counter)
+        chip.ungoverned(mmcr0).contains(counter)
             || chip.counters().contains(counter) && !mmcr0.fc() && at_level && selected
     }
 }

@@ -60,7 +60,7 @@ impl GuestSprs {
     pub(super) fn hardware_mmcr0(&self, loan: &Loan) -> Mmcr0 {
         let (chip, guest, lent) = (chip(loan.host), self.mmcr0(), loan.taken());
         let armed = loan.armed();
-        let governs_pmc56 = self.ungoverned(chip).is_empty();
+        let governs_pmc56 = chip.ungoverned(guest).is_empty();
         let mmcr0 = Mmcr0::new()
             .with_fc(lent.is_empty())
             .with_fch(true)

@@ -2,9 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::access::PMCC_WITHOUT_PMC56;
 use crate::family::power::driver::sample::{MmcraPower5, MmcraPower6, Sier};
-use crate::family::power::model::{Chip, PMC56};
+use crate::family::power::model::Chip;
 use crate::family::power::registers::{Ctrl, Mmcr0, PMC_OVERFLOW, Spr, pmc};
 use crate::guest::snapshot::{Shape, Words};
 use crate::hal::{CounterSet, Identity, Register};
@@ -163,14 +162,6 @@ impl GuestSprs {
         self.0[FIRST_PMC + counter % 8] = value.into();
     }
 
-    /// The PMCs that no bit freezes, and that never alert.
-    pub(super) fn ungoverned(&self, chip: Chip) -> CounterSet {
-        match chip >= Chip::Power8 && self.mmcr0().pmcc() == PMCC_WITHOUT_PMC56 {
-            true => PMC56,
-            false => chip.limited(),
-        }
-    }
-
     /// The PMCs whose overflow would be an alert just now.
     pub(super) fn armed(&self, chip: Chip) -> CounterSet {
         let mmcr0 = self.mmcr0();
@@ -179,7 +170,7 @@ impl GuestSprs {
             | when(mmcr0.pmcjce(), CounterSet::span(1, 7));
         when(
             mmcr0.pmae(),
-            enabled & (chip.counters() - self.ungoverned(chip)),
+            enabled & (chip.counters() - chip.ungoverned(mmcr0)),
         )
     }
 

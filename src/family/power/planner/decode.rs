@@ -35,7 +35,7 @@ impl Decoder for PowerPlanner {
         let unused = is_unused(chip, dump, counter)?;
         let mmcr0 = Mmcr0::from_bits(dump.get(word::MMCR0).unwrap_or(0));
         let own = Mmcr2::from_bits(dump.get(word::MMCR2).unwrap_or(0)).freeze(counter);
-        let limited = chip.limited().contains(counter);
+        let limited = chip.ungoverned(mmcr0).contains(counter);
         let levels = Letters::U.when(limited || !(mmcr0.fcp() || own.user()))
             | Letters::K.when(limited || !(mmcr0.fcs() || own.supervisor()))
             | Letters::H.when(limited || !(mmcr0.fch() || own.hypervisor()));
@@ -88,8 +88,8 @@ fn selector_in(chip: Chip, dump: &Dump, counter: usize) -> Option<u8> {
 /// `None` if the dump lacks the register that tells.
 fn is_unused(chip: Chip, dump: &Dump, counter: usize) -> Option<bool> {
     if is_fixed(chip, counter) {
-        let frozen = Mmcr0::from_bits(dump.get(word::MMCR0)?).fc56();
-        return Some(frozen && !chip.limited().contains(counter));
+        let mmcr0 = Mmcr0::from_bits(dump.get(word::MMCR0)?);
+        return Some(mmcr0.fc56() && !chip.ungoverned(mmcr0).contains(counter));
     }
     Some(selector_in(chip, dump, counter)? == chip.selector_off())
 }

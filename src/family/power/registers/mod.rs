@@ -53,6 +53,9 @@ pub enum Spr {
     Hid0 = 1008,
 }
 
+/// The value of MMCR0\[PMCC\] that takes PMC5 and PMC6 out of the monitor.
+pub const PMCC_WITHOUT_PMC56: u8 = 3;
+
 /// The bit of POWER8's MMCRS that freezes SPMC1 and SPMC2.
 pub const MMCRS_FREEZE: u64 = 1 << 31;
 
