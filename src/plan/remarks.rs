@@ -12,35 +12,31 @@ use crate::plan::{Label, Levels, Model, PlannerOf, Preset};
 pub const FP_INSTRUCTIONS: &str = "counts instructions, not operations";
 
 /// The few facts from which remarks are worked out as they are printed, so that counting does not
-/// pay for them. No field has a value to spare, which `Counts` relies on.
+/// pay for them: the letters that are levels on this family, and two flags below those.
 #[derive(Clone, Copy)]
-pub struct Remarks {
-    /// The letters that are levels on this family.
-    levels: Letters,
-    flags: u8,
-}
+pub struct Remarks(u8);
 
 /// The kernel runs at the level `h`.
 const HYPERVISOR: u8 = 1;
 /// `fp-ops` counts instructions.
 const WHOLE_INSTRUCTIONS: u8 = 2;
+const FLAG_BITS: u32 = 2;
 
 impl Remarks {
     /// For counts of a plan for `model`. Only the CPU that counted knows whether its kernel is
     /// the `hypervisor`, since a plan can be made anywhere.
     #[inline(always)]
     pub fn new<F: Family>(model: &Model<F>, hypervisor: bool) -> Self {
+        const { assert!(PlannerOf::<F>::LEVELS.0.leading_zeros() >= FLAG_BITS) };
         let instructions = PlannerOf::<F>::counts_fp_instructions(model.identity);
-        Self {
-            levels: PlannerOf::<F>::LEVELS,
-            flags: (u8::from(hypervisor) * HYPERVISOR)
-                | (u8::from(instructions) * WHOLE_INSTRUCTIONS),
-        }
+        let flags =
+            (u8::from(hypervisor) * HYPERVISOR) | (u8::from(instructions) * WHOLE_INSTRUCTIONS);
+        Self(PlannerOf::<F>::LEVELS.0 << FLAG_BITS | flags)
     }
 
     /// Takes in what holds for other counts of the same events.
     pub fn add(&mut self, other: Self) {
-        self.flags |= other.flags;
+        self.0 |= other.0;
     }
 
     /// Those on the count of one event.
@@ -48,7 +44,7 @@ impl Remarks {
         let (subject, modifiers) = label.parts();
         Remark {
             missing: self.missing_level(modifiers),
-            instructions: self.flags & WHOLE_INSTRUCTIONS != 0
+            instructions: self.0 & WHOLE_INSTRUCTIONS != 0
                 && subject == Subject::Preset(Preset::FpOps),
         }
     }
@@ -56,11 +52,12 @@ impl Remarks {
     /// The level that the written ones lack, if they look meant for the kernel and miss it, or
     /// reach neither it nor user mode.
     fn missing_level(self, modifiers: Modifiers) -> Letters {
-        let kernel = match self.flags & HYPERVISOR {
+        let kernel = match self.0 & HYPERVISOR {
             0 => Letters::K,
             _ => Letters::H,
         };
-        let (written, on) = (modifiers.named & self.levels, modifiers.on & self.levels);
+        let levels = Letters(self.0 >> FLAG_BITS);
+        let (written, on) = (modifiers.named & levels, modifiers.on & levels);
         let meant_for_kernel = !(on & (Letters::K | Letters::H)).is_empty();
         if written.is_empty() || on.contains(kernel) || on.contains(Letters::U) && !meant_for_kernel
         {

@@ -40,6 +40,22 @@ fn the_lock_excludes_and_orders() {
     });
 }
 
+#[test]
+fn a_lock_that_is_tried_changes_the_value_only_if_it_says_so() {
+    loom::model(|| {
+        let lock = Arc::new(SpinLock::new(Cell::new(0)));
+        lock.with(|_| ());
+        let other = lock.clone();
+        let thread = spawn(move || other.with(|sum| sum.set(sum.get() + 1)));
+        let added = lock.try_lock(|sum| sum.set(sum.get() + 10));
+        thread.join().unwrap();
+        assert_eq!(
+            lock.try_lock(|sum| sum.get()),
+            Some(added.map_or(1, |()| 11))
+        );
+    });
+}
+
 /// The lock is a token that is waited for, and those who must not wait only try one.
 #[test]
 fn a_token_that_is_only_tried_excludes_and_orders() {

@@ -75,6 +75,8 @@ pub struct Monitor {
 
     chip: Word32,
     features: Word32,
+    /// The kernel runs in hypervisor state. Asking `features` would cost each start and read a call.
+    hypervisor: Flag,
     /// The PMCs that obey writes and freezes.
     obedient: SetWord,
     /// `claim` set the run latch.
@@ -230,6 +232,7 @@ impl Driver for Monitor {
         user_reads: Flag::new(),
         chip: Word32::new(),
         features: Word32::new(),
+        hypervisor: Flag::new(),
         obedient: SetWord::new(),
         set_run_latch: Flag::new(),
         set_hid0: Flag::new(),
@@ -260,6 +263,7 @@ impl Driver for Monitor {
         let model = model::in_state(model, state.hv());
         self.chip.set(chip as u32);
         self.features.set(model.features);
+        self.hypervisor.set(state.hv());
         self.obedient.set(chip.counters() - chip.limited());
         // User mode is shut out as far as the model can do that.
         let idle = const { Mmcr0::new() }
@@ -304,7 +308,7 @@ impl Driver for Monitor {
     ) -> Result<Loaded, DriverError> {
         let words = &program.words;
         let (mut mmcr0, mut mmcr2) = (words[word::MMCR0], words[word::MMCR2]);
-        if self.features().hypervisor() {
+        if self.hypervisor.get() {
             mmcr0 &= !words[word::MMCR0_HYPERVISOR];
             mmcr2 &= !words[word::MMCR2_HYPERVISOR];
             mmcr2 = Mmcr2::from_bits(mmcr2).with_host_user_freezes().into();
@@ -462,7 +466,7 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn kernel_is_hypervisor(&self) -> bool {
-        self.features().hypervisor()
+        self.hypervisor.get()
     }
 
     fn stop_lent<R: Registers>(

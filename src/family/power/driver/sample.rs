@@ -131,7 +131,7 @@ impl Monitor {
     fn state<R: Registers>(&self, port: &Port<R>) -> Result<State, Fault> {
         let features = self.features();
         let privilege = |pr, hv| {
-            Some(match (pr, hv && !features.hypervisor()) {
+            Some(match (pr, hv && !self.hypervisor.get()) {
                 (true, _) => Privilege::User,
                 (false, true) => Privilege::Hypervisor,
                 (false, false) => Privilege::Kernel,

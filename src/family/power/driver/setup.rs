@@ -21,7 +21,7 @@ impl Monitor {
     pub(super) fn set_up<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.make_idle(port)?;
         settle(port);
-        if self.features().hypervisor() {
+        if self.hypervisor.get() {
             if self.since(Chip::Power8) {
                 port.write(Spr::Mmcrc.register(), 0)?;
             }
@@ -92,7 +92,7 @@ impl Monitor {
         port: &Port<R>,
         open: bool,
     ) -> Result<(), Fault> {
-        if self.since(Chip::Power8) && self.features().hypervisor() {
+        if self.since(Chip::Power8) && self.hypervisor.get() {
             let found = swap_facility(port, open)?;
             // After a fault, an earlier change may still be waiting to be put back.
             if !self.set_facility.get() {
