@@ -345,7 +345,12 @@ impl Iterator for CountsIter<'_> {
     }
 }
 
-impl ExactSizeIterator for CountsIter<'_> {}
+impl ExactSizeIterator for CountsIter<'_> {
+    // The provided one asserts, which would link the panic handler.
+    fn len(&self) -> usize {
+        self.events.end.saturating_sub(self.events.start)
+    }
+}
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
