@@ -68,6 +68,7 @@ pub unsafe fn read(register: Register) -> Option<u64> {
                 (15, 0),
                 (16, 0),
                 (16, 1),
+                (16, 3),
                 (16, 7)
             ),
             Register::Cp0Wide { number, select } => wide!(dmfc0(), (number, select)),
