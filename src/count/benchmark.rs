@@ -6,8 +6,10 @@ use crate::count::Pmu;
 use crate::count::counted::Counted;
 use crate::count::counts::{Grouped, Sum, WRAPPED, wrapped_events};
 use crate::error::Error;
-use crate::hal::{CounterSet, Registers};
+use crate::hal::{CounterSet, Driver, Registers};
 use crate::plan::label::Labels;
+use crate::plan::remarks::Remarks;
+use crate::plan::text::Spell;
 use crate::plan::{Label, Plan};
 
 /// The library's overhead is the least that this many empty runs count.
@@ -27,6 +29,7 @@ pub struct Benchmark<'a> {
     ticks: bool,
     /// The events whose counter may have wrapped in some run.
     wrapped: CounterSet,
+    remarks: Remarks,
 }
 
 /// One event over all runs, with the overhead subtracted and never below zero.
@@ -89,6 +92,7 @@ impl<R: Registers> Pmu<'_, R> {
             columns,
             ticks,
             wrapped,
+            remarks: Remarks::new(&plan.model, self.cpu().driver().kernel_is_hypervisor()),
         })
     }
 
@@ -103,9 +107,9 @@ impl<R: Registers> Pmu<'_, R> {
         let counted = &mut Counted::new();
         self.count_into(plan, counted, work)?;
         for (column, cell) in row.iter_mut().enumerate() {
-            let count = match counted.events.is_empty() {
-                true => counted.ticks,
-                false => Sum::of(&plan.program, column, &counted.events)
+            let count = match self.cpu().has_counters() {
+                false => counted.ticks,
+                true => Sum::of(&plan.program, column, &counted.events)
                     .filter(|_| !counted.doubt.is_partial()),
             };
             *cell = count.unwrap_or(MISSING).min(*cell);
@@ -171,8 +175,10 @@ impl fmt::Display for Benchmark<'_> {
         if self.ticks {
             row(f, "ticks", self.ticks())?;
         }
-        self.iter()
-            .try_for_each(|(label, spread)| row(f, label, spread))
+        self.iter().try_for_each(|(label, spread)| {
+            row(f, label, spread)?;
+            spread.map_or(Ok(()), |_| self.remarks.on(&label).spell(f))
+        })
     }
 }
 
@@ -208,6 +214,9 @@ impl defmt::Format for Benchmark<'_> {
         }
         for (label, spread) in self.iter() {
             defmt::write!(f, " {}={}", label, spread);
+            if spread.is_some() {
+                defmt::write!(f, "{}", self.remarks.on(&label));
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::counted::Counted;
 use crate::count::{Counting, Counts, Options, Reader};
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::hal::{Hardware, Identity, Registers};
+use crate::hal::{Driver, Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
 /// Controls one CPU's counters. The state is in the [`PerCpu`], so the handle is `Copy`; it
@@ -116,7 +116,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let counting = self.counting(plan)?;
         let result = work();
         let plan = self.cpu.stop(counting.into_ticket())?;
-        Ok((result, Counts::of_stopped(self.cpu.own_account(), plan)))
+        Ok((result, Counts::of_stopped(self.cpu, plan)))
     }
 
     /// [`measure`](Self::measure), for callers that want the slots' totals and no labels. It stays
@@ -159,7 +159,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
     #[inline(always)]
     pub fn stop(&self) -> Result<Counts, Error> {
         let plan = self.cpu.stop(self.cpu.ticket()?)?;
-        Ok(Counts::of_stopped(self.cpu.own_account(), plan))
+        Ok(Counts::of_stopped(self.cpu, plan))
     }
 
     /// The counts so far. The counters run on, so they are read one after another.
@@ -171,8 +171,9 @@ impl<'a, R: Registers> Pmu<'a, R> {
         Ok(Counts::new(
             plan,
             &reading.totals,
-            Some(reading.ticks),
+            (!self.cpu.has_counters()).then_some(reading.ticks),
             reading.doubt,
+            self.cpu.driver().kernel_is_hypervisor(),
         ))
     }
 

@@ -7,11 +7,10 @@ use core::marker::PhantomData;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::Counts;
-use super::counted::Counted;
 use crate::cpu::{Doubt, PerCpu, Reading};
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{Hardware, MAX_SLOTS, Registers};
+use crate::hal::{Driver, Hardware, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::sync::{Accumulator, AtomicU32, Flag, Update};
 
@@ -52,6 +51,8 @@ pub struct Region {
     entries: Accumulator,
     partial: Flag,
     wrapped: Flag,
+    /// It was first entered by a kernel in hypervisor state.
+    hypervisor: Flag,
     /// One for each slot. Where there are none, the first is the clock's.
     totals: [Accumulator; MAX_SLOTS],
 }
@@ -64,6 +65,7 @@ impl Region {
             entries: Accumulator::new(),
             partial: Flag::new(),
             wrapped: Flag::new(),
+            hypervisor: Flag::new(),
             totals: [const { Accumulator::new() }; MAX_SLOTS],
         }
     }
@@ -94,27 +96,20 @@ impl Region {
     ///
     /// The region was entered under another plan.
     pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
-        let (program, mut counted) = (&plan.program, Counted::new());
-        match self.plan.load(Relaxed) {
-            0 => {}
-            Reading::CLOCK_ALONE => counted.ticks = Some(self.totals[0].get()),
-            seen if seen == Reading::fingerprint(program) => {
-                (counted.events).refill(program.slots(), |slot, _| {
-                    self.totals[slot % MAX_SLOTS].get()
-                });
-            }
+        let program = &plan.program;
+        let (slots, ticks) = match self.plan.load(Relaxed) {
+            0 => (0, None),
+            Reading::CLOCK_ALONE => (0, Some(self.totals[0].get())),
+            seen if seen == Reading::fingerprint(program) => (program.slots().len(), None),
             _ => return Err(Error::DifferentEvents),
-        }
+        };
         let mut doubt = Doubt::new(self.partial.get(), 0);
         if self.wrapped.get() {
             doubt = doubt | Doubt::WRAPPED;
         }
-        let mut counts = Counts::new(plan, &counted.events, counted.ticks, doubt);
-        for slot in program
-            .shared
-            .iter()
-            .filter_map(|slot| program.uses.get(slot))
-        {
+        let totals = self.totals.get(..slots).unwrap_or_default();
+        let mut counts = Counts::new(plan, totals, ticks, doubt, self.hypervisor.get());
+        for slot in (program.shared.iter()).filter_map(|slot| program.uses.get(slot)) {
             counts.leave_out(slot.event.into());
         }
         Ok(counts)
@@ -131,11 +126,11 @@ impl Region {
     }
 
     #[inline]
-    fn add(&self, entry: &Reading, exit: &Reading) {
+    fn add(&self, driver: &impl Driver, entry: &Reading, exit: &Reading) {
         if entry.plan == 0 {
             return;
         }
-        if !entry.runs_on_to(exit) || !self.keeps_to(entry.plan) {
+        if !entry.runs_on_to(exit) || !self.keeps_to(driver, entry.plan) {
             self.partial.set(true);
             return;
         }
@@ -157,9 +152,11 @@ impl Region {
     }
 
     #[inline]
-    fn keeps_to(&self, plan: u32) -> bool {
-        self.plan.load(Relaxed) == plan
-            || (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
+    fn keeps_to(&self, driver: &impl Driver, plan: u32) -> bool {
+        self.plan.load(Relaxed) == plan || {
+            self.hypervisor.set(driver.kernel_is_hypervisor());
+            (self.plan.replace_if(0, plan, Relaxed)).map_or_else(|first| first == plan, |_| true)
+        }
     }
 }
 
@@ -191,7 +188,7 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
     #[inline]
     pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
         let now = self.cpu.read();
-        past.add(&self.entry, &now);
+        past.add(self.cpu.driver(), &self.entry, &now);
         (self.region, self.entry) = (next, now);
         self
     }
@@ -200,7 +197,8 @@ impl<'a, R: Registers> RegionGuard<'a, R> {
 impl<R: Registers> Drop for RegionGuard<'_, R> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.region.add(&self.entry, &self.cpu.read());
+        self.region
+            .add(self.cpu.driver(), &self.entry, &self.cpu.read());
     }
 }
 

@@ -76,7 +76,7 @@ impl<R: Registers> PerCpu<R> {
         self.tallies.renumber(slots);
         self.damaged.set(false);
         self.wraps.slots.set(0);
-        self.wraps.cycles.set(plan.program.cycles.0.into());
+        self.wraps.cycles.set(plan.program.cycles.into());
         self.load(account, &plan.program)?;
         self.account.set(Some(NonNull::from(account)));
         self.tallies.fingerprint.set(fingerprint);

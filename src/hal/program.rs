@@ -35,16 +35,14 @@ pub struct Program {
     /// The slots, from the lowest counter up, and then the other occupied counters.
     pub uses: [Use; MAX_EVENTS],
     pub slot_count: u8,
-    /// The bits in the narrowest slot's counter.
-    pub narrowest: u8,
     /// The counters that hold a count.
     pub counting: CounterSet,
     /// Those, and the ones taken for another use: the upper half of a pair, a sampling unit.
     pub occupied: CounterSet,
     /// The slots whose count is shared with other cores.
     pub shared: SlotSet,
-    /// The slots that are known to count cycles.
-    pub cycles: SlotSet,
+    /// Bit n is set if slot n, among the first eight, is known to count cycles.
+    pub cycles: u8,
     /// The slots that have a period.
     pub periodic: SlotSet,
     /// For each of those in turn, the number of events between two interrupts.
@@ -62,11 +60,10 @@ impl Program {
             weight: 0,
         }; MAX_EVENTS],
         slot_count: 0,
-        narrowest: 0,
         counting: CounterSet::EMPTY,
         occupied: CounterSet::EMPTY,
         shared: SlotSet::EMPTY,
-        cycles: SlotSet::EMPTY,
+        cycles: 0,
         periodic: SlotSet::EMPTY,
         periods: [0; MAX_PERIODS],
         fingerprint: 0,

@@ -226,6 +226,8 @@ pub struct Labels<const N: usize = MAX_EVENTS> {
     pub(crate) names: &'static str,
     pub(crate) packed: [Packed; N],
     pub(crate) len: u8,
+    /// The bits in the narrowest of the events' counters, once they have been placed.
+    pub(crate) narrowest: u8,
 }
 
 impl<const N: usize> Labels<N> {
@@ -233,6 +235,7 @@ impl<const N: usize> Labels<N> {
         names: "",
         packed: [[0; size_of::<Packed>()]; N],
         len: 0,
+        narrowest: 0,
     };
 
     pub fn len(&self) -> usize {

@@ -149,8 +149,8 @@ impl<F: Family> Plan<F> {
         add(&mut draft).map_err(Failure::Adding)?;
         self.labels.len = draft.events.min(MAX_EVENTS as u8);
         Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
-        self.program.narrowest = self.narrowest();
-        self.program.cycles = self.slots_of_cycles();
+        self.labels.narrowest = self.narrowest();
+        self.program.cycles = self.slots_of_cycles().0 as u8;
         self.program.fingerprint = fingerprint(&self.program, self.labels.len);
         Ok(())
     }
@@ -258,7 +258,7 @@ impl<F: Family> Plan<F> {
         if self.model.identity.ticks_only {
             return <F::Driver as Driver>::TICK_MASK / 2;
         }
-        let mask = !u64::MAX.unbounded_shl(self.program.narrowest as u32);
+        let mask = !u64::MAX.unbounded_shl(self.labels.narrowest as u32);
         (mask / 2).unbounded_shr(PlannerOf::<F>::MAX_RATE_LOG2)
     }
 }

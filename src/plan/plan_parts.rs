@@ -19,8 +19,9 @@ pub struct PlanParts {
     pub features: u32,
     /// The model's counters and busy ones, and the program's counting and occupied ones.
     pub counters: [u32; 4],
-    /// The program's shared, cycle-counting and periodic slots.
-    pub slots: [u16; 3],
+    /// The program's shared and periodic slots.
+    pub slots: [u16; 2],
+    pub cycles: u8,
     pub narrowest: u8,
     pub words: [u64; MAX_EVENTS],
     /// The counter, the event and the weight of each.
@@ -49,8 +50,9 @@ impl<F: Family> Plan<F> {
             revision: model.revision,
             features: model.features,
             counters: sets.map(|set| set.0),
-            slots: [program.shared.0, program.cycles.0, program.periodic.0],
-            narrowest: program.narrowest,
+            slots: [program.shared.0, program.periodic.0],
+            cycles: program.cycles,
+            narrowest: self.labels.narrowest,
             words: program.words,
             uses: program.uses.map(|it| (it.counter, it.event, it.weight)),
             periods: program.periods,
@@ -66,7 +68,7 @@ impl<F: Family> Plan<F> {
             return None;
         }
         let [counters, busy, counting, occupied] = parts.counters;
-        let [shared, cycles, periodic] = parts.slots;
+        let [shared, periodic] = parts.slots;
         let (mut uses, mut index) = (Program::EMPTY.uses, 0);
         while index < uses.len() {
             let (counter, event, weight) = parts.uses[index];
@@ -91,11 +93,10 @@ impl<F: Family> Plan<F> {
                 counting: CounterSet(counting),
                 occupied: CounterSet(occupied),
                 shared: SlotSet(shared),
-                cycles: SlotSet(cycles),
+                cycles: parts.cycles,
                 periodic: SlotSet(periodic),
                 uses,
                 slot_count: counting.count_ones() as u8,
-                narrowest: parts.narrowest,
                 periods: parts.periods,
                 fingerprint: parts.fingerprint,
             },
@@ -103,6 +104,7 @@ impl<F: Family> Plan<F> {
                 names,
                 packed: parts.labels,
                 len: parts.label_count,
+                narrowest: parts.narrowest,
             },
         };
         match plan.program.is_consistent() {

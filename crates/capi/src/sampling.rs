@@ -194,7 +194,7 @@ pub unsafe extern "C" fn barepmu_sample(
         match (stored(sampler), translate(interrupted)) {
             (Ok((sampler, _)), Ok(state)) => report(hooks.sample(sampler, &state), fired),
             (Err(status), _) | (_, Err(status)) => {
-                hooks.overflow();
+                let _ = hooks.overflow();
                 Err(status)
             }
         }

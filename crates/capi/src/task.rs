@@ -24,7 +24,13 @@ impl Kind for Task {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_init(task: *mut Task) -> c_int {
     // SAFETY: the contract.
-    status(|| unsafe { Slot::at(task).map(|slot| slot.put(barepmu::Task::new())) })
+    status(|| unsafe {
+        Slot::at(task)?.try_fill(|place| {
+            // A constant goes straight to its place, and not through the stack.
+            place.write(const { barepmu::Task::new() });
+            Ok(())
+        })
+    })
 }
 
 /// Counts `plan` from zero, beginning when the task is next switched in. The plan is copied.

@@ -8,13 +8,14 @@ use core::ops::{Deref, Range};
 
 pub(crate) use table::{Grouped, WRAPPED, table};
 
-use crate::cpu::{Account, Doubt};
+use crate::cpu::{Doubt, PerCpu};
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{CounterSet, Few, MAX_EVENTS, Program, in_place};
+use crate::hal::{CounterSet, Driver, Few, MAX_EVENTS, Program, Registers, in_place};
 use crate::plan::label::{self, Packed};
+use crate::plan::remarks::Remarks;
 use crate::plan::{Label, Plan};
-use crate::sync::{Borrowed, Word64};
+use crate::sync::{Accumulator, Borrowed, Word64};
 
 /// A 64-bit count for each event of a plan, in the order of the request.
 ///
@@ -31,6 +32,7 @@ pub struct Counts {
     flags: u8,
     /// Bit n is set if the counter of the event at position n may have wrapped unseen.
     wrapped: u32,
+    remarks: Remarks,
     ticks: u64,
     entries: Entries,
 }
@@ -162,6 +164,13 @@ impl Total for u64 {
     }
 }
 
+impl Total for Accumulator {
+    #[inline]
+    fn value(&self) -> u64 {
+        self.get()
+    }
+}
+
 impl Total for Word64 {
     #[inline]
     fn value(&self) -> u64 {
@@ -195,20 +204,21 @@ fn sum_up<F: Family>(
 
 impl Counts {
     /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted
-    /// and `ticks` stand in.
+    /// and `ticks` stand in. The kernel that counted may have been the `hypervisor`.
     #[inline(always)]
     pub(crate) fn new<F: Family>(
         plan: impl Deref<Target = Plan<F>>,
         totals: &[impl Total],
         ticks: Option<u64>,
         doubt: Doubt,
+        hypervisor: bool,
     ) -> Self {
-        let ticks = ticks.filter(|_| totals.is_empty());
         Self {
             room_for_error: Few::new(),
             names: Some(plan.labels.names),
             flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(doubt.is_partial()) * PARTIAL),
             wrapped: wrapped_events(&plan.program, doubt),
+            remarks: Remarks::new(&plan.model, hypervisor),
             ticks: ticks.unwrap_or(0),
             // SAFETY: `sum_up` begins by writing all of it.
             #[allow(unsafe_code)]
@@ -216,11 +226,21 @@ impl Counts {
         }
     }
 
-    /// What `account` has saved for its `plan`, which has been stopped.
+    /// What `cpu` has saved for its `plan`, which has been stopped.
     #[inline(always)]
-    pub(crate) fn of_stopped<F: Family>(account: &Account<F>, plan: Borrowed<'_, Plan<F>>) -> Self {
-        let (totals, ticks, doubt) = account.totals.at_rest();
-        Self::new(plan, totals, ticks, doubt)
+    pub(crate) fn of_stopped<R: Registers>(
+        cpu: &PerCpu<R>,
+        plan: Borrowed<'_, Plan<R::Family>>,
+    ) -> Self {
+        let (totals, ticks, doubt) = cpu.own_account().totals.at_rest();
+        let ticks = ticks.filter(|_| !cpu.has_counters());
+        Self::new(
+            plan,
+            totals,
+            ticks,
+            doubt,
+            cpu.driver().kernel_is_hypervisor(),
+        )
     }
 
     /// Says that the event at this position was not counted after all.
@@ -303,6 +323,7 @@ impl Counts {
             entry.counted |= more.counted;
         }
         self.wrapped |= other.wrapped;
+        self.remarks.add(other.remarks);
         self.ticks = self.ticks.saturating_add(other.ticks);
         self.flags = self.flags & other.flags & TICKS | (self.flags | other.flags) & PARTIAL;
         if !counted_alike {
@@ -352,7 +373,7 @@ impl Iterator for CountsIter<'_> {
 }
 
 impl ExactSizeIterator for CountsIter<'_> {
-    // The provided method asserts, and the optimiser does not always remove that.
+    // The provided one asserts, which would link the panic handler.
     fn len(&self) -> usize {
         self.events.end.saturating_sub(self.events.start)
     }
@@ -360,7 +381,7 @@ impl ExactSizeIterator for CountsIter<'_> {
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, self.ticks(), self.iter())
+        table(f, self.ticks(), self.remarks, self.iter())
     }
 }
 
@@ -382,6 +403,7 @@ impl defmt::Format for Counts {
         }
         for count in self.iter() {
             defmt::write!(f, " {}={=u64} ({})", count.label, count.raw, count.quality);
+            defmt::write!(f, "{}", count.remark(self.remarks));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::model::{self, STRIDE};
 use super::registers::{self, CONTROL, Control, ID, WRAPPED};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Registers, SetWord, Settings,
+    Registers, SetWord, Settings, insist,
 };
 use crate::sync::Word32;
 
@@ -126,7 +126,7 @@ impl Driver for WideDriver {
     }
 
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.control(port, Control::new())
+        insist(|| self.control(port, Control::new()))
     }
 
     fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {

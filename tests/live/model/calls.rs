@@ -9,7 +9,8 @@ use super::truth::Truth;
 
 impl<S: Simulator> Kernel<S> {
     pub fn call_something(&self) {
-        let calls: [(&str, u64, fn(&Self)); 18] = [
+        type Call<S> = (&'static str, u64, fn(&Kernel<S>));
+        let calls: [Call<S>; 18] = [
             ("work", 8, |it| it.work(it.roll(..50_000))),
             ("masked work", 3, |it| {
                 it.run([it.roll(..9000), it.roll(..9000)]);

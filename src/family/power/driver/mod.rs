@@ -10,10 +10,10 @@ pub(super) mod sample;
 mod setup;
 
 use super::model::{self, Chip, Features, PMC56};
-use super::registers::{Mmcr0, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
+use super::registers::{Mmcr0, Mmcr2, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
 use crate::hal::{
-    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
-    Range, Register, Registers, Sampled, SetWord, Settings,
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port,
+    Privilege, Program, Range, Register, Registers, Sampled, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
 
@@ -76,16 +76,20 @@ pub struct Monitor {
     marking: Word64,
     /// Unused PMCs that count all the same, and would raise alerts if left alone.
     strays: SetWord,
+    /// User mode may read the loaded counters, and with them SIAR and SDAR.
+    user_reads: Flag,
 
     chip: Word32,
     features: Word32,
+    /// The kernel runs in hypervisor state. Asking `features` would cost each start and read a call.
+    hypervisor: Flag,
     /// The PMCs that obey writes and freezes.
     obedient: SetWord,
     /// `claim` set the run latch.
     set_run_latch: Flag,
     /// `claim` switched the monitor on in HID0.
     set_hid0: Flag,
-    /// A guest's entry changed the monitor's bit in HFSCR, from `found_facility`.
+    /// The monitor's bit in HFSCR was changed from `found_facility`, for a guest or for user reads.
     set_facility: Flag,
     found_facility: Flag,
 }
@@ -121,7 +125,7 @@ impl Monitor {
     #[inline(always)]
     fn make_idle<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.forget_program();
-        port.write(Spr::Mmcr0.register(), self.idle.get().into())
+        insist(|| port.write(Spr::Mmcr0.register(), self.idle.get().into()))
     }
 
     #[inline(always)]
@@ -193,6 +197,17 @@ fn start_marking<R: Registers>(port: &Port<R>, mmcr0: u32, mmcra: u64) -> Result
     port.write(Spr::Mmcra.register(), mmcra)
 }
 
+/// Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
+#[inline(always)]
+fn stop_marking<R: Registers>(port: &Port<R>) -> Result<(), Fault> {
+    let stopped = insist(|| {
+        let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
+        port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())
+    });
+    settle(port);
+    stopped
+}
+
 /// Waits until a write to a control register has taken effect.
 #[inline(always)]
 pub(super) fn settle<R: Registers>(port: &Port<R>) {
@@ -229,8 +244,10 @@ impl Driver for Monitor {
         idle: Word32::new(),
         marking: Word64::new(),
         strays: SetWord::new(),
+        user_reads: Flag::new(),
         chip: Word32::new(),
         features: Word32::new(),
+        hypervisor: Flag::new(),
         obedient: SetWord::new(),
         set_run_latch: Flag::new(),
         set_hid0: Flag::new(),
@@ -261,6 +278,7 @@ impl Driver for Monitor {
         let model = model::in_state(model, state.hv());
         self.chip.set(chip as u32);
         self.features.set(model.features);
+        self.hypervisor.set(state.hv());
         self.obedient.set(chip.counters() - chip.limited());
         // User mode is shut out as far as the model can do that.
         let idle = const { Mmcr0::new() }
@@ -269,19 +287,18 @@ impl Driver for Monitor {
             .with_pmccext(chip >= Chip::Power10);
         self.idle.set(idle.into_bits() as u32);
 
-        self.set_up(port)?;
-        if self.probe(port)? {
+        let counts = self.set_up(port).and_then(|()| self.probe(port));
+        if counts == Ok(true) {
             return Ok(model);
         }
-        self.tear_down(port)?;
+        counts.and(self.tear_down(port))?;
         Err(DriverError::DeadCounters {
             advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
         })
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.restore_facility(port)?;
-        self.set_up(port)
+        self.restore_facility(port).and(self.set_up(port))
     }
 
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -306,9 +323,10 @@ impl Driver for Monitor {
     ) -> Result<Loaded, DriverError> {
         let words = &program.words;
         let (mut mmcr0, mut mmcr2) = (words[word::MMCR0], words[word::MMCR2]);
-        if self.features().hypervisor() {
+        if self.hypervisor.get() {
             mmcr0 &= !words[word::MMCR0_HYPERVISOR];
             mmcr2 &= !words[word::MMCR2_HYPERVISOR];
+            mmcr2 = Mmcr2::from_bits(mmcr2).with_host_user_freezes().into();
         }
         let mmcra = Mmcra::from_bits(words[word::MMCRA]);
         self.write_controls(port, words[word::MMCR1], mmcra, mmcr2, words[word::MMCR3])?;
@@ -328,6 +346,9 @@ impl Driver for Monitor {
         } else {
             self.frozen_unarmed.set(frozen.into_bits() as u32);
         }
+        if options.user_reads {
+            (self.open_to_user(port)).inspect_err(|_| self.forget_program())?;
+        }
         self.running.set(running as u32);
         self.frozen.set(frozen.into_bits() as u32);
         if mmcra.marking() {
@@ -341,9 +362,13 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        match self.is_loaded() {
-            true => self.make_idle(port),
-            false => Ok(()),
+        if !self.is_loaded() {
+            return Ok(());
+        }
+        let idle = self.make_idle(port);
+        match self.user_reads.get() {
+            true => idle.and(self.close_to_user(port)),
+            false => idle,
         }
     }
 
@@ -379,15 +404,12 @@ impl Driver for Monitor {
                 self.withdrawn_before.set(next_round);
             }
         }
-        port.write(Spr::Mmcr0.register(), frozen.into())?;
+        let stopped = insist(|| port.write(Spr::Mmcr0.register(), frozen.into()));
         settle(port);
-        if self.marking.get() != 0 {
-            // Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
-            let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
-            port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())?;
-            settle(port);
+        match self.marking.get() {
+            0 => stopped,
+            _ => stopped.and(stop_marking(port)),
         }
-        Ok(())
     }
 
     #[inline(always)]
@@ -454,6 +476,10 @@ impl Driver for Monitor {
     #[inline(always)]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
         self.round.set(self.next_round());
+        if self.user_reads.get() {
+            core::hint::cold_path();
+            sample::forget(port)?;
+        }
         let strays = self.strays.get();
         if strays.is_empty() {
             return Ok(());
@@ -479,12 +505,26 @@ impl Driver for Monitor {
         self.sample(port)
     }
 
+    #[inline(always)]
+    fn corrected(&self, sampled: Sampled, interrupted: (u64, Privilege)) -> Sampled {
+        let privilege = self.believed_level(sampled, interrupted);
+        Sampled {
+            privilege,
+            ..sampled
+        }
+    }
+
+    #[inline(always)]
+    fn kernel_is_hypervisor(&self) -> bool {
+        self.hypervisor.get()
+    }
+
     fn stop_lent<R: Registers>(
         &self,
         port: &Port<R>,
         _: Identity,
         _: CounterSet,
     ) -> Result<(), Fault> {
-        super::guest::swap::freeze(port).map(drop)
+        insist(|| super::guest::swap::freeze(port).map(drop))
     }
 }

@@ -24,13 +24,16 @@ pub enum SavedSpr {
     Sier3,
     /// Only its run latch, and only when passed through.
     Ctrl,
+    /// POWER8 has no PMC7 and PMC8, so its two supervisor's counters take their places.
+    Spmc1 = 18,
+    Spmc2,
 }
 
 const FIRST_PMC: usize = SavedSpr::Ctrl as usize + 1;
 
 impl SavedSpr {
     /// Those that are read and written as they are.
-    pub const PLAIN: [Self; 10] = [
+    pub const PLAIN: [Self; 12] = [
         Self::Mmcr1,
         Self::Mmcr2,
         Self::Mmcr3,
@@ -41,6 +44,8 @@ impl SavedSpr {
         Self::Sier,
         Self::Sier2,
         Self::Sier3,
+        Self::Spmc1,
+        Self::Spmc2,
     ];
 
     pub const fn register(self) -> Register {
@@ -57,6 +62,8 @@ impl SavedSpr {
             Self::Sier2 => Spr::Sier2,
             Self::Sier3 => Spr::Sier3,
             Self::Ctrl => Spr::CtrlRead,
+            Self::Spmc1 => Spr::Spmc1,
+            Self::Spmc2 => Spr::Spmc2,
         }
         .register()
     }
@@ -66,6 +73,8 @@ impl SavedSpr {
         let present = match self {
             Self::Mmcr0 => return u32::MAX.into(),
             Self::Ctrl => return Ctrl::new().with_run(true).into(),
+            Self::Spmc1 | Self::Spmc2 if chip == Chip::Power8 => return u32::MAX.into(),
+            Self::Spmc1 | Self::Spmc2 => false,
             Self::Mmcr1 | Self::Mmcra | Self::Siar | Self::Sdar => true,
             Self::Mmcr2 | Self::Sier => chip >= Chip::Power8,
             Self::Mmcrs => chip == Chip::Power8,
@@ -83,13 +92,13 @@ impl Index<SavedSpr> for GuestSprs {
     type Output = u64;
 
     fn index(&self, spr: SavedSpr) -> &u64 {
-        &self.0[spr as usize % FIRST_PMC]
+        &self.0[spr as usize % (FIRST_PMC + 8)]
     }
 }
 
 impl IndexMut<SavedSpr> for GuestSprs {
     fn index_mut(&mut self, spr: SavedSpr) -> &mut u64 {
-        &mut self.0[spr as usize % FIRST_PMC]
+        &mut self.0[spr as usize % (FIRST_PMC + 8)]
     }
 }
 
@@ -159,7 +168,10 @@ impl GuestSprs {
         let when = |enabled, counters| if enabled { counters } else { CounterSet::EMPTY };
         let enabled = when(mmcr0.pmc1ce(), CounterSet::only(0))
             | when(mmcr0.pmcjce(), CounterSet::span(1, 7));
-        when(mmcr0.pmae(), enabled & (chip.counters() - chip.limited()))
+        when(
+            mmcr0.pmae(),
+            enabled & (chip.counters() - chip.ungoverned(mmcr0)),
+        )
     }
 
     /// Does what the hardware does on an alert. No address is known.

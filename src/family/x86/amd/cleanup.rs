@@ -17,14 +17,6 @@ pub fn for_all(
     result
 }
 
-/// Repeats `undo` if it faults, for callers that will have no other chance. The fault is reported.
-#[inline(always)]
-pub fn insist(mut undo: impl FnMut() -> Result<(), Fault>) -> Result<(), Fault> {
-    undo().inspect_err(|_| {
-        let _ = undo();
-    })
-}
-
 /// Zeroes the selects of `counters`. Even ones come before their upper halves, as pairs need.
 #[inline(always)]
 pub fn clear_selects<R: Registers>(

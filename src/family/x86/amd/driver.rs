@@ -4,7 +4,7 @@
 //! for the shared counters always, each select's enable bit does. Both go through the
 //! counters in the same order, so that each sees about the same few instructions of ours.
 
-use super::cleanup::{clear_selects, for_all, insist};
+use super::cleanup::{clear_selects, for_all};
 use super::counters::{CORE, IBS_FETCH, LLC, Msrs};
 use super::features::Features;
 use super::ibs::IbsUnits;
@@ -17,7 +17,7 @@ use super::sharing::Sharing;
 use super::{admission, cpuid, probe, trust, uncore};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Register, Registers, SetWord, Settings,
+    Register, Registers, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
 

@@ -10,13 +10,15 @@
 //! So a legacy counter must hold a value before any other register is touched, every counter must
 //! see instructions that do not trap, and only then is `rdpmc` tried.
 
-use super::cleanup::{clear_selects, for_all, insist};
+use super::cleanup::{clear_selects, for_all};
 use super::counters::{CORE, LEGACY, Msrs};
 use super::cpuid;
 use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
-use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Register, Registers, Settings};
+use crate::hal::{
+    CounterSet, DriverError, Fault, Identity, Port, Register, Registers, Settings, insist,
+};
 
 const EMULATED: &str = "QEMU emulates none on x86: run it with `-enable-kvm -cpu host` on an \
     AMD host; other hypervisors need their virtual PMU turned on";

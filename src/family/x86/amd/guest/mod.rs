@@ -5,7 +5,7 @@ mod svm;
 
 use bitfield_struct::bitfield;
 
-use super::cleanup::{clear_selects, insist};
+use super::cleanup::clear_selects;
 use super::constraints::{self, EVEN, is_northbridge_code};
 use super::counters::{CORE, LEGACY, Msrs, Unit};
 use super::driver::AmdDriver;
@@ -18,7 +18,7 @@ use super::{raw, trust};
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};
-use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers, insist};
 use crate::plan::names::Names;
 use crate::plan::plan_error;
 use crate::plan::planner::Source;

@@ -11,10 +11,9 @@ use super::registers::{
     FETCH_CTL, FetchCtl, IBS_CTL, IbsCapabilities, IbsCtl, OP_CTL, OP_DATA3, OpCtl, PERIOD_STEP,
 };
 use super::{FetchSample, Ibs, IbsError, IbsSample, OpSample};
-use crate::family::x86::amd::cleanup::insist;
 use crate::family::x86::amd::counters::{IBS, IBS_FETCH, IBS_OP};
 use crate::family::x86::amd::features::Features;
-use crate::hal::{CounterSet, Fault, Identity, Pace, Port, Register, Registers, SetWord};
+use crate::hal::{CounterSet, Fault, Identity, Pace, Port, Register, Registers, SetWord, insist};
 use crate::sync::{Flag, Word32, Word64};
 
 const NO_IBS: IbsError = IbsError::Missing {
