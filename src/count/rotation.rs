@@ -188,18 +188,20 @@ impl<'a, F: Family> View<'a, F> {
         let position = (events & CounterSet::span(0, event)).len();
 
         let mut counted = Counted::new();
-        let mut elapsed = 0u64;
+        let (mut elapsed, mut time_lost) = (0u64, false);
         let others = accounts
             .iter()
             .filter(|&other| !core::ptr::eq(other, account));
         for account in others.chain([account]) {
             counted.read(&account.totals);
             elapsed = elapsed.saturating_add(counted.ticks.unwrap_or(0));
+            time_lost |= counted.doubt.is_partial();
         }
         let plan = account.plan.borrow()?;
         let raw = Sum::of(&plan.program, position, &counted.events);
         let wrapped = CounterSet(wrapped_events(&plan.program, counted.doubt)).contains(position);
-        let partial = counted.doubt.is_partial();
+        // An estimate needs every plan's time.
+        let partial = counted.doubt.is_partial() || time_lost && !self.state.reran.get();
         let quality = match (raw, counted.ticks) {
             (None, _) => Quality::NotCounted,
             _ if partial || wrapped || self.state.reran.get() => Quality::of(partial || wrapped),

@@ -6,15 +6,15 @@
 use core::ops::BitOr;
 
 use super::PerCpu;
-use crate::hal::{CounterSet, Driver, Identity, MAX_SLOTS, Registers};
+use crate::hal::{CounterSet, Driver, Identity, MAX_SLOTS, Program, Registers};
 use crate::plan::PlannerOf;
 use crate::plan::planner::Planner;
 use crate::sync::{Flag, Word32, Word64};
 
-/// The events in a cycle to allow for once the kernel calls `tick`, which it has then undertaken
-/// to do in time. It catches a timer that stalls. The highest rate would also catch one that is
+/// The events in a cycle to allow for in a session that has had a `tick`, whose kernel has undertaken
+/// to call it in time. It catches a timer that stalls. The highest rate would also catch one that is
 /// on time, on a CPU that runs slower than its model's fastest.
-const TICKING_RATE: u64 = 3;
+const TICKING_RATE: u64 = 2;
 
 /// What may be missing from some totals.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,12 +56,12 @@ impl BitOr for Doubt {
 pub struct Wraps {
     /// No counter can wrap in this many ticks.
     safe_ticks: Word64,
-    /// The kernel has called `tick` since the claim.
+    /// The kernel has called `tick` in this session.
     pub ticking: Flag,
     /// The slots that count cycles, and so gain at most one in each.
-    pub cycles: Word32,
+    cycles: Word32,
     /// The slots that may have wrapped in this session.
-    pub slots: Word32,
+    slots: Word32,
 }
 
 impl Wraps {
@@ -72,6 +72,14 @@ impl Wraps {
             cycles: Word32::new(),
             slots: Word32::new(),
         }
+    }
+
+    /// Starts over, for a run of `program`.
+    #[inline]
+    pub fn restart(&self, program: &Program) {
+        self.ticking.set(false);
+        self.cycles.set(program.cycles.into());
+        self.slots.set(0);
     }
 }
 
@@ -89,18 +97,35 @@ impl<R: Registers> PerCpu<R> {
         let masks = (model.free().iter()).map(|counter| self.driver.range(counter).mask);
         let events = masks.fold(u64::MAX, u64::min) / Self::TOP_RATE;
         (self.wraps.safe_ticks).set(events.checked_div(self.cycles_per_tick()).unwrap_or(0));
-        self.wraps.ticking.set(false);
     }
 
-    /// What the running totals may lack, when the clock's total is `ticks`.
+    /// What the running totals are already known to lack.
     #[inline(always)]
-    pub(super) fn doubt(&self, ticks: u64) -> Doubt {
-        let mut wrapped = self.wraps.slots.get();
+    pub(super) fn known_doubt(&self) -> Doubt {
+        Doubt::new(self.damaged.get(), self.wraps.slots.get())
+    }
+
+    /// The ticks since the last fold, if a counter can have wrapped in them. The clock's total is
+    /// `ticks`.
+    #[inline(always)]
+    pub(super) fn long_unfolded(&self, ticks: u64) -> Option<u64> {
         let unfolded = ticks.wrapping_sub(self.tallies.clock().sum());
-        if unfolded > self.wraps.safe_ticks.get() {
-            wrapped |= self.may_have_wrapped(unfolded);
+        (unfolded > self.wraps.safe_ticks.get()).then_some(unfolded)
+    }
+
+    /// Whether every counter is armed, and is known not to have reached its alarm.
+    #[inline(always)]
+    pub(super) fn is_short_of_every_alarm(&self) -> bool {
+        self.armed.get().len() == self.tallies.slots().len()
+            && self.driver.sticky_alert(&self.port) == Some(false)
+    }
+
+    /// Notes the slots that may have wrapped since the last fold, as the writer.
+    #[inline(always)]
+    pub(super) fn note_wraps(&self, ticks: u64) {
+        if let Some(unfolded) = self.long_unfolded(ticks) {
+            (self.wraps.slots).set(self.wraps.slots.get() | self.may_have_wrapped(unfolded));
         }
-        Doubt::new(self.damaged.get(), wrapped)
     }
 
     /// Keeps the doubt, before a reload of an overdue counter takes away the signs of it.
@@ -108,7 +133,7 @@ impl<R: Registers> PerCpu<R> {
     #[inline(never)]
     pub(super) fn keep_doubt(&self) {
         if let Some(ticks) = self.or_damaged(self.ticks(self.tallies.status())) {
-            self.wraps.slots.set(self.doubt(ticks).wrapped_slots());
+            self.note_wraps(ticks);
         }
     }
 
@@ -118,7 +143,7 @@ impl<R: Registers> PerCpu<R> {
     /// went unserved: it is far past its alarm, or no counter explains the alert.
     #[cold]
     #[inline(never)]
-    fn may_have_wrapped(&self, ticks: u64) -> u32 {
+    pub(super) fn may_have_wrapped(&self, ticks: u64) -> u32 {
         let (armed, cycles) = (
             self.armed.get(),
             ticks.saturating_mul(self.cycles_per_tick()),

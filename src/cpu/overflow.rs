@@ -221,8 +221,9 @@ impl<R: Registers> PerCpu<R> {
                 } else {
                     0
                 };
-                let ended = total.wrapping_sub(carried);
-                periods.ended(self, event, ended.wrapping_sub(period.began.get()));
+                let ended = total.saturating_sub(carried);
+                // A total that has lost events to a fault can lie before the period's start.
+                periods.ended(self, event, ended.saturating_sub(period.began.get()));
                 period.began.set(ended);
                 (left, fired) = (next - carried, Some(event));
             }

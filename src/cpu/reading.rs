@@ -76,21 +76,30 @@ impl<R: Registers> PerCpu<R> {
         });
         let read = self.writer.undisturbed(|| {
             let status = self.tallies.status();
-            status.is_plain().then(|| self.read_slots(status, reading))
+            if !status.is_plain() {
+                return None;
+            }
+            self.read_slots(status, reading);
+            let is_recent = self.long_unfolded(reading.ticks).is_none();
+            (is_recent || self.has_counters() && self.is_short_of_every_alarm()).then_some(())
         });
         if read.is_none() {
-            self.read_while_changing(reading);
+            self.read_carefully(reading);
         }
     }
 
-    /// The same steps again, until no writer interrupts, and with all that the status can say.
+    /// The same steps again, until no writer interrupts, and with all that the status and the
+    /// clock can say.
     #[cold]
     #[inline(never)]
-    fn read_while_changing(&self, reading: &mut Reading) {
+    fn read_carefully(&self, reading: &mut Reading) {
         self.writer.consistent(|| {
             let status = self.tallies.status();
             reading.fault = None;
             self.read_slots(status, reading);
+            if let Some(unfolded) = self.long_unfolded(reading.ticks) {
+                reading.doubt = reading.doubt | Doubt::new(false, self.may_have_wrapped(unfolded));
+            }
         });
         if self.tallies.status().rolls_back() && reading.fault.is_none() {
             for (tally, &total) in self.tallies.slots().iter().zip(&*reading.totals) {
@@ -104,7 +113,7 @@ impl<R: Registers> PerCpu<R> {
     #[inline(always)]
     fn read_slots(&self, status: Status, reading: &mut Reading) {
         (reading.plan, reading.run) = (self.tallies.fingerprint.get(), self.tallies.run.get());
-        reading.doubt = Doubt::NONE;
+        reading.doubt = self.known_doubt();
         reading.totals.refill(self.tallies.slots(), |_, tally| {
             let counter = tally.counter();
             // A held counter may be powered down, or a guest's.
@@ -123,9 +132,7 @@ impl<R: Registers> PerCpu<R> {
             }
         });
         match self.ticks(status) {
-            Ok(ticks) => {
-                (reading.ticks, reading.doubt) = (ticks, reading.doubt | self.doubt(ticks))
-            }
+            Ok(ticks) => reading.ticks = ticks,
             Err(fault) => (reading.fault, reading.doubt) = (Some(fault), Doubt::PARTIAL),
         }
     }

@@ -16,11 +16,11 @@ impl<R: Registers> PerCpu<R> {
     ///
     /// Call it on the CPU that owns this state, with interrupts off.
     pub unsafe fn tick(&self) {
-        self.wraps.ticking.set(true);
         if self.state.owner() == Owner::Nobody || self.writer.is_busy() {
             return;
         }
         self.writer.enter();
+        self.wraps.ticking.set(true);
         if let Some(account) = self.account().filter(|_| self.state.is_awake()) {
             if self.state.owner() == Owner::Rotation && !self.writer.edge.is_open() {
                 self.rotate(account);

@@ -75,8 +75,7 @@ impl<R: Registers> PerCpu<R> {
         };
         self.tallies.renumber(slots);
         self.damaged.set(false);
-        self.wraps.slots.set(0);
-        self.wraps.cycles.set(plan.program.cycles.into());
+        self.wraps.restart(&plan.program);
         self.load(account, &plan.program)?;
         self.account.set(Some(NonNull::from(account)));
         self.tallies.fingerprint.set(fingerprint);
@@ -208,9 +207,8 @@ impl<R: Registers> PerCpu<R> {
                 next[CLOCK].set(ticks);
                 totals.has_ticks.set(true);
                 // Whoever sees the new totals must also see what they may lack.
-                let doubt = self.doubt(ticks);
-                self.wraps.slots.set(doubt.wrapped_slots());
-                totals.doubt(doubt);
+                self.note_wraps(ticks);
+                totals.doubt(self.known_doubt());
             },
         );
     }

@@ -184,7 +184,7 @@ impl<R: Registers> PerCpu<R> {
         account.restart(program);
         self.fold(account);
         self.damaged.set(false);
-        self.wraps.slots.set(0);
+        self.wraps.restart(program);
         self.or_damaged(self.preload(account, program));
     }
 }

@@ -17,10 +17,10 @@ fn qualities(counts: impl IntoIterator<Item = Count>) -> Vec<Quality> {
     counts.into_iter().map(|count| count.quality).collect()
 }
 
-/// Half of the range in cycles, and more than all of it in instructions.
+/// Most of the range in cycles, and more than all of it in instructions.
 fn burst<S: Simulator>(rig: &Rig<S>) {
     let range = rig.range();
-    rig.run(Work::new(range / 2, range + 5));
+    rig.run(Work::new(range / 4 * 3, range + 5));
 }
 
 fn short_runs_stay_exact<S: Simulator>(sim: impl Fn() -> S) {

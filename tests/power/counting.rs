@@ -14,12 +14,18 @@ fn every_part_counts_cycles_and_instructions() {
         let cpu = Cpu::new(chip);
         let pmu = cpu.claim();
         let plan = plan(pmu, "cycles,instructions");
-        for (cycles, instructions) in [(0, 0), (3000, 1234), (0xffff_ff00, 7)] {
+        for (cycles, instructions) in [(0, 0), (3000, 1234), (0x0fff_ff00, 7)] {
             cpu.sim().run(Work::steps(99));
             let work = || cpu.sim().run(Work::new(cycles, instructions));
             let ((), counts) = pmu.measure(&plan, work).unwrap();
             assert_eq!(exact(counts), [cycles, instructions], "{chip:?}");
         }
+        // With no hook, the instructions of so many cycles could have wrapped.
+        let work = || cpu.sim().run(Work::new(0xffff_ff00, 7));
+        let ((), counts) = pmu.measure(&plan, work).unwrap();
+        let counts = Vec::from_iter(counts.iter().map(|it| (it.raw, it.quality)));
+        let expected = [(0xffff_ff00, Quality::Exact), (7, Quality::Partial)];
+        assert_eq!(counts, expected, "{chip:?}");
     }
 }
 
@@ -94,7 +100,8 @@ fn limited_counters_count_only_while_started() {
             sim.run(Work::new(1 << 31, 4));
             cpu.switch(None);
         }
-        assert_eq!(exact(task.counts().unwrap()), [3 << 31, 3 << 31, 12]);
+        let counts = Vec::from_iter(task.counts().unwrap().iter().map(|it| it.raw));
+        assert_eq!(counts, [3 << 31, 3 << 31, 12]);
     }
 }
 

@@ -73,7 +73,9 @@ fn stopping_withdraws_the_alert_and_keeps_its_events() {
     assert_ne!(cpu.register(MMCR0) & PMAO, 0);
     cpu.operations();
     assert_eq!(exact(pmu.stop().unwrap()), [1500]);
-    let first = cpu.operations()[0];
+    let operations = cpu.operations();
+    assert_eq!(operations[0], Operation::Read(MMCR0));
+    let first = operations[1];
     assert!(matches!(first, Operation::Write(MMCR0, value) if value & (FC | PMAE | PMAO) == FC));
     assert!(!cpu.sim().interrupt_pending());
 }

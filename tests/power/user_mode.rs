@@ -66,7 +66,7 @@ fn user_reads_find_no_address_of_the_kernel_s() {
 
         sim.set_address(0xc000_3000, Some(0xc000_4000));
         sim.run(Work::steps(100));
-        cpu.serve();
+        let _ = cpu.serve();
         assert_eq!(addresses(), [Some(0); 2]);
     }
 }

@@ -30,9 +30,9 @@ pub struct Counts {
     /// The text that the labels point into.
     names: Option<&'static str>,
     flags: u8,
+    remarks: Remarks,
     /// Bit n is set if the counter of the event at position n may have wrapped unseen.
     wrapped: u32,
-    remarks: Remarks,
     ticks: u64,
     entries: Entries,
 }

@@ -116,9 +116,9 @@ impl<S: Simulator> Kernel<S> {
     /// Goes past a wrap with no hook. It ends before MIPS's clock has wrapped as well.
     fn stall(&self) {
         if !self.interrupts && !self.samples() {
-            let cycles = self.range() / 100 * self.roll(40..90);
+            let cycles = self.range() / 100 * self.roll(55..90);
             self.running().for_each(|owner| owner.ledger.excuse());
-            self.run([cycles, 3 * cycles]);
+            self.run([cycles, cycles / 10 * 19]);
             self.check_read(self.pmu().read());
             unsafe { self.cpu.tick() };
         }
