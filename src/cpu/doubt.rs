@@ -140,7 +140,7 @@ impl<R: Registers> PerCpu<R> {
     /// The slots that could have gained a whole range more than they show, in `ticks`.
     ///
     /// A counter that interrupts may rightly take for ever, so it needs a sign that its interrupt
-    /// went unserved: it is far past its alarm, or no counter explains the alert.
+    /// went unserved: it or another is far past its alarm, or no counter explains the alert.
     #[cold]
     #[inline(never)]
     pub(super) fn may_have_wrapped(&self, ticks: u64) -> u32 {
@@ -151,6 +151,11 @@ impl<R: Registers> PerCpu<R> {
         let alert = (!armed.is_empty()).then(|| self.driver.sticky_alert(&self.port));
         let unexplained = alert == Some(Some(true))
             && !matches!(self.driver.overflowed(&self.port, armed), Ok(it) if !it.is_empty());
+        let is_overdue = |counter| {
+            let raw = self.driver.read(&self.port, counter);
+            raw.is_ok_and(|raw| self.driver.range(counter).is_overdue(raw))
+        };
+        let unserved = unexplained || alert != Some(Some(false)) && armed.iter().any(is_overdue);
         let mut wrapped = CounterSet::EMPTY;
         for (slot, tally) in self.tallies.slots().iter().enumerate() {
             let (counter, slot) = (tally.counter(), CounterSet::only(slot));
@@ -166,7 +171,7 @@ impl<R: Registers> PerCpu<R> {
             let is_safe = |raw| {
                 let seen = tally.plain_total(raw, range.mask).wrapping_sub(tally.sum());
                 cycles.saturating_mul(rate).saturating_sub(seen) <= range.mask
-                    || armed.contains(counter) && !unexplained && !range.is_overdue(raw)
+                    || armed.contains(counter) && !unserved
             };
             if !self.driver.read(&self.port, counter).is_ok_and(is_safe) {
                 wrapped = wrapped | slot;

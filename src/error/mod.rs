@@ -143,8 +143,8 @@ impl fmt::Display for Error {
 
             Self::CounterBusy { event } => write!(
                 f,
-                "firmware, a watchdog or another core uses the counter planned for event {event}; \
-                 if it was only left on, claim with `Options::take_over`"
+                "firmware, a watchdog, another core or a hypervisor's host uses the counter planned \
+                 for event {event}; if it was only left on, claim with `Options::take_over`"
             ),
             Self::CannotCount { event, reason } => {
                 write!(f, "event {event} cannot be counted: {reason}")

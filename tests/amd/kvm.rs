@@ -123,6 +123,9 @@ fn a_disabled_pmu_is_dead_and_the_advice_is_for_kvm() {
             assert!(advice.contains("itself be a VM") && !advice.contains("-enable-kvm"));
         }
     }
+    let reserved = (0..4).fold(amd::ZEN3, Model::with_busy);
+    let chip = AmdChip::ZEN3.under_kvm_without_pmu();
+    assert!(advice(chip, Options::new().model(reserved)).contains("itself be a VM"));
     let emulated = AmdChip::ZEN2.under_hypervisor().dead();
     assert!(advice(emulated, Options::new()).contains("-enable-kvm"));
 }

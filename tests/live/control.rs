@@ -18,6 +18,7 @@ on_every_family!(
     a_sleep_in_the_middle_of_a_stop_leaves_nothing_running,
     ticks_measure_like_counters,
     ticks_serve_the_whole_cpu_inside_a_task,
+    ticks_leave_out_sleep,
     a_stale_guard_leaves_its_successor_exact,
 );
 
@@ -177,6 +178,19 @@ fn ticks_serve_the_whole_cpu_inside_a_task<S: Simulator>(sim: impl Fn() -> S) {
     assert_eq!((task.assign(&plan), task.clear()), (Ok(()), Ok(())));
     assert_eq!(pmu.release(), Ok(()));
     unsafe { cpu.switch(None) }.unwrap();
+}
+
+fn ticks_leave_out_sleep<S: Simulator>(sim: impl Fn() -> S) {
+    let cpu = PerCpu::with_registers(sim());
+    let (pmu, sim) = (unsafe { Pmu::ticks(&cpu) }.unwrap(), cpu.registers());
+    sim.set_access_cost(Work::NONE);
+    pmu.start(&pmu.model().plan("cycles").unwrap()).unwrap();
+    sim.run(Work::steps(30));
+    unsafe { cpu.suspend() }.unwrap();
+    sim.run(Work::steps(9000));
+    unsafe { cpu.resume() }.unwrap();
+    sim.run(Work::steps(4));
+    assert_eq!(pmu.stop().unwrap().ticks(), Some(34));
 }
 
 fn a_stale_guard_leaves_its_successor_exact<S: Simulator>(sim: impl Fn() -> S) {

@@ -8,6 +8,7 @@ use crate::rig::{Keeping, Rig};
 on_every_family!(
     short_runs_stay_exact,
     only_the_event_that_can_have_wrapped_is_doubted,
+    one_overdue_counter_speaks_for_the_others,
     every_kind_of_count_says_so,
     the_planned_interval_is_enough,
     a_rare_event_may_take_for_ever_to_interrupt,
@@ -46,6 +47,14 @@ fn only_the_event_that_can_have_wrapped_is_doubted<S: Simulator>(sim: impl Fn() 
         assert_eq!(count.quality, Quality::Partial);
         assert!(counts.to_string().contains("may have wrapped"));
     }
+}
+
+fn one_overdue_counter_speaks_for_the_others<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Interrupt);
+    let plan = rig.plan("cycles,instructions");
+    let ((), counts) = rig.pmu().measure(&plan, || burst(&rig)).unwrap();
+    let count = counts.get(1).unwrap();
+    assert!(count.quality == Quality::Partial || count.raw > 1 << 32);
 }
 
 fn every_kind_of_count_says_so<S: Simulator>(sim: impl Fn() -> S) {

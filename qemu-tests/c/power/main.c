@@ -165,6 +165,17 @@ static void named_model(void)
     MUST(barepmu_release(&cpu));
 }
 
+/* As after a kexec, the counters are found running with their interrupt enabled. */
+static void left_running(void)
+{
+    barepmu_options_t options = { .flags = BAREPMU_TAKE_OVER };
+
+    __asm__ volatile("mtspr 795, %0" : : "r"(0x04000000ul)); /* MMCR0 = PMAE */
+    EXPECT(COUNTER_BUSY, barepmu_claim(&cpu, NULL, NULL));
+    MUST(barepmu_claim(&cpu, &options, NULL));
+    MUST(barepmu_release(&cpu));
+}
+
 /* Eats what is written from the text that `context` points at, which is found once it is empty. */
 static int look_for(void *context, const char *bytes, barepmu_usize length)
 {
@@ -210,6 +221,7 @@ void kernel_main(void)
     sampling();
     MUST(barepmu_release(&cpu));
     named_model();
+    left_running();
 
     MUST(count_work(example_work));
     CHECK(mask_depth == 0);

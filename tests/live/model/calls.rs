@@ -1,7 +1,7 @@
-//! Each public call, and what it means for the kernel's books.
+//! The calls that a kernel makes, and what each means for the kernel's books.
 
 use barepmu::guest::{Mode, Policy, Untrusted, VirtualPmu};
-use barepmu::{Error, Plan, Quality, Region};
+use barepmu::{Error, Plan, Quality, Region, Task};
 use barepmu_sim::Simulator;
 
 use super::kernel::{Kernel, Plant, ROTATION, TASKS, WHOLE};
@@ -10,7 +10,7 @@ use super::truth::Truth;
 impl<S: Simulator> Kernel<S> {
     pub fn call_something(&self) {
         type Call<S> = (&'static str, u64, fn(&Kernel<S>));
-        let calls: [Call<S>; 18] = [
+        let calls: [Call<S>; 20] = [
             ("work", 8, |it| it.work(it.roll(..50_000))),
             ("masked work", 3, |it| {
                 it.run([it.roll(..9000), it.roll(..9000)]);
@@ -20,6 +20,8 @@ impl<S: Simulator> Kernel<S> {
             ("tick", 3, Self::tick),
             ("start", 3, Self::start),
             ("read", 3, Self::read),
+            ("read one", 1, Self::read_one),
+            ("absorb", 1, Self::absorb),
             ("reset", 1, Self::reset),
             ("stop", 2, Self::stop),
             ("measure", 2, Self::measure),
@@ -140,6 +142,30 @@ impl<S: Simulator> Kernel<S> {
             assert!(counts.is_ok() || !self.owners[WHOLE].running.get());
         }
         self.check_read(counts);
+    }
+
+    /// A reader's bare number is right unless the count has cause for doubt.
+    fn read_one(&self) {
+        let (whole, reader) = (&self.owners[WHOLE], self.pmu().reader(0));
+        let value = self.disturbed(|| reader.ok()?.read());
+        self.heal([]);
+        if let Some((value, plan)) = value.zip(whole.plan.get()) {
+            let event = usize::from(plan.position("instructions") == Some(0));
+            let truth = whole.ledger.get();
+            let right = truth.excused || truth.allows(event, value);
+            assert!(right, "a wrong count: {value}, {truth:?}");
+        }
+    }
+
+    /// A parent that has not run takes on the counts of its child, with their quality.
+    fn absorb(&self) {
+        let (task, parent) = (self.roll(..2) as usize, Task::new());
+        let child = &self.owners[TASKS[task]];
+        if let Some(plan) = child.plan.get().filter(|_| !child.running.get()) {
+            parent.assign(&plan).unwrap();
+            parent.absorb(&self.tasks[task]).unwrap();
+            child.ledger.get().check(&parent.counts().unwrap());
+        }
     }
 
     fn reset(&self) {

@@ -113,7 +113,12 @@ fn legacy_counters_exist<R: Registers>(
     counters: CounterSet,
     features: Features,
 ) -> Result<bool, Fault> {
-    let stopped = counters - enabled(port, counters, features.with_core_ext(false))?;
+    let features = features.with_core_ext(false);
+    if counters.is_empty() && cpuid::is_kvm(port) {
+        // The kernel has called them all busy, so none may be written.
+        return Ok(!enabled(port, LEGACY, features)?.is_empty());
+    }
+    let stopped = counters - enabled(port, counters, features)?;
     // Where all are enabled, their selects have been seen to hold a value.
     (stopped.first()).map_or(Ok(true), |it| holds_a_value(port, Msrs::of(it, false)))
 }
