@@ -23,6 +23,7 @@
 //! | Name events, on any host | [`Model`], [`Request`], [`Plan`] |
 //! | Count | [`Pmu`], [`Counts`] |
 //! | Stay exact with interrupts, tasks and sleep | the hooks of [`PerCpu`], [`Task`] |
+//! | Time each process, with counters or without | [`Task::times`] |
 //! | Count more events than there are counters | [`Model::split`], [`Rotation`] |
 //! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
 //! | Profile | [`sample`] |
@@ -63,8 +64,8 @@ mod family;
 mod manual;
 
 pub use count::{
-    Benchmark, Count, Counting, Counts, CountsIter, Options, Pmu, Quality, Reader, Region,
-    RegionGuard, Rotation, Spread, Task,
+    Benchmark, Cost, Count, Counting, Counts, CountsIter, Net, Options, Pmu, Quality, Reader,
+    Region, RegionGuard, Rotation, Spread, Task, Times,
 };
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;

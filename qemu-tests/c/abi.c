@@ -15,6 +15,9 @@ PIN(sizeof(barepmu_counts_t) == 1024);
 PIN(sizeof(barepmu_error_t) == 256);
 PIN(sizeof(barepmu_sampler_t) == 256);
 PIN(sizeof(barepmu_shared_t) == 64);
+PIN(sizeof(barepmu_region_t) == 256);
+PIN(sizeof(barepmu_region_entry_t) == 256);
+PIN(sizeof(barepmu_net_t) == 1024);
 PIN(BAREPMU_RING_BYTES(16) == 1024);
 
 AT(barepmu_options_t, flags, 0);
@@ -26,6 +29,7 @@ PIN(sizeof(barepmu_options_t) == 12 * WORD);
 AT(barepmu_sampler_options_t, flags, 0);
 AT(barepmu_sampler_options_t, cpu, 4);
 AT(barepmu_sampler_options_t, throttle_below, 8);
+AT(barepmu_sampler_options_t, clock, 8 + WORD);
 PIN(sizeof(barepmu_sampler_options_t) == 8 + 9 * WORD);
 
 AT(barepmu_interrupted_t, address, 0);
@@ -36,11 +40,45 @@ AT(barepmu_interrupted_t, frame_pointer, 24);
 AT(barepmu_interrupted_t, stack_pointer, 24 + WORD);
 AT(barepmu_interrupted_t, stack_low, 24 + 2 * WORD);
 AT(barepmu_interrupted_t, stack_high, 24 + 3 * WORD);
+AT(barepmu_interrupted_t, user, 24 + 4 * WORD);
 PIN(sizeof(barepmu_interrupted_t) == 24 + 8 * WORD);
+
+AT(barepmu_user_t, address, 0);
+AT(barepmu_user_t, link, 8);
+AT(barepmu_user_t, frame_pointer, 16);
+AT(barepmu_user_t, stack_pointer, 16 + WORD);
+AT(barepmu_user_t, read, 16 + 2 * WORD);
+AT(barepmu_user_t, context, 16 + 3 * WORD);
+PIN(sizeof(barepmu_user_t) == 16 + 8 * WORD);
+
+AT(barepmu_mapping_t, start, 0);
+AT(barepmu_mapping_t, bytes, 8);
+AT(barepmu_mapping_t, since, 16);
+AT(barepmu_mapping_t, code_address, 24);
+AT(barepmu_mapping_t, name, 32);
+AT(barepmu_mapping_t, code, 32 + WORD);
+AT(barepmu_mapping_t, code_bytes, 32 + 2 * WORD);
+PIN(sizeof(barepmu_mapping_t) == 32 + 8 * WORD);
+
+AT(barepmu_times_t, running, 0);
+AT(barepmu_times_t, user, 8);
+AT(barepmu_times_t, system, 16);
+AT(barepmu_times_t, elapsed, 24);
+AT(barepmu_times_t, switches, 32);
+AT(barepmu_times_t, flags, 40);
+AT(barepmu_times_t, quality, 44);
+PIN(sizeof(barepmu_times_t) == 80);
+
+AT(barepmu_cost_t, net, 0);
+AT(barepmu_cost_t, mean, 8);
+AT(barepmu_cost_t, overhead, 16);
+AT(barepmu_cost_t, entries, 24);
+PIN(sizeof(barepmu_cost_t) == 64);
 
 AT(barepmu_image_t, load_offset, 0);
 AT(barepmu_image_t, code, 8);
 AT(barepmu_image_t, code_bytes, 8 + WORD);
+AT(barepmu_image_t, clock_khz, 8 + 2 * WORD);
 PIN(sizeof(barepmu_image_t) == 8 + 10 * WORD);
 
 AT(barepmu_drained_t, samples, 0);
@@ -57,6 +95,9 @@ PIN(BAREPMU_PARTIAL == 2);
 PIN(BAREPMU_FIXED_PERIOD == 1);
 PIN(BAREPMU_DATA_ADDRESSES == 2);
 PIN(BAREPMU_NO_THROTTLE == 4);
+PIN(BAREPMU_TIMESTAMPS == 16);
+PIN(BAREPMU_HAS_MODES == 1);
+PIN(BAREPMU_HAS_ELAPSED == 2);
 PIN(BAREPMU_LEVEL_KERNEL == 0);
 PIN(BAREPMU_LEVEL_USER == 1);
 PIN(BAREPMU_LEVEL_HYPERVISOR == 2);
@@ -110,6 +151,10 @@ extern barepmu_work_fn work;
 extern void (*work)(void *);
 extern barepmu_write_fn writer;
 extern int (*writer)(void *, const char *, barepmu_usize);
+extern barepmu_read_fn reader;
+extern int (*reader)(void *, barepmu_usize, barepmu_usize *);
+extern barepmu_clock_fn timekeeper;
+extern barepmu_u64 (*timekeeper)(void);
 
 int barepmu_cpu_init(barepmu_cpu_t *);
 int barepmu_shared_init(barepmu_shared_t *);
@@ -158,6 +203,28 @@ int barepmu_task_clear(barepmu_task_t *);
 int barepmu_task_allow_user_reads(barepmu_task_t *, int);
 int barepmu_task_counts(barepmu_task_t *, barepmu_counts_t *);
 int barepmu_task_absorb(barepmu_task_t *, barepmu_task_t *);
+int barepmu_task_assign_clock(barepmu_task_t *);
+int barepmu_task_times(barepmu_task_t *, barepmu_times_t *);
+int barepmu_kernel_entry(barepmu_cpu_t *);
+int barepmu_kernel_exit(barepmu_cpu_t *);
+int barepmu_counts_elapsed(const barepmu_counts_t *, barepmu_u64 *);
+int barepmu_ticks_per_second(const barepmu_cpu_t *, barepmu_u64 *);
+int barepmu_print_stat(const barepmu_counts_t *, barepmu_u64, barepmu_write_fn, void *);
+int barepmu_print_task_stat(barepmu_task_t *, barepmu_u64, barepmu_write_fn, void *);
+int barepmu_sample_timer_elapsed(barepmu_sampler_t *, const barepmu_interrupted_t *);
+int barepmu_sampler_start(barepmu_sampler_t *);
+int barepmu_sampler_now(barepmu_sampler_t *, barepmu_u64 *);
+int barepmu_log_exec(barepmu_u32, const barepmu_mapping_t *, barepmu_write_fn, void *);
+int barepmu_log_map(const barepmu_mapping_t *, barepmu_write_fn, void *);
+int barepmu_log_task_map(barepmu_u32, const barepmu_mapping_t *, barepmu_write_fn, void *);
+int barepmu_region_init(barepmu_region_t *);
+int barepmu_region_enter(barepmu_region_t *, const barepmu_cpu_t *, barepmu_region_entry_t *);
+int barepmu_region_exit(barepmu_region_entry_t *);
+int barepmu_region_net(barepmu_region_t *, barepmu_cpu_t *, const barepmu_plan_t *,
+    barepmu_net_t *);
+int barepmu_net_get(const barepmu_net_t *, barepmu_usize, barepmu_cost_t *);
+int barepmu_net_ticks(const barepmu_net_t *, barepmu_cost_t *);
+int barepmu_print_net(const barepmu_net_t *, barepmu_write_fn, void *);
 
 #ifdef __cplusplus
 }

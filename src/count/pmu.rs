@@ -6,10 +6,11 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::counted::Counted;
+use super::counts::{Clock, lacks_hook};
 use crate::count::{Counting, Counts, Options, Reader};
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::hal::{Driver, Hardware, Identity, Registers};
+use crate::hal::{Driver, DriverOf, Hardware, Identity, Registers};
 use crate::plan::{Model, Plan};
 
 /// Controls one CPU's counters. The state is in the [`PerCpu`], so the handle is `Copy`; it
@@ -102,6 +103,12 @@ impl<'a, R: Registers> Pmu<'a, R> {
         Model::from_identity(self.model)
     }
 
+    /// The clock's rate, if the CPU tells it: on POWER6 and later, on Intel's parts that give it in
+    /// CPUID, and under hypervisors that do. Elsewhere the kernel must measure it.
+    pub fn ticks_per_second(&self) -> Option<u64> {
+        DriverOf::<R::Family>::ticks_per_second(self.cpu.port())
+    }
+
     /// Counts what `work` does. Interrupts that arrive meanwhile are counted with it.
     ///
     /// # Errors
@@ -168,12 +175,14 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let plan = self.cpu.running_plan()?;
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading)?;
+        let lacks_hook = lacks_hook(self.cpu.own_account(), &plan, &reading.totals);
         Ok(Counts::new(
             plan,
             &reading.totals,
-            (!self.cpu.has_counters()).then_some(reading.ticks),
+            Clock::elapsed_on(self.cpu, Some(reading.ticks)),
             reading.doubt,
             self.cpu.driver().kernel_is_hypervisor(),
+            lacks_hook,
         ))
     }
 

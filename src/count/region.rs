@@ -7,6 +7,7 @@ use core::marker::PhantomData;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::Counts;
+use super::counts::{Clock, Total};
 use crate::cpu::{Doubt, PerCpu, Reading};
 use crate::error::Error;
 use crate::family::Family;
@@ -23,7 +24,7 @@ use crate::sync::{Accumulator, AtomicU32, Flag, Update};
 /// A region keeps to the plan under which it was first entered. It misses an entry under
 /// another, and one during which the counters were stopped, reset, rotated or switched to
 /// another task; its counts then say that they are partial. Events on counters that cores share
-/// are not counted.
+/// are not counted. [`net`](Self::net) takes the region's own reads out of its counts.
 ///
 /// ```no_run
 /// use core::alloc::{GlobalAlloc, Layout};
@@ -96,23 +97,42 @@ impl Region {
     ///
     /// The region was entered under another plan.
     pub fn counts<F: Family>(&self, plan: &Plan<F>) -> Result<Counts, Error> {
-        let program = &plan.program;
-        let (slots, ticks) = match self.plan.load(Relaxed) {
-            0 => (0, None),
-            Reading::CLOCK_ALONE => (0, Some(self.totals[0].get())),
-            seen if seen == Reading::fingerprint(program) => (program.slots().len(), None),
+        Ok(self.label(plan, self.sums(plan)?))
+    }
+
+    /// The sums in use: one for each slot, the clock's alone, or none before the first entry.
+    pub(super) fn sums<F: Family>(&self, plan: &Plan<F>) -> Result<&[Accumulator], Error> {
+        let used = match self.plan.load(Relaxed) {
+            0 => 0,
+            Reading::CLOCK_ALONE => 1,
+            seen if seen == Reading::fingerprint(&plan.program) => plan.program.slots().len(),
             _ => return Err(Error::DifferentEvents),
+        };
+        Ok(self.totals.get(..used).unwrap_or_default())
+    }
+
+    pub(super) fn has_clock_alone(&self) -> bool {
+        self.plan.load(Relaxed) == Reading::CLOCK_ALONE
+    }
+
+    /// Counts made of `sums`, which stand for the region's own.
+    #[inline(always)]
+    pub(super) fn label<F: Family>(&self, plan: &Plan<F>, sums: &[impl Total]) -> Counts {
+        let program = &plan.program;
+        let (totals, ticks) = match self.has_clock_alone() {
+            true => (&[][..], sums.first().map(Total::value)),
+            false => (sums, None),
         };
         let mut doubt = Doubt::new(self.partial.get(), 0);
         if self.wrapped.get() {
             doubt = doubt | Doubt::WRAPPED;
         }
-        let totals = self.totals.get(..slots).unwrap_or_default();
-        let mut counts = Counts::new(plan, totals, ticks, doubt, self.hypervisor.get());
+        let clock = Clock::standing_in(ticks);
+        let mut counts = Counts::new(plan, totals, clock, doubt, self.hypervisor.get(), false);
         for slot in (program.shared.iter()).filter_map(|slot| program.uses.get(slot)) {
             counts.leave_out(slot.event.into());
         }
-        Ok(counts)
+        counts
     }
 
     /// Forgets the sums, the entries and the plan. An entry that ends at the same moment on

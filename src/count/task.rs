@@ -4,27 +4,31 @@
 
 use core::fmt;
 
-use super::Counts;
 use super::counted::Counted;
-use crate::cpu::{Account, PerCpu, Totals};
+use super::counts::{Clock, lacks_hook};
+use super::{Counts, Times};
+use crate::cpu::{Account, PerCpu, Timesheet, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{Driver, MAX_SLOTS, Registers};
+use crate::hal::{Driver, DriverOf, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::sync::{Flag, SpinLock};
 
-/// One thread's plan and 64-bit sums. Put it in your task structure, and hand it to
+/// One thread's plan, 64-bit sums and time. Put it in your task structure, and hand it to
 /// [`PerCpu::switch`](crate::PerCpu::switch) in your scheduler.
 ///
-/// Any CPU may call its methods at any time; only [`counts`](Self::counts) is for NMI handlers.
+/// Any CPU may call its methods at any time; only those that read are for NMI handlers.
 pub struct Task<F: Family = Native> {
     account: Account<F>,
     /// What other tasks have added. It is kept apart, since the task may be counting meanwhile.
     absorbed: Totals,
+    sheet: Timesheet,
     /// Held to replace the plan, and to add to `absorbed`.
     lock: SpinLock<()>,
     /// It was counted by a kernel in hypervisor state.
     hypervisor: Flag,
+    /// It has run where the clock stands in for the counters.
+    clock_alone: Flag,
 }
 
 impl<F: Family> Task<F> {
@@ -33,12 +37,15 @@ impl<F: Family> Task<F> {
         Self {
             account: Account::new(),
             absorbed: Totals::new(),
+            sheet: Timesheet::new(),
             lock: SpinLock::new(()),
             hypervisor: Flag::new(),
+            clock_alone: Flag::new(),
         }
     }
 
-    /// Counts `plan` from zero, beginning when the task is next switched in.
+    /// Counts `plan` and the task's [time](Self::times) from zero, beginning when the task is next
+    /// switched in.
     ///
     /// # Errors
     ///
@@ -53,26 +60,39 @@ impl<F: Family> Task<F> {
             }
         }
         // SAFETY: `replace` has cleared the plan, and holds the account's token.
-        self.replace(|| unsafe { self.account.assign(plan) })
+        self.replace(true, || unsafe { self.account.assign(plan) })
     }
 
-    /// Drops the plan and its counts.
+    /// Like [`assign`](Self::assign), for the task's [time](Self::times) alone. It takes no counter,
+    /// so it works while the whole CPU is being counted or sampled.
+    ///
+    /// # Errors
+    ///
+    /// As for [`clear`](Self::clear).
+    pub fn assign_clock(&self) -> Result<(), Error> {
+        self.replace(true, || ())
+    }
+
+    /// Drops the plan, its counts and the task's time.
     ///
     /// # Errors
     ///
     /// The task is being counted on a CPU, or its counts are being read.
     pub fn clear(&self) -> Result<(), Error> {
-        self.replace(|| ())
+        self.replace(false, || ())
     }
 
     /// Drops the plan and its counts, and runs `then` before any CPU can take the task.
-    fn replace(&self, then: impl FnOnce()) -> Result<(), Error> {
+    fn replace(&self, timed: bool, then: impl FnOnce()) -> Result<(), Error> {
         self.lock.with(|()| {
             let _off_cpu = self.account.in_use.try_hold().ok_or(Error::TaskRunning)?;
             if !self.account.plan.clear() {
                 return Err(Error::Interrupted);
             }
             self.absorbed.zero(MAX_SLOTS);
+            self.clock_alone.set(false);
+            self.sheet.wipe();
+            self.sheet.is_open.set(timed);
             then();
             Ok(())
         })
@@ -90,38 +110,82 @@ impl<F: Family> Task<F> {
     }
 
     /// The totals as of the task's last switch or tick, all from the same moment. It never
-    /// waits, and works from any CPU.
+    /// waits, and works from any CPU. After [`Pmu::ticks`](crate::Pmu::ticks) they have the task's
+    /// running [ticks](Counts::ticks).
     pub fn counts(&self) -> Result<Counts, Error> {
         let plan = self.account.plan.borrow().ok_or(Error::NotCounting)?;
         let mut counted = Counted::new();
-        self.read(&mut counted);
+        counted.read(&self.account.totals);
+        let lacks_hook = lacks_hook(&self.account, &plan, &counted.events);
+        counted.add(&self.absorbed);
+        let ticks = self.times().ok().filter(|_| self.clock_alone.get());
         Ok(Counts::new(
             plan,
             &counted.events,
-            None,
+            Clock::standing_in(ticks.map(|times| times.running)),
             counted.doubt,
             self.hypervisor.get(),
+            lacks_hook,
         ))
     }
 
-    fn read(&self, counted: &mut Counted) {
-        counted.read(&self.account.totals);
-        counted.add(&self.absorbed);
+    /// The task's time as of the last hook that ran in it. It never waits, and works from any CPU.
+    ///
+    /// # Errors
+    ///
+    /// The task has been assigned neither a plan nor [the clock](Self::assign_clock).
+    pub fn times(&self) -> Result<Times, Error> {
+        match self.sheet.is_open.get() {
+            true => Ok(Times::of(&self.sheet, DriverOf::<F>::TICK_MASK != u64::MAX)),
+            false => Err(Error::NotCounting),
+        }
     }
 
-    /// Adds the totals of `child`, which has the same plan, as when it exits.
-    pub fn absorb(&self, child: &Self) -> Result<(), Error> {
-        let theirs = child.account.plan.borrow().ok_or(Error::NotCounting)?;
-        let mut counted = Counted::new();
-        child.read(&mut counted);
-        self.lock.with(|()| {
-            let ours = self.account.plan.borrow().ok_or(Error::NotCounting)?;
-            if !ours.program.counts_like(&theirs.program) {
-                return Err(Error::DifferentEvents);
+    /// The task's counts, if it has a plan, and its times, to print as `perf stat` does. The times
+    /// are in seconds if the clock's rate is given, as from
+    /// [`Pmu::ticks_per_second`](crate::Pmu::ticks_per_second).
+    ///
+    /// # Errors
+    ///
+    /// As for [`times`](Self::times).
+    pub fn stat(
+        &self,
+        ticks_per_second: impl Into<Option<u64>>,
+    ) -> Result<impl fmt::Display + '_, Error> {
+        let (times, rate) = (self.times()?, ticks_per_second.into());
+        Ok(fmt::from_fn(move |f| {
+            if let Ok(counts) = &self.counts() {
+                fmt::Display::fmt(counts, f)?;
+                f.write_str("\n")?;
             }
-            counted.add_to(&self.absorbed);
+            times.table(f, rate)
+        }))
+    }
+
+    /// Adds the totals and the time of `child`, as when it exits. The two have the same plan, or
+    /// both have only the clock.
+    pub fn absorb(&self, child: &Self) -> Result<(), Error> {
+        let theirs = child.account.plan.borrow();
+        let mut counted = Counted::new();
+        counted.read(&child.account.totals);
+        counted.add(&child.absorbed);
+        self.lock.with(|()| {
+            if !(self.sheet.is_open.get() && child.sheet.is_open.get()) {
+                return Err(Error::NotCounting);
+            }
+            match (self.account.plan.borrow(), &theirs) {
+                (Some(ours), Some(theirs)) if ours.program.counts_like(&theirs.program) => {
+                    counted.add_to(&self.absorbed);
+                }
+                (None, None) => {}
+                _ => return Err(Error::DifferentEvents),
+            }
+            self.sheet.absorb(&child.sheet);
             if child.hypervisor.get() {
                 self.hypervisor.set(true);
+            }
+            if child.clock_alone.get() {
+                self.clock_alone.set(true);
             }
             Ok(())
         })
@@ -140,14 +204,14 @@ impl<F: Family> Task<F> {
 }
 
 impl<R: Registers> PerCpu<R> {
-    /// Saves the counts of the task that ran, and starts those of `next`.
+    /// Saves the counts and the time of the task that ran, and starts those of `next`.
     ///
     /// Pass `None` for a thread that has no [`Task`]. When neither counts, this is two loads
     /// and a branch. Switching to the running task brings its totals up to date.
     ///
     /// # Errors
     ///
-    /// The old task is out all the same. `next` runs uncounted, and its counts say that they
+    /// The old task is out all the same. `next` is timed but runs uncounted, and its counts say that they
     /// are partial: the whole CPU is being counted, the plan is another model's, or the task
     /// is still on another CPU.
     ///
@@ -157,20 +221,36 @@ impl<R: Registers> PerCpu<R> {
     /// `next` must stay where it is until the next `switch` on this CPU has returned.
     #[inline]
     pub unsafe fn switch(&self, next: Option<&Task<R::Family>>) -> Result<(), Error> {
-        if self.counts_task() && !self.switch_out() {
-            return Err(Error::Interrupted);
+        let next = next.filter(|task| task.sheet.is_open.get());
+        if next.is_none() && !self.times_task() {
+            return Ok(());
         }
-        match next {
-            // SAFETY: the caller's promise, passed on.
-            Some(task) if task.account.plan.is_filled() => unsafe { self.switch_to(task) },
-            _ => Ok(()),
-        }
+        // SAFETY: the caller's promise, passed on.
+        unsafe { self.switch_timed(next) }
     }
 
     /// # Safety
     ///
     /// As for `switch`.
     #[inline(never)]
+    unsafe fn switch_timed(&self, next: Option<&Task<R::Family>>) -> Result<(), Error> {
+        if self.counts_task() && !self.switch_out() {
+            return Err(Error::Interrupted);
+        }
+        // SAFETY: the caller's promise, passed on.
+        unsafe {
+            self.time_next(next.map(|task| &task.sheet));
+            match next {
+                Some(task) if task.account.plan.is_filled() => self.switch_to(task),
+                _ => Ok(()),
+            }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// As for `switch`.
+    #[inline(always)]
     unsafe fn switch_to(&self, task: &Task<R::Family>) -> Result<(), Error> {
         let account = &task.account;
         if self.driver().kernel_is_hypervisor() {
@@ -187,9 +267,12 @@ impl<R: Registers> PerCpu<R> {
         };
         let Err(error) = switched else { return Ok(()) };
         account.totals.mark_partial();
+        if matches!(error, Error::NotClaimed) && self.times_task() {
+            task.clock_alone.set(true);
+        }
         account.in_use.give_back();
         match error {
-            // Hooks do nothing before the claim, nor for a task that has just lost its plan.
+            // Hooks count nothing without counters, nor for a task that has just lost its plan.
             Error::NotClaimed | Error::NotCounting => Ok(()),
             error => Err(error),
         }

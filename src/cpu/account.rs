@@ -12,6 +12,9 @@ pub const CLOCK: usize = MAX_SLOTS;
 /// Stands for the events that a slot has left, where it is to have as many as its counter allows.
 pub const UNLIMITED: u64 = u64::MAX;
 
+/// The events that may pass between an overflow and its interrupt.
+const LONGEST_SKID: u64 = 10_000;
+
 /// A plan, and how far it has got. The whole CPU, each task and each plan of a rotation has one.
 ///
 /// Whoever has it on a CPU is its only writer, and any CPU may read the plan and the totals.
@@ -74,6 +77,15 @@ impl<F: Family> Account<F> {
             period.pace.restart();
         }
         self.totals.zero(slots);
+    }
+
+    /// Whether a first period has ended, by each slot's `total`, and no hook has come for it.
+    pub fn awaits_hook(&self, program: &Program, total: impl Fn(usize) -> Option<u64>) -> bool {
+        let mut periods = program.periods().zip(&self.periods);
+        periods.any(|((slot, planned), period)| {
+            let overdue = planned.saturating_add(planned.min(LONGEST_SKID));
+            total(slot) > Some(overdue) && period.began.get() == 0
+        })
     }
 
     /// # Safety

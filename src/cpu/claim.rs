@@ -63,6 +63,8 @@ impl<R: Registers> PerCpu<R> {
                 self.state.require_awake()?;
             }
             self.end_any_session();
+            // SAFETY: there is no next task.
+            unsafe { self.time_next(None) };
             self.state.set(State::Unclaimed);
             if self.has_counters() {
                 self.driver.release(&self.port)?;
@@ -82,6 +84,11 @@ impl<R: Registers> PerCpu<R> {
             true => Err(Error::NotClaimed),
             false => Ok(()),
         }
+    }
+
+    /// Refuses unless the clock, and the counters if there are any, are running.
+    pub(crate) fn require_awake(&self) -> Result<(), Error> {
+        self.state.require_awake()
     }
 
     /// Refuses unless the counters' registers are ours to touch.

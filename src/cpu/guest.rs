@@ -53,8 +53,7 @@ impl<R: Registers> PerCpu<R> {
         };
         let all = needs_all(model)?;
         if all {
-            // SAFETY: the caller's promise, passed on.
-            unsafe { self.suspend() }?;
+            self.suspend_counters()?;
         }
         self.writer.enter();
         let used = kept | self.counters_in_use();
@@ -90,8 +89,7 @@ impl<R: Registers> PerCpu<R> {
         let suspended = self.state.is_suspended();
         self.end_turn();
         match suspended {
-            // SAFETY: the caller's promise, passed on.
-            true => unsafe { self.resume() },
+            true => self.resume_counters(),
             false => Ok(()),
         }
     }

@@ -23,7 +23,9 @@ mod scheduling;
 mod session;
 mod sleep;
 mod state;
+mod stopwatch;
 mod tally;
+mod timesheet;
 mod whole;
 mod writer;
 
@@ -38,6 +40,7 @@ pub use overflow::Overflow;
 pub(crate) use overflow::Periods;
 pub(crate) use reading::{Lookup, Reading};
 pub(crate) use rotation::Rota;
+pub(crate) use timesheet::Timesheet;
 pub(crate) use whole::Ticket;
 
 use crate::hal::{Driver, DriverOf, Fault, Hardware, Identity, Port, Registers, SetWord};
@@ -53,7 +56,8 @@ use crate::sync::Flag;
 /// | [`overflow`](Self::overflow) | the counter interrupt or NMI | long counts, periods |
 /// | [`sample`](Self::sample) | the same, in its place | profiles |
 /// | [`tick`](Self::tick) | the timer | long counts without the interrupt, rotation |
-/// | [`switch`](Self::switch) | the scheduler | counts per task |
+/// | [`switch`](Self::switch) | the scheduler | counts and time per task |
+/// | [`kernel_entry`](Self::kernel_entry), [`kernel_exit`](Self::kernel_exit) | trap entry and exit | user and system time |
 /// | [`suspend`](Self::suspend), [`resume`](Self::resume) | power management | counts that survive sleep |
 pub struct PerCpu<R: Registers = Hardware> {
     port: Port<R>,
@@ -83,13 +87,14 @@ pub struct PerCpu<R: Registers = Hardware> {
     wraps: doubt::Wraps,
     late: late::LateInterrupts,
     lent: guest::LentCounters,
+    stopwatch: stopwatch::Stopwatch,
 }
 
 // SAFETY: every call that reaches the state is unsafe, or comes from an unsafe call, whose
 // caller promises to be on the one CPU that owns it.
 unsafe impl<R: Registers + Sync> Sync for PerCpu<R> {}
 
-// SAFETY: what `account` points to can be shared between CPUs.
+// SAFETY: what `account` and the stopwatch point to can be shared between CPUs.
 unsafe impl<R: Registers + Send> Send for PerCpu<R> {}
 
 impl PerCpu {
@@ -127,6 +132,7 @@ impl<R: Registers> PerCpu<R> {
             wraps: doubt::Wraps::new(),
             late: late::LateInterrupts::new(),
             lent: guest::LentCounters::new(),
+            stopwatch: stopwatch::Stopwatch::new(),
         }
     }
 

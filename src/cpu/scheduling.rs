@@ -7,7 +7,7 @@ use crate::hal::Registers;
 
 impl<R: Registers> PerCpu<R> {
     /// Keeps long counts exact without the overflow interrupt, moves a rotation to its next
-    /// plan, and brings the running task's totals up to date for other CPUs to read.
+    /// plan, and brings the running task's totals and times up to date for other CPUs to read.
     ///
     /// The plan says how often it is needed. It never waits: if it interrupts a call that is
     /// changing the counters, it leaves the work to the next tick.
@@ -16,6 +16,7 @@ impl<R: Registers> PerCpu<R> {
     ///
     /// Call it on the CPU that owns this state, with interrupts off.
     pub unsafe fn tick(&self) {
+        self.charge_time();
         if self.state.owner() == Owner::Nobody || self.writer.is_busy() {
             return;
         }
@@ -37,7 +38,7 @@ impl<R: Registers> PerCpu<R> {
 
     /// Saves the running task's counts, and gives its account's token back. It fails only if it has
     /// interrupted a writer.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn switch_out(&self) -> bool {
         self.in_turn(|| {
             self.freeze();

@@ -15,6 +15,12 @@ impl<R: Registers> PerCpu<R> {
     ///
     /// Call it on the CPU that owns this state, with interrupts off, and not from an NMI.
     pub unsafe fn suspend(&self) -> Result<(), Error> {
+        self.pause_time();
+        self.suspend_counters()
+    }
+
+    /// The running task's time goes on, as it must while that task runs a guest.
+    pub(super) fn suspend_counters(&self) -> Result<(), Error> {
         if !self.state.is_awake() {
             return Ok(());
         }
@@ -45,6 +51,12 @@ impl<R: Registers> PerCpu<R> {
         if !self.state.is_suspended() {
             return Ok(());
         }
+        let resumed = self.resume_counters();
+        self.resume_time();
+        resumed
+    }
+
+    pub(super) fn resume_counters(&self) -> Result<(), Error> {
         self.in_turn(|| {
             self.restore().inspect_err(|_| self.damaged.set(true))?;
             self.state.set(State::Awake(self.state.owner()));

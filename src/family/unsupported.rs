@@ -130,6 +130,7 @@ impl Driver for Unsupported {
     const NEW: Self = Self;
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = false;
+    const ROUTING: &'static str = "";
 
     fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, DriverError> {
         Err(NO_DRIVER)

@@ -29,6 +29,13 @@ pub trait Driver: Sync + Sized {
     const LATE_INTERRUPTS: bool;
     /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
     const SAMPLE_SPACING: u32 = 4096;
+    /// What a kernel must do for the overflow interrupt to reach the hook, as an order.
+    const ROUTING: &'static str;
+
+    /// The clock's rate, where the CPU tells it or its architecture fixes it. It needs no claim.
+    fn ticks_per_second<R: Registers>(_port: &Port<R>) -> Option<u64> {
+        None
+    }
 
     /// Reads the id registers, and writes nothing.
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError>;

@@ -1,6 +1,6 @@
 //! What an interrupt handler knows about the code that it interrupted.
 
-use super::{Privilege, Stack};
+use super::{Privilege, Stack, User};
 
 /// The state of the interrupted code, as the kernel's handler saved it.
 ///
@@ -14,6 +14,8 @@ pub struct Interrupted {
     pub(super) task: u32,
     pub(super) privilege: Privilege,
     pub(super) stack: Option<Stack>,
+    pub(super) user: Option<User>,
+    pub(super) time: Option<u64>,
 }
 
 impl Interrupted {
@@ -26,7 +28,15 @@ impl Interrupted {
             task: 0,
             privilege: Privilege::Kernel,
             stack: None,
+            user: None,
+            time: None,
         }
+    }
+
+    /// User code of task 0, with its call stack if `user` asks for one.
+    #[inline(always)]
+    pub const fn in_user(user: User) -> Self {
+        Self::at(user.address).privilege(Privilege::User).user(user)
     }
 
     /// The link register: LR on POWER, `ra` on MIPS. Only it knows a leaf function's caller.
@@ -54,6 +64,21 @@ impl Interrupted {
     #[inline(always)]
     pub const fn stack(mut self, stack: Stack) -> Self {
         self.stack = Some(stack);
+        self
+    }
+
+    /// Where the task left its program, for kernel code that works on its behalf. The report shows
+    /// the program's frames under the kernel's.
+    #[inline(always)]
+    pub const fn user(mut self, user: User) -> Self {
+        self.user = Some(user);
+        self
+    }
+
+    /// Stamps the sample by a clock of the kernel's own, which has 64 bits, in place of the CPU's.
+    #[inline(always)]
+    pub const fn time(mut self, ticks: u64) -> Self {
+        self.time = Some(ticks);
         self
     }
 }

@@ -47,6 +47,14 @@ impl<'a, W: Write> Line<'a, W> {
         self.text(prefix).digits(value, digits)
     }
 
+    /// [`number`](Self::number), if there is one.
+    pub fn optional(&mut self, prefix: &str, value: Option<u64>) -> &mut Self {
+        match value {
+            Some(value) => self.number(prefix, value),
+            None => self,
+        }
+    }
+
     /// `prefix`, then the signed distance from `base` to `address`. A kernel's addresses are
     /// long and close together, and serial ports are slow.
     pub fn distance(&mut self, prefix: &str, base: u64, address: u64) -> &mut Self {

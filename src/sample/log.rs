@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Write};
 
-use super::line::{Crc32, Line};
-use super::{Drained, Privilege, RingView, Sample, Source};
+use super::image::Code;
+use super::line::Line;
+use super::{Drained, Image, Mapping, Privilege, RingView, Sample, Source};
 use crate::family::Family;
 use crate::plan::Plan;
 
@@ -26,15 +27,28 @@ impl<W: Write> Log<W> {
                 " anchor=",
                 barepmu_log_anchor as fn() -> u32 as usize as u64,
             );
-            if let Some(offset) = image.load_offset {
-                line.number(" offset=", offset);
-            }
-            if let Some(code) = image.code {
-                line.number(" code=", code.start)
-                    .number(",", code.bytes)
-                    .number(",", code.check.into());
-            }
+            line.optional(" offset=", image.load_offset);
+            code(line, image.code).optional(" hz=", image.ticks_per_second);
         })
+    }
+
+    /// Says that `task` now runs `program`, and has no other image. Call it at each `exec`, and for
+    /// the child of a `fork`.
+    pub fn exec(&mut self, task: u32, program: &Mapping<'_>) -> fmt::Result {
+        Line::write(&mut self.0, "exec", |line| {
+            mapping(line.number(" ", task.into()), program, None);
+        })
+    }
+
+    /// Says where an image is for every task, as a kernel module is. It replaces those that it
+    /// overlaps.
+    pub fn map(&mut self, image: &Mapping<'_>) -> fmt::Result {
+        self.map_for(None, image)
+    }
+
+    /// Says where one more image is for one task, as a shared library is.
+    pub fn task_map(&mut self, task: u32, image: &Mapping<'_>) -> fmt::Result {
+        self.map_for(Some(task), image)
     }
 
     /// Names the events of the samples that follow. Drain the rings before naming another plan's.
@@ -71,13 +85,19 @@ impl<W: Write> Log<W> {
         Ok(drained)
     }
 
+    fn map_for(&mut self, task: Option<u32>, image: &Mapping<'_>) -> fmt::Result {
+        Line::write(&mut self.0, "map", |line| mapping(line, image, task))
+    }
+
     fn name_events<F: Family>(&mut self, plan: &Plan<F>, task: Option<u32>) -> fmt::Result {
         for (position, label) in plan.labels.iter().enumerate() {
             Line::write(&mut self.0, "event", |line| {
-                line.number(" ", position as u64).name(label);
-                if let Some(task) = task {
-                    line.number(" task=", task.into());
-                }
+                let mut slots = plan.program.terms(position);
+                let period = slots.find_map(|(slot, _)| plan.program.period_of(slot));
+                line.number(" ", position as u64)
+                    .name(label)
+                    .optional(" task=", task.map(u64::from))
+                    .optional(" period=", period);
             })?;
         }
         Ok(())
@@ -104,9 +124,7 @@ impl<W: Write> Log<W> {
             if let Some(link) = sample.link() {
                 line.distance(" l=", address, link);
             }
-            if let Some(data_address) = sample.data_address() {
-                line.number(" d=", data_address);
-            }
+            line.optional(" d=", sample.data_address());
             if let Some(caller) = sample.frameless_caller() {
                 line.distance(" f=", address, caller);
             }
@@ -116,54 +134,49 @@ impl<W: Write> Log<W> {
                     line.distance("", address, caller);
                 }
             }
+            line.optional(" t=", sample.time());
+            user(line, &sample);
         })
     }
 }
 
-/// What the host must know to match the running kernel with its file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[must_use]
-pub struct Image {
-    load_offset: Option<u64>,
-    code: Option<Code>,
+fn user<W: Write>(line: &mut Line<'_, W>, sample: &Sample<'_>) {
+    let Some(address) = sample.user_address() else {
+        return;
+    };
+    line.number(" u=", address);
+    if let Some(link) = sample.user_link() {
+        line.distance(" ul=", address, link);
+    }
+    if let Some(caller) = sample.user_frameless_caller() {
+        line.distance(" uf=", address, caller);
+    }
+    for (depth, caller) in sample.user_callers().enumerate() {
+        line.distance(if depth == 0 { " us=" } else { "" }, address, caller);
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Code {
-    start: u64,
-    bytes: u64,
-    check: u32,
+fn mapping<W: Write>(line: &mut Line<'_, W>, image: &Mapping<'_>, task: Option<u32>) {
+    // An empty name would leave the line a field short.
+    let name = if image.name.is_empty() {
+        "?"
+    } else {
+        image.name
+    };
+    line.number(" ", image.start)
+        .number(" ", image.bytes)
+        .name(name)
+        .optional(" task=", task.map(u64::from));
+    code(line, image.code).optional(" since=", image.since);
 }
 
-impl Image {
-    /// A kernel that runs where it was linked, or a whole number of pages from there.
-    ///
-    /// The log always holds the address of one of the library's functions. From it the host
-    /// finds such an offset, and notices most files that are from another build.
-    pub const fn new() -> Self {
-        Self {
-            load_offset: None,
-            code: None,
-        }
-    }
-
-    /// The kernel runs `offset` bytes above its link address. For below, subtract with wrapping.
-    pub const fn load_offset(mut self, offset: u64) -> Self {
-        self.load_offset = Some(offset);
-        self
-    }
-
-    /// Takes a check value of `code`, usually all of `.text`, so that the host notices any
-    /// file in which it differs. Leave out what is patched or relocated at run time.
-    pub fn code(mut self, code: &[u8]) -> Self {
-        self.code = Some(Code {
-            start: code.as_ptr().addr() as u64,
-            bytes: code.len() as u64,
-            check: Crc32::of(code),
-        });
-        self
+fn code<'l, 'a, W: Write>(line: &'l mut Line<'a, W>, code: Option<Code>) -> &'l mut Line<'a, W> {
+    match code {
+        Some(code) => line
+            .number(" code=", code.start)
+            .number(",", code.bytes)
+            .number(",", code.check.into()),
+        None => line,
     }
 }
 

@@ -1,20 +1,28 @@
 //! A sample, and how it lies in the ring.
 //!
 //! The first slot holds the header, the address, the period and the link register. Further
-//! slots hold the data address, if there is one, and then, with a stack, the interrupted
-//! address, the frameless caller and the return addresses.
+//! slots hold those of these that the sample has, in this order:
+//!
+//! - the time;
+//! - the data address;
+//! - the stack: the interrupted address, the frameless caller and the return addresses;
+//! - user mode: a [`UserHeader`], the address, the link register, the frameless caller and the
+//!   return addresses.
 
 use core::fmt;
 
 use super::Privilege;
 use super::ring::{RingView, SLOT_WORDS};
+use crate::hal::MAX_EVENTS;
 
 /// A sample's first word. It is no bitfield-struct type, because those setters stay calls in
 /// the kernel's crate, and here most fields are constants.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub source: Source,
-    pub privilege: Privilege,
+    /// `None` says that there is a [`UserHeader`], which has it: the word has no bit to spare.
+    pub privilege: Option<Privilege>,
+    pub has_time: bool,
     pub has_data: bool,
     /// The number of words that the stack takes, below 128: 0 if none was asked for.
     pub stack_words: u8,
@@ -23,9 +31,48 @@ pub(super) struct Header {
 }
 
 // Sources besides events take numbers that no request is long enough to reach.
-const FETCH: u8 = 0x3d;
-const OP: u8 = 0x3e;
-const TIMER: u8 = 0x3f;
+const FETCH: u8 = 0x1d;
+const OP: u8 = 0x1e;
+const TIMER: u8 = 0x1f;
+const _: () = assert!(MAX_EVENTS <= FETCH as usize);
+
+/// The two lowest bits of either header.
+#[inline(always)]
+fn pack_level(privilege: Option<Privilege>) -> u64 {
+    match privilege {
+        Some(Privilege::User) => 0,
+        Some(Privilege::Kernel) => 1,
+        Some(Privilege::Hypervisor) => 2,
+        None => 3,
+    }
+}
+
+fn unpack_level(word: u64) -> Option<Privilege> {
+    let levels = [Privilege::User, Privilege::Kernel, Privilege::Hypervisor];
+    levels.get(word as usize & 3).copied()
+}
+
+/// The first word of a sample's user part.
+#[derive(Clone, Copy)]
+pub(super) struct UserHeader {
+    pub privilege: Privilege,
+    /// The number of words that follow it.
+    pub words: u8,
+}
+
+impl UserHeader {
+    #[inline(always)]
+    pub fn pack(self) -> u64 {
+        u64::from(self.words) << 2 | pack_level(Some(self.privilege))
+    }
+
+    fn unpack(word: u64) -> Self {
+        Self {
+            privilege: unpack_level(word).unwrap_or(Privilege::Kernel),
+            words: (word >> 2) as u8,
+        }
+    }
+}
 
 impl Header {
     #[inline(always)]
@@ -36,13 +83,9 @@ impl Header {
             Source::Op => OP,
             Source::Timer => TIMER,
         };
-        let level = match self.privilege {
-            Privilege::User => 0,
-            Privilege::Kernel => 1,
-            Privilege::Hypervisor => 2,
-        };
         u64::from(source) << 2
-            | level
+            | pack_level(self.privilege)
+            | u64::from(self.has_time) << 7
             | u64::from(self.has_data) << 8
             | u64::from(self.stack_words) << 9
             | u64::from(self.cpu) << 16
@@ -51,17 +94,14 @@ impl Header {
 
     fn unpack(word: u64) -> Self {
         Self {
-            source: match word as u8 >> 2 {
+            source: match (word as u8 >> 2) & TIMER {
                 FETCH => Source::Fetch,
                 OP => Source::Op,
                 TIMER => Source::Timer,
                 position => Source::Event(position),
             },
-            privilege: match word & 3 {
-                0 => Privilege::User,
-                1 => Privilege::Kernel,
-                _ => Privilege::Hypervisor,
-            },
+            privilege: unpack_level(word),
+            has_time: (word >> 7) & 1 != 0,
             has_data: (word >> 8) & 1 != 0,
             stack_words: (word as u16 >> 9) as u8,
             cpu: (word >> 16) as u16,
@@ -69,10 +109,16 @@ impl Header {
         }
     }
 
-    /// The number of slots that the whole sample takes.
-    pub fn slots(self) -> usize {
-        let words = usize::from(self.has_data) + usize::from(self.stack_words);
-        1 + words.div_ceil(SLOT_WORDS)
+    fn data_at(self) -> usize {
+        SLOT_WORDS + usize::from(self.has_time)
+    }
+
+    fn stack_at(self) -> usize {
+        self.data_at() + usize::from(self.has_data)
+    }
+
+    fn user_at(self) -> usize {
+        self.stack_at() + usize::from(self.stack_words)
     }
 }
 
@@ -96,13 +142,19 @@ pub enum Source {
 pub struct Sample<'a> {
     ring: RingView<'a>,
     slot: usize,
-    pub(super) header: Header,
+    header: Header,
 }
 
 impl<'a> Sample<'a> {
     pub(super) fn in_slot(ring: RingView<'a>, slot: usize) -> Self {
         let header = Header::unpack(ring.word(slot, 0));
         Self { ring, slot, header }
+    }
+
+    /// The number of slots that the whole sample takes.
+    pub(super) fn slots(&self) -> usize {
+        let user = self.user_header().map_or(0, |it| 1 + usize::from(it.words));
+        (self.header.user_at() + user).div_ceil(SLOT_WORDS)
     }
 
     /// The instruction's address: the hardware's record if it is valid, else the interrupted one.
@@ -122,7 +174,14 @@ impl<'a> Sample<'a> {
 
     /// The address of the data that the instruction touched, if it was asked for and is known.
     pub fn data_address(&self) -> Option<u64> {
-        self.header.has_data.then(|| self.word(SLOT_WORDS))
+        self.header
+            .has_data
+            .then(|| self.word(self.header.data_at()))
+    }
+
+    /// The clock's ticks when it was taken, if it was [stamped](super::Sampler::timestamps).
+    pub fn time(&self) -> Option<u64> {
+        self.header.has_time.then(|| self.word(SLOT_WORDS))
     }
 
     /// With a stack, the address from which it was walked. It can be a little later than
@@ -143,6 +202,26 @@ impl<'a> Sample<'a> {
         self.stack().skip(2)
     }
 
+    /// Where the task was in its program, if the kernel [said so](super::Interrupted::user).
+    pub fn user_address(&self) -> Option<u64> {
+        self.user().next()
+    }
+
+    /// The program's [link register](Self::link).
+    pub fn user_link(&self) -> Option<u64> {
+        self.user().nth(1).filter(|&link| link != 0)
+    }
+
+    /// The program's [frameless caller](Self::frameless_caller).
+    pub fn user_frameless_caller(&self) -> Option<u64> {
+        self.user().nth(2).filter(|&caller| caller != 0)
+    }
+
+    /// The program's [return addresses](Self::callers).
+    pub fn user_callers(&self) -> impl Iterator<Item = u64> + use<'a> {
+        self.user().skip(3)
+    }
+
     /// The number given to [`Sampler::cpu`](super::Sampler::cpu).
     pub fn cpu(&self) -> u16 {
         self.header.cpu
@@ -160,13 +239,27 @@ impl<'a> Sample<'a> {
 
     /// The level at which the instruction ran.
     pub fn privilege(&self) -> Privilege {
-        self.header.privilege
+        let in_user_part = || Some(self.user_header()?.privilege);
+        (self.header.privilege.or_else(in_user_part)).unwrap_or(Privilege::Kernel)
+    }
+
+    fn user_header(&self) -> Option<UserHeader> {
+        let has_one = self.header.privilege.is_none();
+        has_one.then(|| UserHeader::unpack(self.word(self.header.user_at())))
     }
 
     fn stack(&self) -> impl Iterator<Item = u64> + use<'a> {
+        self.words(self.header.stack_at(), self.header.stack_words)
+    }
+
+    fn user(&self) -> impl Iterator<Item = u64> + use<'a> {
+        let words = self.user_header().map_or(0, |it| it.words);
+        self.words(self.header.user_at() + 1, words)
+    }
+
+    fn words(&self, first: usize, count: u8) -> impl Iterator<Item = u64> + use<'a> {
         let sample = *self;
-        let first = SLOT_WORDS + usize::from(self.header.has_data);
-        (first..first + usize::from(self.header.stack_words)).map(move |word| sample.word(word))
+        (first..first.wrapping_add(count.into())).map(move |word| sample.word(word))
     }
 
     fn word(&self, index: usize) -> u64 {

@@ -10,7 +10,9 @@ use core::fmt;
 use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
+use super::frames::{Frames, Memory};
 use super::record::{Header, Sample};
+use super::timeline::Timeline;
 use crate::hal::Pace;
 use crate::sync::{AtomicU32, Flag, Token, Update, Word64, in_order};
 
@@ -20,8 +22,8 @@ type RingSlot = [Word64; SLOT_WORDS];
 
 /// Room for one CPU's samples: `SLOTS` slots of 32 bytes, a power of two.
 ///
-/// A sample takes one slot. A call stack takes another for every four addresses. A new ring is
-/// all zeros, so a `static` one adds nothing to the kernel's image.
+/// A sample takes one slot. Its time and its call stacks take another for every four words. A new
+/// ring is all zeros, so a `static` one adds nothing to the kernel's image.
 ///
 /// ```compile_fail
 /// static RING: barepmu::sample::Ring<1000> = barepmu::sample::Ring::new();
@@ -42,6 +44,7 @@ struct State {
     draining: Token,
     /// An event's pace is in its plan's account, and a sampling unit's with the unit.
     timer_pace: Pace,
+    timeline: Timeline,
 }
 
 impl<const SLOTS: usize> Ring<SLOTS> {
@@ -57,6 +60,7 @@ impl<const SLOTS: usize> Ring<SLOTS> {
                 filling: Flag::new(),
                 draining: Token::new(),
                 timer_pace: Pace::new(),
+                timeline: Timeline::new(),
             },
             slots: [const { [const { Word64::new() }; SLOT_WORDS] }; SLOTS],
         }
@@ -178,7 +182,7 @@ impl<'a> RingView<'a> {
         while (1..=self.capacity()).contains(&waiting) {
             let sample = Sample::in_slot(self, tail);
             each(sample)?;
-            let slots = sample.header.slots().min(waiting);
+            let slots = sample.slots().min(waiting);
             waiting -= slots;
             tail = tail.wrapping_add(slots);
             state.tail.store(tail, Release);
@@ -248,6 +252,11 @@ impl<'a> RingView<'a> {
     }
 
     #[inline(always)]
+    pub(super) fn timeline(self) -> &'a Timeline {
+        &self.state.timeline
+    }
+
+    #[inline(always)]
     pub(super) fn note_throttled(self) {
         self.state.throttled.add(1, Relaxed);
     }
@@ -291,15 +300,33 @@ pub(super) struct Extra<'a> {
     words: usize,
 }
 
-impl Extra<'_> {
+impl<'a> Extra<'a> {
     /// Gives `None` if the ring is full.
     #[inline(always)]
     pub fn push(&mut self, word: u64) -> Option<()> {
+        self.reserve().map(|cell| cell.set(word))
+    }
+
+    /// Pushes a stack's frameless caller and return addresses, and gives the number of words.
+    #[inline(always)]
+    pub fn push_frames(&mut self, frames: Frames, memory: impl Memory) -> Option<u8> {
+        self.push(frames.frameless_caller(memory).unwrap_or(0))?;
+        let mut words = 1u8;
+        for caller in frames.walk(memory) {
+            self.push(caller)?;
+            words = words.wrapping_add(1);
+        }
+        Some(words)
+    }
+
+    /// The next word, to be set later.
+    #[inline(always)]
+    pub fn reserve(&mut self) -> Option<&'a Word64> {
         if self.words / SLOT_WORDS >= self.free_slots {
             return None;
         }
-        self.ring.cell(self.head, self.words)?.set(word);
+        let cell = self.ring.cell(self.head, self.words);
         self.words = self.words.wrapping_add(1);
-        Some(())
+        cell
     }
 }

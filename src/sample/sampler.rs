@@ -1,9 +1,10 @@
 //! Turns an interrupt into a sample.
 
-use super::record::Header;
-use super::{Interrupted, RingView, Source};
+use super::record::{Header, UserHeader};
+use super::ring::Extra;
+use super::{Interrupted, Privilege, RingView, Source, User};
 use crate::cpu::{Overflow, PerCpu, Periods};
-use crate::hal::{Driver, DriverOf, Pace, Registers, Sampled};
+use crate::hal::{Driver, DriverOf, Hardware, Pace, Register, Registers, Sampled};
 
 /// Where one CPU's samples go, and how they are taken.
 ///
@@ -17,6 +18,7 @@ pub struct Sampler<'a> {
     cpu: u16,
     jitter: bool,
     data_addresses: bool,
+    timestamps: bool,
     spacing: Option<u32>,
 }
 
@@ -29,6 +31,7 @@ impl<'a> Sampler<'a> {
             cpu: 0,
             jitter: true,
             data_addresses: false,
+            timestamps: false,
             spacing: None,
         }
     }
@@ -54,6 +57,14 @@ impl<'a> Sampler<'a> {
         self
     }
 
+    /// Stamps each sample with the time base, the time-stamp counter or Count, for a real timeline.
+    /// A stamp takes one more word of the ring.
+    #[inline(always)]
+    pub const fn timestamps(mut self) -> Self {
+        self.timestamps = true;
+        self
+    }
+
     /// Throttles an event whose samples come less than `ticks` apart on average, by the time
     /// base, the time-stamp counter or Count. The default is about 10 µs; 0 never throttles.
     #[inline(always)]
@@ -62,13 +73,42 @@ impl<'a> Sampler<'a> {
         self
     }
 
-    /// Takes a sample from the kernel's timer interrupt, or from an NMI. It touches no register,
-    /// so it works on any CPU and without [`Pmu::claim`](crate::Pmu::claim).
+    /// Takes a sample from the kernel's timer interrupt, or from an NMI, and weighs it by the time
+    /// since the last. Ticks that merge while interrupts are masked then lose no time.
+    ///
+    /// It reads only the clock, so it works on any CPU and without
+    /// [`Pmu::claim`](crate::Pmu::claim). The sample is [stamped](Self::timestamps). The first has
+    /// no weight, unless [`start_at`](Self::start_at) came before it.
+    #[inline(always)]
+    pub fn timer_elapsed(&self, interrupted: &Interrupted) {
+        let time = interrupted.time.or_else(|| self.native_time());
+        // A target with no clock has a steady timer at best.
+        let period = time.map_or(1, |time| self.ring.timeline().lap(time));
+        self.record(Source::Timer, period, Sampled::default(), interrupted, time);
+    }
+
+    /// [`timer_elapsed`](Self::timer_elapsed) with a weight of the kernel's own. It touches no
+    /// register, unless the sampler asks for [`timestamps`](Self::timestamps).
     ///
     /// `period` is the time since the last one, in any unit: 1 will do for a steady timer.
     #[inline(always)]
     pub fn timer(&self, interrupted: &Interrupted, period: u64) {
-        self.record(Source::Timer, period, Sampled::default(), interrupted);
+        let time = self.stamp(interrupted, || self.native_time());
+        self.record(Source::Timer, period, Sampled::default(), interrupted, time);
+    }
+
+    /// The time with which a sample on this CPU would be stamped now.
+    #[inline]
+    #[must_use]
+    pub fn now(&self) -> u64 {
+        self.native_time().unwrap_or(0)
+    }
+
+    /// Has the next [`timer_elapsed`](Self::timer_elapsed) count from `time`, which is usually
+    /// [`now`](Self::now). Call it on the sampler's CPU before sampling starts, and after each pause.
+    #[inline]
+    pub fn start_at(&self, time: u64) {
+        self.ring.timeline().lap(time);
     }
 
     /// A value within an eighth of `period`, for a timer that is set afresh at each interrupt.
@@ -105,27 +145,66 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// Puts a sample in the ring. What the hardware has `sampled` wins over the interrupted state.
     #[inline(always)]
-    pub(crate) fn record(
+    fn native_time(&self) -> Option<u64> {
+        // SAFETY: every CPU has the clock, and reading it changes nothing.
+        #[allow(unsafe_code)]
+        self.time_by(&unsafe { Hardware::new() })
+    }
+
+    #[inline(always)]
+    fn time_by<R: Registers>(&self, registers: &R) -> Option<u64> {
+        let raw = registers.read(Register::Ticks).ok()?;
+        let mask = DriverOf::<R::Family>::TICK_MASK;
+        Some(self.ring.timeline().time(raw, mask))
+    }
+
+    /// The time that the kernel has given, or else the `clock`'s if stamps were asked for.
+    #[inline(always)]
+    fn stamp(&self, interrupted: &Interrupted, clock: impl FnOnce() -> Option<u64>) -> Option<u64> {
+        interrupted.time.or_else(|| self.timestamps.then(clock)?)
+    }
+
+    /// Puts a sample of the counters of `cpu` in the ring.
+    #[inline(always)]
+    pub(crate) fn record_on<R: Registers>(
         &self,
+        cpu: &PerCpu<R>,
         source: Source,
         period: u64,
         sampled: Sampled,
         interrupted: &Interrupted,
     ) {
+        let time = self.stamp(interrupted, || self.time_by(cpu.port().registers()));
+        self.record(source, period, sampled, interrupted, time);
+    }
+
+    /// What the hardware has `sampled` wins over the interrupted state.
+    #[inline(always)]
+    fn record(
+        &self,
+        source: Source,
+        period: u64,
+        sampled: Sampled,
+        interrupted: &Interrupted,
+        time: Option<u64>,
+    ) {
         self.ring.push(
             #[inline(always)]
             |extra| {
+                let privilege = sampled.privilege.unwrap_or(interrupted.privilege);
                 let mut header = Header {
                     source,
-                    privilege: sampled.privilege.unwrap_or(interrupted.privilege),
+                    privilege: Some(privilege),
+                    has_time: time.is_some(),
                     has_data: false,
                     stack_words: 0,
                     cpu: self.cpu,
                     task: interrupted.task,
                 };
-
+                if let Some(time) = time {
+                    extra.push(time)?;
+                }
                 if self.data_addresses
                     && let Some(data_address) = sampled.data_address
                 {
@@ -134,18 +213,31 @@ impl<'a> Sampler<'a> {
                 }
                 if let Some(stack) = interrupted.stack {
                     extra.push(interrupted.address)?;
-                    extra.push(stack.frameless_caller().unwrap_or(0))?;
-                    header.stack_words = 2;
-                    for caller in stack.walk() {
-                        extra.push(caller)?;
-                        header.stack_words = header.stack_words.wrapping_add(1);
-                    }
+                    let words = extra.push_frames(stack.frames, |address| stack.word(address))?;
+                    header.stack_words = words.wrapping_add(1);
+                }
+                if let Some(user) = &interrupted.user {
+                    push_user(extra, user, privilege)?;
+                    header.privilege = None;
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
                 Some((header, [address, period, interrupted.link]))
             },
         );
     }
+}
+
+#[inline(always)]
+fn push_user(extra: &mut Extra<'_>, user: &User, privilege: Privilege) -> Option<()> {
+    let header = extra.reserve()?;
+    extra.push(user.address)?;
+    extra.push(user.link)?;
+    let mut words = 2u8;
+    if let Some((frames, read, context)) = user.stack {
+        words = words.wrapping_add(extra.push_frames(frames, |address| read(context, address))?);
+    }
+    header.set(UserHeader { privilege, words }.pack());
+    Some(())
 }
 
 impl<R: Registers> PerCpu<R> {
@@ -180,7 +272,8 @@ impl<R: Registers> Periods<R> for Sampling<'_> {
     #[inline(always)]
     fn ended(&self, cpu: &PerCpu<R>, event: u8, elapsed: u64) {
         let interrupted = (self.interrupted.address, self.interrupted.privilege);
-        (self.sampler).record(
+        (self.sampler).record_on(
+            cpu,
             Source::Event(event),
             elapsed,
             cpu.driver().corrected(cpu.sampled(), interrupted),

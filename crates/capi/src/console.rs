@@ -30,7 +30,7 @@ impl Console {
         Ok(Self { write, context })
     }
 
-    fn line(mut self, value: &impl Display) -> Result<(), c_int> {
+    pub(crate) fn line(mut self, value: &impl Display) -> Result<(), c_int> {
         written(writeln!(self, "{value}"))
     }
 }

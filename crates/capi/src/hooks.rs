@@ -58,6 +58,21 @@ pub unsafe extern "C" fn barepmu_switch(cpu: *mut Cpu, next: *mut Task) -> c_int
     })
 }
 
+/// Hook for the start of each system call, fault or interrupt from user mode, with interrupts off.
+/// With `barepmu_kernel_exit`, it splits the running task's time into user and system.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_kernel_entry(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { stored(cpu).map(|cpu| cpu.hooks.kernel_entry()) })
+}
+
+/// Hook for each return to user mode, a new process's first included, with interrupts off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_kernel_exit(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { stored(cpu).map(|cpu| cpu.hooks.kernel_exit()) })
+}
+
 /// Hook for before a sleep that loses the registers, with interrupts off.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_suspend(cpu: *mut Cpu) -> c_int {

@@ -19,11 +19,14 @@ mod counting;
 mod counts;
 mod error;
 mod hooks;
+mod interrupted;
 #[cfg(target_os = "none")]
 mod kernel;
 mod log;
 mod plan;
+mod region;
 mod sampling;
 mod status;
 mod storage;
 mod task;
+mod times;

@@ -2,12 +2,13 @@
 
 use core::ffi::{c_int, c_void};
 
-use barepmu::sample::{self, Privilege, RingView, Stack};
+use barepmu::sample::{self, RingView};
 
 use crate::arguments::{checked, settings, understood};
 use crate::claim::Cpu;
 use crate::error::status;
 use crate::hooks::report;
+use crate::interrupted::{Interrupted, translate};
 use crate::status::{BAREPMU_BAD_OPTION, BAREPMU_RING_TOO_SMALL};
 use crate::storage::{Kind, Slot, stored};
 
@@ -17,10 +18,11 @@ pub const BAREPMU_FIXED_PERIOD: u32 = 1;
 pub const BAREPMU_DATA_ADDRESSES: u32 = 2;
 /// Sampler flag: never lengthen a period, however close together its samples come.
 pub const BAREPMU_NO_THROTTLE: u32 = 4;
+/// Sampler flag: stamp every sample with the time, as `barepmu_sample_timer_elapsed` does its own.
+pub const BAREPMU_TIMESTAMPS: u32 = 16;
 
-pub const BAREPMU_LEVEL_KERNEL: u32 = 0;
-pub const BAREPMU_LEVEL_USER: u32 = 1;
-pub const BAREPMU_LEVEL_HYPERVISOR: u32 = 2;
+/// Gives the ticks of a clock of the kernel's own. It runs in the sampling interrupt.
+pub type ClockFn = Option<unsafe extern "C" fn() -> u64>;
 
 /// Where one CPU's samples go, and how they are taken. It must stay where
 /// `barepmu_sampler_init` found it.
@@ -30,80 +32,59 @@ pub struct Sampler {
 }
 
 impl Kind for Sampler {
-    type Value = (sample::Sampler<'static>, RingView<'static>);
+    type Value = SamplerState;
     const TAG: [u8; 4] = *b"bpSr";
     const STAYS_PUT: bool = true;
+}
+
+pub(crate) struct SamplerState {
+    sampler: sample::Sampler<'static>,
+    pub(crate) ring: RingView<'static>,
+    clock: ClockFn,
+    stamps_all: bool,
+}
+
+impl SamplerState {
+    /// The interrupted state, with the kernel's own time if it has a clock and a stamp is `wanted`.
+    ///
+    /// # Safety
+    ///
+    /// As for [`translate`].
+    #[inline(always)]
+    unsafe fn state(
+        &self,
+        given: *const Interrupted,
+        wanted: bool,
+    ) -> Result<sample::Interrupted, c_int> {
+        // SAFETY: the caller's promise, and the contract for the clock.
+        unsafe {
+            let state = translate(given)?;
+            Ok(match self.clock.filter(|_| wanted || self.stamps_all) {
+                Some(clock) => state.time(clock()),
+                None => state,
+            })
+        }
+    }
+
+    fn now(&self) -> u64 {
+        // SAFETY: the contract of the call that gave the clock.
+        (self.clock).map_or_else(|| self.sampler.now(), |clock| unsafe { clock() })
+    }
 }
 
 /// Choices for `barepmu_sampler_init`. Zero is the default of every field.
 #[repr(C)]
 #[derive(Default)]
 pub struct SamplerOptions {
-    /// `BAREPMU_FIXED_PERIOD`, `BAREPMU_DATA_ADDRESSES` and `BAREPMU_NO_THROTTLE`.
+    /// The sampler flags, such as `BAREPMU_TIMESTAMPS`.
     flags: u32,
     /// The kernel's own number for the CPU, below 65536.
     cpu: u32,
     /// Throttles samples that come fewer ticks apart than this, in place of about 10 microseconds.
     throttle_below: u32,
-    reserved: [usize; 8],
-}
-
-/// The state of the interrupted code. Only `address` is needed: leave the rest zero if unknown.
-#[repr(C)]
-pub struct Interrupted {
-    /// RIP, SRR0 or EPC.
-    address: u64,
-    /// LR on POWER, and ra on MIPS.
-    link: u64,
-    /// The kernel's own number for the running task.
-    task: u32,
-    /// One of `BAREPMU_LEVEL_...`.
-    level: u32,
-    /// RBP or EBP, on x86.
-    frame_pointer: usize,
-    /// RSP or ESP on x86, and r1 on POWER.
-    stack_pointer: usize,
-    /// With `stack_high`, asks for a call stack on x86 and POWER. All between the two must be
-    /// readable, and nothing else is read.
-    stack_low: usize,
-    stack_high: usize,
-    reserved: [usize; 4],
-}
-
-/// # Safety
-///
-/// The contract, and the stack's bounds are readable while the result lives.
-#[inline(always)]
-unsafe fn translate(interrupted: *const Interrupted) -> Result<sample::Interrupted, c_int> {
-    // SAFETY: the contract, and the pointer has been checked.
-    let given = unsafe { checked(interrupted)?.as_ref() };
-    understood(0, &given.reserved)?;
-    let state = sample::Interrupted::at(given.address)
-        .link(given.link)
-        .task(given.task)
-        .privilege(match given.level {
-            BAREPMU_LEVEL_KERNEL => Privilege::Kernel,
-            BAREPMU_LEVEL_USER => Privilege::User,
-            BAREPMU_LEVEL_HYPERVISOR => Privilege::Hypervisor,
-            _ => return Err(BAREPMU_BAD_OPTION),
-        });
-    let bounds = given.stack_low..given.stack_high;
-    // SAFETY: the caller's promise, passed on.
-    Ok(unsafe {
-        if bounds.is_empty() {
-            state
-        } else if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
-            state.stack(Stack::frame_pointers(
-                given.frame_pointer,
-                given.stack_pointer,
-                bounds,
-            ))
-        } else if cfg!(target_arch = "powerpc64") {
-            state.stack(Stack::back_chain(given.stack_pointer, bounds))
-        } else {
-            state
-        }
-    })
+    /// Gives the time stamps, in place of the time-stamp counter, the time base or Count.
+    clock: ClockFn,
+    reserved: [usize; 7],
 }
 
 /// Prepares a sampler for one CPU, with a ring in the `bytes` bytes at `memory`. They are aligned
@@ -115,7 +96,8 @@ pub unsafe extern "C" fn barepmu_sampler_init(
     bytes: usize,
     options: *const SamplerOptions,
 ) -> c_int {
-    const FLAGS: u32 = BAREPMU_FIXED_PERIOD | BAREPMU_DATA_ADDRESSES | BAREPMU_NO_THROTTLE;
+    const FLAGS: u32 =
+        BAREPMU_FIXED_PERIOD | BAREPMU_DATA_ADDRESSES | BAREPMU_NO_THROTTLE | BAREPMU_TIMESTAMPS;
 
     // SAFETY: the contract, and the promise above. The memory is zeroed before it is a ring.
     status(|| unsafe {
@@ -143,13 +125,57 @@ pub unsafe extern "C" fn barepmu_sampler_init(
         } else if options.throttle_below != 0 {
             sampler = sampler.throttle_below(options.throttle_below);
         }
-        slot.put((sampler, ring));
+        let stamps_all = options.flags & BAREPMU_TIMESTAMPS != 0;
+        if stamps_all {
+            sampler = sampler.timestamps();
+        }
+        slot.put(SamplerState {
+            sampler,
+            ring,
+            clock: options.clock,
+            stamps_all,
+        });
         Ok(())
     })
 }
 
-/// Takes a sample from the timer interrupt or an NMI. It needs no claim, and works on any CPU
-/// model. `period` is the time since the last, in any unit: 1 will do for a steady timer.
+/// Takes a sample from the timer interrupt or an NMI, stamps it, and weighs it by the time since the
+/// last. Ticks that merge while interrupts are masked then lose no time. It needs no claim, and
+/// works on any CPU model.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_sample_timer_elapsed(
+    sampler: *mut Sampler,
+    interrupted: *const Interrupted,
+) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        let it = stored(sampler)?;
+        it.sampler.timer_elapsed(&it.state(interrupted, true)?);
+        Ok(())
+    })
+}
+
+/// Has the next `barepmu_sample_timer_elapsed` count from now. Call it on the sampler's CPU before
+/// sampling starts, and after each pause.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_sampler_start(sampler: *mut Sampler) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { stored(sampler) }.map(|it| it.sampler.start_at(it.now())))
+}
+
+/// Gives the time with which a sample on this CPU would be stamped now.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_sampler_now(sampler: *mut Sampler, time: *mut u64) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        checked(time)?.write(stored(sampler)?.now());
+        Ok(())
+    })
+}
+
+/// `barepmu_sample_timer_elapsed` with a weight of the kernel's own, and no stamp unless the sampler
+/// has `BAREPMU_TIMESTAMPS`. `period` is the time since the last, in any unit: 1 will do for a
+/// steady timer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sample_timer(
     sampler: *mut Sampler,
@@ -158,8 +184,8 @@ pub unsafe extern "C" fn barepmu_sample_timer(
 ) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe {
-        let (sampler, _) = stored(sampler)?;
-        sampler.timer(&translate(interrupted)?, period);
+        let it = stored(sampler)?;
+        it.sampler.timer(&it.state(interrupted, false)?, period);
         Ok(())
     })
 }
@@ -173,8 +199,7 @@ pub unsafe extern "C" fn barepmu_sampler_jitter(
 ) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe {
-        let (next, (sampler, _)) = (checked(next)?, stored(sampler)?);
-        next.write(sampler.jitter(period));
+        checked(next)?.write(stored(sampler)?.sampler.jitter(period));
         Ok(())
     })
 }
@@ -191,9 +216,9 @@ pub unsafe extern "C" fn barepmu_sample(
     // SAFETY: the contract.
     status(|| unsafe {
         let hooks = &stored(cpu)?.hooks;
-        match (stored(sampler), translate(interrupted)) {
-            (Ok((sampler, _)), Ok(state)) => report(hooks.sample(sampler, &state), fired),
-            (Err(status), _) | (_, Err(status)) => {
+        match stored(sampler).and_then(|it| Ok((it, it.state(interrupted, false)?))) {
+            Ok((it, state)) => report(hooks.sample(&it.sampler, &state), fired),
+            Err(status) => {
                 let _ = hooks.overflow();
                 Err(status)
             }

@@ -116,6 +116,20 @@ impl<K: Kind> Slot<K> {
         self.publish();
     }
 
+    /// Drops the value where it is, and empties the slot.
+    ///
+    /// # Safety
+    ///
+    /// No reference to the value is alive.
+    #[inline(always)]
+    pub(crate) unsafe fn drop_value(&self) -> Result<(), c_int> {
+        self.get()?;
+        self.clear();
+        // SAFETY: the tag said that there is a value, and no longer does.
+        unsafe { (*self.value.get()).assume_init_drop() };
+        Ok(())
+    }
+
     #[inline(always)]
     fn publish(&self) {
         compiler_fence(SeqCst);

@@ -33,8 +33,8 @@ pub unsafe extern "C" fn barepmu_task_init(task: *mut Task) -> c_int {
     })
 }
 
-/// Counts `plan` from zero, beginning when the task is next switched in. The plan is copied.
-/// `error` is optional.
+/// Counts `plan` and the task's time from zero, beginning when the task is next switched in. The
+/// plan is copied. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_assign(
     task: *mut Task,
@@ -45,7 +45,14 @@ pub unsafe extern "C" fn barepmu_task_assign(
     unsafe { detailed(error, || Ok(stored(task)?.assign(stored(plan)?)?)) }
 }
 
-/// Drops the task's plan and counts.
+/// Like `barepmu_task_assign`, for the task's time alone. It takes no counter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_assign_clock(task: *mut Task) -> c_int {
+    // SAFETY: the contract.
+    status(|| brief(unsafe { stored(task) }?.assign_clock()))
+}
+
+/// Drops the task's plan, counts and time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_clear(task: *mut Task) -> c_int {
     // SAFETY: the contract.
@@ -70,7 +77,8 @@ pub unsafe extern "C" fn barepmu_task_counts(task: *mut Task, counts: *mut Count
     })
 }
 
-/// Adds the totals of `child`, which has the same plan, to those of `task`.
+/// Adds the totals and the time of `child` to those of `task`. The two have the same plan, or both
+/// have only the clock.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_absorb(task: *mut Task, child: *mut Task) -> c_int {
     // SAFETY: the contract.

@@ -7,7 +7,7 @@ use barepmu::sample::{Interrupted, Sampler};
 use barepmu::{Error, Overflow, PerCpu, Task};
 use link_check::keep;
 
-keep![overflow, sample, timer, tick, switch, suspend, resume];
+keep![overflow, sample, timer, timer_elapsed, tick, switch, cross, suspend, resume];
 
 fn overflow(cpu: &PerCpu) -> Overflow {
     // SAFETY: it never runs.
@@ -22,6 +22,19 @@ fn sample(cpu: &PerCpu, sampler: &Sampler, interrupted: &Interrupted) -> Overflo
 fn timer(sampler: &Sampler, interrupted: &Interrupted, period: u64) -> u64 {
     sampler.timer(interrupted, period);
     sampler.jitter(period)
+}
+
+fn timer_elapsed(sampler: &Sampler, interrupted: &Interrupted) {
+    sampler.start_at(sampler.now());
+    sampler.timer_elapsed(interrupted);
+}
+
+fn cross(cpu: &PerCpu) {
+    // SAFETY: it never runs.
+    unsafe {
+        cpu.kernel_entry();
+        cpu.kernel_exit();
+    }
 }
 
 fn tick(cpu: &PerCpu) {

@@ -3,10 +3,10 @@
 use core::ops::Range;
 
 use barepmu::Plan;
-use barepmu::sample::{Image, Log, Ring, RingView, Sample, Stack};
+use barepmu::sample::{Image, Log, Mapping, Ring, RingView, Sample, Stack};
 use link_check::{Console, calls, drain, keep, sink};
 
-keep![walk_stacks, use_ring, read_sample, write_log];
+keep![walk_stacks, use_ring, read_sample, write_log, map_images];
 
 fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
     // SAFETY: it never runs.
@@ -37,6 +37,9 @@ fn read_sample(sample: Sample) {
     ));
     sink(sample.frameless_caller());
     drain(sample.callers());
+    sink((sample.time(), sample.user_address(), sample.user_link()));
+    sink(sample.user_frameless_caller());
+    drain(sample.user_callers());
 }
 
 fn write_log(image: Image, code: &[u8], task: u32, name: &str, ring: RingView) {
@@ -44,6 +47,14 @@ fn write_log(image: Image, code: &[u8], task: u32, name: &str, ring: RingView) {
     sink(log.boot(&image.code(code)));
     sink(log.task(task, name));
     sink(log.drain(ring));
+}
+
+fn map_images(name: &str, addresses: Range<u64>, code: &[u8], task: u32, time: u64) {
+    let image = Mapping::new(name, addresses).code(time, code).since(time);
+    let mut log = Log::new(Console);
+    sink(log.exec(task, &image));
+    sink(log.map(&image));
+    sink(log.task_map(task, &image));
 }
 
 calls! {

@@ -1,21 +1,24 @@
 //! What was counted, and how far each number can be trusted.
 
+mod sum;
 mod table;
 
 use core::fmt;
 use core::mem::MaybeUninit;
 use core::ops::{Deref, Range};
 
-pub(crate) use table::{Grouped, WRAPPED, table};
+pub(crate) use sum::{Sum, Total, wrapped_events};
+pub(crate) use table::{Decimal, Grouped, NUMBER_WIDTH, PARTLY, WRAPPED, table};
 
-use crate::cpu::{Doubt, PerCpu};
+use super::times::time_row;
+use crate::cpu::{Account, Doubt, PerCpu};
 use crate::error::Error;
 use crate::family::Family;
-use crate::hal::{CounterSet, Driver, Few, MAX_EVENTS, Program, Registers, in_place};
+use crate::hal::{CounterSet, Driver, DriverOf, Few, MAX_EVENTS, Registers, in_place};
 use crate::plan::label::{self, Packed};
 use crate::plan::remarks::Remarks;
 use crate::plan::{Label, Plan};
-use crate::sync::{Accumulator, Borrowed, Word64};
+use crate::sync::Borrowed;
 
 /// A 64-bit count for each event of a plan, in the order of the request.
 ///
@@ -34,6 +37,8 @@ pub struct Counts {
     /// Bit n is set if the counter of the event at position n may have wrapped unseen.
     wrapped: u32,
     ticks: u64,
+    /// The step that the kernel seems to have missed, if a period ended and no hook came.
+    routing: Option<&'static &'static str>,
     entries: Entries,
 }
 
@@ -43,6 +48,49 @@ type Entries = Few<Entry, MAX_EVENTS>;
 const TICKS: u8 = 1;
 /// Some events went uncounted.
 const PARTIAL: u8 = 2;
+/// `Counts::ticks` is the time from the start to the end.
+const ELAPSED: u8 = 4;
+
+/// What the clock has to add to the slots' totals.
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    ticks: u64,
+    flags: u8,
+}
+
+impl Clock {
+    /// A sum of stretches of time, which is there only if it stood in for the counters.
+    #[inline(always)]
+    pub fn standing_in(ticks: Option<u64>) -> Self {
+        Self {
+            ticks: ticks.unwrap_or(0),
+            flags: u8::from(ticks.is_some()) * TICKS,
+        }
+    }
+
+    /// The time for which `cpu` has counted.
+    #[inline(always)]
+    pub fn elapsed_on<R: Registers>(cpu: &PerCpu<R>, ticks: Option<u64>) -> Self {
+        let flags = ELAPSED | (u8::from(!cpu.has_counters()) * TICKS);
+        Self {
+            ticks: ticks.unwrap_or(0),
+            flags: if ticks.is_some() { flags } else { 0 },
+        }
+    }
+}
+
+/// Whether the plan of `account` has a period that ended, by `totals`, with no hook to serve it.
+#[inline(always)]
+pub(crate) fn lacks_hook<F: Family>(
+    account: &Account<F>,
+    plan: &Plan<F>,
+    totals: &[impl Total],
+) -> bool {
+    !plan.program.periodic.is_empty() && {
+        core::hint::cold_path();
+        account.awaits_hook(&plan.program, |slot| totals.get(slot).map(Total::value))
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -114,70 +162,6 @@ pub(crate) fn scale(value: u64, times: u64, by: u64) -> Option<u64> {
     Some(u64::try_from(product.checked_div(by.into())?).unwrap_or(u64::MAX))
 }
 
-/// A signed, weighted sum of counters that stops at zero.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Sum(i64);
-
-impl Sum {
-    pub const ZERO: Self = Self(0);
-
-    /// The count of the event at this position, if it had counters.
-    pub fn of(program: &Program, event: usize, totals: &[u64]) -> Option<u64> {
-        let mut sum = None;
-        for (slot, weight) in program.terms(event) {
-            sum.get_or_insert(Self::ZERO)
-                .add(weight, *totals.get(slot)?);
-        }
-        sum.map(Self::value)
-    }
-
-    #[inline]
-    pub fn add(&mut self, weight: i8, total: u64) {
-        self.0 = self
-            .0
-            .wrapping_add(total.cast_signed().wrapping_mul(weight.into()));
-    }
-
-    #[inline]
-    pub fn value(self) -> u64 {
-        self.0.max(0).cast_unsigned()
-    }
-}
-
-/// The events that have one of the slots that may have wrapped. Bit n stands for position n.
-#[inline]
-pub(crate) fn wrapped_events(program: &Program, doubt: Doubt) -> u32 {
-    let slots = CounterSet(doubt.wrapped_slots()).iter();
-    let uses = slots.filter_map(|slot| program.slots().get(slot));
-    uses.map(|it| it.event.into()).collect::<CounterSet>().0
-}
-
-/// A slot's total, wherever it is kept.
-pub(crate) trait Total {
-    fn value(&self) -> u64;
-}
-
-impl Total for u64 {
-    #[inline]
-    fn value(&self) -> u64 {
-        *self
-    }
-}
-
-impl Total for Accumulator {
-    #[inline]
-    fn value(&self) -> u64 {
-        self.get()
-    }
-}
-
-impl Total for Word64 {
-    #[inline]
-    fn value(&self) -> u64 {
-        self.get()
-    }
-}
-
 /// It is one call that ends the plan's borrow, since the compiler writes in place only what the
 /// last call has made.
 #[inline(never)]
@@ -203,23 +187,25 @@ fn sum_up<F: Family>(
 }
 
 impl Counts {
-    /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted
-    /// and `ticks` stand in. The kernel that counted may have been the `hypervisor`.
+    /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted.
+    /// The kernel that counted may have been the `hypervisor`.
     #[inline(always)]
     pub(crate) fn new<F: Family>(
         plan: impl Deref<Target = Plan<F>>,
         totals: &[impl Total],
-        ticks: Option<u64>,
+        clock: Clock,
         doubt: Doubt,
         hypervisor: bool,
+        lacks_hook: bool,
     ) -> Self {
         Self {
             room_for_error: Few::new(),
             names: Some(plan.labels.names),
-            flags: (u8::from(ticks.is_some()) * TICKS) | (u8::from(doubt.is_partial()) * PARTIAL),
+            flags: clock.flags | (u8::from(doubt.is_partial()) * PARTIAL),
             wrapped: wrapped_events(&plan.program, doubt),
             remarks: Remarks::new(&plan.model, hypervisor),
-            ticks: ticks.unwrap_or(0),
+            ticks: clock.ticks,
+            routing: lacks_hook.then_some(&DriverOf::<F>::ROUTING),
             // SAFETY: `sum_up` begins by writing all of it.
             #[allow(unsafe_code)]
             entries: unsafe { in_place(|place| sum_up(place, plan, totals)) },
@@ -233,13 +219,14 @@ impl Counts {
         plan: Borrowed<'_, Plan<R::Family>>,
     ) -> Self {
         let (totals, ticks, doubt) = cpu.own_account().totals.at_rest();
-        let ticks = ticks.filter(|_| !cpu.has_counters());
+        let lacks_hook = lacks_hook(cpu.own_account(), &plan, totals);
         Self::new(
             plan,
             totals,
-            ticks,
+            Clock::elapsed_on(cpu, ticks),
             doubt,
             cpu.driver().kernel_is_hypervisor(),
+            lacks_hook,
         )
     }
 
@@ -248,6 +235,10 @@ impl Counts {
         if let Some(entry) = self.entries.get_mut(event) {
             entry.counted = false;
         }
+    }
+
+    pub(super) fn remarks(&self) -> Remarks {
+        self.remarks
     }
 
     fn counted(&self) -> impl Iterator<Item = bool> {
@@ -309,6 +300,32 @@ impl Counts {
         (self.flags & TICKS != 0).then_some(self.ticks)
     }
 
+    /// The clock's ticks from the start of a count of the whole CPU, less any time
+    /// [asleep](PerCpu::suspend). A task's is in its [`Times`](crate::Times), and a region or a
+    /// [sum](Self::add) has none.
+    pub fn elapsed(&self) -> Option<u64> {
+        (self.flags & ELAPSED != 0).then_some(self.ticks)
+    }
+
+    /// Whether a [period](Plan::with_period) has ended and no overflow hook has ever come, so that
+    /// a profile is empty. The printed table then names the step that routes the interrupt.
+    pub fn lacks_hook(&self) -> bool {
+        self.routing.is_some()
+    }
+
+    /// The table with the [elapsed](Self::elapsed) time under it. That is in seconds if the clock's
+    /// rate is given, as from [`Pmu::ticks_per_second`](crate::Pmu::ticks_per_second).
+    pub fn stat(&self, ticks_per_second: impl Into<Option<u64>>) -> impl fmt::Display + '_ {
+        let rate = ticks_per_second.into();
+        fmt::from_fn(move |f| {
+            fmt::Display::fmt(self, f)?;
+            self.elapsed().map_or(Ok(()), |ticks| {
+                f.write_str("\n\n")?;
+                time_row(f, ticks, rate, "elapsed")
+            })
+        })
+    }
+
     /// Adds counts of the same events, such as another CPU's. If only one side counted, the
     /// sum is partial.
     pub fn add(&mut self, other: &Self) -> Result<(), Error> {
@@ -324,6 +341,7 @@ impl Counts {
         }
         self.wrapped |= other.wrapped;
         self.remarks.add(other.remarks);
+        self.routing = self.routing.or(other.routing);
         self.ticks = self.ticks.saturating_add(other.ticks);
         self.flags = self.flags & other.flags & TICKS | (self.flags | other.flags) & PARTIAL;
         if !counted_alike {
@@ -379,9 +397,15 @@ impl ExactSizeIterator for CountsIter<'_> {
     }
 }
 
+const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
+
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, self.ticks(), self.remarks, self.iter())
+        table(f, self.ticks(), self.remarks, self.iter())?;
+        self.routing.map_or(Ok(()), |routing| {
+            let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
+            parts.into_iter().try_for_each(|part| f.write_str(part))
+        })
     }
 }
 
@@ -404,6 +428,9 @@ impl defmt::Format for Counts {
         for count in self.iter() {
             defmt::write!(f, " {}={=u64} ({})", count.label, count.raw, count.quality);
             defmt::write!(f, "{}", count.remark(self.remarks));
+        }
+        if self.lacks_hook() {
+            defmt::write!(f, " (a period ended and no interrupt hook came)");
         }
     }
 }

@@ -7,11 +7,13 @@ use crate::plan::remarks::{Remark, Remarks};
 use crate::plan::text::Spell;
 
 /// Fits the largest 64-bit count below 10^16, with its commas.
-const NUMBER_WIDTH: usize = 21;
+pub(crate) const NUMBER_WIDTH: usize = 21;
 const LABEL_WIDTH: usize = 24;
 
 pub(crate) const WRAPPED: &str =
     "  (at least: the counter may have wrapped; call `tick` or `overflow` in time)";
+
+pub(crate) const PARTLY: &str = "  (at least: part of the run was not counted)";
 
 /// Ratios worth a remark: the event, what it is divided by, the factor, and the words.
 const RATIOS: [(&str, &str, u64, &str); 4] = [
@@ -27,8 +29,17 @@ const RATIOS: [(&str, &str, u64, &str); 4] = [
 ];
 
 impl Count {
+    /// What to print after a count that is only a lower bound.
+    pub(crate) fn shortfall(&self) -> &'static str {
+        match self.quality {
+            Quality::Partial if self.wrapped => WRAPPED,
+            Quality::Partial => PARTLY,
+            _ => "",
+        }
+    }
+
     /// There is nothing to remark on a count that was not taken.
-    pub(super) fn remark(&self, remarks: Remarks) -> Remark {
+    pub(crate) fn remark(&self, remarks: Remarks) -> Remark {
         match self.quality {
             Quality::NotCounted => Remark::default(),
             _ => remarks.on(&self.label),
@@ -80,16 +91,14 @@ fn row(
     }
     match count.quality {
         Quality::Scaled { running, elapsed } => {
-            let share = Hundredths(scale(10_000, running, elapsed).unwrap_or(0));
+            let share = Decimal::<2>(scale(10_000, running, elapsed).unwrap_or(0));
             write!(
                 f,
                 "  (scaled from {} in {share}% of the time)",
                 Grouped(count.raw)
             )
         }
-        Quality::Partial if count.wrapped => f.write_str(WRAPPED),
-        Quality::Partial => f.write_str("  (at least: part of the run was not counted)"),
-        Quality::Exact | Quality::NotCounted => Ok(()),
+        _ => f.write_str(count.shortfall()),
     }
 }
 
@@ -100,18 +109,19 @@ fn ratio(
     let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is(ratio.0))?;
     let base = all.find(|other| other.label.is(base))?;
     let ratio = scale(count.value()?, factor.saturating_mul(100), base.value()?)?;
-    Some((Hundredths(ratio), words))
+    Some((Decimal(ratio), words))
 }
 
-struct Hundredths(u64);
+/// A number in units of its last decimal place, right-aligned to the formatter's width.
+pub(crate) struct Decimal<const PLACES: u32>(pub u64);
 
-impl Display for Hundredths {
+type Hundredths = Decimal<2>;
+
+impl<const PLACES: u32> Display for Decimal<PLACES> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_digits(self.0 / 100, None, f)?;
-        let [tenths, hundredths] = [self.0 / 10, self.0].map(last_digit);
-        ['.', tenths, hundredths]
-            .into_iter()
-            .try_for_each(|it| f.write_char(it))
+        let highest = self.0.checked_ilog10().unwrap_or(0).max(PLACES);
+        pad(highest + 2, f)?;
+        write_digits(self.0, highest, f, |place| (place == PLACES).then_some('.'))
     }
 }
 
@@ -121,20 +131,26 @@ pub(crate) struct Grouped(pub u64);
 impl Display for Grouped {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let highest = self.0.checked_ilog10().unwrap_or(0);
-        for _ in (highest + 1 + highest / 3) as usize..f.width().unwrap_or(0) {
-            f.write_char(' ')?;
-        }
-        write_digits(self.0, Some(','), f)
+        pad(highest + 1 + highest / 3, f)?;
+        let comma = |place| (place != 0 && place % 3 == 0).then_some(',');
+        write_digits(self.0, highest, f, comma)
     }
 }
 
+fn pad(length: u32, f: &mut Formatter<'_>) -> fmt::Result {
+    (length as usize..f.width().unwrap_or(0)).try_for_each(|_| f.write_char(' '))
+}
+
 /// A nested `write!` would take several hundred bytes of stack.
-fn write_digits(value: u64, thousands: Option<char>, f: &mut Formatter<'_>) -> fmt::Result {
-    for place in (0..=value.checked_ilog10().unwrap_or(0)).rev() {
+fn write_digits(
+    value: u64,
+    highest_place: u32,
+    f: &mut Formatter<'_>,
+    mark_after: impl Fn(u32) -> Option<char>,
+) -> fmt::Result {
+    for place in (0..=highest_place).rev() {
         f.write_char(last_digit((0..place).fold(value, |rest, _| rest / 10)))?;
-        if let Some(separator) = thousands.filter(|_| place != 0 && place % 3 == 0) {
-            f.write_char(separator)?;
-        }
+        mark_after(place).map_or(Ok(()), |mark| f.write_char(mark))?;
     }
     Ok(())
 }

@@ -173,6 +173,7 @@ impl Driver for MipsDriver {
     };
     const TICK_MASK: u64 = u32::MAX as u64;
     const LATE_INTERRUPTS: bool = false;
+    const ROUTING: &'static str = "unmask the line that `mips::InterruptLine` names in Status[IM]";
 
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         model::identify(port)

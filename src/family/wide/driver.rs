@@ -49,6 +49,7 @@ impl Driver for WideDriver {
     };
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = false;
+    const ROUTING: &'static str = "take the simulator's interrupt";
 
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
         let id = port.read(ID)?;

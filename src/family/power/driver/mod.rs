@@ -256,6 +256,13 @@ impl Driver for Monitor {
     };
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = false;
+    const ROUTING: &'static str = "install vector 0xf00 and set MSR[EE]";
+
+    /// Before POWER6 the time base follows the board, and only the device tree has its rate.
+    fn ticks_per_second<R: Registers>(port: &Port<R>) -> Option<u64> {
+        let chip = Chip::from_id(Self::identify(port).ok()?.id)?;
+        (chip >= Chip::Power6).then_some(512_000_000)
+    }
 
     #[inline]
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {

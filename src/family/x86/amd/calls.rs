@@ -123,7 +123,7 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
                 data_address: sample.data_address(),
                 privilege: None,
             };
-            sampler.record(source, sample.period().into(), sampled, interrupted);
+            sampler.record_on(self, source, sample.period().into(), sampled, interrupted);
             Some(sampler.paced(self, pace, nominal.into()))
         };
         self.driver().ibs.serve(self.port(), record)

@@ -16,6 +16,11 @@ pub const PERFMON_LEAF: u32 = 0x8000_0022;
 /// Where a hypervisor names itself. KVM moves to the second when it also poses as Hyper-V.
 const HYPERVISOR_LEAVES: [u32; 2] = [0x4000_0000, 0x4000_0100];
 
+/// EAX is the time-stamp counter's rate in kHz, by VMware's convention, which QEMU follows.
+const HYPERVISOR_TIMING_LEAF: u32 = 0x4000_0010;
+/// Intel's: the counter runs at EBX / EAX times the crystal's rate, which is ECX.
+const CRYSTAL_LEAF: u32 = 0x15;
+
 const EAX: u8 = 0;
 const EBX: u8 = 1;
 const ECX: u8 = 2;
@@ -171,6 +176,24 @@ fn is_virtualized<R: Registers>(port: &Port<R>) -> Result<bool, Fault> {
 pub fn is_kvm<R: Registers>(port: &Port<R>) -> bool {
     let names_kvm = |leaf| spells(port, leaf, [EBX, ECX, EDX], b"KVMKVMKVM\0\0\0") == Ok(true);
     is_virtualized(port) == Ok(true) && HYPERVISOR_LEAVES.into_iter().any(names_kvm)
+}
+
+/// The time-stamp counter's ticks in a second, or 0 if CPUID does not tell, as AMD's does not.
+pub fn tsc_rate<R: Registers>(port: &Port<R>) -> Result<u64, Fault> {
+    let word = |leaf, word| cpuid(port, leaf, word).map(u64::from);
+    if is_virtualized(port)? {
+        // A hypervisor may scale the counter, so only its own word counts.
+        let last = cpuid(port, HYPERVISOR_LEAVES[0], EAX)?;
+        return match (HYPERVISOR_TIMING_LEAF..HYPERVISOR_LEAVES[1]).contains(&last) {
+            true => Ok(word(HYPERVISOR_TIMING_LEAF, EAX)? * 1000),
+            false => Ok(0),
+        };
+    }
+    if cpuid(port, 0, EAX)? < CRYSTAL_LEAF {
+        return Ok(0);
+    }
+    let scaled = word(CRYSTAL_LEAF, ECX)? * word(CRYSTAL_LEAF, EBX)?;
+    Ok(scaled.checked_div(word(CRYSTAL_LEAF, EAX)?).unwrap_or(0))
 }
 
 /// The signature of a CPU that is AMD's.

@@ -1,0 +1,131 @@
+//! What an interrupt handler knows about the code that it interrupted.
+
+use core::ffi::{c_int, c_void};
+use core::ptr;
+
+use barepmu::sample::{self, Privilege, Stack};
+
+use crate::arguments::{checked, optional, understood};
+use crate::status::BAREPMU_BAD_OPTION;
+
+pub const BAREPMU_LEVEL_KERNEL: u32 = 0;
+pub const BAREPMU_LEVEL_USER: u32 = 1;
+pub const BAREPMU_LEVEL_HYPERVISOR: u32 = 2;
+
+/// Stores the word at `address` in a program's memory and returns 0, or returns another value if
+/// that would fault. It runs in the sampling interrupt, and so must not wait. The address is
+/// aligned, but comes from the program: check that the program itself may read it.
+pub type ReadFn =
+    Option<unsafe extern "C" fn(context: *mut c_void, address: usize, word: *mut usize) -> c_int>;
+
+/// Where a task is in its own program, or where it left it for the kernel. Only `address` is needed.
+#[repr(C)]
+pub struct User {
+    /// The program counter in the frame that the task's trap saved. The next three are from there
+    /// too, and are as in `barepmu_interrupted_t`.
+    address: u64,
+    link: u64,
+    frame_pointer: usize,
+    stack_pointer: usize,
+    /// Asks for the program's call stack on x86 and POWER. Nothing else touches its memory.
+    read: ReadFn,
+    /// It is only passed on to `read`.
+    context: *mut c_void,
+    reserved: [usize; 4],
+}
+
+impl User {
+    #[inline(always)]
+    fn translate(&self) -> Result<sample::User, c_int> {
+        understood(0, &self.reserved)?;
+        let user = sample::User::at(self.address).link(self.link);
+        let this = ptr::from_ref(self).expose_provenance();
+        Ok(if self.read.is_none() {
+            user
+        } else if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+            user.frame_pointers(self.frame_pointer, self.stack_pointer, Self::word, this)
+        } else if cfg!(target_arch = "powerpc64") {
+            user.back_chain(self.stack_pointer, Self::word, this)
+        } else {
+            user
+        })
+    }
+
+    fn word(this: usize, address: usize) -> Option<usize> {
+        let mut word = 0;
+        // SAFETY: `this` is from `translate`, whose result does not outlive the hook's arguments.
+        // The contract promises a callback that takes the context.
+        let failed = unsafe {
+            let user = &*ptr::with_exposed_provenance::<Self>(this);
+            user.read?(user.context, address, &raw mut word)
+        };
+        (failed == 0).then_some(word)
+    }
+}
+
+/// The state of the interrupted code. Only `address` is needed: leave the rest zero if unknown.
+#[repr(C)]
+pub struct Interrupted {
+    /// RIP, SRR0 or EPC.
+    address: u64,
+    /// LR on POWER, and ra on MIPS.
+    link: u64,
+    /// The kernel's own number for the running task.
+    task: u32,
+    /// One of `BAREPMU_LEVEL_...`.
+    level: u32,
+    /// RBP or EBP, on x86.
+    frame_pointer: usize,
+    /// RSP or ESP on x86, and r1 on POWER.
+    stack_pointer: usize,
+    /// With `stack_high`, asks for a call stack on x86 and POWER. All between the two must be
+    /// readable, and nothing else is read.
+    stack_low: usize,
+    stack_high: usize,
+    /// The task's own program: the interrupted code itself at `BAREPMU_LEVEL_USER`, and otherwise
+    /// the code whose system call or fault the kernel serves. It is optional.
+    user: *const User,
+    reserved: [usize; 3],
+}
+
+/// # Safety
+///
+/// The contract, and the stack's bounds are readable while the result lives.
+#[inline(always)]
+pub(crate) unsafe fn translate(
+    interrupted: *const Interrupted,
+) -> Result<sample::Interrupted, c_int> {
+    // SAFETY: the contract, and the pointer has been checked.
+    let given = unsafe { checked(interrupted)?.as_ref() };
+    understood(0, &given.reserved)?;
+    let mut state = sample::Interrupted::at(given.address)
+        .link(given.link)
+        .task(given.task)
+        .privilege(match given.level {
+            BAREPMU_LEVEL_KERNEL => Privilege::Kernel,
+            BAREPMU_LEVEL_USER => Privilege::User,
+            BAREPMU_LEVEL_HYPERVISOR => Privilege::Hypervisor,
+            _ => return Err(BAREPMU_BAD_OPTION),
+        });
+    if let Some(user) = optional(given.user, checked)? {
+        // SAFETY: the contract, and the pointer has been checked.
+        state = state.user(unsafe { user.as_ref() }.translate()?);
+    }
+    let bounds = given.stack_low..given.stack_high;
+    // SAFETY: the caller's promise, passed on.
+    Ok(unsafe {
+        if bounds.is_empty() {
+            state
+        } else if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+            state.stack(Stack::frame_pointers(
+                given.frame_pointer,
+                given.stack_pointer,
+                bounds,
+            ))
+        } else if cfg!(target_arch = "powerpc64") {
+            state.stack(Stack::back_chain(given.stack_pointer, bounds))
+        } else {
+            state
+        }
+    })
+}

@@ -1,0 +1,194 @@
+//! Adding up what the running counters count inside a piece of code.
+
+use core::ffi::{c_int, c_void};
+use core::mem::MaybeUninit;
+use core::ptr;
+
+use barepmu::RegionGuard;
+
+use crate::arguments::checked;
+use crate::claim::{Cpu, pmu};
+use crate::console::{Console, WriteFn};
+use crate::error::{brief, status};
+use crate::plan::Plan;
+use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED};
+use crate::storage::{Kind, Slot, stored};
+
+/// What the running counters count between its entries and exits, summed over all CPUs. It must
+/// stay where `barepmu_region_init` found it.
+#[repr(C)]
+pub struct Region {
+    opaque: [u64; 32],
+}
+
+impl Kind for Region {
+    type Value = barepmu::Region;
+    const TAG: [u8; 4] = *b"bpRg";
+    const STAYS_PUT: bool = true;
+}
+
+/// One stay in a region. It is usually a local variable, and needs no initial value.
+#[repr(C)]
+pub struct RegionEntry {
+    opaque: [u64; 32],
+}
+
+impl Kind for RegionEntry {
+    type Value = RegionGuard<'static>;
+    const TAG: [u8; 4] = *b"bpRe";
+    const STAYS_PUT: bool = true;
+}
+
+/// What the code in a region has cost, without the region's own reads. It may be copied.
+#[repr(C)]
+pub struct Net {
+    opaque: [u64; 128],
+}
+
+impl Kind for Net {
+    type Value = barepmu::Net;
+    const TAG: [u8; 4] = *b"bpNe";
+}
+
+/// One event of a `barepmu_net_t`. Each figure is rounded, and never below zero.
+#[repr(C)]
+pub struct Cost {
+    /// The sum over all entries, less their overhead.
+    net: u64,
+    /// The same for one entry.
+    mean: u64,
+    /// What an empty entry counts.
+    overhead: u64,
+    entries: u64,
+    reserved: [u64; 4],
+}
+
+/// Prepares `region`, or empties it. No CPU may be inside it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_region_init(region: *mut Region) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { Slot::at(region).map(|slot| slot.put(barepmu::Region::new())) })
+}
+
+/// Enters `region` until `barepmu_region_exit(entry)`, on the same CPU. It takes no lock, so it works
+/// in an allocator or a handler. An entry while nothing is being counted is ignored.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn barepmu_region_enter(
+    region: *mut Region,
+    cpu: *const Cpu,
+    entry: *mut RegionEntry,
+) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { enter(Slot::output(entry)?, stored(region)?, cpu) })
+}
+
+/// It stays a call, so that the calibration runs the very instructions that a kernel's entry does.
+///
+/// # Safety
+///
+/// The contract, and `region` outlives the entry.
+#[inline(never)]
+unsafe fn enter(
+    slot: &Slot<RegionEntry>,
+    region: *const barepmu::Region,
+    cpu: *const Cpu,
+) -> Result<(), c_int> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let hooks = &stored(cpu)?.hooks;
+        slot.try_fill(|place| {
+            place.write((*region).enter(hooks));
+            Ok(())
+        })
+    }
+}
+
+/// Leaves the region that `entry` is in.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub unsafe extern "C" fn barepmu_region_exit(entry: *mut RegionEntry) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { Slot::at(entry)?.drop_value() })
+}
+
+/// Gives the sums so far, less what as many empty entries count on this CPU. If nothing is being
+/// counted, it starts `plan` for as long as it takes to find that out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_region_net(
+    region: *mut Region,
+    cpu: *mut Cpu,
+    plan: *const Plan,
+    net: *mut Net,
+) -> c_int {
+    // SAFETY: the contract. Each entry is left before its region goes.
+    status(|| unsafe {
+        let enter_and_leave = |empty: &barepmu::Region| {
+            let mut entry = MaybeUninit::<RegionEntry>::uninit();
+            let entry = entry.as_mut_ptr();
+            if Slot::output(entry).is_ok_and(|slot| enter(slot, ptr::from_ref(empty), cpu).is_ok())
+            {
+                barepmu_region_exit(entry);
+            }
+        };
+        let slot = Slot::output(net)?;
+        match &stored(region)?.net_with(pmu(cpu)?, stored(plan)?, enter_and_leave) {
+            Ok(net) => slot.put(*net),
+            Err(error) => return brief(Err(*error)),
+        }
+        Ok(())
+    })
+}
+
+/// Gives the cost in one event, or `BAREPMU_NOT_COUNTED` if it had no counter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_net_get(net: *const Net, event: usize, cost: *mut Cost) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        let net = stored(net)?;
+        match event < net.counts().len() {
+            true => give(net, net.get(event), cost),
+            false => Err(BAREPMU_NO_SUCH_EVENT),
+        }
+    })
+}
+
+/// Gives the cost in ticks after `barepmu_claim_ticks`, and `BAREPMU_NOT_COUNTED` otherwise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_net_ticks(net: *const Net, cost: *mut Cost) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { stored(net).and_then(|net| give(net, net.ticks(), cost)) })
+}
+
+/// # Safety
+///
+/// The contract.
+unsafe fn give(
+    net: &barepmu::Net,
+    cost: Option<barepmu::Cost>,
+    place: *mut Cost,
+) -> Result<(), c_int> {
+    let (place, cost) = (checked(place)?, cost.ok_or(BAREPMU_NOT_COUNTED)?);
+    // SAFETY: the contract, and the pointer has been checked.
+    unsafe {
+        place.write(Cost {
+            net: cost.net,
+            mean: cost.mean,
+            overhead: cost.overhead,
+            entries: net.entries(),
+            reserved: [0; 4],
+        });
+    }
+    Ok(())
+}
+
+/// Prints each event's net count, its mean for an entry, and the overhead that was taken off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_print_net(
+    net: *const Net,
+    write: WriteFn,
+    context: *mut c_void,
+) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe { Console::new(write, context)?.line(stored(net)?) })
+}
