@@ -1,7 +1,20 @@
 #!/bin/sh
-# Cargo's runner: qemu.sh MACHINE KERNEL [QEMU OPTION...]
+# Cargo's runner: qemu.sh MACHINE KERNEL [--flamegraph] [QEMU OPTION...]
 machine=$1 kernel=$2
 shift 2
+
+if [ "$1" = --flamegraph ]; then
+    shift
+    command -v barepmu >/dev/null || {
+        echo "the flame graph needs the barepmu command: README.md says how to install it" >&2
+        exit 2
+    }
+    "$0" "$machine" "$kernel" "$@" >serial.log || {
+        tail serial.log >&2
+        exit 1
+    }
+    exec barepmu report --elf "$kernel" --flamegraph flamegraph.svg serial.log
+fi
 
 # With -icount, time advances by one nanosecond for each instruction, so runs repeat exactly.
 [ $# -gt 0 ] || set -- -icount shift=0

@@ -179,6 +179,79 @@ static void sampling(void)
     CHECK(drained.samples == 16 && drained.lost == 4);
 }
 
+static void time_pointers(void)
+{
+    static barepmu_times_t times;
+
+    FILLED(&cpu, barepmu_kernel_entry(it));
+    FILLED(&cpu, barepmu_kernel_exit(it));
+    FILLED(&task, barepmu_task_assign_clock(it));
+    FILLED(&task, barepmu_task_times(it, &times));
+    NEEDED(&times, barepmu_task_times(&task, it));
+    FILLED(&task, barepmu_print_task_stat(it, 0, quiet, NULL));
+    FILLED(&counts, barepmu_print_stat(it, 0, quiet, NULL));
+    FILLED(&counts, barepmu_counts_elapsed(it, &value));
+    NEEDED(&value, barepmu_counts_elapsed(&counts, it));
+    FILLED(&cpu, barepmu_ticks_per_second(it, &value));
+    NEEDED(&value, barepmu_ticks_per_second(&cpu, it));
+}
+
+static barepmu_u64 own_clock(void)
+{
+    return 12345;
+}
+
+static void whole_system_pointers(void)
+{
+    static barepmu_mapping_t mapping = {.name = "sh"};
+    static barepmu_user_t user;
+
+    MUST(barepmu_sampler_init(&sampler, ring, sizeof ring,
+        &(barepmu_sampler_options_t){.clock = own_clock, .flags = BAREPMU_TIMESTAMPS}));
+    MUST(barepmu_sampler_now(&sampler, &value));
+    CHECK(value == 12345);
+    FILLED(&sampler, barepmu_sampler_now(it, &value));
+    NEEDED(&value, barepmu_sampler_now(&sampler, it));
+    FILLED(&sampler, barepmu_sampler_start(it));
+    FILLED(&sampler, barepmu_sample_timer_elapsed(it, &interrupted));
+    NEEDED(&interrupted, barepmu_sample_timer_elapsed(&sampler, it));
+    OPTIONAL(&user, barepmu_sample_timer_elapsed(&sampler, &(barepmu_interrupted_t){.user = it}));
+    NEEDED(&mapping, barepmu_log_exec(1, it, quiet, NULL));
+    NEEDED(&mapping, barepmu_log_map(it, quiet, NULL));
+    NEEDED(&mapping, barepmu_log_task_map(1, it, quiet, NULL));
+    MUST(barepmu_log_task_map(1, &mapping, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_log_map(&(barepmu_mapping_t){.bytes = 1}, quiet, NULL));
+    mapping.reserved[0] = user.reserved[0] = 1;
+    EXPECT(BAD_OPTION, barepmu_log_map(&mapping, quiet, NULL));
+    EXPECT(BAD_OPTION, barepmu_sample_timer(&sampler, &(barepmu_interrupted_t){.user = &user}, 1));
+}
+
+static void region_pointers(void)
+{
+    static barepmu_region_t region;
+    static barepmu_region_entry_t entry;
+    static barepmu_net_t net;
+    static barepmu_cost_t cost;
+
+    NEEDED(&region, barepmu_region_init(it));
+    MUST(barepmu_region_init(&region));
+    FILLED(&region, barepmu_region_enter(it, &cpu, &entry));
+    FILLED(&cpu, barepmu_region_enter(&region, it, &entry));
+    NEEDED(&entry, barepmu_region_enter(&region, &cpu, it));
+    FILLED(&entry, barepmu_region_exit(it));
+    MUST(barepmu_region_enter(&region, &cpu, &entry));
+    MUST(barepmu_region_exit(&entry));
+    EXPECT(UNINITIALISED, barepmu_region_exit(&entry));
+    FILLED(&region, barepmu_region_net(it, &cpu, &plan, &net));
+    FILLED(&cpu, barepmu_region_net(&region, it, &plan, &net));
+    FILLED(&plan, barepmu_region_net(&region, &cpu, it, &net));
+    NEEDED(&net, barepmu_region_net(&region, &cpu, &plan, it));
+    MUST(barepmu_region_net(&region, &cpu, &plan, &net));
+    FILLED(&net, barepmu_net_get(it, 0, &cost));
+    NEEDED(&cost, barepmu_net_ticks(&net, it));
+    FILLED(&net, barepmu_print_net(it, quiet, NULL));
+}
+
 static void copies(void)
 {
     other_cpu = cpu;
@@ -226,6 +299,9 @@ void test_misuse(void)
     hook_and_task_pointers();
     printing_pointers();
     sampling();
+    time_pointers();
+    whole_system_pointers();
+    region_pointers();
     copies();
     failures_leave_no_stale_result();
 

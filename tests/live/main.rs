@@ -19,5 +19,6 @@ mod periods;
 mod region;
 mod rotation;
 mod task;
+mod times;
 mod wide;
 mod wraps;

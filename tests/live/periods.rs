@@ -66,3 +66,26 @@ fn masked_work_goes_to_the_next_sample<S: Simulator>(sim: impl Fn() -> S) {
     rig.run(Work::steps(750_000));
     assert_eq!(periods(&rig, &ring, 100_000), [750_000, 100_000]);
 }
+
+fn a_period_that_no_hook_serves_is_reported<S: Simulator>(sim: impl Fn() -> S) {
+    let rig = Rig::new(sim(), Keeping::Interrupt);
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles").with_period(0, 50_000).unwrap());
+    let served = pmu.measure(&plan, || rig.work(200_000)).unwrap().1;
+    let just_ended = pmu.measure(&plan, || rig.run(Work::steps(50_100))).unwrap().1;
+    for counts in [served, just_ended] {
+        assert!(!counts.lacks_hook() && !counts.to_string().contains("hook"));
+    }
+
+    let task = Task::new();
+    task.assign(&plan).unwrap();
+    rig.switch(Some(&task));
+    rig.run(Work::steps(200_000));
+    rig.switch(None);
+    pmu.start(&plan).unwrap();
+    rig.run(Work::steps(200_000));
+    for counts in [task.counts(), pmu.read(), pmu.stop()].map(Result::unwrap) {
+        assert_eq!((counts.lacks_hook(), counts.value(0)), (true, Some(200_000)));
+        let table = counts.to_string();
+        assert!(table.contains("\na period ended and no interrupt hook came: "), "{table}");
+    }
+}

@@ -12,6 +12,8 @@ on_every_family!(
     a_region_outlasts_wraps_and_adds_over_cpus,
     a_broken_entry_is_missed_not_misread,
     ticks_stand_in,
+    the_net_count_leaves_the_reads_out,
+    the_net_count_of_ticks_leaves_the_reads_out,
 );
 
 fn regions_nest_and_write_nothing<S: Simulator>(sim: impl Fn() -> S) {
@@ -94,6 +96,50 @@ fn ticks_stand_in<S: Simulator>(sim: impl Fn() -> S) {
     pmu.measure(&plan, work).unwrap();
     let counts = region.counts(&plan).unwrap();
     assert_eq!((counts.ticks(), counts.value(0)), (Some(321), None));
+}
+
+fn the_net_count_leaves_the_reads_out<S: Simulator>(sim: impl Fn() -> S) {
+    let (rig, region) = (Rig::new(sim(), Keeping::Tick), Region::new());
+    let (pmu, plan) = (rig.pmu(), rig.plan("cycles,instructions"));
+    assert_eq!(region.net(&pmu, &plan).unwrap().get(0), None);
+    rig.set_access_cost(Work::new(9, 4));
+    pmu.start(&plan).unwrap();
+    for cycles in [20, 22, 27] {
+        let _inside = unsafe { region.enter(&rig.cpu) };
+        rig.run(Work::new(cycles, 10));
+    }
+    let gross = region.counts(&plan).unwrap().value(0).unwrap();
+    let while_running = region.net(&pmu, &plan).unwrap();
+    pmu.stop().unwrap();
+    for net in [while_running, region.net(&pmu, &plan).unwrap()] {
+        assert_eq!(values(net.counts().iter()), [69, 30]);
+        let cycles = net.get(0).unwrap();
+        assert_eq!((net.entries(), cycles.mean, net.ticks()), (3, 23, None));
+        assert!(cycles.overhead >= 9 && 3 * cycles.overhead == gross - 69);
+    }
+    pmu.start(&rig.plan("cycles")).unwrap();
+    assert_eq!(region.net(&pmu, &plan).err(), Some(Error::DifferentEvents));
+    unsafe { rig.cpu.suspend() }.unwrap();
+    assert_eq!(region.net(&pmu, &plan).err(), Some(Error::Suspended));
+}
+
+fn the_net_count_of_ticks_leaves_the_reads_out<S: Simulator>(sim: impl Fn() -> S) {
+    let (cpu, region) = (PerCpu::with_registers(sim()), Region::new());
+    let pmu = unsafe { Pmu::ticks(&cpu) }.unwrap();
+    cpu.registers().set_access_cost(Work::steps(80));
+    let plan = pmu.model().plan("cycles").unwrap();
+    let through_wrapper = |region: &Region, steps: u64| {
+        let _inside = unsafe { region.enter(&cpu) };
+        cpu.registers().run(Work::steps(9 + steps));
+    };
+    let work = || (0..1000).for_each(|entry| through_wrapper(&region, 22 + entry % 2));
+    pmu.measure(&plan, work).unwrap();
+    let net = region.net_with(&pmu, &plan, |empty| through_wrapper(empty, 0));
+    let expected = "            net      per entry       overhead
+         22,500          22.50          89.00  ticks
+                                <not counted>  cycles
+          1,000  entries";
+    assert_eq!(net.unwrap().to_string(), expected);
 }
 
 #[test]

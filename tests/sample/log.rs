@@ -3,7 +3,7 @@
 use std::fmt;
 
 use barepmu::amd::ZEN3;
-use barepmu::sample::{Image, Interrupted, Log, Privilege, Ring, Sampler};
+use barepmu::sample::{Image, Interrupted, Log, Mapping, Privilege, Ring, Sampler, User};
 
 use crate::Memory;
 
@@ -57,6 +57,35 @@ fn version_1_lines_never_change_and_arrive_in_one_write_each() {
         "@pmu1 drained 3 1 0 *3c1f8ff4\n",
     ];
     assert_eq!(lines, expected);
+}
+
+#[test]
+fn images_times_and_user_stacks_have_lines_that_never_change() {
+    let ring = Ring::<8>::new();
+    let user = User::at(0x410).link(0x420);
+    let user = user.frame_pointers(0x1000, 0x1000 + crate::WORD, crate::user::frames, 2);
+    Sampler::new(ring.view()).timer(&Interrupted::at(0x9000).time(0xabc).user(user), 1);
+    let program = Mapping::new("my shell", 0x400..0x900);
+    let plan = ZEN3.plan("instructions,cycles").unwrap();
+    let lines = written(9, |log| {
+        log.exec(7, &program.code(0x400, b"123456789").since(0x10)).unwrap();
+        log.task_map(7, &Mapping::new("libc.so", 0x7000..0x8000)).unwrap();
+        log.map(&Mapping::new("", 0xa000..0xa100)).unwrap();
+        log.events(&plan.with_period(1, 0x10000).unwrap()).unwrap();
+        log.drain(ring.view()).unwrap();
+    });
+    let expected = [
+        "@pmu1 exec 7 400 500 my%20shell code=400,9,cbf43926 since=10 *66e07e28\n",
+        "@pmu1 map 7000 1000 libc.so task=7 *61431912\n",
+        "@pmu1 map a000 100 ? *0a4d7e92\n",
+        "@pmu1 event 0 instructions *4f02ac67\n",
+        "@pmu1 event 1 cycles period=10000 *6e6faba7\n",
+        "@pmu1 s t 0 0 k 1 9000 t=abc u=410 ul=+10 uf=-10 us=-10-f *d9eb7154\n",
+        "@pmu1 drained 1 0 0 *471db6a3\n",
+    ];
+    assert_eq!(lines, expected);
+    let boot = written(1, |log| log.boot(&Image::new().ticks_per_second(1000)).unwrap());
+    assert!(boot[0].contains(" hz=3e8 *"), "{boot:?}");
 }
 
 #[test]

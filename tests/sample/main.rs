@@ -4,6 +4,8 @@ mod hooks;
 mod log;
 mod ring;
 mod stack;
+mod time;
+mod user;
 
 use barepmu::sample::{Interrupted, RingView, Sample, Stack};
 

@@ -6,6 +6,8 @@
 #[cfg_attr(target_arch = "powerpc64", path = "machine/powerpc64.rs")]
 #[cfg_attr(target_arch = "x86_64", path = "machine/x86_64.rs")]
 mod machine;
+#[cfg(feature = "profile")]
+mod profile;
 
 use core::fmt::{self, Write};
 use core::panic::PanicInfo;
@@ -48,6 +50,10 @@ fn count() -> Result<(), Error> {
 
 /// The boot code calls this, with a stack and with interrupts off.
 extern "C" fn main() -> ! {
+    #[cfg(feature = "profile")]
+    if profile::run().is_err() {
+        machine::exit(false);
+    }
     let result = count();
     if let Err(error) = &result {
         println!("error: {error}");

@@ -14,16 +14,6 @@ _start:
     xor %ebp, %ebp
     call kernel_main
 
-    .text
-    .globl timer_entry
-timer_entry:
-    pushal
-    push %esp
-    call on_timer
-    pop %eax
-    popal
-    iret
-
     .data
     .balign 8
 descriptors:

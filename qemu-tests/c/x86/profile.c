@@ -1,9 +1,7 @@
 /* Profiles itself from the interval timer. QEMU's x86 has no counters. */
-#include "../kernel.h"
-#include "ports.h"
+#include "interrupts.h"
 
-enum { PIC_COMMAND = 0x20, PIC_DATA = 0x21, PIT_COUNT = 0x40, PIT_MODE = 0x43 };
-enum { TIMER_VECTOR = 32, TASK = 7 };
+enum { TASK = 7 };
 
 /* What `timer_entry` and the CPU have pushed. */
 struct trap_frame {
@@ -16,6 +14,8 @@ extern char text[], etext[], stack_bottom[], stack_top[], timer_entry[];
 static barepmu_u64 ring[BAREPMU_RING_BYTES(8192) / 8];
 static barepmu_sampler_t sampler;
 
+__asm__(".text; timer_entry: pushal; push %esp; call on_timer; pop %eax; popal; iret");
+
 void on_timer(struct trap_frame *frame)
 {
     barepmu_interrupted_t interrupted = {
@@ -26,34 +26,8 @@ void on_timer(struct trap_frame *frame)
         .stack_low = (barepmu_usize)stack_bottom,
         .stack_high = (barepmu_usize)stack_top,
     };
-    MUST(barepmu_sample_timer(&sampler, &interrupted, 1));
-    out_byte(PIC_COMMAND, 0x20);
-}
-
-static void start_timer(void)
-{
-    static barepmu_u32 gates[TIMER_VECTOR + 1][2];
-    struct __attribute__((packed)) {
-        unsigned short limit;
-        void *base;
-    } table = {sizeof gates - 1, gates};
-    barepmu_u32 entry = (barepmu_u32)timer_entry;
-
-    gates[TIMER_VECTOR][0] = 8 << 16 | (entry & 0xffff);
-    gates[TIMER_VECTOR][1] = (entry & 0xffff0000) | 0x8e00;
-    __asm__ volatile("lidt %0" : : "m"(table) : "memory");
-
-    /* Only IRQ 0, at TIMER_VECTOR. */
-    out_byte(PIC_COMMAND, 0x11);
-    out_byte(PIC_DATA, TIMER_VECTOR);
-    out_byte(PIC_DATA, 1 << 2);
-    out_byte(PIC_DATA, 1);
-    out_byte(PIC_DATA, 0xfe);
-
-    /* About every 20,000 instructions under -icount. */
-    out_byte(PIT_MODE, 0x34);
-    out_byte(PIT_COUNT, 24);
-    out_byte(PIT_COUNT, 0);
+    MUST(barepmu_sample_timer_elapsed(&sampler, &interrupted));
+    end_of_interrupt();
 }
 
 #define SPIN(iterations) \
@@ -81,6 +55,39 @@ __attribute__((noipa)) static void serve(void *context)
     __asm__ volatile("");
 }
 
+/* A region around exactly 22 instructions must report those, and none of its own. */
+static void test_region(void)
+{
+    static barepmu_cpu_t cpu;
+    static barepmu_plan_t plan;
+    static barepmu_region_t region;
+    static barepmu_net_t net;
+    static barepmu_counts_t counts;
+    barepmu_cost_t cost;
+
+    MUST(barepmu_cpu_init(&cpu));
+    MUST(barepmu_claim_ticks(&cpu));
+    MUST(barepmu_plan(&cpu, "cycles", &plan, NULL));
+    MUST(barepmu_region_init(&region));
+    MUST(barepmu_start(&cpu, &plan, NULL));
+    for (int left = 1000; left; left--) {
+        barepmu_region_entry_t entry;
+        barepmu_region_enter(&region, &cpu, &entry);
+        __asm__ volatile(".rept 22; nop; .endr");
+        barepmu_region_exit(&entry);
+    }
+    MUST(barepmu_stop(&cpu, &counts));
+    MUST(barepmu_print_stat(&counts, 1000000000, console_write, NULL));
+    MUST(barepmu_region_net(&region, &cpu, &plan, &net));
+    MUST(barepmu_print_net(&net, console_write, NULL));
+    MUST(barepmu_net_ticks(&net, &cost));
+    /* GCC's way of passing the arguments differs from the calibration's by a few instructions. */
+    CHECK(cost.entries == 1000 && cost.overhead > 50 && cost.mean >= 18 && cost.mean <= 26);
+    EXPECT(NOT_COUNTED, barepmu_net_get(&net, 0, &cost));
+    EXPECT(NO_SUCH_EVENT, barepmu_net_get(&net, 1, &cost));
+    MUST(barepmu_release(&cpu));
+}
+
 void kernel_main(void)
 {
     barepmu_image_t image = {.code = text, .code_bytes = etext - text};
@@ -88,9 +95,10 @@ void kernel_main(void)
 
     test_misuse();
     MUST(count_work(serve));
+    test_region();
 
     MUST(barepmu_sampler_init(&sampler, ring, sizeof ring, NULL));
-    start_timer();
+    start_timer(timer_entry, 24);
     __asm__ volatile("sti" : : : "memory");
     serve(NULL);
     __asm__ volatile("cli" : : : "memory");

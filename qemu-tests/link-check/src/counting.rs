@@ -3,13 +3,13 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Benchmark, Counting, Counts, Error, Model, Options, Overflow, PerCpu, Plan, Pmu, Reader,
+    Benchmark, Counting, Counts, Error, Model, Net, Options, Overflow, PerCpu, Plan, Pmu, Reader,
     Region, Rotation, Shared, SpinLock, Split, Task,
 };
 use link_check::{calls, drain, keep, show, sink};
 
 keep![
-    claim, count, read, report, overflowed, tasks, rotate, regions, spreads, lock
+    claim, count, read, report, overflowed, tasks, rotate, times, regions, costs, spreads, lock
 ];
 
 fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) {
@@ -33,6 +33,7 @@ calls! {
     read_all(pmu: Pmu) -> Result<Counts, Error> = pmu.read();
     stop(pmu: Pmu) -> Result<Counts, Error> = pmu.stop();
     task_counts(task: &Task) -> Result<Counts, Error> = task.counts();
+    net(region: &Region, pmu: Pmu, plan: &Plan) -> Result<Net, Error> = region.net(&pmu, plan);
     assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
     rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
         pmu.rerun(rotation, work);
@@ -72,6 +73,18 @@ fn tasks(task: &Task, child: &Task, plan: &Plan, allow: bool) {
     sink(task.assign(plan));
     sink(task.absorb(child));
     sink(task.clear());
+}
+
+fn times(pmu: Pmu, task: &Task, counts: &Counts) {
+    let rate = pmu.ticks_per_second();
+    sink((task.assign_clock(), task.times().map(show), task.stat(rate).map(show)));
+    sink((counts.elapsed(), counts.lacks_hook()));
+    show(counts.stat(rate));
+}
+
+fn costs(net: &Net, event: usize) {
+    sink((net.counts(), net.entries(), net.get(event), net.ticks()));
+    show(net);
 }
 
 fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, event: usize) {

@@ -10,6 +10,7 @@ SECTIONS {
     .got : ALIGN(256) { *(.got .toc) }
     .bss : {
         *(.bss .bss.*)
+        stack_bottom = .;
         . = ALIGN(16) + 256K;
         stack_top = .;
     }

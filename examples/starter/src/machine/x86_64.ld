@@ -10,6 +10,7 @@ SECTIONS {
     .got : { *(.got) }
     .bss : {
         *(.bss .bss.*)
+        stack_bottom = .;
         . = ALIGN(16) + 256K;
         stack_top = .;
     }

@@ -26,7 +26,7 @@ pub fn spin(length: u64) {
     unsafe { asm!("2: dec {0}", "jnz 2b", inout(reg) turns => _, options(nostack)) };
 }
 
-fn write_port(port: u16, byte: u8) {
-    // SAFETY: neither of this module's ports reaches memory.
+pub fn write_port(port: u16, byte: u8) {
+    // SAFETY: none of the ports that this kernel uses reaches memory.
     unsafe { asm!("out dx, al", in("dx") port, in("al") byte, options(nostack)) };
 }

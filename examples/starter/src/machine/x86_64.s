@@ -24,6 +24,9 @@ _start:
     ljmp $8, $2f
 .code64
 2:  mov $stack_top, %esp
+    xor %eax, %eax                  # `iretq` would refuse the boot loader's stack segment
+    mov %eax, %ss
+    xor %ebp, %ebp                  # the end of the chain of frames
     call {main}
 
 # The first GiB maps onto itself, in pages of 2 MiB.

@@ -12,6 +12,6 @@ pub fn sampling(_: &mut Log<Console>, work: impl FnOnce()) {
 }
 
 fn tick(state: &rig::Interrupted) {
-    SAMPLER.timer(&rig::with_stack(state), PERIOD.into());
+    SAMPLER.timer_elapsed(&rig::with_stack(state));
     timer::start(SAMPLER.jitter(PERIOD.into()) as u32, tick);
 }

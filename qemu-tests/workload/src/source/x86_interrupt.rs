@@ -27,7 +27,7 @@ extern "x86-interrupt" fn tick(frame: InterruptFrame) {
     // stack is mapped.
     let stack =
         unsafe { Stack::frame_pointers(interrupted_frame_pointer(), frame.rsp, rig::boot_stack()) };
-    SAMPLER.timer(&Interrupted::at(frame.rip).stack(stack), PERIOD.into());
+    SAMPLER.timer_elapsed(&Interrupted::at(frame.rip).stack(stack));
     machine::end_of_interrupt();
     arm_timer();
 }

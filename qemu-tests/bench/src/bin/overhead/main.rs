@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use barepmu::sample::{Ring, Sampler};
+use barepmu::sample::{Interrupted, Ring, Sampler};
 use barepmu::{
     Counts, Error, Hardware, Model, Options, PerCpu, Plan, PlanError, Pmu, Reader, Region,
     Register, Registers, Rotation, Split, Task,
@@ -31,7 +31,10 @@ fn main() {
     println!("read_all {}", either(read_all));
     println!("region_entry {}", either(region_entry));
     println!("sample {}", with_pmu(plain, worst_sample));
+    println!("timestamp {}", timestamp());
     println!("switch {}", either(switch));
+    println!("switch_timed {}", with_pmu(plain, switch_timed));
+    println!("system_call {}", with_pmu(plain, system_call));
     println!("switch_uncounted {}", cost_of_switching_to(&Task::new()));
 
     macro_rules! sizes {
@@ -131,15 +134,30 @@ fn read(pmu: Pmu) -> u64 {
 }
 
 static RING: Ring<2048> = Ring::new();
+const SAMPLER: Sampler = Sampler::new(RING.view());
+
+/// What stamping and weighing a timer's sample adds to it.
+fn timestamp() -> u64 {
+    #[inline(never)]
+    fn plain(address: &u64) {
+        SAMPLER.timer(&Interrupted::at(*address), 1);
+    }
+    #[inline(never)]
+    fn stamped(address: &u64) {
+        SAMPLER.timer_elapsed(&Interrupted::at(*address));
+    }
+    let all_kept = |cost| {
+        assert_eq!(RING.view().drain(|_| ()).samples as u64, RUNS);
+        cost
+    };
+    all_kept(cost(&0, stamped)) - all_kept(cost(&0, plain))
+}
 
 #[cfg(target_arch = "powerpc64")]
 core::arch::global_asm!(include_str!("entry.s"), handler = sym take_sample);
 
 #[cfg(target_arch = "powerpc64")]
 extern "C" fn take_sample(address: u64) {
-    use barepmu::sample::Interrupted;
-
-    const SAMPLER: Sampler = Sampler::new(RING.view());
     // SAFETY: this is the only CPU, and handlers run with interrupts off.
     let _ = unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
 }
@@ -190,6 +208,35 @@ fn switch(pmu: Pmu) -> u64 {
     let cost = cost_of_switching_to(&task);
     let cycles = task.counts().expect("counts").value(1);
     assert!(cycles >= Some(RUNS), "the task was not counted");
+    cost
+}
+
+fn timed_task() -> Task {
+    let task = Task::new();
+    task.assign_clock().expect("a free task");
+    task
+}
+
+fn switch_timed(_: Pmu) -> u64 {
+    cost_of_switching_to(&timed_task())
+}
+
+fn system_call(_: Pmu) -> u64 {
+    #[inline(never)]
+    fn call(cpu: &PerCpu) {
+        // SAFETY: this is the only CPU, and interrupts are off.
+        unsafe {
+            cpu.kernel_entry();
+            cpu.kernel_exit();
+        }
+    }
+    let task = timed_task();
+    // SAFETY: as above, and `task` is switched out again.
+    let switch = |next| unsafe { CPU.switch(next) }.expect("a switch");
+    switch(Some(&task));
+    let cost = cost(&CPU, call);
+    switch(None);
+    assert!(task.times().expect("times").user > Some(0));
     cost
 }
 
