@@ -26,7 +26,7 @@ values! {
     Error, Event, EventInfo, Fault, Hardware, Label, Levels, MaskInfo, Model, Native, Options,
     Overflow, Placement, Plan, PlanError, PlanErrorKind, Preset, Quality, Register,
     CounterState, Decoded, Field, Selection<'static>,
-    Request<'static>, Shared, Split<'static>, Spread, Summand,
+    Request<'static>, Shared, Split<'static>, Spread, Summand, Cost, Net, Times,
 
     Amd, DataSource, Delivery, Feature, FetchData, FetchSample, Ibs, IbsError, IbsSample,
     LocalApic, MemoryData, OpData, OpSample, PageSize,
@@ -38,13 +38,13 @@ values! {
     Answer, Exception, Mode, Obstacle, Policy, Snapshot, SnapshotError, Untrusted,
 
     Drained, Image, Interrupted, Privilege, RingView<'static>, Sample<'static>, Sampler<'static>,
-    Source, Stack,
+    Mapping<'static>, Source, Stack, User,
 }
 
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
     Counting CountsIter ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
-    Rotation SpinLock Task VirtualPmu";
+    Rotation SpinLock Task UserReader VirtualPmu";
 
 #[test]
 fn every_public_type_is_listed() {

@@ -170,3 +170,44 @@ fn an_intel_signature_is_no_k7_but_counts_under_kvm_on_amd() {
         assert!(model.plan("cycles").is_ok() && model.plan("l1d-misses").is_err());
     }
 }
+
+#[test]
+fn the_clock_has_a_rate_only_where_cpuid_tells_it() {
+    /// Leaves and words that are not listed read as 0.
+    struct Cpuid<'a>(&'a [(u32, u8, u64)]);
+
+    impl Registers for Cpuid<'_> {
+        type Family = Amd;
+
+        fn read(&self, register: Register) -> Result<u64, Fault> {
+            let mut words = self.0.iter();
+            let found = words.find(|&&(leaf, word, _)| register == Register::Cpuid { leaf, word });
+            Ok(found.map_or(0, |it| it.2))
+        }
+
+        unsafe fn write(&self, register: Register, _: u64) -> Result<(), Fault> {
+            Err(Fault(register))
+        }
+
+        fn barrier(&self, _: Barrier) {}
+    }
+
+    let rate = |words: &[_]| {
+        let crystal = [(0x15, 0, 2), (0x15, 1, 250), (0x15, 2, 24_000_000)];
+        let words = [words, &crystal, &[(0x4000_0010, 0, 2_600_000)]].concat();
+        let cpu = PerCpu::with_registers(Cpuid(&words));
+        // SAFETY: the registers are simulated.
+        unsafe { barepmu::Pmu::ticks(&cpu) }
+            .unwrap()
+            .ticks_per_second()
+    };
+    let (leaves, guest) = ((0, 0, 0x16), (1, 2, 1 << 31));
+    assert_eq!(rate(&[leaves]), Some(3_000_000_000));
+    assert_eq!(rate(&[leaves, (0x15, 2, 0)]), None);
+    assert_eq!(rate(&[(0, 0, 0x10)]), None);
+    assert_eq!(
+        rate(&[guest, (0x4000_0000, 0, 0x4000_0010)]),
+        Some(2_600_000_000)
+    );
+    assert_eq!(rate(&[leaves, guest, (0x4000_0000, 0, 0x4000_0001)]), None);
+}

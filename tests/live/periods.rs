@@ -10,6 +10,7 @@ on_every_family!(
     throttled_tasks_weigh_what_they_ran,
     a_throttle_holds_back_no_other_task_or_plan,
     masked_work_goes_to_the_next_sample,
+    a_period_that_no_hook_serves_is_reported,
 );
 
 fn sampling<S: Simulator>(rig: &Rig<S>, period: u64) -> Plan<S::Family> {
@@ -69,9 +70,15 @@ fn masked_work_goes_to_the_next_sample<S: Simulator>(sim: impl Fn() -> S) {
 
 fn a_period_that_no_hook_serves_is_reported<S: Simulator>(sim: impl Fn() -> S) {
     let rig = Rig::new(sim(), Keeping::Interrupt);
-    let (pmu, plan) = (rig.pmu(), rig.plan("cycles").with_period(0, 50_000).unwrap());
+    let (pmu, plan) = (
+        rig.pmu(),
+        rig.plan("cycles").with_period(0, 50_000).unwrap(),
+    );
     let served = pmu.measure(&plan, || rig.work(200_000)).unwrap().1;
-    let just_ended = pmu.measure(&plan, || rig.run(Work::steps(50_100))).unwrap().1;
+    let just_ended = pmu
+        .measure(&plan, || rig.run(Work::steps(50_100)))
+        .unwrap()
+        .1;
     for counts in [served, just_ended] {
         assert!(!counts.lacks_hook() && !counts.to_string().contains("hook"));
     }
@@ -84,8 +91,14 @@ fn a_period_that_no_hook_serves_is_reported<S: Simulator>(sim: impl Fn() -> S) {
     pmu.start(&plan).unwrap();
     rig.run(Work::steps(200_000));
     for counts in [task.counts(), pmu.read(), pmu.stop()].map(Result::unwrap) {
-        assert_eq!((counts.lacks_hook(), counts.value(0)), (true, Some(200_000)));
+        assert_eq!(
+            (counts.lacks_hook(), counts.value(0)),
+            (true, Some(200_000))
+        );
         let table = counts.to_string();
-        assert!(table.contains("\na period ended and no interrupt hook came: "), "{table}");
+        assert!(
+            table.contains("\na period ended and no interrupt hook came: "),
+            "{table}"
+        );
     }
 }

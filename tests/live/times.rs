@@ -80,7 +80,10 @@ fn the_clock_stands_in_for_a_task<S: Simulator>(sim: impl Fn() -> S) {
         unsafe { cpu.tick() };
     }
     let counts = task.counts().unwrap();
-    assert_eq!((counts.ticks(), counts.value(0)), (Some(60 + (1 << 33)), None));
+    assert_eq!(
+        (counts.ticks(), counts.value(0)),
+        (Some(60 + (1 << 33)), None)
+    );
     cpu.registers().run(Work::steps(5));
     pmu.release().unwrap();
     cpu.registers().run(Work::steps(1000));
@@ -96,7 +99,10 @@ fn a_task_is_timed_while_the_whole_cpu_counts<S: Simulator>(sim: impl Fn() -> S)
     rig.switch(None);
     assert_eq!(figures(task.times()), (100, Some(70), Some(30), 1));
     let counts = rig.pmu().stop().unwrap();
-    assert_eq!((counts.value(0), counts.elapsed(), counts.ticks()), (Some(111), Some(111), None));
+    assert_eq!(
+        (counts.value(0), counts.elapsed(), counts.ticks()),
+        (Some(111), Some(111), None)
+    );
 }
 
 fn sleep_is_not_running_time<S: Simulator>(sim: impl Fn() -> S) {
@@ -135,7 +141,10 @@ fn children_add_their_time<S: Simulator>(sim: impl Fn() -> S) {
     rig.switch(None);
     assert_eq!(figures(parent.times()), (1010, Some(707), Some(303), 2));
     assert!(matches!(parent.times().unwrap().elapsed, None | Some(10)));
-    assert_eq!(parent.absorb(&rig.task("cycles")), Err(Error::DifferentEvents));
+    assert_eq!(
+        parent.absorb(&rig.task("cycles")),
+        Err(Error::DifferentEvents)
+    );
 }
 
 fn hooks_that_interrupt_one_another_lose_no_time<S: Simulator>(sim: impl Fn() -> S) {
@@ -158,7 +167,7 @@ fn a_clock_that_faults_makes_the_time_a_lower_bound() {
     let cpu = PerCpu::with_registers(Faulty::new(PowerSim::new(PowerChip::POWER9)));
     let (_pmu, task) = (with_ticks(&cpu), clock_only());
     slice(&cpu, &task, 70, 30);
-    cpu.registers().FAULT(Register::Ticks);
+    cpu.registers().fail_register(Register::Ticks);
     unsafe { cpu.switch(None) }.unwrap();
     let times = task.times().unwrap();
     assert_eq!((times.exact, times.user), (false, Some(70)));
@@ -167,7 +176,10 @@ fn a_clock_that_faults_makes_the_time_a_lower_bound() {
 
 #[test]
 fn stat_prints_seconds_where_the_rate_is_known() {
-    let (cpu, task) = (PerCpu::with_registers(PowerSim::new(PowerChip::POWER9)), Task::new());
+    let (cpu, task) = (
+        PerCpu::with_registers(PowerSim::new(PowerChip::POWER9)),
+        Task::new(),
+    );
     let pmu = with_ticks(&cpu);
     let plan = pmu.model().plan("cycles").unwrap();
     task.assign(&plan).unwrap();
@@ -184,9 +196,15 @@ fn stat_prints_seconds_where_the_rate_is_known() {
           1.000002000  seconds running
           1.000000000  seconds user
           0.000002000  seconds system";
-    assert_eq!(task.stat(pmu.ticks_per_second()).unwrap().to_string(), expected);
+    assert_eq!(
+        task.stat(pmu.ticks_per_second()).unwrap().to_string(),
+        expected
+    );
     let in_ticks = task.stat(None).unwrap().to_string();
-    assert!(in_ticks.ends_with("\n                1,024  ticks system"), "{in_ticks}");
+    assert!(
+        in_ticks.ends_with("\n                1,024  ticks system"),
+        "{in_ticks}"
+    );
 
     let ((), mut counts) = (pmu.measure(&plan, || cpu.registers().run(Work::steps(1500)))).unwrap();
     let expected = format!("{counts}\n\n          1.500000000  seconds elapsed");
@@ -202,5 +220,8 @@ fn what_mips_cannot_know_is_left_out() {
     let (pmu, task) = (with_ticks(&cpu), clock_only());
     slice(&cpu, &task, 70, 30);
     unsafe { cpu.switch(None) }.unwrap();
-    assert_eq!((pmu.ticks_per_second(), task.times().unwrap().elapsed), (None, None));
+    assert_eq!(
+        (pmu.ticks_per_second(), task.times().unwrap().elapsed),
+        (None, None)
+    );
 }

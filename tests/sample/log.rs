@@ -68,8 +68,10 @@ fn images_times_and_user_stacks_have_lines_that_never_change() {
     let program = Mapping::new("my shell", 0x400..0x900);
     let plan = ZEN3.plan("instructions,cycles").unwrap();
     let lines = written(9, |log| {
-        log.exec(7, &program.code(0x400, b"123456789").since(0x10)).unwrap();
-        log.task_map(7, &Mapping::new("libc.so", 0x7000..0x8000)).unwrap();
+        log.exec(7, &program.code(0x400, b"123456789").since(0x10))
+            .unwrap();
+        log.task_map(7, &Mapping::new("libc.so", 0x7000..0x8000))
+            .unwrap();
         log.map(&Mapping::new("", 0xa000..0xa100)).unwrap();
         log.events(&plan.with_period(1, 0x10000).unwrap()).unwrap();
         log.drain(ring.view()).unwrap();
@@ -84,7 +86,9 @@ fn images_times_and_user_stacks_have_lines_that_never_change() {
         "@pmu1 drained 1 0 0 *471db6a3\n",
     ];
     assert_eq!(lines, expected);
-    let boot = written(1, |log| log.boot(&Image::new().ticks_per_second(1000)).unwrap());
+    let boot = written(1, |log| {
+        log.boot(&Image::new().ticks_per_second(1000)).unwrap()
+    });
     assert!(boot[0].contains(" hz=3e8 *"), "{boot:?}");
 }
 

@@ -54,7 +54,7 @@ pub fn cross(target: Target) -> Result<()> {
     if let Some(driver) = &Architecture::of(target)?.driver {
         clippy(&kernels, &["--workspace", "--exclude=planners"])?;
         if driver.starter == Some(target) {
-            clippy(&starter(), &[])?;
+            clippy(&starter(), &["--all-features"])?;
         }
     } else if MACHINES.iter().any(|machine| machine.target == target) {
         clippy(&kernels, &["--package=planners", "--package=rig"])?;

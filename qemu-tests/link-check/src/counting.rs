@@ -77,7 +77,11 @@ fn tasks(task: &Task, child: &Task, plan: &Plan, allow: bool) {
 
 fn times(pmu: Pmu, task: &Task, counts: &Counts) {
     let rate = pmu.ticks_per_second();
-    sink((task.assign_clock(), task.times().map(show), task.stat(rate).map(show)));
+    sink((
+        task.assign_clock(),
+        task.times().map(show),
+        task.stat(rate).map(show),
+    ));
     sink((counts.elapsed(), counts.lacks_hook()));
     show(counts.stat(rate));
 }

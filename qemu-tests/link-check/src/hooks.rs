@@ -7,7 +7,17 @@ use barepmu::sample::{Interrupted, Sampler};
 use barepmu::{Error, Overflow, PerCpu, Task};
 use link_check::keep;
 
-keep![overflow, sample, timer, timer_elapsed, tick, switch, cross, suspend, resume];
+keep![
+    overflow,
+    sample,
+    timer,
+    timer_elapsed,
+    tick,
+    switch,
+    cross,
+    suspend,
+    resume
+];
 
 fn overflow(cpu: &PerCpu) -> Overflow {
     // SAFETY: it never runs.

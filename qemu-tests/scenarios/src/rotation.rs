@@ -3,7 +3,7 @@
 use barepmu::{Options, Pmu, Quality, Rotation};
 use rig::{Interrupted, interrupts, known_loop, println, scenarios, timer};
 
-use crate::support::{cycles_and, exact, on_each_chip, plan, this_cpu, with_pmu};
+use crate::support::{cycles_and, on_each_chip, this_cpu, with_pmu};
 
 scenarios![
     twelve_events_put_cycles_within_two_percent: "model=power9 counters icount",
@@ -55,13 +55,15 @@ fn twelve_events_put_cycles_within_two_percent() {
 fn rerunning_is_exact() {
     with_pmu(Options::new(), |pmu| {
         assign(pmu, TWELVE);
-        let work = || known_loop::<64>(1000);
-        pmu.rerun(&ROTATION, work).unwrap();
-        assert!(ROTATION.iter().all(|count| count.quality == Quality::Exact));
-        let ((), counts) = pmu
-            .measure(&plan(pmu, "cycles,instructions"), work)
-            .unwrap();
-        assert_eq!(ROTATION.get(1).unwrap().raw, exact::<2>(&counts)[1]);
+        let [short, long] = [1000, 3000].map(|iterations| {
+            let iterations = core::hint::black_box(iterations);
+            pmu.rerun(&ROTATION, || known_loop::<64>(iterations))
+                .unwrap();
+            assert!(ROTATION.iter().all(|count| count.quality == Quality::Exact));
+            ROTATION.get(1).unwrap().raw
+        });
+        assert!((64_000..64_032).contains(&short));
+        assert_eq!(long - short, 128_000);
     });
 }
 

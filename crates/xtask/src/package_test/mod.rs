@@ -26,6 +26,7 @@ const STEPS: &[Step] = &[
     ("a kernel on a git URL", |it| starter::boot(it, Source::Git)),
     ("cargo install of the package", |it| install(it, Source::Packages)),
     ("cargo install from a git URL", |it| install(it, Source::Git)),
+    ("the starter kernel's flame graph", starter::profile),
     ("a higher-half position-independent kernel", images::higher_half),
     ("a UEFI image", images::uefi),
     ("the packages' own tests", crates::test),
@@ -60,6 +61,8 @@ impl Outside {
     const CLONE: &str = "clone";
     /// Holds the unpacked packages.
     const PACKAGES: &str = "packages";
+    /// The root of `cargo install`.
+    const INSTALLED: &str = "installed";
     /// Cargo configuration that puts those in the place of crates.io's.
     const PATCHES: &str = "patches.toml";
 
@@ -116,18 +119,18 @@ impl Outside {
 }
 
 fn install(outside: &Outside, source: Source) -> Result<()> {
-    let root = TempDir::new_in(outside.path(""))?;
+    let root = outside.path(Outside::INSTALLED);
     let mut cargo = outside.within(Outside::PACKAGES, cargo());
     cargo
-        .args(["install", "--debug", "--root"])
-        .arg(root.path());
+        .args(["install", "--force", "--debug", "--root"])
+        .arg(&root);
     match source {
         Source::Packages => cargo.args(["--path=barepmu-cli", &outside.patches()]),
         Source::Git => cargo.args(["--git", &outside.git_url(), "barepmu-cli"]),
     };
     project::run(&mut cargo)?;
 
-    let mut barepmu = Command::new(root.path().join("bin/barepmu"));
+    let mut barepmu = Command::new(root.join("bin/barepmu"));
     let answer = project::read(barepmu.args(["encode", "power9", "cycles,instructions"]))?;
     ensure!(answer.contains("MMCR1"), "the command answered {answer:?}");
     Ok(())

@@ -1,7 +1,7 @@
 //! Copies the starter kernel out, and follows its README.
 
-use std::fs;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
@@ -13,9 +13,10 @@ use crate::target::Target;
 /// How much longer the kernel's second loop is than its first, in instructions.
 const EXTRA: u64 = 1_000_000;
 
+/// The same folder each time, or `core` would be built again for its target file.
+const COPY: &str = "starter";
+
 pub fn boot(outside: &Outside, source: Source) -> Result<()> {
-    // The same folder each time, or `core` would be built again for its target file.
-    const COPY: &str = "starter";
     if outside.path(COPY).exists() {
         fs::remove_dir_all(outside.path(COPY))?;
     }
@@ -62,6 +63,39 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
     )?;
     // The host's interrupts disturb real counters a little.
     expect_extra(&kvm, "instructions", EXTRA / 100)
+}
+
+/// Draws each machine's flame graph, in the copy and with the command that earlier steps have left.
+pub fn profile(outside: &Outside) -> Result<()> {
+    let installed = outside.path(Outside::INSTALLED).join("bin");
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([installed].into_iter().chain(env::split_paths(&inherited)))?;
+    // The private sysroot's flags take the place of the starter's own.
+    let x86_64 = Target::X86_64.stable_cargo("run", &["-Cforce-frame-pointers=yes"])?;
+    let mut power9 = cargo();
+    power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
+    for cargo in [x86_64, power9] {
+        let table = project::read((outside.within(COPY, cargo).env("PATH", &path)).args([
+            "--features=profile",
+            "--",
+            "--flamegraph",
+        ]))?;
+        for (function, expected) in [("::hot", 75.0), ("::cold", 25.0)] {
+            let row = table.lines().find(|row| row.ends_with(function));
+            let total = row.and_then(|row| row.split('%').nth(1)?.trim().parse::<f64>().ok());
+            ensure!(
+                total.is_some_and(|total| (total - expected).abs() <= 2.0),
+                "{function} should take {expected}%:\n{table}"
+            );
+        }
+        let graph = outside.path(COPY).join("flamegraph.svg");
+        ensure!(
+            fs::read_to_string(&graph)?.contains("profile::hot"),
+            "the graph lacks `hot`"
+        );
+        fs::remove_file(graph)?;
+    }
+    Ok(())
 }
 
 /// Fails unless the two counts of `event` on the `console` differ as the loops do.
