@@ -73,6 +73,7 @@ AT(barepmu_cost_t, net, 0);
 AT(barepmu_cost_t, mean, 8);
 AT(barepmu_cost_t, overhead, 16);
 AT(barepmu_cost_t, entries, 24);
+AT(barepmu_cost_t, quality, 32);
 PIN(sizeof(barepmu_cost_t) == 64);
 
 AT(barepmu_image_t, load_offset, 0);

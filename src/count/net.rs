@@ -5,6 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::counts::{Decimal, Grouped, Sum, scale};
 use super::{Counts, Pmu, Region};
 use crate::error::Error;
+use crate::family::Family;
 use crate::hal::{Few, MAX_EVENTS, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::plan::text::Spell;
@@ -36,6 +37,8 @@ pub struct Cost {
     pub mean: u64,
     /// What an empty entry counts.
     pub overhead: u64,
+    /// No entry was missed, and no counter wrapped unseen. Otherwise `net` is a lower bound.
+    pub exact: bool,
 }
 
 impl Region {
@@ -76,8 +79,19 @@ impl Region {
     ) -> Result<Net, Error> {
         let mut slots = Slots::new();
         calibrate(pmu, plan, &mut slots, &mut enter_and_leave)?;
+        self.less(&mut slots, plan, !pmu.cpu().has_counters())
+    }
+
+    /// Takes off what a batch counts in `slots`. It stays a call, to keep its frame from under the
+    /// calibration's.
+    #[inline(never)]
+    fn less<F: Family>(
+        &self,
+        slots: &mut Slots,
+        plan: &Plan<F>,
+        clock_alone: bool,
+    ) -> Result<Net, Error> {
         let (sums, entries) = (self.sums(plan)?, self.entries());
-        let clock_alone = !pmu.cpu().has_counters();
         if !sums.is_empty() && self.has_clock_alone() != clock_alone {
             return Err(Error::DifferentEvents);
         }
@@ -85,7 +99,7 @@ impl Region {
         for (event, overhead) in overheads.iter_mut().enumerate() {
             let batch = match clock_alone {
                 true => slots.get(event).copied(),
-                false => Sum::of(&plan.program, event, &slots),
+                false => Sum::of(&plan.program, event, slots),
             };
             *overhead = batch.unwrap_or(0).try_into().unwrap_or(u32::MAX);
         }
@@ -146,12 +160,16 @@ impl Net {
 
     /// The cost in the event at this position of the request, if it was counted.
     pub fn get(&self, event: usize) -> Option<Cost> {
-        self.cost(self.figures(event, self.counts.value(event))?)
+        let count = self.counts.get(event)?;
+        self.cost(self.figures(event, count.value())?, count.shortfall())
     }
 
     /// The cost in the clock's ticks, if it [stood in](Pmu::ticks) for the counters.
     pub fn ticks(&self) -> Option<Cost> {
-        self.cost(self.figures(0, self.counts.ticks())?)
+        self.cost(
+            self.figures(0, self.counts.ticks())?,
+            self.counts.ticks_shortfall(),
+        )
     }
 
     /// The net sum, and the overhead of a batch.
@@ -159,11 +177,12 @@ impl Net {
         Some((net?, (*self.overheads.get(place)?).into()))
     }
 
-    fn cost(&self, (net, batch): (u64, u64)) -> Option<Cost> {
+    fn cost(&self, (net, batch): (u64, u64), shortfall: &str) -> Option<Cost> {
         Some(Cost {
             net,
             mean: scale(net, 1, self.entries).unwrap_or(0),
             overhead: scale(batch, 1, BATCH)?,
+            exact: shortfall.is_empty(),
         })
     }
 
@@ -190,6 +209,7 @@ impl Display for Net {
         if self.counts.ticks().is_some() {
             self.row(f, self.figures(0, self.counts.ticks()))?;
             f.write_str("ticks")?;
+            f.write_str(self.counts.ticks_shortfall())?;
         }
         for (event, count) in self.counts.iter().enumerate() {
             self.row(f, self.figures(event, count.value()))?;

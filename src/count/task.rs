@@ -7,7 +7,7 @@ use core::fmt;
 use super::counted::Counted;
 use super::counts::{Clock, lacks_hook};
 use super::{Counts, Times};
-use crate::cpu::{Account, PerCpu, Timesheet, Totals};
+use crate::cpu::{Account, Doubt, PerCpu, Timesheet, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{Driver, DriverOf, MAX_SLOTS, Registers};
@@ -45,7 +45,8 @@ impl<F: Family> Task<F> {
     }
 
     /// Counts `plan` and the task's [time](Self::times) from zero, beginning when the task is next
-    /// switched in.
+    /// switched in. Only a task that holds counters is refused while it runs: for any other, begin
+    /// at once by [switching](PerCpu::switch) to it again.
     ///
     /// # Errors
     ///
@@ -64,7 +65,8 @@ impl<F: Family> Task<F> {
     }
 
     /// Like [`assign`](Self::assign), for the task's [time](Self::times) alone. It takes no counter,
-    /// so it works while the whole CPU is being counted or sampled.
+    /// so it works while the whole CPU is being counted or sampled. Each CPU needs a claim, and
+    /// [`Pmu::ticks`](crate::Pmu::ticks) will do.
     ///
     /// # Errors
     ///
@@ -118,11 +120,15 @@ impl<F: Family> Task<F> {
         counted.read(&self.account.totals);
         let lacks_hook = lacks_hook(&self.account, &plan, &counted.events);
         counted.add(&self.absorbed);
-        let ticks = self.times().ok().filter(|_| self.clock_alone.get());
+        let times = self.times().ok().filter(|_| self.clock_alone.get());
+        if let Some(times) = times.filter(|_| counted.events.is_empty()) {
+            // The events are not counted at all, so the doubt is about the ticks alone.
+            counted.doubt = Doubt::new(!times.exact, 0);
+        }
         Ok(Counts::new(
             plan,
             &counted.events,
-            Clock::standing_in(ticks.map(|times| times.running)),
+            Clock::standing_in(times.map(|times| times.running)),
             counted.doubt,
             self.hypervisor.get(),
             lacks_hook,
@@ -225,21 +231,14 @@ impl<R: Registers> PerCpu<R> {
         if next.is_none() && !self.times_task() {
             return Ok(());
         }
-        // SAFETY: the caller's promise, passed on.
-        unsafe { self.switch_timed(next) }
-    }
-
-    /// # Safety
-    ///
-    /// As for `switch`.
-    #[inline(never)]
-    unsafe fn switch_timed(&self, next: Option<&Task<R::Family>>) -> Result<(), Error> {
         if self.counts_task() && !self.switch_out() {
             return Err(Error::Interrupted);
         }
         // SAFETY: the caller's promise, passed on.
         unsafe {
-            self.time_next(next.map(|task| &task.sheet));
+            if !self.time_next(next.map(|task| &task.sheet)) {
+                return Err(Error::Interrupted);
+            }
             match next {
                 Some(task) if task.account.plan.is_filled() => self.switch_to(task),
                 _ => Ok(()),
@@ -250,7 +249,7 @@ impl<R: Registers> PerCpu<R> {
     /// # Safety
     ///
     /// As for `switch`.
-    #[inline(always)]
+    #[inline(never)]
     unsafe fn switch_to(&self, task: &Task<R::Family>) -> Result<(), Error> {
         let account = &task.account;
         if self.driver().kernel_is_hypervisor() {

@@ -23,7 +23,8 @@ pub struct Times {
     pub elapsed: Option<u64>,
     /// The number of times that it was switched in.
     pub switches: u64,
-    /// None of its time went uncounted. Otherwise the figures are lower bounds.
+    /// None of its time went uncounted, as on a CPU with no claim. Otherwise the figures are lower
+    /// bounds. On MIPS this cannot tell of 2^32 ticks in which no hook ran.
     pub exact: bool,
 }
 

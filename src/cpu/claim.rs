@@ -62,9 +62,11 @@ impl<R: Registers> PerCpu<R> {
             if self.has_counters() || !self.state.is_suspended() {
                 self.state.require_awake()?;
             }
-            self.end_any_session();
             // SAFETY: there is no next task.
-            unsafe { self.time_next(None) };
+            if !unsafe { self.time_next(None) } {
+                return Err(Error::Interrupted);
+            }
+            self.end_any_session();
             self.state.set(State::Unclaimed);
             if self.has_counters() {
                 self.driver.release(&self.port)?;

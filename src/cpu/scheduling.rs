@@ -38,7 +38,7 @@ impl<R: Registers> PerCpu<R> {
 
     /// Saves the running task's counts, and gives its account's token back. It fails only if it has
     /// interrupted a writer.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn switch_out(&self) -> bool {
         self.in_turn(|| {
             self.freeze();

@@ -33,10 +33,11 @@ impl Stopwatch {
     }
 
     /// Runs `work` with the running task's sheet, unless that has been wiped since the switch.
+    /// It fails only if it has interrupted another such call.
     #[inline(always)]
-    fn with(&self, work: impl FnOnce(Option<&Timesheet>)) {
+    fn with(&self, work: impl FnOnce(Option<&Timesheet>)) -> bool {
         if self.busy.get() {
-            return;
+            return false;
         }
         self.busy.set(true);
         in_order();
@@ -45,12 +46,14 @@ impl Stopwatch {
         work(sheet.filter(|sheet| sheet.generation.get() == self.generation.get()));
         in_order();
         self.busy.set(false);
+        true
     }
 }
 
 impl<R: Registers> PerCpu<R> {
     /// Ends the running task's user time. Call it first thing in each system call, fault or
-    /// interrupt from user mode. Calling it again from within the kernel does no harm.
+    /// interrupt from user mode. Do not call it for one from the kernel, which may have landed
+    /// between `kernel_exit` and the return.
     ///
     /// This and [`kernel_exit`](Self::kernel_exit) split [a task's time](crate::Task::times) into
     /// user and system. They read the clock and touch no counter.
@@ -92,15 +95,20 @@ impl<R: Registers> PerCpu<R> {
     }
 
     /// Charges the task that ran, and times the one that owns `next` from the same instant.
+    /// It fails only if it has interrupted another hook.
     ///
     /// # Safety
     ///
     /// `next` stays where it is until the next call.
-    #[inline(always)]
-    pub(crate) unsafe fn time_next(&self, next: Option<&Timesheet>) {
-        let next = next.filter(|_| !self.state.is(State::Unclaimed));
+    #[inline(never)]
+    pub(crate) unsafe fn time_next(&self, next: Option<&Timesheet>) -> bool {
+        if self.state.is(State::Unclaimed) {
+            core::hint::cold_path();
+            next.inspect(|next| next.is_partial.set(true));
+            return true;
+        }
         if next.is_none() && !self.times_task() {
-            return;
+            return true;
         }
         self.stopwatch.with(|last| {
             let now = self.lap(last);
@@ -119,7 +127,7 @@ impl<R: Registers> PerCpu<R> {
                     None => next.is_partial.set(true),
                 }
             }
-        });
+        })
     }
 
     /// Brings the running task's time up to date.

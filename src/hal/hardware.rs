@@ -17,7 +17,7 @@ impl Hardware {
     /// # Safety
     ///
     /// It may be used only in privileged mode, or where its traps are emulated, and only for
-    /// registers that the CPU has.
+    /// registers that the CPU has. Reading the clock is sound in any mode, though it may trap.
     pub const unsafe fn new() -> Self {
         Self(())
     }

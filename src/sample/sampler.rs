@@ -97,7 +97,8 @@ impl<'a> Sampler<'a> {
         self.record(Source::Timer, period, Sampled::default(), interrupted, time);
     }
 
-    /// The time with which a sample on this CPU would be stamped now.
+    /// The time with which a sample on this CPU would be stamped now. A kernel that gives
+    /// [its own](Interrupted::time) reads its own clock in place of this.
     #[inline]
     #[must_use]
     pub fn now(&self) -> u64 {
@@ -147,16 +148,16 @@ impl<'a> Sampler<'a> {
 
     #[inline(always)]
     fn native_time(&self) -> Option<u64> {
-        // SAFETY: every CPU has the clock, and reading it changes nothing.
+        // SAFETY: every CPU has the clock, and reading it changes nothing. Where the mode forbids it,
+        // the read traps, which touches no memory either.
         #[allow(unsafe_code)]
         self.time_by(&unsafe { Hardware::new() })
     }
 
     #[inline(always)]
     fn time_by<R: Registers>(&self, registers: &R) -> Option<u64> {
-        let raw = registers.read(Register::Ticks).ok()?;
         let mask = DriverOf::<R::Family>::TICK_MASK;
-        Some(self.ring.timeline().time(raw, mask))
+        (self.ring.timeline()).time(mask, || registers.read(Register::Ticks).ok())
     }
 
     /// The time that the kernel has given, or else the `clock`'s if stamps were asked for.

@@ -1,6 +1,6 @@
 //! The time of one CPU's samples.
 
-use crate::sync::{Flag, Word32, Word64};
+use crate::sync::{Flag, Word32, Word64, in_order};
 
 /// What a ring remembers of the clock. It is all zeros at first.
 pub struct Timeline {
@@ -22,17 +22,19 @@ impl Timeline {
         }
     }
 
-    /// The time at which a clock with these bits read `raw`. One of 32 bits is taken to have gone
-    /// less than three quarters of the way round since the last call.
+    /// The time by a `clock` with these bits. One of 32 bits is taken to have gone less than three
+    /// quarters of the way round since the last call.
     #[inline(always)]
-    pub fn time(&self, raw: u64, mask: u64) -> u64 {
+    pub fn time(&self, mask: u64, clock: impl FnOnce() -> Option<u64>) -> Option<u64> {
         if mask == u64::MAX {
-            return raw;
+            return clock();
         }
+        // A sample that interrupts us must not raise the floor above our reading.
         let floor = u64::from(self.coarse.get()) << UNIT_BITS;
-        let time = floor + (raw.wrapping_sub(floor) & mask);
+        in_order();
+        let time = floor + (clock()?.wrapping_sub(floor) & mask);
         self.coarse.set((time >> UNIT_BITS) as u32);
-        time
+        Some(time)
     }
 
     /// The ticks since the last call, or 0 at the first.

@@ -140,6 +140,15 @@ fn the_net_count_of_ticks_leaves_the_reads_out<S: Simulator>(sim: impl Fn() -> S
                                 <not counted>  cycles
           1,000  entries";
     assert_eq!(net.unwrap().to_string().to_lowercase(), expected);
+
+    assert!(region.net(&pmu, &plan).unwrap().ticks().unwrap().exact);
+    let spoilt = || {
+        let _inside = unsafe { region.enter(&cpu) };
+        pmu.reset().unwrap();
+    };
+    pmu.measure(&plan, spoilt).unwrap();
+    let net = region.net(&pmu, &plan).unwrap();
+    assert!(!net.ticks().unwrap().exact && net.to_string().contains("ticks  (at least"));
 }
 
 #[test]

@@ -35,10 +35,7 @@ fn slice<S: Simulator>(cpu: &PerCpu<S>, task: &Task<S::Family>, user: u64, syste
         cpu.kernel_exit();
         run(user);
         cpu.kernel_entry();
-        run(1);
-        // A fault within the kernel.
-        cpu.kernel_entry();
-        run(system - system / 2 - 1);
+        run(system - system / 2);
     }
 }
 
@@ -88,7 +85,14 @@ fn the_clock_stands_in_for_a_task<S: Simulator>(sim: impl Fn() -> S) {
     pmu.release().unwrap();
     cpu.registers().run(Work::steps(1000));
     unsafe { cpu.switch(Some(&task)).and(cpu.switch(None)) }.unwrap();
-    assert_eq!(task.times().unwrap().running, 65 + (1 << 33));
+    let times = task.times().unwrap();
+    assert_eq!((times.running, times.exact), (65 + (1 << 33), false));
+    assert!(
+        task.counts()
+            .unwrap()
+            .to_string()
+            .contains("ticks  (at least")
+    );
 }
 
 fn a_task_is_timed_while_the_whole_cpu_counts<S: Simulator>(sim: impl Fn() -> S) {
@@ -154,11 +158,12 @@ fn hooks_that_interrupt_one_another_lose_no_time<S: Simulator>(sim: impl Fn() ->
     let nmi = |_| {
         rig.run(Work::steps(1000));
         rig.tick();
+        assert_eq!(unsafe { rig.cpu.switch(None) }, Err(Error::Interrupted));
         nmis.set(nmis.get() + 1);
     };
     rig.at_every_access(nmi, || slice(&rig.cpu, &task, 70, 30));
     rig.switch(None);
-    assert!(nmis.get() >= 4);
+    assert!(nmis.get() >= 3);
     assert_eq!(task.times().unwrap().running, 100 + 1000 * nmis.get());
 }
 

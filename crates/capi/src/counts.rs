@@ -16,6 +16,14 @@ pub const BAREPMU_SCALED: u32 = 1;
 /// Quality: an unknown part went uncounted, so the value is a lower bound.
 pub const BAREPMU_PARTIAL: u32 = 2;
 
+pub(crate) fn quality(exact: bool) -> u32 {
+    if exact {
+        BAREPMU_EXACT
+    } else {
+        BAREPMU_PARTIAL
+    }
+}
+
 /// A 64-bit count for each event of a plan. After a call that failed to fill it, it holds
 /// nothing. It may be copied.
 #[repr(C)]

@@ -58,8 +58,8 @@ pub unsafe extern "C" fn barepmu_switch(cpu: *mut Cpu, next: *mut Task) -> c_int
     })
 }
 
-/// Hook for the start of each system call, fault or interrupt from user mode, with interrupts off.
-/// With `barepmu_kernel_exit`, it splits the running task's time into user and system.
+/// Hook for the start of each system call, fault or interrupt from user mode, and of no other, with
+/// interrupts off. With `barepmu_kernel_exit`, it splits the running task's time into user and system.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_kernel_entry(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.

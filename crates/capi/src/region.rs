@@ -9,6 +9,7 @@ use barepmu::RegionGuard;
 use crate::arguments::checked;
 use crate::claim::{Cpu, pmu};
 use crate::console::{Console, WriteFn};
+use crate::counts::quality;
 use crate::error::{brief, status};
 use crate::plan::Plan;
 use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED};
@@ -60,7 +61,9 @@ pub struct Cost {
     /// What an empty entry counts.
     overhead: u64,
     entries: u64,
-    reserved: [u64; 4],
+    /// `BAREPMU_EXACT`, or `BAREPMU_PARTIAL` if an entry was missed.
+    quality: u32,
+    reserved: [u32; 7],
 }
 
 /// Prepares `region`, or empties it. No CPU may be inside it.
@@ -80,10 +83,15 @@ pub unsafe extern "C" fn barepmu_region_enter(
     entry: *mut RegionEntry,
 ) -> c_int {
     // SAFETY: the contract.
-    status(|| unsafe { enter(Slot::output(entry)?, stored(region)?, cpu) })
+    unsafe {
+        match Slot::output(entry).and_then(|slot| Ok((slot, stored(region)?))) {
+            Ok((slot, region)) => enter(slot, region, cpu),
+            Err(status) => status,
+        }
+    }
 }
 
-/// It stays a call, so that the calibration runs the very instructions that a kernel's entry does.
+/// It stays a call, and the last, so that the calibration runs the instructions that a kernel does.
 ///
 /// # Safety
 ///
@@ -93,15 +101,15 @@ unsafe fn enter(
     slot: &Slot<RegionEntry>,
     region: *const barepmu::Region,
     cpu: *const Cpu,
-) -> Result<(), c_int> {
+) -> c_int {
     // SAFETY: the caller's promise.
-    unsafe {
+    status(|| unsafe {
         let hooks = &stored(cpu)?.hooks;
         slot.try_fill(|place| {
             place.write((*region).enter(hooks));
             Ok(())
         })
-    }
+    })
 }
 
 /// Leaves the region that `entry` is in.
@@ -126,8 +134,8 @@ pub unsafe extern "C" fn barepmu_region_net(
         let enter_and_leave = |empty: &barepmu::Region| {
             let mut entry = MaybeUninit::<RegionEntry>::uninit();
             let entry = entry.as_mut_ptr();
-            if Slot::output(entry).is_ok_and(|slot| enter(slot, ptr::from_ref(empty), cpu).is_ok())
-            {
+            if let Ok(slot) = Slot::output(entry) {
+                enter(slot, ptr::from_ref(empty), cpu);
                 barepmu_region_exit(entry);
             }
         };
@@ -176,7 +184,8 @@ unsafe fn give(
             mean: cost.mean,
             overhead: cost.overhead,
             entries: net.entries(),
-            reserved: [0; 4],
+            quality: quality(cost.exact),
+            reserved: [0; 7],
         });
     }
     Ok(())

@@ -45,7 +45,8 @@ pub unsafe extern "C" fn barepmu_task_assign(
     unsafe { detailed(error, || Ok(stored(task)?.assign(stored(plan)?)?)) }
 }
 
-/// Like `barepmu_task_assign`, for the task's time alone. It takes no counter.
+/// Like `barepmu_task_assign`, for the task's time alone. It takes no counter, but each CPU needs a
+/// claim: `barepmu_claim_ticks` will do.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_assign_clock(task: *mut Task) -> c_int {
     // SAFETY: the contract.

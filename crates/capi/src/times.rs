@@ -5,7 +5,7 @@ use core::ffi::{c_int, c_void};
 use crate::arguments::checked;
 use crate::claim::{Cpu, pmu};
 use crate::console::{Console, WriteFn};
-use crate::counts::{BAREPMU_EXACT, BAREPMU_PARTIAL, Counts};
+use crate::counts::{Counts, quality};
 use crate::error::{brief, status};
 use crate::status::BAREPMU_NOT_COUNTED;
 use crate::storage::stored;
@@ -49,11 +49,7 @@ pub unsafe extern "C" fn barepmu_task_times(task: *mut Task, times: *mut Times) 
             switches: times.switches,
             flags: times.user.map_or(0, |_| BAREPMU_HAS_MODES)
                 | times.elapsed.map_or(0, |_| BAREPMU_HAS_ELAPSED),
-            quality: if times.exact {
-                BAREPMU_EXACT
-            } else {
-                BAREPMU_PARTIAL
-            },
+            quality: quality(times.exact),
             reserved: [0; 4],
         });
         Ok(())

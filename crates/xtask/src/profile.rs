@@ -134,10 +134,17 @@ fn record(machine: &Machine, kernel: &Kernel, folder: &Path, arguments: &str) ->
 /// `barepmu report` for the `kernel.elf` and `serial.log` in `folder`.
 pub fn report(folder: &Path) -> Command {
     let (elf, log) = files(folder);
+    let mut report = barepmu("report");
+    report.arg("--elf").args([elf, log]);
+    report
+}
+
+/// A subcommand of the command line.
+pub fn barepmu(subcommand: &str) -> Command {
     let mut cargo = project::cargo();
     cargo
-        .args("run --quiet --package barepmu-cli -- report --elf".split(' '))
-        .args([elf, log]);
+        .args("run --quiet --package barepmu-cli --".split(' '))
+        .arg(subcommand);
     cargo
 }
 

@@ -114,7 +114,8 @@ void trap(struct trap_frame *frame)
 {
     static int ticks;
 
-    barepmu_kernel_entry(&cpu);
+    if (frame->cs == USER_CODE)
+        barepmu_kernel_entry(&cpu);
     if (!frame->is_system_call) {
         take_sample(frame);
         end_of_interrupt();

@@ -237,6 +237,15 @@ impl Counts {
         }
     }
 
+    /// What to print after the ticks, if they are only a lower bound.
+    pub(super) fn ticks_shortfall(&self) -> &'static str {
+        if self.flags & PARTIAL == 0 {
+            ""
+        } else {
+            PARTLY
+        }
+    }
+
     pub(super) fn remarks(&self) -> Remarks {
         self.remarks
     }
@@ -401,7 +410,8 @@ const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        table(f, self.ticks(), self.remarks, self.iter())?;
+        let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));
+        table(f, ticks, self.remarks, self.iter())?;
         self.routing.map_or(Ok(()), |routing| {
             let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
             parts.into_iter().try_for_each(|part| f.write_str(part))

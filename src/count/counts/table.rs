@@ -47,16 +47,17 @@ impl Count {
     }
 }
 
-/// One line for each count, with no newline after the last.
+/// One line for the ticks, with their shortfall, and one for each count, with no newline after the last.
 pub(crate) fn table(
     f: &mut Formatter<'_>,
-    ticks: Option<u64>,
+    ticks: Option<(u64, &str)>,
     remarks: Remarks,
     counts: impl Iterator<Item = Count> + Clone,
 ) -> fmt::Result {
     let mut separator = "";
-    if let Some(ticks) = ticks {
+    if let Some((ticks, shortfall)) = ticks {
         write!(f, "{:>NUMBER_WIDTH$}  ticks", Grouped(ticks))?;
+        f.write_str(shortfall)?;
         separator = "\n";
     }
     for count in counts.clone() {
@@ -102,6 +103,8 @@ fn row(
     }
 }
 
+/// It stays a call, to keep its frame from under those that print.
+#[inline(never)]
 fn ratio(
     count: &Count,
     mut all: impl Iterator<Item = Count>,

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::archive;
+use super::{archive, system};
 use crate::machines::Machine;
 use crate::project::{self, announce};
 use crate::qemu::{Boot, TIME_LIMIT};
@@ -112,13 +112,17 @@ pub fn check(machine: &Machine, library: &Path) -> Result<()> {
         Some(expectation) => boot(machine, &elf, expectation, &build.folder)?,
         None => announce("Linked", format_args!("the C kernel for {}", machine.name)),
     }
+    if machine.target == Target::I686 {
+        system::check(machine, library)?;
+    }
     Ok(())
 }
 
-struct Build<'a> {
-    recipe: &'a Recipe,
-    library: &'a Path,
-    folder: PathBuf,
+pub struct Build<'a> {
+    pub recipe: &'a Recipe,
+    pub library: &'a Path,
+    /// Where the objects go.
+    pub folder: PathBuf,
 }
 
 impl Build<'_> {
@@ -141,23 +145,36 @@ impl Build<'_> {
         let files = names
             .map(|name| sources().join(name))
             .chain([example.into()]);
-        let objects: Vec<_> = files
+        let mut inputs: Vec<_> = files
             .map(|it| self.compile("gcc", &it, ""))
             .collect::<Result<_>>()?;
-        let elf = self.folder.join("kernel.elf");
+        inputs.push(archive(self.library));
+        self.link("kernel.elf", &inputs, "")
+    }
+
+    /// `flags` come after the recipe's own, and so win.
+    pub fn link(&self, name: &str, inputs: &[PathBuf], flags: &str) -> Result<PathBuf> {
+        let elf = self.folder.join(name);
         project::run(
-            Command::new(format!("{}-ld", self.recipe.tools))
+            self.tool("ld")
                 .current_dir(sources())
                 .args(self.recipe.linker_flags.split_whitespace())
+                .args(flags.split_whitespace())
                 .args(["--fatal-warnings", "-z", "noexecstack", "-o"])
                 .arg(&elf)
-                .args(objects)
-                .arg(archive(self.library)),
+                .args(inputs),
         )?;
         Ok(elf)
     }
 
-    fn compile(&self, compiler: &str, source: &Path, flags: &str) -> Result<PathBuf> {
+    /// One of the GNU tools, to be run in the folder.
+    pub fn tool(&self, name: &str) -> Command {
+        let mut tool = Command::new(format!("{}-{name}", self.recipe.tools));
+        tool.current_dir(&self.folder);
+        tool
+    }
+
+    pub fn compile(&self, compiler: &str, source: &Path, flags: &str) -> Result<PathBuf> {
         let program = format!("{}-{compiler}", self.recipe.tools);
         let package = format!("{compiler}-{}", self.recipe.tools.replace('_', "-"));
         install::program(&program, &package)?;
@@ -165,7 +182,7 @@ impl Build<'_> {
         let object = self.folder.join(name).with_extension("o");
         let flags = [FREESTANDING, self.recipe.compiler_flags, flags];
         project::run(
-            Command::new(program)
+            self.tool(compiler)
                 .args(flags.into_iter().flat_map(str::split_whitespace))
                 .arg("-I")
                 .arg(self.library)
@@ -176,18 +193,23 @@ impl Build<'_> {
     }
 }
 
-/// The kernel checks its counts itself, and we check what it prints.
-fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path) -> Result<()> {
+/// Boots `elf`, writes its console to `serial.log` in `folder`, and gives that text.
+pub fn record(machine: &Machine, elf: &Path, cpu: &str, folder: &Path) -> Result<String> {
     machine.install()?;
     let boot = Boot {
         board: machine.runs[0].board,
-        flags: &format!("-cpu {} -icount shift=0,sleep=off", expectation.cpu),
+        flags: &format!("-cpu {cpu} -icount shift=0,sleep=off"),
         arguments: "",
         seconds: TIME_LIMIT,
     };
     let transcript = boot.run(elf)?.success()?;
     fs::write(folder.join("serial.log"), &transcript.serial)?;
-    let text = transcript.text();
+    Ok(transcript.text())
+}
+
+/// The kernel checks its counts itself, and we check what it prints.
+fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path) -> Result<()> {
+    let text = record(machine, elf, expectation.cpu, folder)?;
     for part in expectation.prints {
         ensure!(
             text.contains(part),

@@ -2,6 +2,7 @@
 
 mod exports;
 pub mod kernels;
+mod system;
 
 use std::fs;
 use std::path::{Path, PathBuf};
