@@ -63,8 +63,8 @@ impl Line<'_> {
         let read = self
             .value(register, at)
             .and_then(|(register, number, end)| {
-                self.check_whole(register, number, at, end)?;
-                let doubt = number.doubt().map(|doubt| {
+                let doubt = self.check_whole(register, number, at, end)?;
+                let doubt = doubt.or(number.doubt()).map(|doubt| {
                     let (name, text) = (register.name, quote(words.text(at)));
                     format!("the value {text} of {name} {doubt}")
                 });

@@ -8,6 +8,8 @@ use super::words::Link;
 use crate::output::quote;
 use crate::refusal::Refusal;
 
+const HALVES: &str = "write one number, or its halves as HIGH:LOW with 8 digits each";
+
 impl Line<'_> {
     /// The register with the value at `at`, which may be in two halves, and the word after it.
     pub fn value(
@@ -24,18 +26,60 @@ impl Line<'_> {
             Some(whole) => (whole, at + 2),
             None => (high, at + 1),
         };
+        if end == at + 1 && high.digits <= 8 && self.lacks_low_half(at) {
+            let (name, text) = (register.name, quote(&words.span(at, at + 2)));
+            let message = format!("{name} is cut short or damaged in its lower half: {text}");
+            return Err(Refusal::invalid(message).help(HALVES.to_owned()));
+        }
         let register = with_value(register, number.value).ok_or_else(|| unfit(end))?;
         Ok((register, number, end))
     }
 
-    /// Refuses a value if what follows it, from `end` on, could be more of it.
+    /// Whether the number at `at` is an upper half, and what follows it is no number.
+    fn lacks_low_half(self, at: usize) -> bool {
+        let (words, next) = (self.words, at + 1);
+        if words.number(next).is_some() || self.starts_entry(next) {
+            return false;
+        }
+        let (gap, text) = (words.gap(next), words.text(next));
+        let is_joined = !gap.trim_end().contains(char::is_whitespace)
+            && (text.is_empty() || !gap.ends_with(char::is_whitespace));
+        let is_quoted =
+            || text.is_empty() && (0..next).any(|it| words.gap(it).contains(['`', '\'']));
+        let digits = text.bytes().take(8).filter(u8::is_ascii_hexdigit).count();
+        let resembles_half = text.starts_with("0x")
+            || text.len() >= 8
+                && digits >= 6
+                && text.contains(|it: char| it.is_ascii_digit())
+                && !text.contains(['-', '.']);
+        words.text(at).ends_with('_')
+            || is_joined && (gap.starts_with(':') || gap.starts_with(['`', '\'']) && !is_quoted())
+            || resembles_half && matches!(gap.trim(), "" | ":")
+    }
+
+    /// Whether an operator joins the word at `end` to the value at `at`, as in `0x80|PMAE`.
+    fn is_operand(self, at: usize, end: usize) -> bool {
+        let words = self.words;
+        let gap = words.gap(end);
+        if self.starts_entry(end) || matches!(words.link(end + 1), Link::Equals | Link::Colon) {
+            return false;
+        }
+        match gap.trim_matches(|it: char| it.is_whitespace() || "()~".contains(it)) {
+            // Bars also rule tables, in which one comes before the value too.
+            "|" => !words.gap(at).contains('|'),
+            operator => matches!(operator, "+" | "&" | "^" | "<<" | ">>"),
+        }
+    }
+
+    /// Refuses a value if what follows it, from `end` on, is likely to be more of it. Gives a
+    /// reason for doubt if it only may be.
     pub fn check_whole(
         self,
         register: ControlRegister,
         number: Number,
         at: usize,
         end: usize,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Option<&'static str>, Refusal> {
         let words = self.words;
         let (gap, name) = (words.gap(end), register.name);
         if gap.starts_with("..") || gap.starts_with('…') {
@@ -44,6 +88,12 @@ impl Line<'_> {
                 "{name} is cut short after {text}"
             )));
         }
+        if self.is_operand(at, end) && words.number(end).is_none_or(Number::is_wordlike) {
+            let text = quote(&words.span(at, end + 1));
+            let message = format!("{name} has an expression for a value: {text}");
+            return Err(Refusal::invalid(message).help("write one number".to_owned()));
+        }
+        let mut doubt = None;
         let goes_on = match words.number(end) {
             None => {
                 let half = words.is(end, &["hi", "high", "lo", "low", "edx", "eax"]);
@@ -58,7 +108,12 @@ impl Line<'_> {
                 false
             }
             Some(next) => {
+                let is_word = next.is_wordlike() && end + 1 < words.count();
+                doubt = (gap.trim().is_empty() && !is_word)
+                    .then_some("is followed by a number that may be more of it");
                 next.has_prefix
+                    || gap.trim().is_empty() && next.letters > 0 && next.letters < next.digits
+                    || self.is_operand(at, end)
                     || next.is_padded()
                     || number.digits + next.digits == 16
                     || next.digits >= 6 && !next.is_wordlike()
@@ -70,10 +125,9 @@ impl Line<'_> {
         if goes_on {
             let text = quote(&words.span(at, end + 1));
             let message = format!("{name} has more than one number for a value: {text}");
-            let help = "write one number, or its halves as HIGH:LOW with 8 digits each";
-            return Err(Refusal::invalid(message).help(help.to_owned()));
+            return Err(Refusal::invalid(message).help(HALVES.to_owned()));
         }
-        Ok(())
+        Ok(doubt)
     }
 }
 

@@ -124,7 +124,7 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
     let is_entry = file.architecture() == Architecture::PowerPc64 && (typed || symbol.is_global());
     let entry = name
         .strip_prefix('.')
-        .filter(|_| is_entry && !symbols::is_marker(&name));
+        .filter(|_| is_entry && !name.starts_with(".L."));
     // A descriptor without a size reaches as far as the code that it points into.
     let holds_it = |it: &object::Section| {
         holds_code(it.flags()) && address.wrapping_sub(it.address()) < it.size()

@@ -119,9 +119,16 @@ fn code_symbols(entries: &[Entry<'_>], dotted: bool) -> Vec<Symbol> {
     let data: Vec<_> = (entries.iter().filter(is_placed))
         .filter(|it| !it.is_code())
         .collect();
+    let names: HashSet<_> = entries
+        .iter()
+        .filter(|_| dotted)
+        .map(|it| it.name)
+        .collect();
     let symbol = |it: &Entry| {
         let next = data.get(data.partition_point(|next| next.address <= it.address));
-        let entry = (it.name.strip_prefix('.')).filter(|_| dotted && !symbols::is_marker(it.name));
+        // `.Lookup` looks like a local label, but has a descriptor.
+        let is_entry = |name: &&str| names.contains(name) || !symbols::is_marker(it.name);
+        let entry = (it.name.strip_prefix('.')).filter(|name| dotted && is_entry(name));
         Symbol {
             address: it.address,
             size: it.size,
@@ -152,7 +159,7 @@ fn has_dotted_entries(entries: &[Entry<'_>]) -> bool {
         .filter(|it| it.is_data() && undotted.contains(it.name));
     // One pair may be a label `.count` and a variable `count`.
     let global =
-        |it: &Entry| it.kind == 'T' && it.name.starts_with('.') && !symbols::is_marker(it.name);
+        |it: &Entry| it.kind == 'T' && it.name.starts_with('.') && !symbols::is_section(it.name);
     pairs.count() > usize::from(!entries.iter().any(global))
 }
 

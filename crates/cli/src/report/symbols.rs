@@ -6,9 +6,9 @@ use foldhash::HashSet;
 
 use super::spelling::source_name;
 
-/// The names that assemblers and linkers make up: local labels, those of NASM's macros,
-/// sections, and the marks between code and data.
-const MARKERS: [&str; 4] = [".L", "..@", ".text", "$"];
+/// How the names begin that assemblers make up: local labels, those of NASM's macros, and the
+/// marks between code and data.
+const MARKERS: [&str; 3] = [".L", "..@", "$"];
 
 /// A function, or a part that the compiler split off one.
 #[derive(Debug)]
@@ -51,10 +51,21 @@ pub fn functions(mut symbols: Vec<Symbol>) -> Vec<Function> {
         if in_reach && aliases.iter().all(|it| it.is_label_in(&enclosing)) {
             continue;
         }
-        enclosing = aliases.iter().map(|it| it.name.as_str()).collect();
+        let names = aliases.iter().map(|it| it.name.as_str()).collect();
+        let previous = std::mem::replace(&mut enclosing, names);
+        // The label that ends one function has the address of the next.
+        let is_label = |it: &Symbol| {
+            let ended = it
+                .name
+                .strip_suffix("_end")
+                .or(it.name.strip_suffix(".end"));
+            it.is_label_in(&enclosing)
+                || it.is_label_in(&previous)
+                || !it.typed && ended.is_some_and(|it| previous.contains(it))
+        };
         starts.extend(match aliases {
             [only] => Some(only),
-            _ => (aliases.iter()).min_by_key(|it| (it.is_label_in(&enclosing), it.rank())),
+            _ => (aliases.iter()).min_by_key(|it| (is_label(it), it.rank())),
         });
     }
 
@@ -74,7 +85,11 @@ pub fn functions(mut symbols: Vec<Symbol>) -> Vec<Function> {
 }
 
 pub fn is_marker(name: &str) -> bool {
-    MARKERS.iter().any(|it| name.starts_with(it))
+    is_section(name) || MARKERS.iter().any(|it| name.starts_with(it))
+}
+
+pub fn is_section(name: &str) -> bool {
+    (name.strip_prefix(".text")).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '$']))
 }
 
 /// The function that holds `address`, among those that [`functions`] gave.

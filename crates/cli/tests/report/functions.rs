@@ -164,6 +164,7 @@ fn an_elf_v1_listing_is_right_or_refused() {
     for flags in [
         "shapes.c",
         "shapes.c -Dstale=barepmu_log_anchor",
+        "shapes.c -Dleaf=text_poke -Dcompares=Lookup -Dstale=text -Dcaller=L",
         "discarded.c",
     ] {
         let program = Program::build(POWER, &format!("-O2 {ELF_V1} {flags}"));

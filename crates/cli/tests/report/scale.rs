@@ -17,7 +17,7 @@ fn inputs(log: &str, listing: &str) -> tempfile::TempDir {
     folder
 }
 
-fn instructions(folder: &Path) -> f64 {
+fn instructions(folder: &Path, output: &[&str]) -> f64 {
     let output = Command::new("valgrind")
         .current_dir(folder)
         .args([
@@ -33,10 +33,10 @@ fn instructions(folder: &Path) -> f64 {
             "log",
             "--boot",
             "all",
-            "--folded",
             "--exclude",
             "idle",
         ])
+        .args(output)
         .output()
         .expect("`cargo xtask setup` installs valgrind");
     assert!(output.status.success(), "{output:?}");
@@ -51,15 +51,15 @@ fn instructions(folder: &Path) -> f64 {
 }
 
 /// The second half of an input must cost what the first did, but for sorting.
-fn assert_linear(input: impl Fn(usize) -> (String, String)) {
+fn assert_linear(output: &[&str], input: impl Fn(usize) -> (String, String)) {
     let [least, half, whole] = [1, 501, 1001].map(|size| {
         let (log, listing) = input(size);
-        instructions(inputs(&log, &listing).path())
+        instructions(inputs(&log, &listing).path(), output)
     });
     let growth = (whole - half) / (half - least);
     assert!(
         (0.9..1.15).contains(&growth),
-        "{least}, {half} and {whole} instructions"
+        "{output:?}: {least}, {half} and {whole} instructions"
     );
 }
 
@@ -75,7 +75,7 @@ fn repeat(size: usize, shapes: &[&str], finish: fn(&str) -> String) -> String {
 #[test]
 fn a_log_takes_work_in_proportion_to_its_length() {
     let checked = |bodies: &str| lines(&bodies.split('\n').collect::<Vec<_>>());
-    assert_linear(|size| {
+    assert_linear(&["--folded"], |size| {
         let names = ["1 event 0 e# task=#\n1 task # t#\n1 s 0 # # k 1 1000"];
         let damage = ["@pmu1 event 0 e#\n", "@pmu", "\x1b[m@", " *0000#"];
         let boots = ["\n1 boot\n1 s t 0 0 k 1 1000"];
@@ -90,7 +90,7 @@ fn a_log_takes_work_in_proportion_to_its_length() {
 
 #[test]
 fn a_listing_takes_work_in_proportion_to_its_length() {
-    assert_linear(|size| {
+    assert_linear(&["--folded"], |size| {
         let symbols = [
             "00001000 T alias#\n",
             "0001# t alias#.loop\n",
@@ -109,6 +109,21 @@ fn a_listing_takes_work_in_proportion_to_its_length() {
             repeat(size, &symbols, str::to_owned) + &long_name,
         )
     });
+}
+
+#[test]
+fn tables_and_graphs_take_work_in_proportion_to_their_rows() {
+    let checked = |bodies: &str| lines(&bodies.split('\n').collect::<Vec<_>>());
+    let samples = [
+        "1 s t 0 # k 1 1#0 s=+0+11+21",
+        "1 event 0 e#\n1 s 0 0 0 k 1 1#0",
+    ];
+    for output in [&["--top", "0"], &["--flamegraph", "-"]] {
+        assert_linear(output, |size| {
+            let listing = repeat(size, &["001#0 T f#<u8>\n"], str::to_owned);
+            (repeat(size, &samples, checked), listing)
+        });
+    }
 }
 
 /// In full, these stacks' names come to 128 MiB.

@@ -12,6 +12,7 @@ _start:
     call copy
 .halt:
     jmp .halt
+.end:
 
 copy:
 .first:
@@ -22,11 +23,14 @@ copy:
     spin
 .done:
     ret
+.end:
 
 copy_twice:
     call copy
 .cold:
     jmp copy
+.end:
+copy_twice_end:
 
 typed:
     cld
