@@ -47,6 +47,8 @@ enum Command {
     Decode(decode::Args),
     Detect(detect::Args),
     Report(Box<report::Args>),
+    Annotate(Box<report::annotate::Args>),
+    Diff(Box<report::diff::Args>),
     Completions(completions::Args),
 }
 
@@ -61,6 +63,8 @@ fn main() -> ExitCode {
         Command::Decode(args) => args.format.finish(decode::run(&args)),
         Command::Detect(args) => args.format.finish(detect::run(&args)),
         Command::Report(args) => report::run(&args),
+        Command::Annotate(args) => report::annotate::run(&args),
+        Command::Diff(args) => report::diff::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

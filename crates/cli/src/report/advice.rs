@@ -1,14 +1,23 @@
 //! Says what is wrong with a profile, or doubtful about it, and what to do.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail, ensure};
 
+use super::binary::Binary;
 use super::filter::{Boots, Filter};
-use super::kernel::Kernel;
+use super::images::{Image, Images, KERNEL};
 use super::names::Names;
+use super::placement::Fit;
 use super::profile::Profile;
+use super::prologue;
 use super::replay::{Boot, NOTED_TASKS, Summary};
 use super::spelling::is_called;
+use super::timeline::Timeline;
 use crate::output::{join, quote};
+
+/// Masking is pointed out from one part in this many.
+const MASKED: u64 = 50;
 
 /// What to do about a file that does not fit the log. `linked` is the address that
 /// `--load-address` was taken to stand for.
@@ -37,11 +46,12 @@ pub fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// Prints warnings about the log, and fails if it gives no report.
 pub fn review(
     summary: &Summary,
-    kernel: &Kernel,
+    images: &Images,
     filter: &Filter,
     linked: Option<u64>,
 ) -> Result<()> {
     let same_build = same_build(linked);
+    let kernel = images.kernel();
     let file = &kernel.name;
     if summary.damaged != 0 {
         remark!("warning: damaged lines left out: {}", summary.damaged);
@@ -52,10 +62,24 @@ pub fn review(
              can lack that name. Events then show as `event0` and so on"
         );
     }
-    let chosen = chosen_boots(summary, filter)?;
+    if summary.lost_images {
+        remark!(
+            "warning: a damaged line said where an image lies, so the samples after it can show \
+             as `[user]` or `[unknown]`"
+        );
+    }
+    let chosen = chosen_boots(summary, filter, kernel)?;
     let any_matches = chosen.iter().any(|(_, it)| it.placement.mismatch.is_none());
     for &(number, boot) in &chosen {
         review_placement(number, boot, kernel, filter.force, any_matches, &same_build)?;
+    }
+
+    review_images(images, filter.force)?;
+    let periodic = chosen.iter().flat_map(|(_, boot)| &boot.periodic);
+    let silent: BTreeSet<_> = periodic.filter(|it| !summary.events.contains(it)).collect();
+    let is_whole = |(_, it): &(_, &Boot)| it.lost == 0 && it.placement.mismatch.is_none();
+    if !silent.is_empty() && !summary.lost_names && chosen.iter().all(is_whole) {
+        remark!("warning: {}", no_hook(silent, kernel));
     }
 
     let sum = |field: fn(&Boot) -> u64| {
@@ -76,7 +100,7 @@ pub fn review(
     if outside > hits / 4 {
         remark!(
             "warning: {outside} of {hits} samples lie outside {file}'s code. Mark those from user \
-             mode with `Interrupted::privilege`; otherwise {same_build}"
+             mode with `Interrupted::privilege`, and log where each module lies; otherwise {same_build}"
         );
     }
 
@@ -113,8 +137,8 @@ pub fn review(
     }
     if sum(|it| it.throttled) != 0 {
         remark!(
-            "warning: sampling was throttled, because a period was too short. The table allows for \
-             that; for folded stacks and flame graphs add --periods"
+            "warning: sampling was throttled, because a period was too short. Tables and graphs \
+             allow for that; for folded stacks add --periods"
         );
     }
     if sum(|it| it.with_broken_stack) > sum(|it| it.with_stack) / 2 {
@@ -124,11 +148,80 @@ pub fn review(
              given to `Stack`"
         );
     }
-    if sum(|it| it.timer) != 0 {
+    let (timer, unmasking, delays) = (sum(|it| it.timer), sum(|it| it.unmasking), summary.delays);
+    let sign = if timer != 0 && delays.overdue > delays.ticks / MASKED as f64 {
+        let share = 100.0 * delays.overdue / delays.ticks;
+        Some(format!("the timer was overdue for {share:.0}% of the time"))
+    } else {
+        (unmasking > (timer / MASKED).max(2)).then(|| {
+            format!("{unmasking} of {timer} timer samples are just where interrupts come back on")
+        })
+    };
+    if let Some(sign) = sign {
+        let merged = match sum(|it| it.stamped) {
+            0 => {
+                ", and is too small, as ticks that merge count once. `Sampler::timer_elapsed` \
+                  (in C, `barepmu_sample_timer_elapsed`) weighs each sample by its time"
+            }
+            _ => "",
+        };
         remark!(
-            "note: a timer cannot see code that runs with interrupts off, unless it is delivered \
-             as an NMI. That time goes to the place where they come back on"
+            "warning: {sign}, so some code seems to run with interrupts masked. Its time goes to \
+             the place that unmasks them{merged}. To see inside that code, deliver the timer as an \
+             NMI: docs/profiling.md and docs/c.md have the recipe"
         );
+    }
+    Ok(())
+}
+
+fn no_hook(events: impl IntoIterator<Item = impl ToString>, kernel: &Binary) -> String {
+    format!(
+        "a period is set for {}, but no hook came. Unless the run was shorter than the period, \
+         the counter's interrupt is not routed: {}. Its handler must call `PerCpu::sample`",
+        some_of(events),
+        prologue::routing(kernel)
+    )
+}
+
+/// The check for a wrong build, of every file but the kernel.
+fn review_images(images: &Images, force: bool) -> Result<()> {
+    let file = |image| images.binary(image).map_or("", |it| &it.name);
+    for (&image, name) in &images.mismatches {
+        let problem = format!(
+            "{} does not match the image {}: its code differs from the code that ran",
+            file(image),
+            quote(name)
+        );
+        if force {
+            remark!("warning: {problem}");
+        } else if images.fits.get(&image) == Some(&Fit::Checked) {
+            remark!("warning: {problem}. It is used only where it matches");
+        } else {
+            bail!(
+                "{problem}. Please give the file from the very build that ran. --force goes on \
+                 regardless"
+            );
+        }
+    }
+    for (&image, _) in images.fits.iter().filter(|it| *it.1 == Fit::Relocated) {
+        remark!(
+            "note: {} cannot be checked against the module that ran, as the loader has patched \
+             the code that the log's check value covers",
+            file(image)
+        );
+    }
+    for given in images.unused() {
+        remark!(
+            "warning: no sample lies in {}. Check that {} is the name or number that the log has \
+             (`report --by task` lists the tasks), and that the kernel logs where the image lies \
+             unless that is its link address",
+            given.path.display(),
+            quote(&given.name)
+        );
+    }
+    let has_file = |(id, image): (_, &Image)| id != KERNEL && image.is_hit;
+    if images.has_files() && images.unused().next().is_none() && !images.iter().any(has_file) {
+        remark!("warning: no sample lies in a file from --images, which go by task or image name");
     }
     Ok(())
 }
@@ -163,7 +256,11 @@ fn choices(summary: &Summary, filter: &Filter) -> String {
 }
 
 /// The boots in the report, with their numbers.
-fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize, &'a Boot)>> {
+fn chosen_boots<'a>(
+    summary: &'a Summary,
+    filter: &Filter,
+    kernel: &Binary,
+) -> Result<Vec<(usize, &'a Boot)>> {
     let boots = &summary.boots;
     if boots.iter().all(|it| it.samples == 0) && summary.damaged != 0 {
         bail!(
@@ -176,6 +273,16 @@ fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize,
         "the log has no samples, and no `@pmu1` line at all: have the kernel call `Log::boot` and \
          `Log::drain`, and capture the console (with QEMU, `-serial file:serial.log`)"
     );
+    if let Some(boot) = boots.iter().rfind(|it| !it.periodic.is_empty())
+        && boots
+            .iter()
+            .all(|it| it.samples == 0 && it.lost == 0 && it.missing == 0)
+    {
+        bail!(
+            "the log has no samples: {}",
+            no_hook(&boot.periodic, kernel)
+        );
+    }
     ensure!(
         boots.iter().any(|it| it.samples != 0),
         "the log has no samples: check that the handler calls `PerCpu::sample` or \
@@ -200,7 +307,7 @@ fn chosen_boots<'a>(summary: &'a Summary, filter: &Filter) -> Result<Vec<(usize,
 fn review_placement(
     number: usize,
     boot: &Boot,
-    kernel: &Kernel,
+    kernel: &Binary,
     force: bool,
     any_matches: bool,
     same_build: &str,
@@ -237,7 +344,7 @@ fn review_placement(
 /// For the outputs that are about callers.
 pub fn review_stacks(summary: &Summary) {
     let mut chosen = summary.boots.iter().filter(|boot| boot.chosen);
-    if chosen.all(|boot| boot.with_stack == 0) {
+    if chosen.all(|boot| boot.with_stack == 0 && !boot.with_user_stack) {
         remark!("note: the samples have no call stacks; `Interrupted::stack` asks for them");
     }
 }
@@ -252,7 +359,7 @@ pub fn review_script(events: usize) {
 }
 
 /// A name that is mistyped would leave idle time in without a word.
-pub fn review_exclusions(names: &Names<'_>) {
+pub fn review_exclusions(names: &Names) {
     for name in names.unmatched() {
         remark!(
             "warning: --exclude {}: no sample is in such a function",
@@ -266,9 +373,42 @@ pub fn review_idle(profile: &Profile) {
     const IDLE: [&str; 6] = ["idle", "cpu_idle", "idle_loop", "halt", "hlt", "hlt_loop"];
     for name in IDLE {
         let stacks = profile.stacks.iter();
-        let idle = stacks.filter(|(stack, _)| stack[0].iter().any(|it| is_called(&it.name, name)));
-        if idle.map(|(_, weight)| weight.samples).sum::<u64>() > profile.total.samples / 10 {
+        let idle = stacks.filter(|it| it.sites[0].iter().any(|it| is_called(&it.name, name)));
+        if idle.map(|it| it.weight.samples).sum::<u64>() > profile.total.samples / 10 {
             return remark!("note: `--exclude {name}` leaves idle time out");
         }
+    }
+}
+
+/// For the outputs that show only the first of `profiles`.
+pub fn review_choice<'a>(profiles: impl Iterator<Item = &'a Profile>) {
+    let events: Vec<_> = profiles.map(|it| &it.event).collect();
+    if let [shown, _, ..] = events[..] {
+        let events = some_of(events);
+        remark!("note: the stacks are those of {shown}; --event chooses among {events}");
+    }
+}
+
+pub fn review_lines(binary: &Binary) {
+    if binary.debug_info.is_none() {
+        remark!(
+            "warning: {} has no source lines: build with `debug = true` in the Cargo profile, or \
+             `-g` for C, and give the ELF file",
+            binary.name
+        );
+    }
+}
+
+pub fn review_rate(timeline: &Timeline) {
+    if timeline.lacks_rate {
+        remark!(
+            "note: the log lacks its clock's rate, so a tick shows as 1 ns; --hz gives the rate"
+        );
+    }
+}
+
+pub fn review_stamps(timeline: &Timeline) {
+    if !timeline.has_stamps {
+        remark!("note: the samples have no time stamps, so each task's are shown 1 ms apart");
     }
 }

@@ -8,12 +8,14 @@ use memchr::memmem;
 use super::record::hex;
 use super::scan::{self, Piece};
 
-/// A damaged line, with the position or the task that it was about if that can be read.
+/// A damaged line, with the position, task or address that it was about if that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Boot,
     Event(Option<u8>),
     Task(Option<u32>),
+    Exec(Option<u32>),
+    Map(Option<u64>),
     /// A sample or the end of a drain, on which no other line depends.
     Harmless,
     Unknown,
@@ -71,12 +73,18 @@ fn kind(text: &[u8]) -> Loss {
     let shows = |word| after(word).is_some();
     let event = after("1 event ").or_else(|| fields_of("event", text));
     let task = after("1 task ").or_else(|| fields_of("task", text));
+    let exec = after("1 exec ").or_else(|| fields_of("exec", text));
+    let map = after("1 map ").or_else(|| fields_of("map", text));
     if shows("1 boot ") || shows("anchor=") {
         Loss::Boot
     } else if event.is_some() {
         Loss::Event(event.and_then(first_number))
     } else if task.is_some() {
         Loss::Task(task.and_then(first_number))
+    } else if exec.is_some() || shows("@pmu1 ex") {
+        Loss::Exec(exec.and_then(first_number))
+    } else if map.is_some() || shows("@pmu1 m") {
+        Loss::Map(map.and_then(first_number))
     } else if shows("@pmu1 s ") || shows("drained ") || has_level_and_period(text) {
         Loss::Harmless
     } else if shows("@pmu1 ev") {
@@ -88,9 +96,9 @@ fn kind(text: &[u8]) -> Loss {
 
 /// The last fields of `tail`, if its check value is that of a line of this `kind` with them.
 fn fields_of<'a>(kind: &str, tail: &'a [u8]) -> Option<&'a [u8]> {
-    /// The fields are a number, a name and perhaps a task. The number may follow other output.
-    const SPACES: usize = 2;
-    const DIGITS: usize = 8;
+    /// An `exec` has up to six fields. The first is a number, which may follow other output.
+    const SPACES: usize = 5;
+    const DIGITS: usize = 16;
 
     let (text, check) = scan::split_trailer(tail)?;
     let spaces = memchr::memrchr_iter(b' ', text).take(SPACES);

@@ -12,7 +12,7 @@ use addr2line::gimli::{self, AttributeValue, EndianSlice, RunTimeEndian};
 use anyhow::Result;
 use object::{Object, ObjectSection};
 
-use super::kernel::Frame;
+use super::binary::Frame;
 use super::spelling::{printable, source_name};
 use super::symbols::{self, Function};
 

@@ -1,21 +1,48 @@
-//! Reads a kernel from an ELF file of any width, byte order and architecture.
+//! Reads a kernel, program or module from an ELF file of any width, byte order and architecture.
 
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use foldhash::HashMap;
 use object::{
     Architecture, Endian, File, FileKind, ObjectKind, SectionFlags, SegmentFlags, SymbolKind,
 };
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol};
 
+use super::binary::{self, Binary, Linkage};
 use super::discarded::Contested;
-use super::kernel::{self, Kernel};
+use super::relocatable::{self, Layout};
 use super::symbols::{self, Binding, Symbol};
 
 /// Segments further apart than this are not taken to be one image.
 const LARGEST_GAP: u64 = 1 << 16;
 
-pub fn load(path: &Path) -> Result<Kernel> {
+pub fn is_elf(path: &Path) -> bool {
+    let mut magic = [0; 4];
+    let read = std::fs::File::open(path).and_then(|mut it| it.read_exact(&mut magic));
+    read.is_ok() && magic == object::elf::ELFMAG
+}
+
+/// A kernel.
+pub fn load(path: &Path) -> Result<Binary> {
+    let otherwise = ", or for another format a listing of its symbols with --nm and --load-address";
+    let kernel = read(path, otherwise)?;
+    ensure!(
+        !matches!(kernel.linkage, Linkage::Relocatable(_)),
+        "{} is an object file: give the linked kernel",
+        kernel.name
+    );
+    Ok(kernel)
+}
+
+/// A program, a shared library or a module.
+pub fn load_image(path: &Path) -> Result<Binary> {
+    read(path, "")
+}
+
+/// `otherwise` ends the advice for a file that is not ELF.
+fn read(path: &Path, otherwise: &str) -> Result<Binary> {
     let name = path.display();
     let data = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
     ensure!(
@@ -23,16 +50,24 @@ pub fn load(path: &Path) -> Result<Kernel> {
             FileKind::parse(&*data),
             Ok(FileKind::Elf32 | FileKind::Elf64)
         ),
-        "{name} is not an ELF file: give the file that the linker wrote, or for another format \
-         a listing of its symbols with --nm and --load-address"
+        "{name} is not an ELF file: give the file that the linker wrote{otherwise}"
     );
     let file = File::parse(&*data).with_context(|| format!("{name} is a damaged ELF file"))?;
-    ensure!(
-        file.kind() != ObjectKind::Relocatable,
-        "{name} is an object file: give the linked kernel"
-    );
+    let (layout, linkage) = match file.kind() {
+        ObjectKind::Relocatable => {
+            let (layout, sections) = Layout::of(&file);
+            (layout, Linkage::Relocatable(sections))
+        }
+        ObjectKind::Dynamic => (Layout::default(), Linkage::PositionIndependent),
+        _ => (Layout::default(), Linkage::Fixed),
+    };
+    let is_object = matches!(linkage, Linkage::Relocatable(_));
 
-    let symbols = file.symbols().filter_map(|it| code_symbol(&file, &it));
+    let descriptors = file.section_by_name(".opd").filter(|_| is_object);
+    let entries = (descriptors.iter().flat_map(|it| it.relocations()))
+        .filter_map(|(at, it)| Some((at, layout.target(&file, &it)?)))
+        .collect();
+    let symbols = (file.symbols()).filter_map(|it| code_symbol(&file, &it, &layout, &entries));
     let functions = symbols::functions(symbols.collect());
     ensure!(
         !functions.is_empty(),
@@ -49,15 +84,29 @@ pub fn load(path: &Path) -> Result<Kernel> {
     }
 
     let debug_info = file.has_debug_symbols().then(|| {
+        if is_object {
+            let copy = (layout.relocate_debug_info(&file, &data)).map_err(|it| it.to_string())?;
+            let loader = addr2line::Loader::new(copy.path()).map_err(|it| it.to_string())?;
+            return Ok((loader, Contested::default()));
+        }
         let loader = addr2line::Loader::new(path).map_err(|error| error.to_string())?;
         let contested = Contested::read(&file, &functions).map_err(|error| error.to_string())?;
         Ok((loader, contested))
     });
     let warn = |error: &String| remark!("warning: ignoring {name}'s debug information: {error}");
     let (debug_info, contested) = debug_info.and_then(|it| it.inspect_err(warn).ok()).unzip();
-    let is_anchor = |it: &object::Symbol| it.name().is_ok_and(kernel::is_anchor);
-    Ok(Kernel {
+    let is_anchor = |it: &object::Symbol| it.name().is_ok_and(binary::is_anchor);
+    let segments =
+        (file.segments()).filter_map(|it| Some((it.address(), it.data().ok()?.to_vec())));
+    let sections = file
+        .sections()
+        .filter(|it| is_object && holds_code(it.flags()));
+    let sections =
+        sections.filter_map(|it| Some((layout.start(it.index()), it.data().ok()?.to_vec())));
+    Ok(Binary {
         name: name.to_string(),
+        path: path.to_owned(),
+        linkage,
         architecture: file.architecture(),
         endianness: file.endianness(),
         address_mask: if file.is_64() {
@@ -67,12 +116,12 @@ pub fn load(path: &Path) -> Result<Kernel> {
         },
         functions,
         anchor: file.symbols().find(is_anchor).map(|it| it.address()),
-        base: base(&file),
-        segments: file
-            .segments()
-            .filter(|_| has_code)
-            .filter_map(|it| Some((it.address(), it.data().ok()?.to_vec())))
-            .collect(),
+        base: if is_object {
+            relocatable::TEXT
+        } else {
+            base(&file)
+        },
+        segments: segments.chain(sections).filter(|_| has_code).collect(),
         debug_info,
         contested: contested.unwrap_or_default(),
     })
@@ -100,23 +149,32 @@ fn base(file: &File) -> u64 {
 }
 
 /// By its flags, which stay when `objcopy --only-keep-debug` takes the bytes out.
-fn holds_code(flags: SectionFlags) -> bool {
+pub fn holds_code(flags: SectionFlags) -> bool {
     matches!(flags, SectionFlags::Elf { sh_flags } if sh_flags & u64::from(object::elf::SHF_EXECINSTR) != 0)
 }
 
-fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
+/// `entries` has the address that each word of an object file's descriptors will be given.
+fn code_symbol(
+    file: &File,
+    symbol: &object::Symbol,
+    layout: &Layout,
+    entries: &HashMap<u64, u64>,
+) -> Option<Symbol> {
     let section = file.section_by_index(symbol.section_index()?).ok()?;
+    let start = |it: &object::Section| layout.start(it.index()).wrapping_add(it.address());
+    let linked = layout.start(section.index()).wrapping_add(symbol.address());
     let address = if section.name() == Ok(".opd") {
         // In POWER's older ABI a function's symbol names a descriptor, which begins with its entry.
         let entry = section.data_range(symbol.address(), 8).ok()??;
-        file.endianness().read_u64_bytes(entry.try_into().ok()?)
+        let entry = file.endianness().read_u64_bytes(entry.try_into().ok()?);
+        entries.get(&linked).copied().unwrap_or(entry)
     } else if !holds_code(section.flags()) {
         return None;
     } else if file.architecture() == Architecture::Arm {
         // The low bit marks Thumb code.
-        symbol.address() & !1
+        linked & !1
     } else {
-        symbol.address()
+        linked
     };
     let name = String::from_utf8_lossy(symbol.name_bytes().ok()?);
     let typed = symbol.kind() == SymbolKind::Text;
@@ -127,7 +185,7 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
         .filter(|_| is_entry && !name.starts_with(".L."));
     // A descriptor without a size reaches as far as the code that it points into.
     let holds_it = |it: &object::Section| {
-        holds_code(it.flags()) && address.wrapping_sub(it.address()) < it.size()
+        holds_code(it.flags()) && address.wrapping_sub(start(it)) < it.size()
     };
     let section = if holds_code(section.flags()) {
         section
@@ -137,7 +195,7 @@ fn code_symbol(file: &File, symbol: &object::Symbol) -> Option<Symbol> {
     Some(Symbol {
         address,
         size: Some(symbol.size()).filter(|&size| size != 0),
-        limit: section.address().saturating_add(section.size()),
+        limit: start(&section).saturating_add(section.size()),
         binding: match (symbol.is_weak(), symbol.is_local()) {
             (true, _) => Binding::Weak,
             (_, true) => Binding::Local,

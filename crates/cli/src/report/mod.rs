@@ -1,85 +1,99 @@
-//! `barepmu report`: from a console log to a profile.
+//! `barepmu report`, `annotate` and `diff`: from a console log to a profile.
 //!
 //! ```text
-//! log ─► scan ─► record, damage ─► replay ─► unwind ─► names ─┬► profile ─┬► table
-//!                  roster, filter ──┘          │         │    └► script   └► folded ─► flame_graph
-//! elf, nm ─► symbols, discarded ─► kernel ─► prologue, spelling, placement
+//! log ─► scan ─► record, damage ─► replay ─► unwind ─► names ─┬► profile ─┬► rows ─► table, json, diff
+//!         roster, filter, weights ──┘          │         │    │           ├► folded ─► flame_graph
+//!                  files ─► images ─► spaces ──┘         │    │           └► annotate ◄─ objdump
+//! elf, nm ─► symbols ─► binary ─► prologue, placement ───┘    └► timeline ─► script, firefox
 //! ```
 
 /// `eprintln!`, for a standard error that may be a closed pipe.
 macro_rules! remark {
     ($($text:tt)*) => {
-        crate::output::remark(format_args!($($text)*))
+        crate::report::Subject::remark(format_args!($($text)*))
     };
 }
 
 mod advice;
+pub mod annotate;
+mod binary;
 mod damage;
+pub mod diff;
 mod discarded;
 mod elf;
+mod files;
 mod filter;
+mod firefox;
 mod flame_graph;
 mod folded;
-mod kernel;
+mod grid;
+mod groups;
+mod images;
+mod json;
 mod names;
 mod nm;
+mod objdump;
 mod placement;
 mod profile;
 mod prologue;
 #[cfg(test)]
 mod properties;
 mod record;
+mod relocatable;
 mod replay;
 mod roster;
+mod rows;
 mod scan;
 mod script;
+mod session;
+mod spaces;
 mod spelling;
 mod symbols;
 mod table;
+mod timeline;
 mod unwind;
+mod weights;
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
+use files::Files;
 use filter::Filter;
-use folded::Folded;
-use kernel::Kernel;
-use names::Names;
+use firefox::Firefox;
+use folded::{Folded, Form};
+use groups::Grouping;
+use names::Style;
 use profile::{Profile, Tally};
-use replay::{Sink, Summary};
+use replay::Summary;
 use script::Script;
+use session::{ALL_EXCLUDED, Kernel, Session};
+use table::View;
+use timeline::Timeline;
 
 const EXAMPLES: &str = "Examples:
   barepmu report --elf kernel.elf serial.log
   barepmu report --elf kernel.elf --flamegraph profile.svg --exclude idle serial.log
-  barepmu report --elf kernel.elf --script serial.log > profile.perf
+  barepmu report --elf kernel.elf --images user --by task serial.log
+  barepmu report --elf kernel.elf --firefox profile.json serial.log
   barepmu report --nm symbols.txt --load-address 0x3e5c0000 serial.log";
 
-const ALL_EXCLUDED: &str = "--exclude leaves no samples";
+const ROWS: usize = 30;
 
 /// Turn the samples in a console log into a table, folded stacks or a flame graph
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(group = clap::ArgGroup::new("symbols").required(true))]
 pub struct Args {
     /// The console's output, or `-` for standard input
     log: PathBuf,
-    /// The kernel that ran, not stripped
-    #[arg(long, value_name = "KERNEL", group = "symbols")]
-    elf: Option<PathBuf>,
-    /// The output of `nm`, for a kernel that is not ELF
-    #[arg(long, value_name = "LISTING", group = "symbols")]
-    nm: Option<PathBuf>,
-    /// Where the start of the image was loaded, in hexadecimal [default: from the log]
-    #[arg(long, value_name = "ADDRESS", value_parser = address)]
-    load_address: Option<u64>,
-    /// Where the start of the image was linked [default: from the symbols]
-    #[arg(long, value_name = "ADDRESS", value_parser = address, requires = "load_address")]
-    link_address: Option<u64>,
+    #[command(flatten)]
+    kernel: Kernel,
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -88,87 +102,99 @@ pub struct Args {
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Output")]
+#[command(group = clap::ArgGroup::new("viewer")
+    .conflicts_with_all(["folded", "flamegraph", "json", "by", "root", "callers"]))]
 struct Output {
+    /// Give each task or CPU its share, and a table of its own
+    #[arg(
+        long,
+        value_name = "WHAT",
+        ignore_case = true,
+        conflicts_with = "folded"
+    )]
+    by: Option<Grouping>,
+    /// List the callers of this function in place of the table
+    #[arg(long, value_name = "FUNCTION", conflicts_with = "folded")]
+    callers: Option<String>,
+    /// Print the table as JSON
+    #[arg(long, conflicts_with = "folded")]
+    json: bool,
     /// Print folded stacks in place of the table
     #[arg(long)]
     folded: bool,
+    /// Give folded stacks the table's weights, in place of counts of samples
+    #[arg(long, visible_alias = "weights")]
+    periods: bool,
     /// Also draw a flame graph; `-` prints it in place of the table
     #[arg(long, value_name = "FILE.svg")]
     flamegraph: Option<PathBuf>,
-    /// Print every sample as `perf script` does, for Firefox Profiler. For true shares in
-    /// speedscope, use `--folded --periods`
-    #[arg(long, visible_alias = "perf-script", conflicts_with_all = ["folded", "flamegraph"])]
+    /// Put the task or the CPU at the root of folded stacks and the flame graph
+    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    root: Option<Grouping>,
+    /// Write a profile for Firefox Profiler, with a track for each task; `-` prints it
+    #[arg(long, value_name = "FILE.json", group = "viewer")]
+    firefox: Option<PathBuf>,
+    /// Print every sample as `perf script` does. For true shares in speedscope, use
+    /// `--folded --periods`
+    #[arg(long, visible_alias = "perf-script", group = "viewer")]
     script: bool,
+    /// The ticks in a second of the samples' clock, for --firefox and --script [default: from the log]
+    #[arg(long, value_name = "RATE", value_parser = clap::value_parser!(u64).range(1..))]
+    hz: Option<u64>,
     /// Split functions by source line
     #[arg(long)]
     lines: bool,
-    /// Do not show inlined functions
-    #[arg(long)]
-    no_inline: bool,
-    /// Count events, not samples, in folded stacks and the flame graph
-    #[arg(long)]
-    periods: bool,
-    /// The number of rows in the table; 0 for all
-    #[arg(long, value_name = "ROWS", default_value_t = 30)]
-    top: usize,
+    #[command(flatten)]
+    style: Style,
+    /// The number of rows in the table; 0 for all [default: 30, and all in JSON]
+    #[arg(long, value_name = "ROWS")]
+    top: Option<usize>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let kernel = match (&args.elf, &args.nm) {
-        (Some(path), _) => elf::load(path)?,
-        (_, Some(path)) => nm::load(path)?,
-        _ => bail!("give --elf or --nm"),
-    };
     let output = &args.output;
-    if output.lines && kernel.debug_info.is_none() {
-        remark!(
-            "warning: {} has no source lines: build with `debug = true` in the Cargo profile, or \
-             `-g` for C, and give the ELF file",
-            kernel.name
-        );
+    ensure!(
+        output
+            .by
+            .zip(output.root)
+            .is_none_or(|(by, root)| by == root),
+        "--by and --root cannot differ: run the report once for each"
+    );
+    ensure!(
+        !output.flamegraph.as_deref().is_some_and(is_dash) || !(output.folded || output.json),
+        "--{} and `--flamegraph -` cannot both be printed",
+        if output.json { "json" } else { "folded" }
+    );
+    let mut session = Session::open(&args.kernel, &args.files, &args.filter)?;
+    if output.lines {
+        advice::review_lines(session.images.kernel());
     }
-    let mut names = Names::new(&kernel, !output.no_inline, &args.filter.exclude);
+    let (names, timeline) = (session.names(output.style), Timeline::new(output.hz));
     let mut out = BufWriter::new(io::stdout().lock());
 
     if output.script {
-        let mut script = Script::new(&kernel, names, output.lines)?;
-        read_log(args, &kernel, &mut script)?;
+        let mut script = Script::new(names, timeline, output.lines)?;
+        session.read(&args.log, &mut script)?;
         advice::review_exclusions(&script.names);
         ensure!(script.events() != 0, ALL_EXCLUDED);
         advice::review_script(script.events());
+        advice::review_rate(&script.timeline);
         script.write(&mut out)?;
+    } else if let Some(path) = &output.firefox {
+        let mut firefox = Firefox::new(names, timeline, output.lines);
+        session.read(&args.log, &mut firefox)?;
+        advice::review_exclusions(&firefox.names);
+        ensure!(!firefox.is_empty(), ALL_EXCLUDED);
+        advice::review_rate(&firefox.timeline);
+        advice::review_stamps(&firefox.timeline);
+        save(path, &mut out, |out| firefox.write(out))?;
     } else {
-        let mut tally = Tally::default();
-        let summary = read_log(args, &kernel, &mut tally)?;
-        let stacks = Some(tally.distinct_stacks() as u64);
-        let naming = progress(stacks, "naming stacks {wide_bar} {pos}/{len}")?;
-        let profiles = tally.profiles(&summary.events, &mut names, &naming);
-        drop(naming);
-        advice::review_exclusions(&names);
+        let mut tally = Tally::by(output.by.or(output.root));
+        let summary = session.read(&args.log, &mut tally)?;
+        let profiles = session.profiles(tally, &summary, output.style)?;
         write_profiles(&mut out, output, &summary, &profiles)?;
     }
     Ok(out.flush()?)
-}
-
-fn read_log(args: &Args, kernel: &Kernel, sink: &mut impl Sink) -> Result<Summary> {
-    let context = || format!("cannot read {}", args.log.display());
-    let (input, length): (Box<dyn Read>, _) = if args.log == Path::new("-") {
-        (Box::new(io::stdin().lock()), None)
-    } else {
-        let file = File::open(&args.log).with_context(context)?;
-        let length = file.metadata().with_context(context)?.len();
-        (Box::new(file), Some(length))
-    };
-    let reading = progress(length, "reading the log {wide_bar} {bytes}")?;
-    let input = BufReader::with_capacity(1 << 16, decoded(reading.wrap_read(input)));
-
-    let linked = args.link_address.unwrap_or(kernel.base);
-    let offset = args.load_address.map(|loaded| loaded.wrapping_sub(linked));
-    let summary =
-        replay::replay(input, kernel, offset, &args.filter, sink).with_context(context)?;
-    drop(reading);
-    advice::review(&summary, kernel, &args.filter, offset.and(Some(linked)))?;
-    Ok(summary)
 }
 
 fn write_profiles(
@@ -177,59 +203,85 @@ fn write_profiles(
     summary: &Summary,
     profiles: &[Profile],
 ) -> Result<()> {
-    let main = profiles.first().context(ALL_EXCLUDED)?;
+    let main = &profiles[0];
     advice::review_idle(main);
-
-    if output.folded || output.flamegraph.is_some() {
+    let callers = (output.callers.as_deref()).map(|it| spelling::source_name(it.trim()));
+    if let Some(name) = &callers {
+        let is_there = |it: &Profile| !rows::callers(&it.stacks, name, false).is_empty();
+        ensure!(
+            profiles.iter().any(is_there),
+            "--callers {}: no sample is in or under such a function",
+            crate::output::quote(name)
+        );
+    }
+    let has_stacks = output.folded || output.flamegraph.is_some();
+    if has_stacks || callers.is_some() {
         advice::review_stacks(summary);
-        if profiles.len() > 1 {
-            let (shown, events) = (
-                main.event,
-                advice::some_of(profiles.iter().map(|it| it.event)),
-            );
-            remark!("note: the stacks are those of {shown}; --event chooses among {events}");
-        }
-        let stacks = Folded::new(main, output.lines, output.periods);
-        if let Some(path) = &output.flamegraph {
-            let title = format!("{} samples of {}", main.total.samples, main.event);
-            let unit = if output.periods { "events" } else { "samples" };
-            if path == Path::new("-") {
-                ensure!(
-                    !output.folded,
-                    "--folded and `--flamegraph -` cannot both be printed"
-                );
-                return flame_graph::draw(out, &stacks, title, unit);
-            }
-            let save = || {
-                let mut file = BufWriter::new(File::create(path)?);
-                flame_graph::draw(&mut file, &stacks, title, unit)?;
-                anyhow::Ok(file.flush()?)
-            };
-            save().with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        if output.folded {
-            return Ok(stacks.write(out)?);
+    }
+    if has_stacks {
+        advice::review_choice(profiles.iter());
+    }
+
+    let form = Form::graph(output.lines, output.root.is_some());
+    if let Some(path) = &output.flamegraph {
+        let title = format!("{} samples of {}", main.total.samples, main.event);
+        let stacks = Folded::new(main, form);
+        save(path, out, |out| {
+            flame_graph::draw(out, &stacks, title, main.unit())
+        })?;
+        if is_dash(path) {
+            return Ok(());
         }
     }
-    let top = if output.top == 0 {
-        usize::MAX
-    } else {
-        output.top
+    if output.folded {
+        return Ok(Folded::new(main, form.as_text(output.periods)).write(out)?);
+    }
+    let view = View {
+        lines: output.lines,
+        top: limit(output.top, output.json),
+        by_group: output.by.is_some(),
+        callers: callers.as_deref(),
     };
+    if output.json {
+        let events = Value::from_iter(profiles.iter().map(|it| json::of(it, view)));
+        return Ok(writeln!(out, "{}", serde_json::json!({"events": events}))?);
+    }
     for (index, profile) in profiles.iter().enumerate() {
         if index != 0 {
             writeln!(out)?;
         }
-        table::write(out, profile, output.lines, top)?;
+        table::write(out, profile, view)?;
     }
     Ok(())
 }
 
-/// A bar on standard error, if that is a terminal, which goes away when it is dropped.
-fn progress(length: Option<u64>, template: &str) -> Result<ProgressBar> {
-    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    let style = ProgressStyle::with_template(template)?;
-    Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
+/// The most rows to print, for a value of `--top`.
+fn limit(top: Option<usize>, json: bool) -> usize {
+    match top.unwrap_or(if json { 0 } else { ROWS }) {
+        0 => usize::MAX,
+        top => top,
+    }
+}
+
+fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Has `write` fill the file at `path`, or `out` if that is `-`.
+fn save(
+    path: &Path,
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    if is_dash(path) {
+        return write(out);
+    }
+    let save = || {
+        let mut file = BufWriter::new(File::create(path)?);
+        write(&mut file)?;
+        anyhow::Ok(file.flush()?)
+    };
+    save().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Takes a byte-order mark into account, as Windows shells write them. Other bytes pass as they are.
@@ -240,8 +292,26 @@ fn decoded(input: impl Read) -> impl Read {
         .build(input)
 }
 
-fn address(text: &str) -> Result<u64, &'static str> {
-    let digits = text.trim().to_lowercase().replace('_', "");
-    record::hex(digits.trim_start_matches("0x").as_bytes())
-        .ok_or("expected a hexadecimal address, such as 0x3e5c0000")
+/// While it lives, remarks begin with the name of the log that they are about.
+struct Subject;
+
+thread_local! {
+    static SUBJECT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+impl Subject {
+    fn new(log: &Path) -> Self {
+        SUBJECT.set(format!("{}: ", log.display()));
+        Self
+    }
+
+    fn remark(text: impl std::fmt::Display) {
+        SUBJECT.with_borrow(|subject| crate::output::remark(format_args!("{subject}{text}")));
+    }
+}
+
+impl Drop for Subject {
+    fn drop(&mut self) {
+        SUBJECT.take();
+    }
 }

@@ -5,39 +5,54 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::kernel::{Frame, Kernel};
-use super::spelling::{is_called, source_name};
-use super::unwind::{UNKNOWN, USER};
+use super::binary::Frame;
+use super::images::{Images, KERNEL, Spot};
+use super::spelling::{is_called, source_name, without_generics};
 
 /// The frames at one address, innermost first, ending with one that is not inlined. It is one
 /// word wide, since a profile holds millions.
 pub type Site = Rc<Frames>;
 
-pub struct Frames(Box<[Frame]>);
+pub struct Frames {
+    frames: Box<[Frame]>,
+    pub image: Rc<str>,
+    /// The image is not the kernel, and has a file. Tables name it beside the function.
+    pub is_foreign: bool,
+    pub in_user_mode: bool,
+}
 
 impl Deref for Frames {
     type Target = [Frame];
 
     fn deref(&self) -> &[Frame] {
-        &self.0
+        &self.frames
     }
 }
 
-pub struct Names<'k> {
-    kernel: &'k Kernel,
-    inlined: bool,
+/// The options that say how functions are shown.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct Style {
+    /// Do not show inlined functions
+    #[arg(long)]
+    pub no_inline: bool,
+    /// Keep generic arguments in the names in tables and graphs
+    #[arg(long, visible_alias = "full-names")]
+    pub generics: bool,
+}
+
+pub struct Names {
+    style: Style,
     excluded: Vec<String>,
     /// The excluded names that no address has had so far.
     unmatched: Vec<String>,
-    known: HashMap<u64, Site>,
+    known: HashMap<Spot, Site>,
 }
 
-impl<'k> Names<'k> {
-    pub fn new(kernel: &'k Kernel, inlined: bool, excluded: &[String]) -> Self {
+impl Names {
+    pub fn new(style: Style, excluded: &[String]) -> Self {
         let excluded: Vec<_> = excluded.iter().map(|it| source_name(it.trim())).collect();
         Self {
-            kernel,
-            inlined,
+            style,
             unmatched: excluded.clone(),
             excluded,
             known: HashMap::default(),
@@ -45,9 +60,8 @@ impl<'k> Names<'k> {
     }
 
     /// Gives `None` if the stack passes through an excluded function.
-    pub fn of(&mut self, stack: &[u64]) -> Option<Vec<Site>> {
-        let frames = stack.iter().map(|&address| self.at(address));
-        let frames: Vec<_> = frames.collect();
+    pub fn of(&mut self, images: &Images, stack: &[Spot]) -> Option<Vec<Site>> {
+        let frames: Vec<_> = stack.iter().map(|&spot| self.at(images, spot)).collect();
         frames.iter().all(|it| !it.is_empty()).then_some(frames)
     }
 
@@ -56,27 +70,19 @@ impl<'k> Names<'k> {
     }
 
     /// No frames stand for an excluded address.
-    fn at(&mut self, address: u64) -> Site {
+    fn at(&mut self, images: &Images, mut spot: Spot) -> Site {
+        let image = images.get(spot.image);
+        let binary = image.binary.as_ref();
         // Without debug information, all of a function's addresses have the same frames.
-        let address = match self.kernel.debug_info {
-            None if address != USER => {
-                (self.kernel.function(address)).map_or(UNKNOWN, |it| it.range.start)
-            }
-            _ => address,
-        };
+        if let Some(binary) = binary.filter(|it| it.debug_info.is_none()) {
+            let function = binary.function(spot.address);
+            spot.address = function.map_or(Spot::UNKNOWN.address, |it| it.range.start);
+        }
         let look_up = || {
-            let mut frames = self.kernel.frames(address);
+            let mut frames = binary.map(|it| it.frames(spot.address)).unwrap_or_default();
             if frames.is_empty() {
-                frames.push(Frame {
-                    name: if address == USER {
-                        "[user]"
-                    } else {
-                        "[unknown]"
-                    }
-                    .to_owned(),
-                    inlined: false,
-                    source: None,
-                });
+                let name = binary.map_or(&*image.name, |_| "unknown");
+                frames.push(Frame::outermost(format!("[{name}]"), None));
             }
             let is_excluded =
                 |it: &Frame| self.excluded.iter().any(|name| is_called(&it.name, name));
@@ -84,11 +90,22 @@ impl<'k> Names<'k> {
                 (self.unmatched).retain(|name| !frames.iter().any(|it| is_called(&it.name, name)));
                 frames.clear();
             }
-            if !self.inlined && frames.len() > 1 {
+            if self.style.no_inline && frames.len() > 1 {
                 frames.drain(..frames.len() - 1);
             }
-            Rc::new(Frames(frames.into()))
+            for frame in frames
+                .iter_mut()
+                .filter(|_| !self.style.generics && binary.is_some())
+            {
+                frame.brief = (frame.name.contains('<')).then(|| without_generics(&frame.name));
+            }
+            Rc::new(Frames {
+                frames: frames.into(),
+                image: image.name.as_str().into(),
+                is_foreign: spot.image != KERNEL && binary.is_some(),
+                in_user_mode: image.in_user_mode,
+            })
         };
-        self.known.entry(address).or_insert_with(look_up).clone()
+        self.known.entry(spot).or_insert_with(look_up).clone()
     }
 }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use foldhash::HashSet;
 use object::{Architecture, Endianness};
 
+use super::binary::{self, Binary};
 use super::discarded::Contested;
-use super::kernel::{self, Kernel};
 use super::record::hex;
 use super::spelling::printable;
 use super::symbols::{self, Binding, Symbol};
@@ -44,7 +44,7 @@ impl Entry<'_> {
     }
 }
 
-pub fn load(path: &Path) -> Result<Kernel> {
+pub fn load(path: &Path) -> Result<Binary> {
     let name = path.display().to_string();
     let context = || format!("cannot read {name}");
     let mut bytes = Vec::new();
@@ -71,7 +71,7 @@ pub fn load(path: &Path) -> Result<Kernel> {
 }
 
 /// `name` is the listing's, for messages.
-pub fn parse(name: &str, text: &str) -> Result<Kernel> {
+pub fn parse(name: &str, text: &str) -> Result<Binary> {
     let mut entries: Vec<_> = lines(text).filter_map(entry).collect();
     entries.sort_by_key(|it| it.address);
 
@@ -92,12 +92,14 @@ pub fn parse(name: &str, text: &str) -> Result<Kernel> {
 
     let find = |wanted: fn(&str) -> bool| entries.iter().find(|it| wanted(it.name));
     let narrow = entries.iter().all(|it| it.digits == 8);
-    Ok(Kernel {
+    Ok(Binary {
         name: name.to_string(),
+        path: name.into(),
+        linkage: Default::default(),
         architecture: Architecture::Unknown,
         endianness: Endianness::Little,
         address_mask: if narrow { u32::MAX.into() } else { u64::MAX },
-        anchor: find(kernel::is_anchor).map(|it| it.address),
+        anchor: find(binary::is_anchor).map(|it| it.address),
         base: find(|name| matches!(name, "__ImageBase" | "__image_base__")).map_or(
             first.unwrap_or(0) / IMAGE_ALIGNMENT * IMAGE_ALIGNMENT,
             |it| it.address,
@@ -167,7 +169,7 @@ fn has_dotted_entries(entries: &[Entry<'_>]) -> bool {
 /// outnumber the labels of the assembly code.
 fn has_descriptors(entries: &[Entry<'_>]) -> bool {
     let is_function =
-        |name| kernel::is_anchor(name) || matches!(name, "main" | "kmain" | "kernel_main");
+        |name| binary::is_anchor(name) || matches!(name, "main" | "kmain" | "kernel_main");
     let known =
         |wanted: fn(&Entry) -> bool| entries.iter().any(|it| wanted(it) && is_function(it.name));
     let side_by_side = entries.windows(2).filter(|pair| {

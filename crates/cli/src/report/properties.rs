@@ -4,9 +4,10 @@ use object::{Architecture, Endianness};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::binary::Binary;
 use super::filter::{Boots, Filter};
-use super::folded::Folded;
-use super::kernel::Kernel;
+use super::folded::{Folded, Form};
+use super::images::Images;
 use super::names::Names;
 use super::profile::Tally;
 use super::replay::replay;
@@ -19,7 +20,8 @@ const LOG: &str = include_str!("../../tests/report/fixtures/v1.log");
 
 /// Lines that are nearly right, and have a good check value.
 const PLAUSIBLE: &str = "1 (boot( (anchor|offset)=N| code=N,N,N){0,3}|event N .{0,5}( task=N)?|task N .{0,5}\
-    |drained N N N|s (t|op|N) [01] N [ukh] N N( [lfs]=([+-]N){1,4}| d=N){0,3})";
+    |(map|exec N) N N [ab]( (task|since)=N| code=N,N,N){0,2}\
+    |drained N N N|s (t|op|N) [01] N [ukh] N N( u?[lfs]=([+-]N){1,4}| [dtu]=N){0,4})";
 const NUMBER: &str = "(0|1|4|[0-9a-f]{1,2}|f{16}|f{8}|80{15})";
 
 /// Lines of a listing that are right or nearly so.
@@ -32,8 +34,10 @@ fn read(log: &[u8], code: Vec<u8>, architecture: Architecture) {
         range: start..start + 0x40,
         symbol: format!("f{start}"),
     };
-    let kernel = Kernel {
+    let kernel = Binary {
         name: String::new(),
+        path: Default::default(),
+        linkage: Default::default(),
         architecture,
         endianness: Endianness::Big,
         address_mask: u64::MAX,
@@ -49,20 +53,27 @@ fn read(log: &[u8], code: Vec<u8>, architecture: Architecture) {
         force: true,
         ..Filter::default()
     };
-    let mut tally = Tally::default();
-    let Ok(summary) = replay(log, &kernel, None, &filter, &mut tally) else {
+    let mut images = Images::new(kernel, &Default::default(), true).unwrap();
+    let mut tally = Tally::by(Some(super::groups::Grouping::Task));
+    let Ok(summary) = replay(log, &mut images, None, &filter, &mut tally) else {
         return;
     };
     let (mut names, bar) = (
-        Names::new(&kernel, true, &[]),
+        Names::new(Default::default(), &[]),
         indicatif::ProgressBar::hidden(),
     );
     let mut samples = 0;
-    for profile in tally.profiles(&summary.events, &mut names, &bar) {
-        table::write(&mut std::io::sink(), &profile, true, 9).unwrap();
-        let folded = Folded::new(&profile, true, false);
+    for profile in tally.profiles(&summary.events, &images, &mut names, &bar) {
+        let view = table::View {
+            lines: true,
+            top: 9,
+            by_group: true,
+            callers: None,
+        };
+        table::write(&mut std::io::sink(), &profile, view).unwrap();
+        let folded = Folded::new(&profile, Form::graph(true, true).as_text(false));
         flame_graph::draw(std::io::sink(), &folded, String::new(), "samples").unwrap();
-        samples += folded.stacks.iter().map(|it| it.1 as u64).sum::<u64>();
+        samples += folded.stacks.iter().map(|it| it.1[1] as u64).sum::<u64>();
     }
     assert_eq!(
         samples,

@@ -13,7 +13,10 @@ pub enum Record<'a> {
         position: u8,
         name: String,
         task: Option<u32>,
+        /// Its plan asks for samples of it.
+        has_period: bool,
     },
+    Map(Map),
     Task {
         task: u32,
         name: String,
@@ -36,9 +39,32 @@ pub struct Header {
     pub anchor: Option<u64>,
     pub offset: Option<u64>,
     pub code: Option<Code>,
+    pub hz: Option<u64>,
 }
 
-/// The check value of a stretch of the running kernel.
+/// Where an image lies, from a `map` or an `exec`.
+#[derive(Debug)]
+pub struct Map {
+    pub task: Option<u32>,
+    pub start: u64,
+    pub bytes: u64,
+    pub name: String,
+    pub code: Option<Code>,
+    pub since: Option<u64>,
+    /// It replaces all of the task's images.
+    pub is_program: bool,
+}
+
+/// An instruction that was running, and what is known of its callers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trace<'a> {
+    pub address: u64,
+    pub link: Option<u64>,
+    pub frameless_caller: Option<u64>,
+    pub returns: &'a [u64],
+}
+
+/// The check value of a stretch of running code.
 #[derive(Clone, Copy, Debug)]
 pub struct Code {
     pub start: u64,
@@ -55,11 +81,13 @@ pub struct Sample<'a> {
     pub privilege: Privilege,
     pub period: u64,
     pub address: u64,
-    pub link: Option<u64>,
-    pub frameless_caller: Option<u64>,
     pub data_address: Option<u64>,
-    /// Nothing, or the interrupted address and then the return addresses.
-    pub stack: &'a [u64],
+    pub time: Option<u64>,
+    /// Where the interrupt came, which can be a little after `address`.
+    pub interrupted: Trace<'a>,
+    pub has_stack: bool,
+    /// Where the task left user mode.
+    pub user: Option<Trace<'a>>,
 }
 
 /// Gives `None` for a line that breaks the format. `stack` is storage for a sample's stack.
@@ -76,11 +104,11 @@ pub fn parse<'a>(body: &[u8], stack: &'a mut Vec<u64>) -> Option<Record<'a>> {
         b"event" => Record::Event {
             position: fields.number()?,
             name: fields.name(),
-            task: match fields.find_map(|field| field.strip_prefix(b"task=")) {
-                Some(task) => Some(hex(task)?.try_into().ok()?),
-                None => None,
-            },
+            task: fields.optional(b"task=", number)?,
+            has_period: fields.optional(b"period=", hex)?.is_some(),
         },
+        b"map" => Record::Map(map(None, fields)?),
+        b"exec" => Record::Map(map(Some(fields.number()?), fields)?),
         b"task" => Record::Task {
             task: fields.number()?,
             name: fields.name(),
@@ -95,22 +123,34 @@ pub fn parse<'a>(body: &[u8], stack: &'a mut Vec<u64>) -> Option<Record<'a>> {
 }
 
 fn header(fields: Fields<'_>) -> Option<Header> {
-    let mut header = Header::default();
-    for field in fields {
-        if let Some(anchor) = field.strip_prefix(b"anchor=") {
-            header.anchor = Some(hex(anchor)?);
-        } else if let Some(offset) = field.strip_prefix(b"offset=") {
-            header.offset = Some(hex(offset)?);
-        } else if let Some(code) = field.strip_prefix(b"code=") {
-            let mut parts = code.split(|&byte| byte == b',').map(hex);
-            header.code = Some(Code {
-                start: parts.next()??,
-                bytes: parts.next()??,
-                check: parts.next()??.try_into().ok()?,
-            });
-        }
-    }
-    Some(header)
+    Some(Header {
+        anchor: fields.optional(b"anchor=", hex)?,
+        offset: fields.optional(b"offset=", hex)?,
+        code: fields.optional(b"code=", code)?,
+        hz: fields.optional(b"hz=", hex)?.filter(|&it| it != 0),
+    })
+}
+
+/// `program_of` is an `exec`'s task.
+fn map(program_of: Option<u32>, mut fields: Fields<'_>) -> Option<Map> {
+    Some(Map {
+        start: fields.number()?,
+        bytes: fields.number()?,
+        name: fields.name(),
+        task: program_of.or(fields.optional(b"task=", number)?),
+        code: fields.optional(b"code=", code)?,
+        since: fields.optional(b"since=", hex)?,
+        is_program: program_of.is_some(),
+    })
+}
+
+fn code(text: &[u8]) -> Option<Code> {
+    let mut parts = text.split(|&byte| byte == b',');
+    Some(Code {
+        start: hex(parts.next()?)?,
+        bytes: hex(parts.next()?)?,
+        check: number(parts.next()?)?,
+    })
 }
 
 fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<'a>> {
@@ -131,30 +171,56 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
         },
         period: fields.number()?,
         address: fields.number()?,
-        link: None,
-        frameless_caller: None,
         data_address: None,
-        stack: &[],
+        time: None,
+        interrupted: Trace::default(),
+        has_stack: false,
+        user: None,
     };
+    let (address, trace) = (sample.address, &mut sample.interrupted);
+    // The user's distances count from `u=`, which may come after them.
+    let (mut user, mut user_link, mut user_frameless, mut user_returns) =
+        (None, None, None, &[][..]);
     stack.clear();
     for field in fields {
         match field {
-            [b'l', b'=', link @ ..] => sample.link = Some(relative(sample.address, link)?),
-            [b'f', b'=', caller @ ..] => {
-                sample.frameless_caller = Some(relative(sample.address, caller)?)
-            }
+            [b'l', b'=', link @ ..] => trace.link = Some(relative(address, link)?),
+            [b'f', b'=', caller @ ..] => trace.frameless_caller = Some(relative(address, caller)?),
             [b'd', b'=', data @ ..] => sample.data_address = Some(hex(data)?),
-            [b's', b'=', distances @ ..] => {
-                let each = distances.chunk_by(|_, next| !matches!(next, b'+' | b'-'));
-                for distance in each {
-                    stack.push(relative(sample.address, distance)?);
-                }
-            }
+            [b's', b'=', distances @ ..] => extend(stack, address, distances)?,
+            [b't', b'=', time @ ..] => sample.time = Some(hex(time)?),
+            [b'u', b'=', left @ ..] => user = Some(hex(left)?),
+            [b'u', b'l', b'=', link @ ..] => user_link = Some(relative(0, link)?),
+            [b'u', b'f', b'=', caller @ ..] => user_frameless = Some(relative(0, caller)?),
+            [b'u', b's', b'=', distances @ ..] => user_returns = distances,
             _ => {}
         }
     }
-    sample.stack = stack;
+    let own = stack.len();
+    if let Some(user) = user {
+        extend(stack, user, user_returns)?;
+    }
+    let (own, returns) = stack.split_at(own);
+    let (&interrupted, chain) = own.split_first().unwrap_or((&address, &[]));
+    (trace.address, trace.returns, sample.has_stack) = (interrupted, chain, !own.is_empty());
+    sample.user = user.map(|address| Trace {
+        address,
+        link: user_link.map(|it| address.wrapping_add(it)),
+        frameless_caller: user_frameless.map(|it| address.wrapping_add(it)),
+        returns,
+    });
     Some(sample)
+}
+
+fn extend(stack: &mut Vec<u64>, base: u64, distances: &[u8]) -> Option<()> {
+    for distance in distances.chunk_by(|_, next| !matches!(next, b'+' | b'-')) {
+        stack.push(relative(base, distance)?);
+    }
+    Some(())
+}
+
+fn number<T: TryFrom<u64>>(digits: &[u8]) -> Option<T> {
+    hex(digits)?.try_into().ok()
 }
 
 fn relative(base: u64, distance: &[u8]) -> Option<u64> {
@@ -180,7 +246,15 @@ struct Fields<'a>(&'a [u8]);
 
 impl Fields<'_> {
     fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        hex(self.next()?)?.try_into().ok()
+        number(self.next()?)
+    }
+
+    /// `None` if the field is there and `parse` refuses it.
+    fn optional<T>(&self, key: &[u8], parse: fn(&[u8]) -> Option<T>) -> Option<Option<T>> {
+        match Fields(self.0).find_map(|field| field.strip_prefix(key)) {
+            Some(value) => parse(value).map(Some),
+            None => Some(None),
+        }
     }
 
     fn name(&mut self) -> String {

@@ -4,17 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::BufRead;
 
 use anyhow::{Result, bail};
-use barepmu::sample::Source;
+use barepmu::sample::{Privilege, Source};
 use foldhash::{HashMap, HashSet};
 
 use super::damage::{Damage, Loss};
 use super::filter::{Boots, Filter};
-use super::kernel::Kernel;
+use super::images::{Images, Spot};
 use super::placement::{self, Checks, Placement};
 use super::record::{self, Header, Record, Sample};
 use super::roster::Roster;
 use super::scan::{self, Found, Piece};
-use super::unwind::{UNKNOWN, Unwinder};
+use super::spaces::{Context, Spaces};
+use super::unwind::Unwinder;
+use super::weights::{Delays, Weigher};
 
 /// How many tasks are noted for messages, so that memory does not grow with their number.
 pub const NOTED_TASKS: usize = 32;
@@ -25,13 +27,23 @@ pub struct Hit<'a> {
     /// Its place in [`Summary::events`], and its name.
     pub event: (usize, &'a str),
     pub task_name: Option<&'a str>,
-    /// Link addresses, innermost first.
-    pub stack: &'a [u64],
+    /// Innermost first.
+    pub stack: &'a [Spot],
+    pub images: &'a Images,
+    /// Its boot's number, and the rate of that boot's clock.
+    pub boot: usize,
+    pub hz: Option<u64>,
 }
+
+/// What a sink knows a sample by.
+pub type Ticket = usize;
 
 /// Where samples go.
 pub trait Sink {
-    fn add(&mut self, hit: &Hit<'_>) -> Result<()>;
+    /// Gives a ticket if it wants the sample's weight, which may take later samples to tell.
+    fn add(&mut self, hit: &Hit<'_>) -> Result<Option<Ticket>>;
+
+    fn weigh(&mut self, ticket: Ticket, weight: u64);
 
     /// Forgets everything, because a later boot has samples too.
     fn clear(&mut self) -> Result<()>;
@@ -53,6 +65,9 @@ pub struct Summary {
     pub lost_names: bool,
     /// Those of [`Filter::exclude_task`] that have samples.
     pub excluded_tasks: HashSet<String>,
+    /// Whether images were forgotten because of a damaged line.
+    pub lost_images: bool,
+    pub delays: Delays,
 }
 
 #[derive(Debug, Default)]
@@ -69,10 +84,16 @@ pub struct Boot {
     undrained: u64,
     pub lost: u64,
     pub throttled: u64,
+    /// The first events whose plan asks for samples.
+    pub periodic: BTreeSet<String>,
     /// The samples that passed the filter. The rest of the fields count among those.
     pub hits: u64,
     pub timer: u64,
+    /// Of the timer's, those with a time, and those just after interrupts came back on.
+    pub stamped: u64,
+    pub unmasking: u64,
     pub outside: u64,
+    pub with_user_stack: bool,
     pub with_stack: u64,
     /// Those with a stack that has no caller, or whose function sets no frame pointer.
     pub with_broken_stack: u64,
@@ -87,34 +108,46 @@ impl Boot {
 }
 
 struct Replay<'a, S> {
-    kernel: &'a Kernel,
+    images: &'a mut Images,
     given_offset: Option<u64>,
     filter: &'a Filter,
     sink: &'a mut S,
-    unwinder: Unwinder<'a>,
+    unwinder: Unwinder,
+    /// The kernel's frames, and then the user's.
+    stack: Vec<Spot>,
+    spaces: Spaces,
+    weigher: Weigher,
     summary: Summary,
     /// The place of each name in [`Summary::events`].
     event_places: HashMap<String, usize>,
     roster: Roster,
     damage: Damage,
     checks: Checks,
-    /// The last sample's source, task and CPU, and what they came to: they seldom change.
-    recent: Option<((Source, u32, u16), Option<usize>)>,
+    /// What the last sample's origin came to: it seldom changes.
+    recent: Option<(Origin, Option<usize>)>,
+    task_name: Option<String>,
 }
+
+/// A sample's source, task, CPU and [`Spaces::era`].
+type Origin = (Source, u32, u16, u64);
 
 pub fn replay(
     log: impl BufRead,
-    kernel: &Kernel,
+    images: &mut Images,
     given_offset: Option<u64>,
     filter: &Filter,
     sink: &mut impl Sink,
 ) -> Result<Summary> {
     let mut replay = Replay {
-        kernel,
+        unwinder: Unwinder::new(images.kernel()),
+        images,
         given_offset,
         filter,
         sink,
-        unwinder: Unwinder::new(kernel),
+        stack: Vec::new(),
+        spaces: Spaces::default(),
+        weigher: Weigher::default(),
+        task_name: None,
         summary: Summary::default(),
         event_places: HashMap::default(),
         roster: Roster::default(),
@@ -137,6 +170,8 @@ pub fn replay(
         }
         anyhow::Ok(())
     })?;
+    replay.weigher.finish(replay.sink);
+    replay.summary.delays = replay.weigher.delays;
     replay.summary.damaged = replay.damage.lines;
     Ok(replay.summary)
 }
@@ -160,9 +195,20 @@ impl<S: Sink> Replay<'_, S> {
                 position,
                 name,
                 task,
+                has_period,
             } => {
-                self.boot();
+                let periodic = &mut self.boot().periodic;
+                if has_period && periodic.len() <= NOTED_TASKS {
+                    periodic.insert(name.clone());
+                }
                 self.roster.name_event(position, task, name);
+            }
+            Record::Map(mut line) => {
+                self.boot();
+                line.start &= self.images.kernel().address_mask;
+                self.images.note_name(&line.name);
+                let task_name = line.task.and_then(|it| self.roster.task(it));
+                self.spaces.add(line, task_name);
             }
             Record::Task { task, name } => {
                 self.boot();
@@ -202,17 +248,23 @@ impl<S: Sink> Replay<'_, S> {
             Loss::Boot => return self.begin_boot(None),
             Loss::Event(position) => self.roster.forget_events(position),
             Loss::Task(task) => self.roster.forget_task(task),
+            Loss::Exec(task) => self.spaces.forget_program(task),
+            Loss::Map(start) => self.spaces.forget_map(start),
             Loss::Harmless | Loss::Unknown => return,
         }
-        self.summary.lost_names = true;
+        match loss {
+            Loss::Exec(_) | Loss::Map(_) => self.summary.lost_images = true,
+            _ => self.summary.lost_names = true,
+        }
         self.recent = None;
     }
 
     fn begin_boot(&mut self, header: Option<Header>) {
-        self.roster = Roster::default();
+        self.weigher.finish(self.sink);
+        (self.roster, self.spaces) = Default::default();
         self.recent = None;
         let placement = placement::place(
-            self.kernel,
+            self.images.kernel(),
             &header.unwrap_or_default(),
             self.given_offset,
             &mut self.checks,
@@ -244,25 +296,68 @@ impl<S: Sink> Replay<'_, S> {
         if !boot.chosen || (boot.placement.mismatch.is_some() && !force) {
             return Ok(());
         }
-        let Some(event) = self.wanted_event(sample) else {
-            return Ok(());
+        let ticket = match self.wanted_event(sample) {
+            Some(event) => self.hit(sample, event)?,
+            None => None,
         };
+        match (sample.source, sample.time, ticket) {
+            (Source::Timer, Some(time), _) => self.weigher.add(sample, time, ticket, self.sink),
+            (_, _, Some(ticket)) => self.sink.weigh(ticket, sample.period.max(1)),
+            _ => {}
+        }
+        Ok(())
+    }
 
+    /// Unwinds a sample that passed the filter, and hands it on.
+    fn hit(&mut self, sample: &Sample<'_>, event: usize) -> Result<Option<Ticket>> {
+        let number = self.summary.boots.len();
         let boot = self.summary.boots.last_mut().expect("it has this sample");
-        self.unwinder.unwind(sample, boot.placement.offset);
-        let address = self.unwinder.stack()[0];
+        let (images, spaces, unwinder) = (&mut *self.images, &mut self.spaces, &mut self.unwinder);
+        let who = Context {
+            task: sample.task,
+            task_name: self.task_name.as_deref(),
+            time: sample.time,
+            kernel_offset: boot.placement.offset,
+            mask: images.kernel().address_mask,
+        };
+        let is_timer = sample.source == Source::Timer;
         boot.hits += 1;
-        boot.timer += u64::from(sample.source == Source::Timer);
-        boot.outside += u64::from(address == UNKNOWN);
-        if !sample.stack.is_empty() && self.kernel.text().contains(&address) {
-            boot.with_stack += 1;
-            boot.with_broken_stack += u64::from(self.unwinder.is_broken());
+        boot.timer += u64::from(is_timer);
+        boot.stamped += u64::from(is_timer && sample.time.is_some());
+
+        self.stack.clear();
+        let user = if sample.privilege == Privilege::User {
+            Some((sample.address, sample.user.unwrap_or(sample.interrupted)))
+        } else {
+            let locate = |images: &mut _, address| spaces.in_kernel_mode(images, &who, address);
+            unwinder.unwind(images, sample.address, &sample.interrupted, locate);
+            let spot = unwinder.stack()[0];
+            boot.outside += u64::from(spot == Spot::UNKNOWN);
+            boot.unmasking +=
+                u64::from(is_timer && unwinder.traits(images, spot).follows_unmasking);
+            if sample.has_stack && spot.is_known() && images.binary(spot.image).is_some() {
+                boot.with_stack += 1;
+                // The handler of a system call has no caller in the kernel.
+                let is_entry = sample.user.is_some() && unwinder.stack().len() == 1;
+                boot.with_broken_stack += u64::from(!is_entry && unwinder.is_broken(images));
+            }
+            self.stack.extend_from_slice(unwinder.stack());
+            sample.user.map(|trace| (trace.address, trace))
+        };
+        if let Some((sampled, trace)) = user {
+            let locate = |images: &mut _, address| spaces.in_user_mode(images, &who, address);
+            unwinder.unwind(images, sampled, &trace, locate);
+            boot.with_user_stack |= unwinder.stack().len() > 1;
+            self.stack.extend_from_slice(unwinder.stack());
         }
         self.sink.add(&Hit {
             sample,
             event: (event, &self.summary.events[event]),
-            task_name: self.roster.task(sample.task),
-            stack: self.unwinder.stack(),
+            task_name: who.task_name,
+            stack: &self.stack,
+            images,
+            boot: number,
+            hz: boot.header.and_then(|it| it.hz),
         })
     }
 
@@ -279,9 +374,12 @@ impl<S: Sink> Replay<'_, S> {
                     self.summary = Summary {
                         boots: std::mem::take(&mut self.summary.boots),
                         lost_names: self.summary.lost_names,
+                        lost_images: self.summary.lost_images,
                         ..Summary::default()
                     };
                     self.event_places = HashMap::default();
+                    self.weigher = Weigher::default();
+                    self.images.forget_samples();
                     self.sink.clear()?;
                 }
                 true
@@ -292,12 +390,17 @@ impl<S: Sink> Replay<'_, S> {
 
     /// The event's place in the summary, if the sample passes the filter.
     fn wanted_event(&mut self, sample: &Sample<'_>) -> Option<usize> {
-        let key @ (source, task, cpu) = (sample.source, sample.task, sample.cpu);
+        let (source, task, cpu) = (sample.source, sample.task, sample.cpu);
+        let key = (source, task, cpu, self.spaces.era(sample));
         if let Some((_, event)) = self.recent.filter(|recent| recent.0 == key) {
             return event;
         }
         let (filter, summary) = (self.filter, &mut self.summary);
-        let (name, task_name) = (self.roster.event(source, task), self.roster.task(task));
+        let name = self.roster.event(source, task);
+        let task_name = self.spaces.task_name(sample, self.roster.task(task));
+        if self.task_name.as_deref() != task_name {
+            self.task_name = task_name.map(str::to_owned);
+        }
         let event = self.event_places.get(&*name).copied().unwrap_or_else(|| {
             self.event_places
                 .insert(name.to_string(), summary.events.len());

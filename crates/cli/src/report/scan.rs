@@ -109,7 +109,9 @@ impl Scanner {
 
 /// Tells the start of a line from a prompt or an address, such as `root@pmu-lab` or `[me@pmu1 ~]`.
 fn begins_a_line(before: Option<u8>, text: &[u8]) -> bool {
-    const KINDS: [&str; 5] = [" s ", " boot", " event", " task", " drained"];
+    const KINDS: [&str; 7] = [
+        " s ", " boot", " event", " task", " map", " exec", " drained",
+    ];
 
     let Some([b'0'..=b'9', rest @ ..]) = text.strip_prefix(MARKER) else {
         return false;

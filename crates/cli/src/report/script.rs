@@ -1,39 +1,39 @@
 //! Every sample in the text form of `perf script`, which speedscope and Firefox Profiler open.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
 use anyhow::{Context, Result};
 use foldhash::{HashMap, HashSet};
 
-use super::kernel::Kernel;
 use super::names::Names;
-use super::replay::{Hit, Sink};
-
-/// Viewers weigh a sample by the time since the last, and samples have no time. They show each
-/// task apart, so each has a clock that advances by a millisecond for each of its samples.
-const SAMPLES_PER_SECOND: u64 = 1000;
+use super::replay::{Hit, Sink, Ticket};
+use super::timeline::Timeline;
 
 /// The text goes to a temporary file, since a later boot or an error may yet take its place.
-pub struct Script<'k> {
-    kernel: &'k Kernel,
-    pub names: Names<'k>,
+pub struct Script {
+    pub names: Names,
+    pub timeline: Timeline,
     lines: bool,
     text: BufWriter<File>,
+    /// The time of each task's last sample, in microseconds.
     clocks: HashMap<u32, u64>,
+    /// Rings are drained in turn, so a task that moves between CPUs goes back in time.
+    is_unordered: bool,
     events: HashSet<usize>,
     has_data_addresses: bool,
 }
 
-impl<'k> Script<'k> {
-    pub fn new(kernel: &'k Kernel, names: Names<'k>, lines: bool) -> Result<Self> {
+impl Script {
+    pub fn new(names: Names, timeline: Timeline, lines: bool) -> Result<Self> {
         let file = tempfile::tempfile().context("cannot make a temporary file")?;
         Ok(Self {
-            kernel,
             names,
+            timeline,
             lines,
             text: BufWriter::new(file),
             clocks: HashMap::default(),
+            is_unordered: false,
             events: HashSet::default(),
             has_data_addresses: false,
         })
@@ -46,21 +46,43 @@ impl<'k> Script<'k> {
 
     pub fn write(mut self, out: &mut impl Write) -> io::Result<()> {
         self.text.rewind()?;
-        if !self.has_data_addresses {
-            return io::copy(self.text.get_mut(), out).map(drop);
-        }
-        // As in perf, every sample has the column if any has. speedscope would take the rest for
-        // another event's, and drop them.
-        for line in BufReader::new(self.text.get_mut()).lines() {
-            let line = line?;
-            if line.ends_with(':') && !line.starts_with(['\t', ' ']) {
-                writeln!(out, "{line} {:16x}", 0)?;
-            } else {
-                writeln!(out, "{line}")?;
+        let (mut file, mut text) = (BufReader::new(self.text.get_ref()), Vec::new());
+        let mut print = |file: &mut BufReader<&File>, length| {
+            text.resize(length, 0);
+            file.read_exact(&mut text)?;
+            let (heading, frames) = text.split_at(memchr::memchr(b'\n', &text).unwrap_or(0));
+            out.write_all(heading)?;
+            // As in perf, every sample has the column if any has. speedscope would take the rest
+            // for another event's, and drop them.
+            if self.has_data_addresses && heading.ends_with(b":") {
+                write!(out, " {:16x}", 0)?;
             }
+            out.write_all(frames)
+        };
+        let mut index = Vec::new();
+        while !file.fill_buf()?.is_empty() {
+            let (time, length) = (read_word(&mut file)?, read_word(&mut file)?);
+            if self.is_unordered {
+                index.push((time, file.stream_position()?, length));
+                file.seek_relative(length as i64)?;
+            } else {
+                print(&mut file, length as usize)?;
+            }
+        }
+        index.sort_unstable();
+        for (_, start, length) in index {
+            file.seek(SeekFrom::Start(start))?;
+            print(&mut file, length as usize)?;
         }
         Ok(())
     }
+}
+
+/// In the temporary file, each sample's text follows its time and its length.
+fn read_word(file: &mut impl Read) -> io::Result<u64> {
+    let mut word = [0; 8];
+    file.read_exact(&mut word)?;
+    Ok(u64::from_ne_bytes(word))
 }
 
 /// A task's name in a form that viewers read whole. The format has no escapes: a word that begins
@@ -78,24 +100,25 @@ fn command(name: Option<&str>) -> String {
     format!("{command:2}")
 }
 
-impl Sink for Script<'_> {
-    fn add(&mut self, hit: &Hit<'_>) -> Result<()> {
-        let Some(stack) = self.names.of(hit.stack) else {
-            return Ok(());
+impl Sink for Script {
+    fn add(&mut self, hit: &Hit<'_>) -> Result<Option<Ticket>> {
+        let Some(stack) = self.names.of(hit.images, hit.stack) else {
+            return Ok(None);
         };
-        let (sample, (place, event), text) = (hit.sample, hit.event, &mut self.text);
+        let (sample, (place, event), text) = (hit.sample, hit.event, &mut Vec::new());
         self.events.insert(place);
         self.has_data_addresses |= sample.data_address.is_some();
         let clock = self.clocks.entry(sample.task).or_default();
-        *clock += 1;
+        let time = self.timeline.nanoseconds(hit) / 1000;
+        self.is_unordered |= std::mem::replace(clock, time) > time;
         write!(
             text,
-            "{} {} [{:03}] {}.{:03}000: {} {event}:",
+            "{} {} [{:03}] {}.{:06}: {} {event}:",
             command(hit.task_name),
             sample.task,
             sample.cpu,
-            *clock / SAMPLES_PER_SECOND,
-            *clock % SAMPLES_PER_SECOND,
+            time / 1_000_000,
+            time % 1_000_000,
             sample.period,
         )?;
         if let Some(data_address) = sample.data_address {
@@ -103,8 +126,9 @@ impl Sink for Script<'_> {
         }
         writeln!(text)?;
 
-        for (depth, (&address, frames)) in hit.stack.iter().zip(stack).enumerate() {
-            let function = self.kernel.function(address);
+        for (depth, (spot, frames)) in hit.stack.iter().zip(stack).enumerate() {
+            let (address, binary) = (spot.address, hit.images.binary(spot.image));
+            let function = binary.and_then(|it| it.function(address));
             for frame in frames.iter() {
                 let name = &frame.name;
                 match function {
@@ -112,6 +136,8 @@ impl Sink for Script<'_> {
                         let offset = address - function.range.start;
                         let file = if frame.inlined {
                             "inlined"
+                        } else if frames.is_foreign {
+                            &frames.image
                         } else {
                             "[kernel.kallsyms]"
                         };
@@ -127,11 +153,19 @@ impl Sink for Script<'_> {
                 }
             }
         }
-        Ok(writeln!(text)?)
+        writeln!(text)?;
+        self.text.write_all(&time.to_ne_bytes())?;
+        self.text.write_all(&(text.len() as u64).to_ne_bytes())?;
+        self.text.write_all(text)?;
+        Ok(None)
     }
+
+    fn weigh(&mut self, _: Ticket, _: u64) {}
 
     fn clear(&mut self) -> Result<()> {
         (self.clocks, self.events, self.has_data_addresses) = Default::default();
+        self.is_unordered = false;
+        self.timeline.clear();
         self.text.rewind()?;
         Ok(self.text.get_ref().set_len(0)?)
     }

@@ -109,7 +109,7 @@ fn without_parameters(name: &str) -> &str {
 }
 
 /// Drops `<T>`, `::<T>` and `[abi:cxx11]` after a name, but keeps Rust's `<Type as Trait>::`.
-fn without_generics(name: &str) -> String {
+pub fn without_generics(name: &str) -> String {
     let (mut kept, mut depth, mut previous) = (String::new(), 0, ' ');
     for c in name.chars() {
         let follows_name = previous.is_alphanumeric() || matches!(previous, '_' | ':' | ']');
@@ -125,7 +125,7 @@ fn without_generics(name: &str) -> String {
         }
         previous = c;
     }
-    kept
+    if depth == 0 { kept } else { name.to_owned() }
 }
 
 /// `name` without the characters that would start a new line, drive a terminal or break XML.

@@ -1,13 +1,19 @@
-//! Reads a function's code to learn whether its stack frame exists at a given instruction.
+//! All that depends on the architecture. Chiefly, it
+//! reads a function's code to learn whether its stack frame exists at a given instruction.
 //!
 //! Kernels are mostly built without unwind tables, and compilers leave epilogues out of them.
 
+mod masks;
+mod platform;
 mod power;
 mod x86;
 
 use object::Architecture;
 
-use super::kernel::Kernel;
+pub use masks::follows_unmasking;
+pub use platform::{objdumps, routing, step_back};
+
+use super::binary::Binary;
 use super::symbols::Function;
 
 /// How many instructions are followed from a sample, at most.
@@ -33,10 +39,10 @@ pub enum ReturnAddress {
     Unknown,
 }
 
-pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> ReturnAddress {
-    match kernel.architecture {
-        Architecture::PowerPc64 => power::return_address(kernel, function, address),
-        Architecture::X86_64 | Architecture::I386 => x86::return_address(kernel, function, address),
+pub fn return_address(binary: &Binary, function: &Function, address: u64) -> ReturnAddress {
+    match binary.architecture {
+        Architecture::PowerPc64 => power::return_address(binary, function, address),
+        Architecture::X86_64 | Architecture::I386 => x86::return_address(binary, function, address),
         _ if address == function.range.start => Some(ReturnAddress::Entry),
         _ => None,
     }
@@ -44,9 +50,9 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Ret
 }
 
 /// Whether the function would need a frame pointer to be in the chain, and never sets one.
-pub fn lacks_frame_pointer(kernel: &Kernel, function: &Function) -> bool {
+pub fn lacks_frame_pointer(binary: &Binary, function: &Function) -> bool {
     matches!(
-        kernel.architecture,
+        binary.architecture,
         Architecture::X86_64 | Architecture::I386
-    ) && x86::lacks_frame_pointer(kernel, function)
+    ) && x86::lacks_frame_pointer(binary, function)
 }

@@ -3,15 +3,15 @@
 use foldhash::HashSet;
 
 use super::{LOOK_AHEAD, ReturnAddress};
-use crate::report::kernel::Kernel;
+use crate::report::binary::Binary;
 use crate::report::symbols::Function;
 
 /// Follows the code onwards from `address`, through tail calls too, until some path shows whether
 /// there is a frame: it calls or pops one, or else it pushes one or returns. All paths agree, and
 /// this holds also where the compiler has moved the prologue off a function's quick exit.
-pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
-    kernel.instruction(address)?;
-    let earlier = || before(kernel, address);
+pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Option<ReturnAddress> {
+    binary.instruction(address)?;
+    let earlier = || before(binary, address);
     let frameless = match earlier().find(|it| *it != Power::Other) {
         Some(Power::SaveRegisters) => ReturnAddress::Frameless,
         _ => ReturnAddress::Link,
@@ -20,16 +20,16 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
     let mut seen = HashSet::default();
     let mut paths = vec![(address, frameless)];
     while let Some((at, frameless)) = paths.pop().filter(|_| seen.len() < LOOK_AHEAD) {
-        let Some(instruction) = Power::at(kernel, at).filter(|_| seen.insert(at)) else {
+        let Some(instruction) = Power::at(binary, at).filter(|_| seen.insert(at)) else {
             continue;
         };
         let next = at.wrapping_add(4);
         // The routines that restore registers run into one another. Other functions just end.
-        let next = (next != function.range.end || is_routine(kernel, at, "_rest")).then_some(next);
+        let next = (next != function.range.end || is_routine(binary, at, "_rest")).then_some(next);
         match instruction {
             Power::Call | Power::PopFrame => return Some(ReturnAddress::LinkUntilCall),
             // A function has one prologue. After it, `alloca` makes the frame larger.
-            Power::PushFrame if before(kernel, at).any(|it| it == Power::PushFrame) => {
+            Power::PushFrame if before(binary, at).any(|it| it == Power::PushFrame) => {
                 return Some(ReturnAddress::LinkUntilCall);
             }
             Power::PushFrame | Power::Return => return Some(frameless),
@@ -61,17 +61,17 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
 }
 
 /// The function's instructions before `address`, the nearest first.
-fn before(kernel: &Kernel, address: u64) -> impl Iterator<Item = Power> {
-    let start = kernel
+fn before(binary: &Binary, address: u64) -> impl Iterator<Item = Power> {
+    let start = binary
         .function(address)
         .map_or(address, |it| it.range.start);
-    (1..=(address - start) / 4).map_while(move |back| Power::at(kernel, address - 4 * back))
+    (1..=(address - start) / 4).map_while(move |back| Power::at(binary, address - 4 * back))
 }
 
 /// Whether `address` is in one of the ABI's routines that save or restore registers, which code
 /// that is optimised for size uses in its prologues and epilogues.
-fn is_routine(kernel: &Kernel, address: u64, verb: &str) -> bool {
-    let rest = kernel
+fn is_routine(binary: &Binary, address: u64, verb: &str) -> bool {
+    let rest = binary
         .function(address)
         .and_then(|it| it.symbol.strip_prefix(verb));
     rest.is_some_and(|it| {
@@ -99,12 +99,12 @@ enum Power {
 }
 
 impl Power {
-    fn at(kernel: &Kernel, address: u64) -> Option<Self> {
+    fn at(binary: &Binary, address: u64) -> Option<Self> {
         const LINK: u32 = 1;
-        let word = kernel.instruction(address)?;
+        let word = binary.instruction(address)?;
         Some(match (Self::decode(word), Self::decode(word & !LINK)) {
             (Self::Call, Self::Jump { by, .. })
-                if is_routine(kernel, address.wrapping_add_signed(by.into()), "_save") =>
+                if is_routine(binary, address.wrapping_add_signed(by.into()), "_save") =>
             {
                 Self::SaveRegisters
             }

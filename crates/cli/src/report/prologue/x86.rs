@@ -8,14 +8,14 @@ use iced_x86::{Decoder, DecoderOptions, FlowControl, Instruction, Mnemonic, OpKi
 use object::Architecture;
 
 use super::{LOOK_AHEAD, ReturnAddress};
-use crate::report::kernel::Kernel;
+use crate::report::binary::Binary;
 use crate::report::spelling::is_cold_part;
 use crate::report::symbols::Function;
 
-pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Option<ReturnAddress> {
-    let behind = look_behind(kernel, function, address)?;
+pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Option<ReturnAddress> {
+    let behind = look_behind(binary, function, address)?;
     let framed = behind.may_have_frame
-        && has_frame_ahead(kernel, address).unwrap_or(behind.state == State::Framed);
+        && has_frame_ahead(binary, address).unwrap_or(behind.state == State::Framed);
     Some(match behind.state {
         _ if framed => ReturnAddress::Chain,
         State::Pushed(1..) => ReturnAddress::Buried,
@@ -23,9 +23,9 @@ pub fn return_address(kernel: &Kernel, function: &Function, address: u64) -> Opt
     })
 }
 
-pub fn lacks_frame_pointer(kernel: &Kernel, function: &Function) -> bool {
+pub fn lacks_frame_pointer(binary: &Binary, function: &Function) -> bool {
     !is_cold_part(&function.symbol)
-        && instructions(kernel, function)
+        && instructions(binary, function)
             .is_some_and(|mut all| all.all(|it| step(&it) != Step::SetUp))
 }
 
@@ -102,7 +102,7 @@ struct Behind {
 
 /// Reads the function from its start. This can be wrong about code that no earlier jump leads
 /// to, such as the cases of a jump table.
-fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Behind> {
+fn look_behind(binary: &Binary, function: &Function, address: u64) -> Option<Behind> {
     let is_cold = is_cold_part(&function.symbol);
     let (mut sets_up, mut saves) = (is_cold, false);
     let mut state = if is_cold {
@@ -111,7 +111,7 @@ fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Beh
         State::Pushed(0)
     };
     let mut jumps = HashMap::default();
-    for instruction in instructions(kernel, function)? {
+    for instruction in instructions(binary, function)? {
         state = jumps.get(&instruction.ip()).copied().unwrap_or(state);
         let (step, flow) = (step(&instruction), instruction.flow_control());
         if instruction.next_ip() > address {
@@ -134,7 +134,7 @@ fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Beh
             };
         }
     }
-    let may_have_frame = sets_up || !saves || !lacks_frame_pointer(kernel, function);
+    let may_have_frame = sets_up || !saves || !lacks_frame_pointer(binary, function);
     Some(Behind {
         state,
         may_have_frame,
@@ -143,12 +143,12 @@ fn look_behind(kernel: &Kernel, function: &Function, address: u64) -> Option<Beh
 
 /// Follows the code onwards, through tail calls too, until some path takes a frame down, or else
 /// sets one up or returns. A call ends a path, since it may never return.
-fn has_frame_ahead(kernel: &Kernel, address: u64) -> Option<bool> {
+fn has_frame_ahead(binary: &Binary, address: u64) -> Option<bool> {
     let mut seen = HashSet::default();
     let mut paths = vec![(address, 0)];
     while let Some((at, saved)) = paths.pop().filter(|_| seen.len() < LOOK_AHEAD) {
-        let function = kernel.function(at).filter(|_| seen.insert(at));
-        let Some(mut decoder) = function.and_then(|it| decoder(kernel, at, it.range.end)) else {
+        let function = binary.function(at).filter(|_| seen.insert(at));
+        let Some(mut decoder) = function.and_then(|it| decoder(binary, at, it.range.end)) else {
             continue;
         };
         let instruction = decoder.decode();
@@ -190,18 +190,18 @@ fn falls_through(flow: FlowControl) -> bool {
 }
 
 fn instructions<'k>(
-    kernel: &'k Kernel,
+    binary: &'k Binary,
     function: &Function,
 ) -> Option<impl Iterator<Item = Instruction> + use<'k>> {
-    decoder(kernel, function.range.start, function.range.end).map(Decoder::into_iter)
+    decoder(binary, function.range.start, function.range.end).map(Decoder::into_iter)
 }
 
-fn decoder(kernel: &Kernel, start: u64, end: u64) -> Option<Decoder<'_>> {
-    let bits = if kernel.architecture == Architecture::I386 {
+fn decoder(binary: &Binary, start: u64, end: u64) -> Option<Decoder<'_>> {
+    let bits = if binary.architecture == Architecture::I386 {
         32
     } else {
         64
     };
-    let code = kernel.bytes(start, end - start)?;
+    let code = binary.bytes(start, end - start)?;
     Some(Decoder::with_ip(bits, code, start, DecoderOptions::NONE))
 }

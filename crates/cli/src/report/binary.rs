@@ -1,6 +1,7 @@
-//! What is known about the kernel's code, by link address.
+//! What is known about the code of a kernel, program or module, by link address.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use object::{Architecture, Endian, Endianness};
 
@@ -14,10 +15,29 @@ pub fn is_anchor(symbol: &str) -> bool {
     symbol.contains("barepmu_log_anchor") && !symbol.starts_with('.')
 }
 
-/// A kernel's functions and, from an ELF file, its code and debug information.
-pub struct Kernel {
+/// How a file's addresses become those at run time.
+#[derive(Default)]
+pub enum Linkage {
+    #[default]
+    Fixed,
+    PositionIndependent,
+    /// An object file, with its sections of code as they were laid out here.
+    Relocatable(Vec<Section>),
+}
+
+pub struct Section {
+    pub name: String,
+    pub range: Range<u64>,
+    /// The addresses that a loader patches.
+    pub relocations: Vec<u64>,
+}
+
+/// A file's functions and, from an ELF file, its code and debug information.
+pub struct Binary {
     /// The file's name, for messages.
     pub name: String,
+    pub path: PathBuf,
+    pub linkage: Linkage,
     pub architecture: Architecture,
     pub endianness: Endianness,
     /// The bits that an address has.
@@ -38,6 +58,8 @@ pub struct Kernel {
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub name: String,
+    /// The name without generic arguments, if it has any and they are not wanted.
+    pub brief: Option<String>,
     pub inlined: bool,
     /// `FILE:LINE`.
     pub source: Option<String>,
@@ -48,14 +70,27 @@ impl Frame {
 
     pub fn inlined(name: String, source: Option<String>) -> Self {
         Self {
-            name,
             inlined: true,
+            ..Self::outermost(name, source)
+        }
+    }
+
+    pub fn outermost(name: String, source: Option<String>) -> Self {
+        Self {
+            name,
+            brief: None,
+            inlined: false,
             source,
         }
     }
+
+    /// The name for tables and graphs.
+    pub fn shown(&self) -> &str {
+        self.brief.as_ref().unwrap_or(&self.name)
+    }
 }
 
-impl Kernel {
+impl Binary {
     /// From the first function to the last.
     pub fn text(&self) -> Range<u64> {
         let ends = self.functions.first().zip(self.functions.last());
@@ -80,7 +115,7 @@ impl Kernel {
     }
 
     /// The functions at `address`: those that were inlined, innermost first, and then the one
-    /// that holds them. There are none outside the kernel's code.
+    /// that holds them. There are none outside the file's code.
     pub fn frames(&self, address: u64) -> Vec<Frame> {
         let Some(function) = self.function(address) else {
             return Vec::new();
@@ -91,11 +126,7 @@ impl Kernel {
             .unwrap_or_default();
         // The symbol table has the full path even where the debug information is cut down.
         let source = frames.pop().and_then(|outermost| outermost.source);
-        frames.push(Frame {
-            name: source_name(&function.symbol),
-            inlined: false,
-            source,
-        });
+        frames.push(Frame::outermost(source_name(&function.symbol), source));
         frames
     }
 
