@@ -61,11 +61,12 @@ pub fn linters() -> Result<()> {
 
 /// Makes sure of what the tests of `barepmu report` compile, list and count with, on Linux.
 pub fn report_tools() -> Result<()> {
-    const TOOLS: [(&str, &str); 6] = [
+    const TOOLS: [(&str, &str); 7] = [
         ("x86_64-linux-gnu-gcc", "gcc-x86-64-linux-gnu"),
         ("x86_64-linux-gnu-g++", "g++-x86-64-linux-gnu"),
         ("powerpc64le-linux-gnu-gcc", "gcc-powerpc64le-linux-gnu"),
         ("llvm-nm", "llvm"),
+        ("llvm-objdump", "llvm"),
         ("nasm", "nasm"),
         ("valgrind", "valgrind"),
     ];

@@ -8,7 +8,7 @@
 const FEWEST: usize = 24;
 
 /// How far from the grid a punctual stamp may lie, in periods. The strictest is tried first.
-const TOLERANCES: [f64; 4] = [1.0 / 256.0, 1.0 / 64.0, 1.0 / 16.0, 1.0 / 6.0];
+const TOLERANCES: [f64; 5] = [1.0 / 2048.0, 1.0 / 256.0, 1.0 / 64.0, 1.0 / 16.0, 1.0 / 6.0];
 
 /// How many places apart two punctual stamps are looked for, and how many periods.
 const PLACES: usize = 4;
@@ -36,7 +36,7 @@ struct Distance {
 }
 
 impl Grid {
-    /// The coarsest grid that explains `stamps`, which ascend.
+    /// The grid that best explains `stamps`, which ascend: a coarse one with many stamps on it.
     pub fn find(stamps: &[f64]) -> Option<Self> {
         if stamps.len() < FEWEST {
             return None;
@@ -53,16 +53,20 @@ impl Grid {
         let floor = floor(&gaps);
 
         TOLERANCES.into_iter().find_map(|tolerance| {
-            let common = commonest(&distances, tolerance * gaps[gaps.len() / 2]);
+            let common = commonest(&distances, tolerance * gaps[gaps.len() / 2] / 4.0);
             let mut guesses: Vec<_> = (common.iter())
                 .flat_map(|it| (1..=PERIODS).map(move |n| (it.ticks / f64::from(n), n, it)))
                 .filter(|&(period, ..)| period <= longest && period >= 1.0)
                 .filter(|&(period, ..)| floor.is_none_or(|it| period > 0.9 * it))
                 .collect();
             guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
-            guesses.into_iter().find_map(|(period, periods, distance)| {
+            let (mut best, mut best_score) = (None, 0.0);
+            for (period, periods, distance) in guesses {
+                if period * stamps.len() as f64 <= best_score {
+                    break;
+                }
                 let trust = distance.count as f64 * f64::from(periods).powi(2);
-                distance.from.into_iter().find_map(|at| {
+                for at in distance.from {
                     let guess = Self {
                         origin: stamps[at],
                         period,
@@ -70,10 +74,14 @@ impl Grid {
                     };
                     let nearest_first = stamps[at..].iter().chain(stamps[..at].iter().rev());
                     let grid = guess.fitted(nearest_first, trust);
-                    (grid.explains(stamps) && (floor.is_none() || grid.keeps_step(stamps)))
-                        .then_some(grid)
-                })
-            })
+                    let score = grid.period * grid.punctual(stamps);
+                    let fits = |floor: f64| (grid.period / floor - 1.0).abs() < 0.05 && grid.keeps_step(stamps);
+                    if score > best_score && grid.explains(stamps) && floor.is_none_or(fits) {
+                        (best, best_score) = (Some(grid), score);
+                    }
+                }
+            }
+            best
         })
     }
 
@@ -101,6 +109,10 @@ impl Grid {
 
     fn place(self, time: f64) -> f64 {
         (time - self.origin) / self.period
+    }
+
+    fn punctual(self, stamps: &[f64]) -> f64 {
+        stamps.iter().filter(|&&it| self.is_punctual(it)).count() as f64
     }
 
     fn is_punctual(self, time: f64) -> bool {
@@ -133,7 +145,7 @@ impl Grid {
     fn explains(self, stamps: &[f64]) -> bool {
         let count = stamps.len() as f64;
         let chance = 2.0 * self.tolerance;
-        let punctual = stamps.iter().filter(|&&it| self.is_punctual(it)).count() as f64;
+        let punctual = self.punctual(stamps);
         let is_uncaused = |&(&stamp, due): &(&f64, i64)| {
             self.place(stamp) - due as f64 > 1.0 - self.tolerance / 4.0
                 && self.last_due(stamp) != due

@@ -13,12 +13,15 @@ mod outputs;
 mod scale;
 mod symbols;
 #[cfg(target_os = "linux")]
+mod system;
+mod timers;
+#[cfg(target_os = "linux")]
 mod toolchain;
 mod viewers;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 const LOG: &str = include_str!("fixtures/v1.log");
 const LISTING: &str = include_str!("fixtures/v1.nm");
@@ -64,11 +67,16 @@ impl Report {
 fn report_in(folder: &Path, log: &[u8], symbols: &[u8], arguments: &str) -> Report {
     fs::write(folder.join("log"), log).unwrap();
     fs::write(folder.join("symbols"), symbols).unwrap();
+    command_in(folder, &format!("report {arguments}"))
+}
+
+fn command_in(folder: &Path, arguments: &str) -> Report {
+    let input = fs::File::open(folder.join("log"));
     let output = Command::new(env!("CARGO_BIN_EXE_barepmu"))
         .current_dir(folder)
-        .arg("report")
+        .env_remove("OBJDUMP")
         .args(arguments.split_whitespace())
-        .stdin(fs::File::open(folder.join("log")).unwrap())
+        .stdin(input.map_or(Stdio::null(), Stdio::from))
         .output()
         .unwrap();
     assert_ne!(output.status.code(), Some(101), "{output:?}");

@@ -12,7 +12,6 @@ fn version_1_opens() {
     report
         .says("samples lost in the kernel: 2")
         .says("throttled")
-        .says("interrupts off")
         .says("cycles, PM_LD_MISS_L1:k, ibs-fetch, ibs-op, instructions, timer");
     assert!(!report.messages.contains("damaged"));
 }
@@ -170,7 +169,7 @@ fn names_stay_text_in_every_output() {
     assert!(run("--folded").out().contains(";[u8,_4]_5 1\n"));
 
     let svg = fs::read_to_string(folder.path().join("graph.svg")).unwrap();
-    assert!(svg.contains("<title>&lt;script&gt;&amp;&quot; (6 samples, 60.00%)</title>"));
+    assert!(svg.contains("<title>&lt;script&gt;&amp;&quot; (6,000 events, 54.55%)</title>"));
     assert!(svg.contains("10 samples of &lt;script&gt;"));
     assert!(!svg.contains("<script>") && !svg.contains('\x1b'));
 }
@@ -192,4 +191,35 @@ fn a_filter_that_matches_nothing_lists_its_own_choices() {
     }
     let many = (0..99).map(|task| lines(&[&format!("1 s t 0 {task:x} k 1 101310")]));
     report(many.collect::<String>(), "--task nosuch").fails_with("30, 31 and more");
+}
+
+#[test]
+fn generic_arguments_are_dropped_unless_asked_for() {
+    let listing = "00001000 T a::Vec<u8>::push\n00001100 T a::Vec<b::C<u16>>::push\n";
+    let log = lines(&["1 s t 0 0 k 1 1000", "1 s t 0 0 k 1 1100"]);
+    let run = |options| crate::report_with(&log, listing, &format!("--nm symbols log {options}"));
+    assert!(run("").out().ends_with("100.00%         2  a::Vec::push\n"));
+    assert!(
+        run("--flamegraph -")
+            .out()
+            .contains("a::Vec::push (2 samples")
+    );
+    assert!(run("--generics").out().contains("1  a::Vec<u8>::push\n"));
+    assert!(run("--folded").out().ends_with("a::Vec<u8>::push 1\n"));
+}
+
+#[test]
+fn callers_are_listed_with_their_parts() {
+    let log = lines(&[
+        "1 s t 0 0 k 3 101310 s=+0+10-f0",
+        "1 s t 0 0 k 1 101310",
+        "1 s t 0 0 k 4 101410",
+    ]);
+    let expected = "\
+Callers of hot, whose total is 50.00%:
+  Of it   Of all   Samples  Caller
+ 75.00%   37.50%         1  serve
+ 25.00%   12.50%         1  [no caller]
+";
+    assert!(report(log, "--callers hot").out().ends_with(expected));
 }

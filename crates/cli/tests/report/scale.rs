@@ -78,10 +78,12 @@ fn a_log_takes_work_in_proportion_to_its_length() {
     assert_linear(&["--folded"], |size| {
         let names = ["1 event 0 e# task=#\n1 task # t#\n1 s 0 # # k 1 1000"];
         let damage = ["@pmu1 event 0 e#\n", "@pmu", "\x1b[m@", " *0000#"];
+        let maps = ["\n1 map 7#0 10 m# since=#\n1 exec # 1000 10 p\n1 s 0 0 # k 1 7#0 t=#"];
         let boots = ["\n1 boot\n1 s t 0 0 k 1 1000"];
         let log = [
             repeat(size, &names, checked),
             repeat(size, &damage, str::to_owned),
+            repeat(size, &maps, checked),
             repeat(size, &boots, checked),
         ];
         (log.concat(), "00001000 T f\n".to_owned())
@@ -189,7 +191,11 @@ fn a_line_past_its_limit_is_damaged() {
 }
 
 #[test]
-fn periods_too_large_to_draw_are_refused() {
+fn periods_too_large_to_draw_are_scaled() {
     let log = lines(&["1 s t 0 0 k ffffffffffffffff 101310"; 2]);
-    report(log, "--periods --flamegraph -").fails_with("leave out --periods");
+    assert!(
+        report(log, "--flamegraph -")
+            .out()
+            .contains("× 2^3 ticks, 100.00%")
+    );
 }

@@ -13,8 +13,7 @@ pub const POWER: &str = "powerpc64le-linux-gnu";
 pub const ELF_V1: &str = "-mbig-endian -mabi=elfv1";
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/report/programs");
-const FREESTANDING: &str =
-    "-ffreestanding -nostdlib -static -fno-pie -fno-stack-protector -Wl,--build-id=none";
+const FREESTANDING: &str = "-ffreestanding -nostdlib -fno-stack-protector -Wl,--build-id=none";
 
 pub struct Program {
     folder: TempDir,
@@ -32,6 +31,11 @@ pub struct Instruction {
 impl Program {
     /// `arguments` are GCC's. An `.asm` file among them goes through NASM first.
     pub fn build(tools: &'static str, arguments: &str) -> Self {
+        Self::build_image(tools, &format!("-static -fno-pie {arguments}"))
+    }
+
+    /// `arguments` also say how it is linked.
+    pub fn build_image(tools: &'static str, arguments: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for source in fs::read_dir(PROGRAMS).unwrap().map(Result::unwrap) {
             fs::copy(source.path(), folder.path().join(source.file_name())).unwrap();
