@@ -56,6 +56,16 @@ fn main() -> Result<()> {
         println!("{title:48} {}", measure(&mut report)?);
         anyhow::Ok(())
     };
+    for (title, jitter) in [("on a grid", 1), ("on no grid", 250_000)] {
+        let mut time = 0;
+        let stamped = |number| {
+            let period = 1_000_000 + scramble(number) % jitter;
+            time += period;
+            format!("s t 0 0 k {period:x} {TEXT:x} t={time:x}")
+        };
+        write_lines(&log, (0..1_000_000).map(stamped))?;
+        measure_report(&format!("1,000,000 stamped samples {title}"), &[])?;
+    }
     write_lines(&log, (0..100_000).map(deep_sample))?;
     measure_report(
         "flame graph of 100,000 stacks, 64 deep",

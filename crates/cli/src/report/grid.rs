@@ -32,7 +32,7 @@ pub struct Grid {
 struct Distance {
     ticks: f64,
     count: usize,
-    from: [usize; 2],
+    from: [f64; 2],
 }
 
 impl Grid {
@@ -41,48 +41,61 @@ impl Grid {
         if stamps.len() < FEWEST {
             return None;
         }
-        let pairs = |apart| (apart..stamps.len()).map(move |at| (at - apart, at));
-        let mut distances: Vec<_> = ((1..=PLACES).flat_map(pairs))
-            .map(|(from, to)| (stamps[to] - stamps[from], from))
-            .collect();
-        distances.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut gaps: Vec<_> = stamps.windows(2).map(|it| it[1] - it[0]).collect();
         gaps.sort_by(f64::total_cmp);
+        // Where most samples are late, the punctual ones are those that soon follow another.
+        let mut prompt: Vec<_> = stamps.windows(2).map(|it| (it[1] - it[0], it[1])).collect();
+        prompt.retain(|it| it.0 <= gaps[gaps.len() / 5]);
+        let prompt: Vec<_> = prompt.into_iter().map(|it| it.1).collect();
+        let distances = [distances(stamps), distances(&prompt)];
         // Each sample needs a due time of its own.
         let longest = 1.05 * (stamps[stamps.len() - 1] - stamps[0]) / gaps.len() as f64;
         let floor = floor(&gaps);
 
-        TOLERANCES.into_iter().find_map(|tolerance| {
-            let common = commonest(&distances, tolerance * gaps[gaps.len() / 2] / 4.0);
+        let (mut best, mut best_score) = (None, 0.0);
+        for tolerance in TOLERANCES {
+            // Jitter can hide the true grid at a tolerance at which a coarser one shows, so one
+            // more is tried.
+            let is_last = best.is_some();
+            let width = tolerance * gaps[gaps.len() / 2] / 4.0;
+            let common: Vec<_> = distances
+                .iter()
+                .flat_map(|it| commonest(it, width))
+                .collect();
             let mut guesses: Vec<_> = (common.iter())
                 .flat_map(|it| (1..=PERIODS).map(move |n| (it.ticks / f64::from(n), n, it)))
                 .filter(|&(period, ..)| period <= longest && period >= 1.0)
-                .filter(|&(period, ..)| floor.is_none_or(|it| period > 0.9 * it))
+                .filter(|&(period, ..)| floor.is_none_or(|it| (period / it - 1.0).abs() < 0.1))
                 .collect();
             guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let (mut best, mut best_score) = (None, 0.0);
             for (period, periods, distance) in guesses {
-                if period * stamps.len() as f64 <= best_score {
+                if period * (stamps.len() as f64).powi(2) <= best_score {
                     break;
                 }
                 let trust = distance.count as f64 * f64::from(periods).powi(2);
-                for at in distance.from {
+                for origin in distance.from {
                     let guess = Self {
-                        origin: stamps[at],
+                        origin,
                         period,
                         tolerance,
                     };
-                    let nearest_first = stamps[at..].iter().chain(stamps[..at].iter().rev());
-                    let grid = guess.fitted(nearest_first, trust);
-                    let score = grid.period * grid.punctual(stamps);
-                    let fits = |floor: f64| (grid.period / floor - 1.0).abs() < 0.05 && grid.keeps_step(stamps);
+                    let (earlier, later) =
+                        stamps.split_at(stamps.partition_point(|&it| it < origin));
+                    let grid = guess.fitted(later.iter().chain(earlier.iter().rev()), trust);
+                    let score = grid.period * grid.punctual(stamps).powi(2);
+                    let fits = |floor: f64| {
+                        (grid.period / floor - 1.0).abs() < 0.05 && grid.keeps_step(stamps)
+                    };
                     if score > best_score && grid.explains(stamps) && floor.is_none_or(fits) {
                         (best, best_score) = (Some(grid), score);
                     }
                 }
             }
-            best
-        })
+            if is_last {
+                break;
+            }
+        }
+        best
     }
 
     /// The same grid, if it holds for the next `stamps` too. Clocks drift, so it is fitted again.
@@ -176,8 +189,16 @@ fn floor(gaps: &[f64]) -> Option<f64> {
     (common <= 1.05 * shortest).then_some(common)
 }
 
+/// The distances between stamps that are a few places apart, in order, each with its first stamp.
+fn distances(stamps: &[f64]) -> Vec<(f64, f64)> {
+    let pairs = (1..=PLACES).flat_map(|apart| stamps.iter().zip(stamps.iter().skip(apart)));
+    let mut distances: Vec<_> = pairs.map(|(from, to)| (to - from, *from)).collect();
+    distances.sort_by(|a, b| a.0.total_cmp(&b.0));
+    distances
+}
+
 /// The clusters of the ascending `distances`, each at most `width` wide, the fullest first.
-fn commonest(distances: &[(f64, usize)], width: f64) -> Vec<Distance> {
+fn commonest(distances: &[(f64, f64)], width: f64) -> Vec<Distance> {
     let mut clusters: Vec<_> = (0..distances.len())
         .map(|at| at..distances.partition_point(|it| it.0 <= distances[at].0 + width))
         .collect();
@@ -189,7 +210,7 @@ fn commonest(distances: &[(f64, usize)], width: f64) -> Vec<Distance> {
             chosen.push(cluster);
         }
     }
-    let summary = |members: &[(f64, usize)]| Distance {
+    let summary = |members: &[(f64, f64)]| Distance {
         ticks: members.iter().map(|it| it.0).sum::<f64>() / members.len() as f64,
         count: members.len(),
         from: [1, 2].map(|third| members[members.len() * third / 3].1),

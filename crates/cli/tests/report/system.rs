@@ -129,7 +129,7 @@ fn programs_at_one_address_are_told_apart() {
     );
     let expected = "alpha;shared_name 1\nalpha;shared_name;sort 1\n\
                     beta;_start;shared_name;hash;hot 1\nbeta;shared_name 1\n\
-                    beta;shared_name;hash 1\ntask 3;[user] 1\n";
+                    beta;shared_name;hash 1\ntask_3;[user] 1\n";
     let execs = format!(
         "exec 1 400000 9000 /bin/alpha {}\nexec 2 400000 9000 beta {}",
         alpha.code(0),
@@ -261,7 +261,7 @@ fn a_relocatable_module_has_functions_and_lines() {
 
         desk.log(
             "log",
-            &format!("map {start:x} 1000 disk code={start:x},4,1\ns t 0 0 k 1 {start:x}"),
+            &format!("map {start:x} 1000 disk code={start:x},800,1\ns t 0 0 k 1 {start:x}"),
         );
         desk.run("report log --images .")
             .fails_with("does not match the image `disk`");
