@@ -152,11 +152,19 @@ impl PartialEq for Label {
 
 impl Eq for Label {}
 
+impl Label {
+    /// The spaces that make it `width` long.
+    pub(crate) fn padding(&self, width: usize) -> usize {
+        let mut length = Length(0);
+        // Measuring cannot fail.
+        let _ = self.spell(&mut length);
+        width.saturating_sub(length.0)
+    }
+}
+
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut length = Length(0);
-        self.spell(&mut length)?;
-        let padding = f.width().unwrap_or(0).saturating_sub(length.0);
+        let padding = self.padding(f.width().unwrap_or(0));
         let before = match f.align() {
             Some(fmt::Alignment::Right) => padding,
             Some(fmt::Alignment::Center) => padding / 2,

@@ -10,9 +10,9 @@ use crate::arguments::checked;
 use crate::claim::{Cpu, pmu};
 use crate::console::{Console, WriteFn};
 use crate::counts::quality;
-use crate::error::{brief, status};
+use crate::error::status;
 use crate::plan::Plan;
-use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED};
+use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED, status_of};
 use crate::storage::{Kind, Slot, stored};
 
 /// What the running counters count between its entries and exits, summed over all CPUs. It must
@@ -139,12 +139,14 @@ pub unsafe extern "C" fn barepmu_region_net(
                 barepmu_region_exit(entry);
             }
         };
-        let slot = Slot::output(net)?;
-        match &stored(region)?.net_with(pmu(cpu)?, stored(plan)?, enter_and_leave) {
-            Ok(net) => slot.put(*net),
-            Err(error) => return brief(Err(*error)),
-        }
-        Ok(())
+        Slot::output(net)?.try_fill(|place| {
+            // A result that is moved out would take its room on the stack twice.
+            match &stored(region)?.net_with(pmu(cpu)?, stored(plan)?, enter_and_leave) {
+                Ok(net) => ptr::copy_nonoverlapping(net, place.as_mut_ptr(), 1),
+                Err(error) => return Err(status_of(error)),
+            }
+            Ok(())
+        })
     })
 }
 

@@ -8,7 +8,7 @@
 #define COPY_TIME 1300
 #endif
 
-enum { PROCESSES = 2, USER_BYTES = 0x10000, LINK_ADDRESS = 0x1000, TICKS_IN_A_SLICE = 3 };
+enum { PROCESSES = 2, USER_BYTES = 0x10000, LINK_ADDRESS = 0x1000, TICKS_IN_A_SLICE = 10 };
 enum { KERNEL_CODE = 8, KERNEL_DATA = 16, USER_CODE = 24 | 3, USER_DATA = 32 | 3, TASK_STATE = 40 };
 
 /* What `entry.S` and the CPU have pushed. The last two are there only from user mode. */

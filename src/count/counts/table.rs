@@ -48,6 +48,7 @@ impl Count {
 }
 
 /// One line for the ticks, with their shortfall, and one for each count, with no newline after the last.
+#[inline(always)]
 pub(crate) fn table(
     f: &mut Formatter<'_>,
     ticks: Option<(u64, &str)>,
@@ -84,9 +85,11 @@ fn row(
         && remark == Remark::default()
         && matches!(count.quality, Quality::Exact | Quality::NotCounted)
     {
-        return count.label.fmt(f);
+        return count.label.spell(f);
     }
-    write!(f, "{:LABEL_WIDTH$}", count.label)?;
+    // A nested `write!` would take more stack.
+    count.label.spell(f)?;
+    (0..count.label.padding(LABEL_WIDTH)).try_for_each(|_| f.write_char(' '))?;
     if let Some((ratio, words)) = ratio {
         write!(f, "  # {ratio}{words}")?;
     }

@@ -21,12 +21,24 @@ const ROUNDS: f64 = 400.0;
 const TRUTH: [(&str, f64); 8] = [
     ("alpha;_start;work", 700.0),
     ("alpha;_start;crunch", 1900.0),
-    ("alpha;_start;fetch;trap;sys_read;copy_block", 1300.0),
-    ("alpha;_start;fetch;trap;sys_read;checksum", 1100.0),
+    (
+        "alpha;_start;fetch;system_call_trap;trap;sys_read;copy_block",
+        1300.0,
+    ),
+    (
+        "alpha;_start;fetch;system_call_trap;trap;sys_read;checksum",
+        1100.0,
+    ),
     ("beta;_start;work", 900.0),
     ("beta;_start;parse", 1200.0),
-    ("beta;_start;say;trap;sys_print;format", 550.0),
-    ("beta;_start;say;trap;sys_print;print_masked", 4400.0),
+    (
+        "beta;_start;say;system_call_trap;trap;sys_print;format",
+        550.0,
+    ),
+    (
+        "beta;_start;say;system_call_trap;trap;sys_print;print_masked",
+        4400.0,
+    ),
 ];
 
 /// Makes `copy_block` take half as long again.
