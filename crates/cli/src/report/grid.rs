@@ -4,15 +4,23 @@
 //! The time since the last sample is no substitute, as it also holds the unmasked time before the
 //! masking. Samples that did not wait lie on a grid, which gives those due times.
 
+use std::ops::Range;
+
 /// Fewer stamps than this show no grid.
 const FEWEST: usize = 24;
+
+/// The part of the promptest stamps, beyond chance, that must be punctual.
+const LEAST_FIT: f64 = 0.3;
+
+/// By what factor a looser tolerance must raise that part.
+const BETTER: f64 = 1.3;
 
 /// How far from the grid a punctual stamp may lie, in periods. The strictest is tried first.
 const TOLERANCES: [f64; 5] = [1.0 / 2048.0, 1.0 / 256.0, 1.0 / 64.0, 1.0 / 16.0, 1.0 / 6.0];
 
 /// How many places apart two punctual stamps are looked for, and how many periods.
 const PLACES: usize = 4;
-const PERIODS: u32 = 32;
+const PERIODS: u32 = 64;
 
 /// How many of the commonest distances between stamps are tried as multiples of the period.
 const DISTANCES: usize = 8;
@@ -43,19 +51,25 @@ impl Grid {
         }
         let mut gaps: Vec<_> = stamps.windows(2).map(|it| it[1] - it[0]).collect();
         gaps.sort_by(f64::total_cmp);
+        // Gaps that are mostly the shortest there are come from a timer that is re-armed, too.
+        let is_steady = gaps[gaps.len() * 9 / 20] <= 1.05 * gaps[gaps.len() / 100];
+        if let Some(grid) = Self::unmerged(stamps).filter(|_| !is_steady) {
+            return Some(grid);
+        }
         // Where most samples are late, the punctual ones are those that soon follow another.
-        let mut prompt: Vec<_> = stamps.windows(2).map(|it| (it[1] - it[0], it[1])).collect();
-        prompt.retain(|it| it.0 <= gaps[gaps.len() / 5]);
-        let prompt: Vec<_> = prompt.into_iter().map(|it| it.1).collect();
+        let within = |gap: f64| stamps.windows(2).filter(move |it| it[1] - it[0] <= gap);
+        let prompt: Vec<_> = within(gaps[gaps.len() / 5]).map(|it| it[1]).collect();
+        let promptest: Vec<_> = within(gaps[(gaps.len() / 20).max(4)]).collect();
         let distances = [distances(stamps), distances(&prompt)];
         // Each sample needs a due time of its own.
         let longest = 1.05 * (stamps[stamps.len() - 1] - stamps[0]) / gaps.len() as f64;
         let floor = floor(&gaps);
 
-        let (mut best, mut best_score) = (None, 0.0);
+        let (mut best, mut best_fit) = (None, 0.0f64);
         for tolerance in TOLERANCES {
             // Jitter can hide the true grid at a tolerance at which a coarser one shows, so one
-            // more is tried.
+            // more is tried. It must do clearly better.
+            let (least_fit, mut best_score) = (LEAST_FIT.max(BETTER * best_fit), 0.0);
             let is_last = best.is_some();
             let width = tolerance * gaps[gaps.len() / 2] / 4.0;
             let common: Vec<_> = distances
@@ -65,11 +79,11 @@ impl Grid {
             let mut guesses: Vec<_> = (common.iter())
                 .flat_map(|it| (1..=PERIODS).map(move |n| (it.ticks / f64::from(n), n, it)))
                 .filter(|&(period, ..)| period <= longest && period >= 1.0)
-                .filter(|&(period, ..)| floor.is_none_or(|it| (period / it - 1.0).abs() < 0.1))
+                .filter(|&(period, ..)| floor.as_ref().is_none_or(|it| it.contains(&period)))
                 .collect();
             guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
             for (period, periods, distance) in guesses {
-                if period * (stamps.len() as f64).powi(2) <= best_score {
+                if period <= best_score {
                     break;
                 }
                 let trust = distance.count as f64 * f64::from(periods).powi(2);
@@ -82,20 +96,58 @@ impl Grid {
                     let (earlier, later) =
                         stamps.split_at(stamps.partition_point(|&it| it < origin));
                     let grid = guess.fitted(later.iter().chain(earlier.iter().rev()), trust);
-                    let score = grid.period * grid.punctual(stamps).powi(2);
-                    let fits = |floor: f64| {
-                        (grid.period / floor - 1.0).abs() < 0.05 && grid.keeps_step(stamps)
+                    let chance = 2.0 * tolerance;
+                    let on_grid = promptest
+                        .iter()
+                        .filter(|it| grid.catches_up(it[0], it[1]))
+                        .count() as f64
+                        / promptest.len() as f64;
+                    let beyond_chance = (on_grid - chance) / (1.0 - chance);
+                    let score = grid.period * beyond_chance.powi(3);
+                    let fits = |floor: &Range<f64>| {
+                        floor.contains(&grid.period) && grid.keeps_step(stamps)
                     };
-                    if score > best_score && grid.explains(stamps) && floor.is_none_or(fits) {
-                        (best, best_score) = (Some(grid), score);
+                    if beyond_chance > least_fit
+                        && score > best_score
+                        && grid.explains(stamps)
+                        && floor.as_ref().is_none_or(fits)
+                    {
+                        (best, best_fit, best_score) = (Some(grid), beyond_chance, score);
                     }
                 }
             }
-            if is_last {
+            if is_last || BETTER * best_fit >= 1.0 {
                 break;
             }
         }
         best
+    }
+
+    /// The grid on which each due time has its own stamp, less than half a period later.
+    fn unmerged(stamps: &[f64]) -> Option<Self> {
+        let half = stamps.len() / 2;
+        let spans = stamps
+            .iter()
+            .zip(&stamps[half..])
+            .map(|(from, to)| to - from);
+        let period = spans.sum::<f64>() / (half * (stamps.len() - half)) as f64;
+        let origins = || {
+            (0..)
+                .zip(stamps)
+                .map(|(due, time)| time - f64::from(due) * period)
+        };
+        let (origin, latest) = (origins().reduce(f64::min)?, origins().reduce(f64::max)?);
+        (period >= 1.0 && latest - origin < period / 2.0).then_some(Self {
+            origin,
+            period,
+            tolerance: TOLERANCES[0],
+        })
+    }
+
+    /// Whether the stamp `next` is punctual, and not merely close to a punctual `previous` one.
+    fn catches_up(self, previous: f64, next: f64) -> bool {
+        self.is_punctual(next)
+            && (next - previous > self.period / 2.0 || !self.is_punctual(previous))
     }
 
     /// The same grid, if it holds for the next `stamps` too. Clocks drift, so it is fitted again.
@@ -183,10 +235,11 @@ impl Grid {
     }
 }
 
-/// The shortest of the ascending `gaps`, if many are that long: the period can then be no shorter.
-fn floor(gaps: &[f64]) -> Option<f64> {
+/// The shortest of the ascending `gaps`, if many are that long: that is then the period.
+fn floor(gaps: &[f64]) -> Option<Range<f64>> {
     let (shortest, common) = (gaps[gaps.len() / 100], gaps[gaps.len() / 5]);
-    (common <= 1.05 * shortest).then_some(common)
+    let slack = 3.0 * (common - shortest) + common / 1000.0;
+    (common <= 1.05 * shortest).then_some(common - slack..common + slack)
 }
 
 /// The distances between stamps that are a few places apart, in order, each with its first stamp.
@@ -203,7 +256,7 @@ fn commonest(distances: &[(f64, f64)], width: f64) -> Vec<Distance> {
         .map(|at| at..distances.partition_point(|it| it.0 <= distances[at].0 + width))
         .collect();
     clusters.sort_by_key(|it| std::cmp::Reverse(it.len()));
-    let mut chosen = Vec::<std::ops::Range<usize>>::new();
+    let mut chosen = Vec::<Range<usize>>::new();
     for cluster in clusters {
         let is_apart = (chosen.iter()).all(|it| it.end <= cluster.start || cluster.end <= it.start);
         if is_apart && chosen.len() < DISTANCES {

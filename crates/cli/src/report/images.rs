@@ -224,7 +224,8 @@ impl Images {
     /// Each file that answers to `wanted`, and whether it does so only by the task.
     fn candidates(&mut self, wanted: Wanted<'_>) -> Vec<(ImageId, bool)> {
         let name = wanted.name;
-        let tests: [(&dyn Fn(&Given) -> bool, bool); 5] = [
+        type Test<'a> = &'a dyn Fn(&Given) -> bool;
+        let tests: [(Test<'_>, bool); 5] = [
             (
                 &|it| wanted.task.is_some_and(|task| it.name.parse() == Ok(task)),
                 true,

@@ -74,6 +74,7 @@ fn shares_are_true_with_interrupts_masked() {
         (0.9, 0.37),
         (11.1, 40.33),
         (0.31, 12.7),
+        (0.193, 0.416),
     ];
     let mut wrong = Vec::new();
     for (seed, (unmasked, masked)) in (1..).zip(loops) {
