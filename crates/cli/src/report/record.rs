@@ -212,9 +212,11 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
     Some(sample)
 }
 
-fn extend(stack: &mut Vec<u64>, base: u64, distances: &[u8]) -> Option<()> {
-    for distance in distances.chunk_by(|_, next| !matches!(next, b'+' | b'-')) {
-        stack.push(relative(base, distance)?);
+fn extend(stack: &mut Vec<u64>, base: u64, mut distances: &[u8]) -> Option<()> {
+    while !distances.is_empty() {
+        let address;
+        (address, distances) = leading_distance(base, distances)?;
+        stack.push(address);
     }
     Some(())
 }
@@ -224,21 +226,52 @@ fn number<T: TryFrom<u64>>(digits: &[u8]) -> Option<T> {
 }
 
 fn relative(base: u64, distance: &[u8]) -> Option<u64> {
-    match distance {
-        [b'+', digits @ ..] => Some(base.wrapping_add(hex(digits)?)),
-        [b'-', digits @ ..] => Some(base.wrapping_sub(hex(digits)?)),
+    leading_distance(base, distance).and_then(whole)
+}
+
+#[inline]
+fn leading_distance(base: u64, text: &[u8]) -> Option<(u64, &[u8])> {
+    let (sign, digits) = text.split_first()?;
+    let (distance, rest) = leading_hex(digits)?;
+    match sign {
+        b'+' => Some((base.wrapping_add(distance), rest)),
+        b'-' => Some((base.wrapping_sub(distance), rest)),
         _ => None,
     }
 }
 
 /// One to sixteen hexadecimal digits.
 pub fn hex(digits: &[u8]) -> Option<u64> {
-    if !(1..=16).contains(&digits.len()) {
-        return None;
+    leading_hex(digits).and_then(whole)
+}
+
+fn whole((number, rest): (u64, &[u8])) -> Option<u64> {
+    rest.is_empty().then_some(number)
+}
+
+/// The number at the start of `text`, and what follows it. Most of a report's time goes here.
+#[inline]
+fn leading_hex(text: &[u8]) -> Option<(u64, &[u8])> {
+    const NONE: u8 = u8::MAX;
+    static VALUES: [u8; 256] = {
+        let (mut values, mut digit) = ([NONE; 256], 0);
+        while digit < 16 {
+            let byte = b"0123456789abcdef"[digit];
+            values[byte as usize] = digit as u8;
+            values[byte.to_ascii_uppercase() as usize] = digit as u8;
+            digit += 1;
+        }
+        values
+    };
+    let (mut number, mut rest) = (0, text);
+    while let [byte, tail @ ..] = rest
+        && let digit @ ..NONE = VALUES[usize::from(*byte)]
+    {
+        (number, rest) = (number << 4 | u64::from(digit), tail);
     }
-    digits.iter().try_fold(0, |value, &digit| {
-        Some(value << 4 | u64::from(char::from(digit).to_digit(16)?))
-    })
+    (1..=16)
+        .contains(&(text.len() - rest.len()))
+        .then_some((number, rest))
 }
 
 /// What is left of a line, to be split at single spaces.
@@ -246,7 +279,13 @@ struct Fields<'a>(&'a [u8]);
 
 impl Fields<'_> {
     fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        number(self.next()?)
+        let (number, rest) = leading_hex(self.0)?;
+        self.0 = if rest.is_empty() {
+            rest
+        } else {
+            rest.strip_prefix(b" ")?
+        };
+        number.try_into().ok()
     }
 
     /// `None` if the field is there and `parse` refuses it.
@@ -271,7 +310,7 @@ impl<'a> Iterator for Fields<'a> {
         if self.0.is_empty() {
             return None;
         }
-        let end = self.0.iter().position(|&byte| byte == b' ');
+        let end = memchr::memchr(b' ', self.0);
         let (field, rest) = self.0.split_at(end.unwrap_or(self.0.len()));
         self.0 = rest.get(1..).unwrap_or_default();
         Some(field)

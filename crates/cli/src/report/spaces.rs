@@ -227,18 +227,23 @@ impl Spaces {
         (placed.and_then(|it| images.spot(it, address, true))).unwrap_or(Spot::USER)
     }
 
+    #[inline(never)]
+    fn in_module(&self, images: &mut Images, who: &Context<'_>, address: u64) -> Option<Spot> {
+        let module = (self.find(who, address & who.mask)).find(|it| !it.line.is_program)?;
+        let spot = file(module, images, who).and_then(|it| images.spot(it, address, false));
+        Some(spot.unwrap_or_else(|| images.fileless(module.name())))
+    }
+
     #[inline]
     pub fn in_kernel_mode(&self, images: &mut Images, who: &Context<'_>, address: u64) -> Spot {
         let linked = address.wrapping_sub(who.kernel_offset) & who.mask;
         let is_inside = images.get(KERNEL).text.contains(&linked);
         // A module can lie between the kernel's lowest function and its highest.
-        if self.mappings != 0 && !(is_inside && images.kernel().function(linked).is_some()) {
-            let module = (self.find(who, address & who.mask)).find(|it| !it.line.is_program);
-            if let Some(module) = module {
-                let placed = file(module, images, who);
-                let spot = placed.and_then(|it| images.spot(it, address, false));
-                return spot.unwrap_or_else(|| images.fileless(module.name()));
-            }
+        if self.mappings != 0
+            && !(is_inside && images.kernel().function(linked).is_some())
+            && let Some(spot) = self.in_module(images, who, address)
+        {
+            return spot;
         }
         match is_inside {
             true => Spot {

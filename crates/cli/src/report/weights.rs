@@ -10,7 +10,7 @@ use super::replay::{Sink, Ticket};
 const WINDOW: usize = 1024;
 
 /// The most windows for which a timer that has shown no grid is not searched again.
-const LONGEST_REST: u32 = 256;
+const LONGEST_REST: u32 = 1024;
 
 #[derive(Clone, Copy)]
 struct Stamp {
@@ -131,7 +131,7 @@ impl Timer {
             // A search in vain takes far longer than reading the samples did.
             grid = Grid::find(times);
             self.rest = if grid.is_none() { self.next_rest } else { 0 };
-            self.next_rest = (2 * self.rest + 1).min(LONGEST_REST) * u32::from(grid.is_none());
+            self.next_rest = (8 * self.rest + 1).min(LONGEST_REST) * u32::from(grid.is_none());
         }
         self.grid = grid.map(|it| (it, start));
         grid
