@@ -252,9 +252,8 @@ fn whole((number, rest): (u64, &[u8])) -> Option<u64> {
 /// The number at the start of `text`, and what follows it. Most of a report's time goes here.
 #[inline]
 fn leading_hex(text: &[u8]) -> Option<(u64, &[u8])> {
-    const NONE: u8 = u8::MAX;
     static VALUES: [u8; 256] = {
-        let (mut values, mut digit) = ([NONE; 256], 0);
+        let (mut values, mut digit) = ([u8::MAX; 256], 0);
         while digit < 16 {
             let byte = b"0123456789abcdef"[digit];
             values[byte as usize] = digit as u8;
@@ -265,7 +264,7 @@ fn leading_hex(text: &[u8]) -> Option<(u64, &[u8])> {
     };
     let (mut number, mut rest) = (0, text);
     while let [byte, tail @ ..] = rest
-        && let digit @ ..NONE = VALUES[usize::from(*byte)]
+        && let digit @ 0..16 = VALUES[usize::from(*byte)]
     {
         (number, rest) = (number << 4 | u64::from(digit), tail);
     }
