@@ -128,6 +128,16 @@ fn calibrate<R: Registers>(
         Err(Error::CpuCounting | Error::TaskCounting) => None,
         Err(error) => return Err(error),
     };
+    run_batches(plan, least, enter_and_leave)
+}
+
+/// It stays a call, to keep its frame from under those that start and stop the counters.
+#[inline(never)]
+fn run_batches<F: Family>(
+    plan: &Plan<F>,
+    least: &mut Slots,
+    enter_and_leave: &mut impl FnMut(&Region),
+) -> Result<(), Error> {
     let empty = Region::new();
     for _ in 0..BATCHES {
         empty.reset();

@@ -44,6 +44,12 @@ impl Times {
         }
     }
 
+    /// The table in seconds, if the clock's rate is given.
+    pub fn stat(&self, ticks_per_second: impl Into<Option<u64>>) -> impl Display + '_ {
+        let rate = ticks_per_second.into();
+        fmt::from_fn(move |f| self.table(f, rate))
+    }
+
     pub(super) fn table(&self, f: &mut Formatter<'_>, rate: Option<u64>) -> fmt::Result {
         writeln!(f, "{:>NUMBER_WIDTH$}  switches", Grouped(self.switches))?;
         let rows = [
@@ -64,7 +70,7 @@ impl Times {
     }
 }
 
-/// Prints ticks. [`Task::stat`](crate::Task::stat) can print seconds.
+/// Prints ticks. [`stat`](Times::stat) can print seconds.
 impl Display for Times {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.table(f, None)

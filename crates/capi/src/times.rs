@@ -103,6 +103,12 @@ pub unsafe extern "C" fn barepmu_print_task_stat(
 ) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe {
-        Console::new(write, context)?.line(&brief(stored(task)?.stat(ticks_per_second))?)
+        // In two steps, since `Task::stat` would take too much stack beneath the callback's frames.
+        let task = stored(task)?;
+        let times = brief(task.times())?;
+        if let Ok(counts) = &task.counts() {
+            Console::new(write, context)?.line(counts)?;
+        }
+        Console::new(write, context)?.line(&times.stat(ticks_per_second))
     })
 }

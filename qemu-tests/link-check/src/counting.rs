@@ -79,7 +79,8 @@ fn times(pmu: Pmu, task: &Task, counts: &Counts) {
     let rate = pmu.ticks_per_second();
     sink((
         task.assign_clock(),
-        task.times().map(show),
+        task.times()
+            .map(|times| (show(times), show(times.stat(rate)))),
         task.stat(rate).map(show),
     ));
     sink((counts.elapsed(), counts.lacks_hook()));
