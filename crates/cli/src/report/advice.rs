@@ -210,6 +210,22 @@ fn review_images(images: &Images, force: bool) -> Result<()> {
             file(image)
         );
     }
+    for (task, image, name) in images.misassigned() {
+        remark!(
+            "warning: {} is not used for task {task}, which ran {}",
+            file(image),
+            quote(name)
+        );
+    }
+    for (&image, [first, second]) in &images.ambiguous {
+        remark!(
+            "warning: {} is taken for both {} and {}, and no check value tells them \
+             apart. Give each program's file by its image's name",
+            file(image),
+            quote(first),
+            quote(second)
+        );
+    }
     for given in images.unused() {
         remark!(
             "warning: no sample lies in {}. Check that {} is the name or number that the log has \
@@ -339,6 +355,30 @@ fn review_placement(
         );
     }
     Ok(())
+}
+
+/// Two logs' timer samples can be weighed in different units, whose ratio means nothing.
+pub fn review_clocks(summaries: [&Summary; 2]) {
+    let [old, new] = summaries.map(|it| it.boots.iter().rfind(|it| it.chosen && it.timer != 0));
+    let Some((old, new)) = old.zip(new) else {
+        return;
+    };
+    let [old_rate, new_rate] = [old, new].map(|it| it.header.and_then(|it| it.hz));
+    if (old.stamped == 0) != (new.stamped == 0) {
+        remark!(
+            "warning: only the {} log's timer samples have time stamps, so the two may be weighed \
+             in different ways, and a change may come from that alone",
+            if old.stamped == 0 { "new" } else { "old" }
+        );
+    } else if let Some((old, new)) = old_rate.zip(new_rate).filter(|_| new.stamped != 0)
+        // A rate that is measured at each boot varies a little.
+        && old.abs_diff(new) > old / 100
+    {
+        remark!(
+            "warning: the logs' clocks run at {old} and {new} Hz, so the timer's shares can be \
+             compared, but its weights cannot"
+        );
+    }
 }
 
 /// For the outputs that are about callers.

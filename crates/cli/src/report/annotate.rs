@@ -17,7 +17,7 @@ use super::names::Style;
 use super::objdump::{self, Instruction};
 use super::profile::{Profile, Stack, Tally, Weight};
 use super::session::{Kernel, Session};
-use super::spelling::{is_called, printable, source_name};
+use super::spelling::{is_called_in, printable, typed_name};
 use super::{advice, json, rows, table};
 use crate::output::quote;
 
@@ -70,20 +70,14 @@ pub fn run(args: &Args) -> Result<()> {
     let mut tally = Tally::default();
     let summary = session.read(&args.log, &mut tally)?;
     let profiles = session.profiles(tally, &summary, Style::default())?;
-    let (images, wanted) = (&session.images, source_name(args.function.trim()));
+    let (images, wanted) = (&session.images, typed_name(&args.function));
 
     let each = profiles
         .iter()
         .map(|it| (it, samples(it, images, &wanted, args)));
     let found: Vec<_> = each.filter(|it| !it.1.is_empty()).collect();
     let Some((profile, samples)) = found.first() else {
-        let rows = rows::functions(&profiles[0].stacks, false);
-        let busiest = rows.iter().filter(|it| it.1.own.samples != 0).take(10);
-        bail!(
-            "no sample is in {} itself. The functions with most are: {}",
-            quote(&wanted),
-            advice::some_of(busiest.map(|it| it.0))
-        );
+        bail!(not_found(&profiles[0], images, &wanted, args));
     };
     advice::review_choice(found.iter().map(|it| it.0));
 
@@ -114,6 +108,26 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(out.flush()?)
 }
 
+fn not_found(profile: &Profile, images: &Images, wanted: &str, args: &Args) -> String {
+    let mut message = format!("no sample is in {} itself", quote(wanted));
+    if let Some(image) = &args.image {
+        message += &format!(" with --image {}", quote(image));
+    }
+    let rows = rows::functions(&profile.stacks, false);
+    let named = rows
+        .iter()
+        .filter(|it| it.1.own.samples != 0 && !it.0.name.starts_with('['));
+    let busiest = advice::some_of(named.take(10).map(|it| it.0));
+    if !busiest.is_empty() {
+        message += &format!(". The functions with most are: {busiest}");
+    }
+    if (profile.stacks.iter()).any(|it| images.binary(it.spot.image).is_none()) {
+        message += ". Some samples are in programs or modules that have no file: give those with \
+                    --images, --user-elf or --module";
+    }
+    message
+}
+
 /// The samples in functions called `wanted`, or in what was inlined under that name.
 fn samples<'a>(profile: &'a Profile, images: &Images, wanted: &str, args: &Args) -> Samples<'a> {
     let mut samples = Samples::new();
@@ -131,7 +145,9 @@ fn samples<'a>(profile: &'a Profile, images: &Images, wanted: &str, args: &Args)
         if let Some(holder) = site.last()
             && in_image
             && is_code
-            && site.iter().any(|it| is_called(&it.name, wanted))
+            && site
+                .iter()
+                .any(|it| is_called_in(&it.name, &site.image, wanted))
         {
             let function = samples.entry((spot.image, &holder.name)).or_default();
             *function.entry(spot.address).or_default() += *weight;
@@ -153,13 +169,15 @@ fn annotate<'a>(
         binary.name
     );
     advice::review_lines(binary);
-    if !is_called(name, wanted) {
+    if !is_called_in(name, image, wanted) {
         remark!("note: {wanted} is inlined into {name}, whose other samples are left out");
     }
     // The line in the function itself says more than one deep in a library that it inlined.
     let source = |address| {
         let mut frames = binary.frames(address).into_iter();
-        frames.rfind(|it| is_called(&it.name, wanted))?.source
+        frames
+            .rfind(|it| is_called_in(&it.name, image, wanted))?
+            .source
     };
     let mut parts: Vec<_> = (weights.keys())
         .filter_map(|&it| Some(&binary.function(it)?.range))

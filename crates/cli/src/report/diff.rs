@@ -169,6 +169,10 @@ pub fn run(args: &Args) -> Result<()> {
         remark!("note: only the events of both logs are compared: {each_has}");
     }
 
+    if pairs.iter().any(|it| it[1].event == "timer") {
+        advice::review_clocks([&old_summary, &new_summary]);
+    }
+
     let mut out = BufWriter::new(io::stdout().lock());
     if let Some(path) = &args.flamegraph {
         advice::review_choice(pairs.iter().map(|it| it[1]));

@@ -93,6 +93,14 @@ pub struct Images {
     pub mismatches: BTreeMap<ImageId, String>,
     /// The files that did pass for something, and whether that could be checked.
     pub fits: BTreeMap<ImageId, Fit>,
+    /// The files that each task has run, each with the first name that it was taken for.
+    runs: HashMap<(u32, ImageId), Option<String>>,
+    /// The files that were given for a task's number, and a program of its that they were not.
+    passed_over: BTreeMap<(u32, ImageId), String>,
+    /// The first program that each file was taken for, unchecked and only by its task.
+    guesses: HashMap<ImageId, String>,
+    /// The files that were taken for two programs, for one of them by such a guess.
+    pub ambiguous: BTreeMap<ImageId, [String; 2]>,
 }
 
 impl Images {
@@ -104,6 +112,7 @@ impl Images {
             ..Self::default()
         };
         images.push("kernel".to_owned(), Some(kernel));
+        images.roles.insert("kernel".to_owned(), 1);
         images.push("user".to_owned(), None);
         images.all[Spot::USER.image as usize].in_user_mode = true;
         for given in files.user_elf.iter().chain(&files.module) {
@@ -142,6 +151,14 @@ impl Images {
         (self.given.iter()).filter_map(move |(given, image)| is_unused(*image).then_some(given))
     }
 
+    /// Each task that never ran the file given for its number, that file, and what it did run.
+    pub fn misassigned(&self) -> impl Iterator<Item = (u32, ImageId, &str)> {
+        // `unused` has those that no other task ran either.
+        (self.passed_over.iter())
+            .filter(|(key, _)| !self.runs.contains_key(key) && self.get(key.1).is_hit)
+            .map(|(&(task, image), name)| (task, image, &**name))
+    }
+
     pub fn note_name(&mut self, name: &str) {
         if self.has_files() {
             self.logged.insert(stem(name));
@@ -151,6 +168,7 @@ impl Images {
     /// Forgets what was learnt from samples that no longer count.
     pub fn forget_samples(&mut self) {
         (self.mismatches, self.fits) = Default::default();
+        (self.runs, self.passed_over, self.guesses, self.ambiguous) = Default::default();
         self.all.iter_mut().for_each(|it| it.is_hit = false);
     }
 
@@ -201,7 +219,10 @@ impl Images {
             let is_anothers = !wanted.is_program || self.logged.contains(&stem(&binary.name));
             match fit {
                 Fit::Checked => {}
-                _ if by_task && is_anothers => continue,
+                _ if by_task && is_anothers => {
+                    self.note_passed_over(image, wanted);
+                    continue;
+                }
                 Fit::Differs => {
                     refused.get_or_insert(Placed { image, offset });
                     continue;
@@ -209,6 +230,7 @@ impl Images {
                 Fit::Unchecked | Fit::Relocated => {}
             }
             self.fits.insert(image, fit);
+            self.note_run(image, wanted, by_task, fit);
             self.cast(image, wanted);
             return Some(Placed { image, offset });
         }
@@ -219,6 +241,35 @@ impl Images {
             self.cast(refused.image, wanted);
             refused
         })
+    }
+
+    fn note_passed_over(&mut self, image: ImageId, wanted: Wanted<'_>) {
+        if let (true, Some(task), Some(name)) = (wanted.is_program, wanted.task, wanted.name)
+            && (self.given.iter()).any(|it| it.1 == image && it.0.name.parse() == Ok(task))
+        {
+            (self.passed_over.entry((task, image))).or_insert_with(|| name.to_owned());
+        }
+    }
+
+    fn note_run(&mut self, image: ImageId, wanted: Wanted<'_>, by_task: bool, fit: Fit) {
+        let Some(task) = wanted.task else {
+            return;
+        };
+        let first = self.runs.entry((task, image)).or_default();
+        // Without an `exec` the name is only the task's, which can change while its program stays.
+        let Some(name) = wanted.name.filter(|_| wanted.start.is_some() || !by_task) else {
+            return;
+        };
+        let first = first.get_or_insert_with(|| name.to_owned());
+        let earlier = if by_task && fit != Fit::Checked {
+            self.guesses.entry(image).or_insert_with(|| name.to_owned());
+            Some(&*first)
+        } else {
+            self.guesses.get(&image)
+        };
+        if let Some(earlier) = earlier.filter(|it| stem(it) != stem(name)) {
+            (self.ambiguous.entry(image)).or_insert_with(|| [earlier.clone(), name.to_owned()]);
+        }
     }
 
     /// Each file that answers to `wanted`, and whether it does so only by the task.
@@ -267,7 +318,7 @@ impl Images {
         }
         let namesakes = self.roles.entry(entry.name.clone()).or_default();
         *namesakes += 1;
-        if *namesakes > 1 || entry.name == "kernel" {
+        if *namesakes > 1 {
             entry.name = format!("{}#{namesakes}", entry.name);
         }
         entry.role = if name.is_some() {

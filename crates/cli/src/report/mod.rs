@@ -205,7 +205,7 @@ fn write_profiles(
 ) -> Result<()> {
     let main = &profiles[0];
     advice::review_idle(main);
-    let callers = (output.callers.as_deref()).map(|it| spelling::source_name(it.trim()));
+    let callers = (output.callers.as_deref()).map(spelling::typed_name);
     if let Some(name) = &callers {
         let is_there = |it: &Profile| !rows::callers(&it.stacks, name, false).is_empty();
         ensure!(

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use super::binary::Frame;
 use super::images::{Images, KERNEL, Spot};
-use super::spelling::{is_called, source_name, without_generics};
+use super::spelling::{is_called_in, typed_name, without_generics};
 
 /// The frames at one address, innermost first, ending with one that is not inlined. It is one
 /// word wide, since a profile holds millions.
@@ -50,7 +50,7 @@ pub struct Names {
 
 impl Names {
     pub fn new(style: Style, excluded: &[String]) -> Self {
-        let excluded: Vec<_> = excluded.iter().map(|it| source_name(it.trim())).collect();
+        let excluded: Vec<_> = excluded.iter().map(|it| typed_name(it)).collect();
         Self {
             style,
             unmatched: excluded.clone(),
@@ -84,10 +84,13 @@ impl Names {
                 let name = binary.map_or(&*image.name, |_| "unknown");
                 frames.push(Frame::outermost(format!("[{name}]"), None));
             }
-            let is_excluded =
-                |it: &Frame| self.excluded.iter().any(|name| is_called(&it.name, name));
-            if frames.iter().any(is_excluded) {
-                (self.unmatched).retain(|name| !frames.iter().any(|it| is_called(&it.name, name)));
+            let has = |name: &String| {
+                frames
+                    .iter()
+                    .any(|it| is_called_in(&it.name, &image.name, name))
+            };
+            if self.excluded.iter().any(has) {
+                self.unmatched.retain(|name| !has(name));
                 frames.clear();
             }
             if self.style.no_inline && frames.len() > 1 {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::binary::Frame;
 use super::names::Frames;
 use super::profile::{Profile, Stack, Weight};
-use super::spelling::is_called;
+use super::spelling::is_called_in;
 
 /// A function and, with `--lines`, a place in its source.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -122,8 +122,15 @@ pub fn callers<'a>(stacks: &'a [Stack], name: &str, lines: bool) -> Vec<(Place<'
         let (mut frames, mut counted) = (frames.peekable(), Vec::new());
         while let Some((site, frame)) = frames.next() {
             let callee = Place::new(site, frame, false);
-            let test = || is_called(&frame.name, name) || is_called(callee.name, name);
-            if !*matches.entry(&frame.name).or_insert_with(test) || counted.contains(&callee) {
+            let test = || {
+                [&frame.name, callee.name]
+                    .iter()
+                    .any(|it| is_called_in(it, callee.image, name))
+            };
+            let is_match = *matches
+                .entry((&frame.name, callee.image))
+                .or_insert_with(test);
+            if !is_match || counted.contains(&callee) {
                 continue;
             }
             counted.push(callee);

@@ -30,6 +30,18 @@ pub fn source_name(symbol: &str) -> String {
     printable(demangled.as_deref().unwrap_or(without_hash(symbol)))
 }
 
+/// A function as the user gave it, with the image that tables put after it, if any.
+pub fn typed_name(text: &str) -> String {
+    let text = text.trim();
+    match text.rsplit_once(" [") {
+        // The end of `libc.so.6` is not a compiler's suffix.
+        Some((name, image)) if image.ends_with(']') && !image.starts_with("clone .") => {
+            format!("{} [{}", source_name(name.trim_end()), printable(image))
+        }
+        _ => source_name(text),
+    }
+}
+
 /// Whether this is the unlikely part of a function, which the rest jumps to and never calls.
 pub fn is_cold_part(symbol: &str) -> bool {
     symbol[without_clone_suffixes(symbol).len()..].contains(".cold")
@@ -92,6 +104,16 @@ pub fn is_called(name: &str, text: &str) -> bool {
         || ends_with_text(path)
         || (name.contains(['<', '[']) && ends_with_text(&without_generics(path)))
         || (name.contains('<') && ends_with_text(&without_generics(name)))
+}
+
+/// [`is_called`], where `text` may end with the image, as in `main [sh]`.
+pub fn is_called_in(name: &str, image: &str, text: &str) -> bool {
+    let without_image = || {
+        text.strip_suffix(']')?
+            .strip_suffix(image)?
+            .strip_suffix(" [")
+    };
+    is_called(name, without_image().unwrap_or(text))
 }
 
 /// C++ only: up to the parenthesis that matches the last one, after which come `const` and its kin.

@@ -214,6 +214,86 @@ fn an_exec_holds_from_its_time() {
 }
 
 #[test]
+fn a_function_can_be_given_as_the_table_shows_it() {
+    let (alpha, beta) = two_programs();
+    let desk = Desk::new(&[("user/kernel", &alpha), ("user/beta.2", &beta)]);
+    let (heading, at) = ("task 1 kernel\ntask 2 beta.2", alpha.shared);
+    desk.log(
+        "log",
+        &format!("{heading}\ns t 0 1 u 1 {at:x}\ns t 0 2 u 1 {at:x}"),
+    );
+    for (image, other) in [("kernel#2", "beta.2"), ("beta.2", "kernel#2")] {
+        for (command, pointer, expected) in [
+            ("annotate", "/functions", image),
+            ("report --callers", "/events/0/callees", image),
+            ("report --exclude", "/events/0/functions", other),
+        ] {
+            let output = std::process::Command::new(env!("CARGO_BIN_EXE_barepmu"))
+                .current_dir(desk.0.path())
+                .env_remove("OBJDUMP")
+                .args(command.split(' '))
+                .arg(format!("shared_name [{image}]"))
+                .args("log --nm symbols --images user --json".split(' '))
+                .output()
+                .unwrap();
+            assert!(output.status.success(), "{output:?}");
+            let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+            let images = column(json.pointer(pointer).unwrap(), "image");
+            assert_eq!(images, json!([expected]), "{command}");
+        }
+    }
+    desk.run("annotate shared_name log --images user --image gamma")
+        .fails_with("itself with --image `gamma`");
+    desk.run("annotate shared_name log")
+        .fails_with("itself. Some samples are in programs or modules that have no file");
+}
+
+#[test]
+fn a_doubtful_file_for_a_task_is_pointed_out() {
+    let (alpha, beta) = two_programs();
+    let desk = Desk::new(&[("a", &alpha), ("beta", &beta)]);
+    let run = |task, name| {
+        format!(
+            "exec {task} 400000 9000 {name}\ns t 0 {task} u 1 {:x}\n",
+            alpha.work
+        )
+    };
+    let is_quiet = |files| {
+        let report = desk.run(&format!("report log {files}"));
+        let doubts = ["is not used", "is taken for"].map(|it| report.messages.contains(it));
+        assert!(report.succeeded && doubts == [false; 2], "{report:?}");
+    };
+
+    desk.log("log", &(run(1, "alpha") + &run(2, "beta")));
+    desk.run("report log --user-elf 1=beta")
+        .says("beta is taken for both `alpha` and `beta`");
+    is_quiet("--user-elf 1=a --user-elf 2=a");
+
+    desk.log("log", &(run(2, "beta") + &run(1, "alpha")));
+    desk.run("report log --user-elf 1=beta")
+        .says("beta is not used for task 1, which ran `alpha`");
+
+    desk.log("log", &(run(1, "alpha") + &run(1, "beta")));
+    desk.run("report log --user-elf 1=a")
+        .says("a is taken for both `alpha` and `beta`");
+    is_quiet("--user-elf alpha=a --user-elf beta=beta");
+}
+
+#[test]
+fn diff_warns_of_weights_in_different_units() {
+    let desk = Desk::new(&[]);
+    desk.log("counted", "boot hz=3e8\ns t 0 0 k 1 101310");
+    for (name, hz) in [("slow", 1000), ("near", 1001), ("fast", 2000)] {
+        desk.log(name, &format!("boot hz={hz:x}\ns t 0 0 k 64 101310 t=64"));
+    }
+    desk.run("diff counted slow").says("only the new log's");
+    desk.run("diff slow counted").says("only the old log's");
+    desk.run("diff slow fast").says("at 1000 and 2000 Hz");
+    let near = desk.run("diff slow near");
+    assert!(near.succeeded && !near.messages.contains("Hz") && !near.messages.contains("only the"));
+}
+
+#[test]
 fn images_that_move_are_found() {
     let pie = image(X86, "sort", 100, "-fpie -static-pie");
     let library = image(X86, "hash", 101, "-fpic -shared");
