@@ -1,0 +1,35 @@
+//! The word that a planner hands to the driver for each slot.
+
+use bitfield_struct::bitfield;
+
+/// One slot's entry in `Program::words`. The code and the inhibits lie where `mhpmevent` has them.
+#[bitfield(u64)]
+#[derive(PartialEq, Eq)]
+pub struct Select {
+    /// The vendor's code, or 0 on counters 0 and 2. On the model `sbi`, and for firmware events,
+    /// it is the SBI event.
+    #[bits(56)]
+    pub code: u64,
+    /// On the model `sbi`, the code is the vendor's after all.
+    pub raw: bool,
+    /// The request named no level, so the driver may fit the inhibits to the kernel's mode, and a
+    /// counter that cannot filter will do. No register has this bit.
+    pub default_levels: bool,
+    /// The modes to leave out. They are here even if the planned counter cannot filter.
+    #[bits(5)]
+    pub inhibits: Inhibits,
+    __: bool,
+}
+
+/// The modes in which a counter stands still, in the order of Sscofpmf and of the SBI's flags.
+#[bitfield(u8)]
+#[derive(PartialEq, Eq)]
+pub struct Inhibits {
+    pub guest_user: bool,
+    pub guest_supervisor: bool,
+    pub user: bool,
+    pub supervisor: bool,
+    pub machine: bool,
+    #[bits(3)]
+    __: u8,
+}
