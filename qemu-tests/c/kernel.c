@@ -11,7 +11,7 @@ int console_write(void *context, const char *bytes, barepmu_usize length)
     return 0;
 }
 
-static void print(const char *text)
+void print(const char *text)
 {
     while (*text)
         put_byte(*text++);

@@ -18,6 +18,7 @@ void power_off(int success) __attribute__((noreturn));
 extern unsigned masks, mask_depth;
 
 int console_write(void *context, const char *bytes, barepmu_usize length);
+void print(const char *text);
 void fail(const char *file, int line, const char *what) __attribute__((noreturn));
 void expect(int expected, int status, const char *file, int line);
 

@@ -1,10 +1,22 @@
 //! A [`critical_section`] implementation for kernels that have none: it masks interrupts on
-//! the current CPU. It serves 64-bit POWER, x86 and MIPS.
+//! the current CPU. It serves 64-bit POWER, x86, MIPS and RISC-V.
 //!
 //! Name the crate once, as `use barepmu_critical_section as _;`, so that it is linked.
 //!
 //! Sections nest: leaving one unmasks interrupts only if they were unmasked on entering it.
 //! They work only in privileged mode, and do not hold off an NMI.
+//!
+//! # RISC-V
+//!
+//! No register tells the kernel's mode, so a feature does:
+//!
+//! | Mode | Masks | Default on | Feature |
+//! |---|---|---|---|
+//! | S | `sstatus.SIE` | RV64 | `riscv-supervisor` |
+//! | M | `mstatus.MIE` | RV32 | `riscv-machine` |
+//!
+//! With the wrong one, a section faults in S-mode, and masks nothing in M-mode. A kernel that
+//! only starts in M-mode, as xv6 does, is an S-mode kernel.
 //!
 //! # Several CPUs
 //!
@@ -29,6 +41,8 @@
     target_arch = "x86",
     target_arch = "x86_64",
     target_arch = "mips",
-    target_arch = "mips64"
+    target_arch = "mips64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
 ))]
 mod section;

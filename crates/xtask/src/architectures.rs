@@ -15,7 +15,7 @@ pub static ARCHITECTURES: &[Architecture] = &[
         inspected: &[Target::POWERPC64],
         stable: &[Target::POWERPC64_MUSL],
         driver: Some(Driver {
-            quick_machine: "ppc64",
+            quick_machine: Some("ppc64"),
             documented: Target::POWERPC64_MUSL,
             starter: Some(Target::POWERPC64),
             dialect: listing::POWER,
@@ -29,7 +29,7 @@ pub static ARCHITECTURES: &[Architecture] = &[
         inspected: &[Target::X86_64, Target::I686],
         stable: &[Target::X86_64],
         driver: Some(Driver {
-            quick_machine: "x86_64",
+            quick_machine: Some("x86_64"),
             documented: Target::X86_64,
             starter: Some(Target::X86_64),
             dialect: listing::X86,
@@ -44,7 +44,7 @@ pub static ARCHITECTURES: &[Architecture] = &[
         stable: &[],
         driver: Some(Driver {
             // The other quick machines have 64-bit words.
-            quick_machine: "mipsel",
+            quick_machine: Some("mipsel"),
             documented: Target::MIPSEL,
             starter: None,
             dialect: listing::MIPS,
@@ -61,10 +61,18 @@ pub static ARCHITECTURES: &[Architecture] = &[
     },
     Architecture {
         name: "RISC-V",
-        targets: &[Target::RISCV32IMC],
-        inspected: &[Target::RISCV32IMC],
-        stable: &[Target::RISCV32IMC],
-        driver: None,
+        targets: &[Target::RISCV64GC, Target::RISCV32IMAC, Target::RISCV32IMC],
+        inspected: &[Target::RISCV64GC, Target::RISCV32IMAC],
+        stable: &[Target::RISCV64GC, Target::RISCV32IMAC, Target::RISCV32IMC],
+        driver: Some(Driver {
+            // `cargo xtask test` has no time for a fourth.
+            quick_machine: None,
+            documented: Target::RISCV64GC,
+            starter: Some(Target::RISCV64GC),
+            dialect: listing::RISCV,
+            lock: Some(lock_code::RISCV),
+            callers: Callers::FramePointers,
+        }),
     },
 ];
 
@@ -83,13 +91,13 @@ pub struct Architecture {
 /// What it takes to test an architecture on which the library counts.
 pub struct Driver {
     /// The machine whose first run is part of `cargo xtask test`.
-    pub quick_machine: &'static str,
+    pub quick_machine: Option<&'static str>,
     /// The target that docs.rs builds.
     pub documented: Target,
     /// The target for which `examples/starter` builds.
     pub starter: Option<Target>,
     pub dialect: Dialect,
-    /// The lock's instructions, where the library writes them itself.
+    /// The lock's instructions, where the CPU orders memory more weakly than QEMU does.
     pub lock: Option<Instructions>,
     pub callers: Callers,
 }
@@ -159,8 +167,8 @@ mod tests {
     #[test]
     fn a_quick_machine_is_of_its_own_architecture() {
         for row in ARCHITECTURES {
-            if let Some(driver) = &row.driver {
-                let machine = Machine::named(driver.quick_machine).unwrap();
+            if let Some(name) = row.driver.as_ref().and_then(|it| it.quick_machine) {
+                let machine = Machine::named(name).unwrap();
                 assert!(row.targets.contains(&machine.target), "{}", row.name);
             }
         }

@@ -15,7 +15,9 @@ const DENY: [&str; 2] = ["--", "-Dwarnings"];
 /// Lints everything, for the host and for each architecture and word size.
 pub fn run() -> Result<()> {
     host()?;
-    architectures::inspected_targets().try_for_each(cross)
+    // The library has other code for a target without atomic updates.
+    let mut targets = architectures::inspected_targets().chain([Target::RISCV32IMC]);
+    targets.try_for_each(cross)
 }
 
 fn host() -> Result<()> {
@@ -51,12 +53,15 @@ pub fn cross(target: Target) -> Result<()> {
     // Apart, since the C library has a critical section of its own.
     clippy(root, &["--package=barepmu-critical-section"])?;
 
+    if !MACHINES.iter().any(|machine| machine.target == target) {
+        return Ok(());
+    }
     if let Some(driver) = &Architecture::of(target)?.driver {
         clippy(&kernels, &["--workspace", "--exclude=planners"])?;
         if driver.starter == Some(target) {
             clippy(&starter(), &["--all-features"])?;
         }
-    } else if MACHINES.iter().any(|machine| machine.target == target) {
+    } else {
         clippy(&kernels, &["--package=planners", "--package=rig"])?;
     }
     Ok(())

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `model=ID` | the CPU must be detected as this model |
 //! | `counters` | the CPU's counters count by its own rules |
+//! | `periods` | they interrupt too |
 //! | `registers` | its registers hold what is written, whatever they count |
 //! | `dead` | its counters do not count |
 //! | `intel` | the CPU is Intel's |
@@ -16,6 +17,18 @@
 //! | `hv` | the kernel runs in hypervisor state |
 //! | `svm` | the CPU can run guests under SVM, and has host-only and guest-only counting |
 //! | `kvm` | the CPU is the host's; with `counters` KVM must offer them, and without it must not |
+//!
+//! RISC-V adds these:
+//!
+//! | Word | Means |
+//! |---|---|
+//! | `machine`, `sbi`, `no_sbi` | the kernel runs in M-mode, over OpenSBI, or in S-mode with no firmware |
+//! | `delegate` | it calls `PerCpu::delegate` before it leaves M-mode |
+//! | `delegated` | it controls the counters by delegation |
+//! | `read_only` | it can only read cycles and instructions |
+//! | `filters` | its programmable counters can leave modes out |
+//! | `gaps` | the only ones are 5 and 8 |
+//! | `uninhibited` | it has no `mcountinhibit` |
 
 use std::fs;
 use std::path::Path;
@@ -27,27 +40,27 @@ use crate::capi::kernels::{self, Recipe};
 use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
-use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES};
+use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES, WITHOUT_ATOMICS};
 use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
 #[rustfmt::skip]
 pub static MACHINES: &[Machine] = &[
     Machine { name: "ppc64", target: Target::POWERPC64, c_kernel: Some(&kernels::POWER_BIG), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
-        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
+        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters periods registers icount trap"),
         Run::new("970", PSERIES, "-cpu 970", "model=ppc970 registers icount"),
         Run::new("970mp", PSERIES, "-cpu 970mp", "model=ppc970mp registers icount"),
         Run::new("power5plus", PSERIES, "-cpu power5+", "model=power5+ registers icount"),
         Run::new("power7", PSERIES, "-cpu power7", "model=power7 registers icount"),
-        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
-        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
-        Run::new("powernv9", POWERNV9, "", "model=power9 counters registers icount hv"),
+        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters periods registers icount"),
+        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters periods registers icount"),
+        Run::new("powernv9", POWERNV9, "", "model=power9 counters periods registers icount hv"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
     Machine { name: "ppc64le", target: Target::POWERPC64LE, c_kernel: Some(&kernels::POWER), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
-        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters registers icount trap"),
-        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters registers icount"),
-        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters registers icount"),
+        Run::new("power9", PSERIES, "-cpu power9", "model=power9 counters periods registers icount trap"),
+        Run::new("power8", PSERIES, "-cpu power8", "model=power8 counters periods registers icount"),
+        Run::new("power10", PSERIES, "-cpu power10", "model=power10 counters periods registers icount"),
         Run::new("two_cpus", PSERIES, TWO_POWER9, "model=power9 counters smp"),
     ]},
     Machine { name: "x86_64", target: Target::X86_64, c_kernel: Some(&kernels::X86_64), checks: &[SHARES, PROLOGUES], runs: &[
@@ -86,12 +99,49 @@ pub static MACHINES: &[Machine] = &[
         Run::new("34kf", MALTA32EL, "-cpu 34Kf", "model=34k dead icount"),
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},
+    Machine { name: "riscv64", target: Target::RISCV64GC, c_kernel: Some(&kernels::RISCV64), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
+        Run::new("machine", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods filters icount trap"),
+        Run::new("sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods filters icount"),
+        Run::new("delegated", VIRT64, "-cpu max,marchid=42", "model=qemu-virt no_sbi delegate delegated counters periods filters icount"),
+        Run::new("read_only", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
+        Run::new("undelegated", VIRT64, "-cpu max,marchid=42", "no_sbi icount"),
+        Run::new("plain_machine", VIRT64, "-cpu rv64", "model=riscv machine counters icount"),
+        Run::new("plain_sbi", SBI64, "-cpu rv64", "model=sbi sbi counters icount"),
+        Run::new("plain_read_only", VIRT64, "-cpu rv64", "model=riscv no_sbi delegate read_only counters icount"),
+        Run::new("max_machine", VIRT64, "-cpu max,marchid=42", "model=qemu-virt machine counters periods filters icount"),
+        Run::new("max_sbi", SBI64, "-cpu max,marchid=42", "model=qemu-virt sbi counters periods filters icount"),
+        Run::new("max_sbi_delegated", SBI64, "-cpu max,marchid=42", "model=qemu-virt sbi delegated counters periods filters icount"),
+        Run::new("gaps_machine", VIRT64, "-cpu max,marchid=42,pmu-mask=0x120", "model=qemu-virt machine gaps counters periods icount"),
+        Run::new("gaps_sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on,pmu-mask=0x120", "model=qemu-virt sbi gaps counters periods icount"),
+        Run::new("gaps_delegated", VIRT64, "-cpu max,marchid=42,pmu-mask=0x120", "model=qemu-virt no_sbi delegate delegated gaps counters periods icount"),
+        Run::new("u54_machine", VIRT64, "-cpu sifive-u54", "model=riscv machine counters uninhibited icount"),
+        Run::new("u54_sbi", SBI64, "-cpu sifive-u54", "sbi counters uninhibited icount"),
+        Run::new("u54_read_only", VIRT64, "-cpu sifive-u54", "model=riscv no_sbi delegate read_only counters uninhibited icount"),
+        Run::new("two_harts_sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on -smp 2 -accel tcg,thread=multi", "model=qemu-virt sbi counters smp"),
+        Run::new("two_harts", VIRT64, "-cpu max,marchid=42 -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
+    ]},
+    Machine { name: "riscv32", target: Target::RISCV32IMAC, c_kernel: Some(&kernels::RISCV32), checks: &[lock_code::CHECK, WITHOUT_ATOMICS], runs: &[
+        Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods icount trap"),
+        Run::new("sbi", SBI32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods icount"),
+        Run::new("delegated", VIRT32, "-cpu max,marchid=42", "model=qemu-virt no_sbi delegate delegated counters periods icount"),
+        Run::new("read_only", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
+        Run::new("undelegated", VIRT32, "-cpu max,marchid=42", "no_sbi icount"),
+        Run::new("plain_machine", VIRT32, "-cpu rv32", "model=riscv machine counters icount"),
+        Run::new("plain_sbi", SBI32, "-cpu rv32", "model=sbi sbi counters icount"),
+        Run::new("two_harts", VIRT32, "-cpu max,marchid=42 -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
+    ]},
     Machine { name: "cortex-m", target: Target::CORTEX_M3, c_kernel: None, checks: &[], runs: &[
         Run::new("power", MPS2, "", "").of(Kernel::new("planners", "power")),
         Run::new("amd", MPS2, "", "").of(Kernel::new("planners", "amd")),
         Run::new("mips", MPS2, "", "").of(Kernel::new("planners", "mips")),
     ]},
 ];
+
+/// RV32 is profiled on a hart without the A extension, since a profile has a build of its own anyway.
+#[rustfmt::skip]
+pub static RISCV32IMC: Machine = Machine { name: "riscv32imc", target: Target::RISCV32IMC, c_kernel: None, checks: &[], runs: &[
+    Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on,a=off,zawrs=off", "icount"),
+]};
 
 const TWO_POWER9: &str = "-cpu power9 -smp 2 -accel tcg,thread=multi";
 
@@ -134,6 +184,26 @@ const MALTA64EL: Board = Board {
 const MALTA32EL: Board = Board {
     program: "qemu-system-mipsel",
     ..MALTA64
+};
+const VIRT64: Board = Board {
+    program: "qemu-system-riscv64",
+    // Debian's depends on `opensbi`.
+    package: "qemu-system-riscv",
+    flags: "-M virt",
+    loader: Loader::RiscvFirmware,
+    success: 0,
+};
+const VIRT32: Board = Board {
+    program: "qemu-system-riscv32",
+    ..VIRT64
+};
+const SBI64: Board = Board {
+    loader: Loader::OpenSbi,
+    ..VIRT64
+};
+const SBI32: Board = Board {
+    loader: Loader::OpenSbi,
+    ..VIRT32
 };
 const MPS2: Board = Board {
     program: "qemu-system-arm",

@@ -67,7 +67,7 @@ enum Chore {
     PackageTest,
     /// Profile a workload under QEMU, and write its log and flame graph to target/profile/
     Profile {
-        /// POWER samples by counter overflow, and the others by timer
+        /// POWER and RISC-V sample by counter overflow, and the others by timer
         #[arg(value_parser = Machine::parser())]
         machine: &'static Machine,
     },

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::architectures::{Callers, Driver};
 use crate::kernel::Kernel;
-use crate::machines::{Check, Machine};
+use crate::machines::{Check, Machine, RISCV32IMC};
 use crate::project::{self, announce};
 use crate::qemu::TIME_LIMIT;
 
@@ -20,6 +20,10 @@ pub const NO_FRAME_POINTERS: Check = (
     "sample::missing_frame_pointers_get_advice",
     no_frame_pointers,
 );
+
+pub const WITHOUT_ATOMICS: Check = ("sample::report_is_right_without_atomics", |_| {
+    shares(&RISCV32IMC).and_then(|()| prologues(&RISCV32IMC))
+});
 
 const WORKLOAD: Kernel = Kernel {
     rustflags: &["-Cforce-frame-pointers=yes"],

@@ -31,6 +31,10 @@ pub enum Loader {
     Elf,
     /// As POWER firmware: a flat image at address 0, entered at 0x10.
     PowerFirmware,
+    /// As RISC-V firmware, which starts in M-mode.
+    RiscvFirmware,
+    /// As the kernel of the OpenSBI that comes with QEMU, whose banner is left out.
+    OpenSbi,
 }
 
 /// One start of QEMU.
@@ -69,7 +73,8 @@ impl Boot<'_> {
             write_arguments(&mut image, self.arguments)?;
         }
         let (option, image) = match self.board.loader {
-            Loader::Elf => ("-kernel", image),
+            Loader::Elf | Loader::OpenSbi => ("-kernel", image),
+            Loader::RiscvFirmware => ("-bios", image),
             Loader::PowerFirmware => ("-bios", power_firmware(&image)?),
         };
         let file = tempfile::NamedTempFile::new()?;
@@ -97,10 +102,11 @@ impl Boot<'_> {
                 Some(format!("QEMU ended with {}{errors}", output.status))
             }
         };
-        Ok(Transcript {
-            serial: output.stdout,
-            failure,
-        })
+        let mut serial = output.stdout;
+        if let Loader::OpenSbi = self.board.loader {
+            serial.drain(..banner_length(&serial));
+        }
+        Ok(Transcript { serial, failure })
     }
 }
 
@@ -117,6 +123,13 @@ impl Transcript {
             Some(failure) => anyhow::bail!("{}{failure}", self.text()),
         }
     }
+}
+
+/// OpenSBI's banner is the lines at the start that end in CR LF, as the kernels' do not.
+fn banner_length(serial: &[u8]) -> usize {
+    let lines = serial.split_inclusive(|&byte| byte == b'\n');
+    let banner = lines.take_while(|line| line.ends_with(b"\r\n"));
+    banner.map(<[u8]>::len).sum()
 }
 
 /// Stores `arguments` in the image itself, which works alike on boards with no command line.

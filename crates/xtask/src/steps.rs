@@ -81,7 +81,7 @@ fn steps() -> Vec<Step> {
 }
 
 fn is_quick(machine: &Machine) -> bool {
-    Driver::all().any(|driver| driver.quick_machine == machine.name)
+    Driver::all().any(|driver| driver.quick_machine == Some(machine.name))
 }
 
 pub fn run(chore: Chore, options: &Options) -> Result<()> {
@@ -121,6 +121,7 @@ pub fn set_up() -> Result<()> {
     install::program("llvm-objdump", "llvm")?;
     install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
+    capi::kernels::RISCV64.install("gcc")?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());
     targets.sort();

@@ -42,6 +42,8 @@ impl Target {
     pub const MIPS64EL: Self = Self("mips64el-none");
     pub const MIPSEL: Self = Self("mipsel-unknown-none");
     pub const CORTEX_M3: Self = Self("thumbv7m-none-eabi");
+    pub const RISCV64GC: Self = Self("riscv64gc-unknown-none-elf");
+    pub const RISCV32IMAC: Self = Self("riscv32imac-unknown-none-elf");
     /// It has no instruction that updates an atomic.
     pub const RISCV32IMC: Self = Self("riscv32imc-unknown-none-elf");
 

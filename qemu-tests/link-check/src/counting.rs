@@ -20,6 +20,7 @@ fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) 
     unsafe {
         sink((Pmu::claim(cpu), Pmu::claim_with(cpu, options)));
         sink((Pmu::ticks(cpu), Pmu::of(cpu)));
+        sink(Pmu::ticks_with(cpu, options));
     }
 }
 

@@ -13,4 +13,6 @@ mod mips;
 mod planning;
 #[cfg(target_arch = "powerpc64")]
 mod power;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod riscv;
 mod sampling;

@@ -14,6 +14,7 @@ fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         sink(barepmu::sample::interrupted_frame_pointer());
         sink(Stack::frame_pointers(frame, stack, bounds.clone()));
+        sink(Stack::riscv_frame_pointers(frame, bounds.clone()));
         sink(Stack::back_chain(stack, bounds));
     }
 }

@@ -12,13 +12,20 @@ mod count;
 mod guest;
 mod lock;
 mod overflow;
-#[cfg(target_arch = "powerpc64")]
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
 mod region;
 mod rig;
-#[cfg(target_arch = "powerpc64")]
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
 mod rotation;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod route;
 mod sample;
 mod support;
 mod task;
 
-::rig::main!(::rig::harness::run);
+::rig::main!(main);
+
+fn main() {
+    ::rig::cpu::start_up(&support::CPUS);
+    ::rig::harness::run();
+}

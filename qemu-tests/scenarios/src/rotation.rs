@@ -3,14 +3,25 @@
 use barepmu::{Options, Pmu, Quality, Rotation};
 use rig::{Interrupted, interrupts, known_loop, println, scenarios, timer};
 
-use crate::support::{cycles_and, on_each_chip, this_cpu, with_pmu};
+use crate::support::{cycles_and, edge_limit, on_each_chip, this_cpu, with_pmu};
 
+scenarios![trapped_turns: "trap"];
+#[cfg(target_arch = "powerpc64")]
 scenarios![
     twelve_events_put_cycles_within_two_percent: "model=power9 counters icount",
     rerunning_is_exact: "model=power9 counters icount",
-    trapped_turns: "trap",
+];
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+scenarios![
+    twelve_events_put_cycles_within_two_percent: "counters icount",
+    rerunning_is_exact: "counters icount",
 ];
 
+/// QEMU has few events here, but it counts each on two counters at most.
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+const TWELVE: &str = "{cycles,instructions},cycles,instructions,cycles,instructions,\
+                      cycles,instructions,cycles,instructions,cycles,instructions";
+#[cfg(target_arch = "powerpc64")]
 const TWELVE: &str = "{cycles,instructions},branches,branch-misses,cache-references,cache-misses,\
                       l1d-store-misses,l1i-misses,dtlb-misses,itlb-misses,stalled-cycles,fp-ops";
 
@@ -62,7 +73,7 @@ fn rerunning_is_exact() {
             assert!(ROTATION.iter().all(|count| count.quality == Quality::Exact));
             ROTATION.get(1).unwrap().raw
         });
-        assert!((64_000..64_032).contains(&short));
+        assert!((64_000..=64_000 + edge_limit().max(31)).contains(&short));
         assert_eq!(long - short, 128_000);
     });
 }

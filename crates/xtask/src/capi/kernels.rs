@@ -25,8 +25,8 @@ pub struct Recipe {
     compiler_flags: &'static str,
     linker_flags: &'static str,
     sources: &'static str,
-    /// Without one, the kernel is only linked.
-    expectation: Option<Expectation>,
+    /// One for each boot. Without any, the kernel is only linked.
+    expectations: &'static [Expectation],
 }
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ pub const POWER: Recipe = Recipe {
     compiler_flags: "-msoft-float -mno-altivec -mno-vsx",
     linker_flags: "--gc-sections -T power/link.ld",
     sources: "power/boot.S power/platform.c power/main.c",
-    expectation: Some(Expectation {
+    expectations: &[Expectation {
         cpu: "power9",
         prints: &[
             "POWER9",
@@ -52,7 +52,7 @@ pub const POWER: Recipe = Recipe {
             "`no-such-event`: ",
         ],
         profile: &[("spin", 100.0)],
-    }),
+    }],
 };
 pub const POWER_BIG: Recipe = Recipe {
     compiler_flags: "-msoft-float -mno-altivec -mno-vsx -mbig-endian -mabi=elfv2",
@@ -65,22 +65,61 @@ pub const I686: Recipe = Recipe {
     compiler_flags: "-m32 -fno-omit-frame-pointer",
     linker_flags: "-m elf_i386 -Ttext=0x100000 -T x86/link.ld",
     sources: "x86/boot.S x86/platform.c x86/profile.c",
-    expectation: Some(Expectation {
+    expectations: &[Expectation {
         cpu: "athlon",
         prints: &["the counters do not count: ", "ticks"],
         profile: &[
             ("kernel_main;serve;hot", 75.0),
             ("kernel_main;serve;cold", 25.0),
         ],
-    }),
+    }],
 };
 pub const X86_64: Recipe = Recipe {
     compiler_flags: "-mcmodel=kernel -mno-red-zone -mno-sse",
     linker_flags: "--gc-sections -Ttext=0xffffffff80100000 -T x86/link.ld",
     sources: "x86/platform.c x86/higher_half.c",
-    expectation: None,
+    expectations: &[],
     ..I686
 };
+
+/// As xv6-riscv is built.
+pub const RISCV64: Recipe = Recipe {
+    tools: "riscv64-unknown-elf",
+    compiler_flags: "-march=rv64gc -mabi=lp64d -mcmodel=medany -mno-relax -fno-omit-frame-pointer",
+    linker_flags: "-z max-page-size=4096 -T riscv/link.ld",
+    sources: "riscv/entry.S riscv/platform.c riscv/process.c riscv/main.c",
+    expectations: &[
+        DELEGATED,
+        Expectation {
+            cpu: "rv64",
+            ..READ_ONLY
+        },
+    ],
+};
+pub const RISCV32: Recipe = Recipe {
+    compiler_flags: "-march=rv32imac_zicsr -mabi=ilp32 -mcmodel=medany -fno-omit-frame-pointer",
+    linker_flags: "-m elf32lriscv --gc-sections -T riscv/link.ld",
+    expectations: &[DELEGATED, READ_ONLY],
+    ..RISCV64
+};
+const DELEGATED: Expectation = Expectation {
+    cpu: "max,marchid=42",
+    prints: &["plan for qemu-virt", "sampling by overflow"],
+    profile: &[("profile;serve;hot", 75.0), ("profile;serve;cold", 25.0)],
+};
+const READ_ONLY: Expectation = Expectation {
+    cpu: "rv32",
+    prints: &["plan for riscv", "sampling by timer"],
+    ..DELEGATED
+};
+
+impl Recipe {
+    /// Makes sure of one of its compilers.
+    pub fn install(&self, compiler: &str) -> Result<()> {
+        let package = format!("{compiler}-{}", self.tools.replace('_', "-"));
+        install::program(&format!("{}-{compiler}", self.tools), &package)
+    }
+}
 
 pub fn sources() -> PathBuf {
     kernel::workspace().join("c")
@@ -108,9 +147,9 @@ pub fn check(machine: &Machine, library: &Path) -> Result<()> {
         build.compile("gcc", &pins, "-std=c99 -pedantic")?;
         build.compile("g++", &pins, "-x c++ -std=c++11 -pedantic")?;
     }
-    match &recipe.expectation {
-        Some(expectation) => boot(machine, &elf, expectation, &build.folder)?,
-        None => announce("Linked", format_args!("the C kernel for {}", machine.name)),
+    announce("Linked", format_args!("the C kernel for {}", machine.name));
+    for expectation in recipe.expectations {
+        boot(machine, &elf, expectation, &build.folder)?;
     }
     if machine.target == Target::I686 {
         system::check(machine, library)?;
@@ -175,9 +214,7 @@ impl Build<'_> {
     }
 
     pub fn compile(&self, compiler: &str, source: &Path, flags: &str) -> Result<PathBuf> {
-        let program = format!("{}-{compiler}", self.recipe.tools);
-        let package = format!("{compiler}-{}", self.recipe.tools.replace('_', "-"));
-        install::program(&program, &package)?;
+        self.recipe.install(compiler)?;
         let name = source.file_name().context("a source with no name")?;
         let object = self.folder.join(name).with_extension("o");
         let flags = [FREESTANDING, self.recipe.compiler_flags, flags];
@@ -237,6 +274,6 @@ fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path)
             "{stack} should take {expected}%, not {share:.1}%:\n{folded}"
         );
     }
-    announce("Booted", format_args!("the C kernel on {}", machine.name));
+    announce("Booted", format_args!("the C kernel on {}", expectation.cpu));
     Ok(())
 }

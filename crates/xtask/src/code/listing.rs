@@ -38,6 +38,11 @@ pub const MIPS: Dialect = Dialect {
     study: |function, _| mips(function),
 };
 
+pub const RISCV: Dialect = Dialect {
+    objdump_flags: &["--mattr=+m,+a,+f,+d,+c"],
+    study: |function, _| riscv(function),
+};
+
 struct Instruction<'a> {
     address: u64,
     mnemonic: &'a str,
@@ -144,6 +149,17 @@ fn mips(function: &[Instruction]) -> Code {
         let mut registers = it.operands.split('$').skip(1);
         registers.any(|name| name.strip_prefix(['f', 'w']).is_some_and(is_numbered))
             || it.starts_with_any(&["cfc1", "ctc1", "bc1"])
+    })
+}
+
+fn riscv(function: &[Instruction]) -> Code {
+    let frames = function.iter().filter_map(|it| match it.mnemonic {
+        "addi" => it.number("sp, sp, -", ""),
+        "sub" if it.operands.starts_with("sp,") => Some(HUGE),
+        _ => None,
+    });
+    Code::new(function, frames.sum(), |it| {
+        it.starts_with_any(&["f", "v", UNKNOWN]) && !it.mnemonic.starts_with("fence")
     })
 }
 

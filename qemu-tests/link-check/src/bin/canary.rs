@@ -40,7 +40,7 @@ mod hooks {
     }
 }
 
-/// The targets have no floating point, so the instructions are given as numbers.
+/// Most targets have no floating point, so the instructions are given as numbers.
 #[inline(never)]
 fn float() {
     // SAFETY: it never runs.
@@ -51,5 +51,7 @@ fn float() {
         asm!(".byte 0x0f, 0x57, 0xc0 # xorps xmm0, xmm0");
         #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
         asm!(".word 0x44800000 # mtc1 $zero, $f0");
+        #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+        asm!(".insn 0xf0000053 # fmv.w.x ft0, zero");
     }
 }

@@ -1,6 +1,6 @@
 /* What follows the code on every machine. QEMU's memory starts zeroed, so no boot code clears .bss. */
 __code_end = .;
-.rodata : ALIGN(16) { *(.rodata .rodata.*) }
+.rodata : ALIGN(16) { *(.rodata .rodata.* .srodata .srodata.*) }
 .scenarios : ALIGN(16) {
     __scenarios_start = .;
     KEEP(*(.scenarios))

@@ -1,10 +1,22 @@
-//! The CPUs. Only POWER's `smp` runs have a second.
+//! The CPUs. Only the `smp` runs of POWER and RISC-V have a second.
 
-#[cfg(target_arch = "powerpc64")]
-pub use crate::machine::on_both_cpus as on_both;
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+pub use super::second_cpu::on_both;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+pub use crate::machine::{route, start_up};
 
 /// The most CPUs that a run has.
 pub const MAX: usize = 2;
+
+/// Only RISC-V has a mode to leave before the kernel starts.
+#[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
+pub fn start_up(_: &'static [barepmu::PerCpu; MAX]) {}
+
+/// Only RISC-V has several routes to its counters.
+#[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
+pub fn route(options: barepmu::Options) -> barepmu::Options {
+    options
+}
 
 /// The number of the CPU that runs the caller, from 0.
 #[inline(always)]

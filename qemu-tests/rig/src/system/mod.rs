@@ -4,10 +4,13 @@ pub mod context;
 pub mod cpu;
 pub mod interrupts;
 mod sample;
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+pub(crate) mod second_cpu;
 pub mod timer;
 pub(crate) mod trap;
 mod workload;
 
+#[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
 use barepmu_critical_section as _;
 
 pub use crate::machine::Interrupted;

@@ -13,6 +13,9 @@ pub fn with_stack(state: &crate::Interrupted) -> Interrupted {
     } else if cfg!(target_arch = "powerpc64") {
         // SAFETY: all of the boot stack is mapped.
         interrupted.stack(unsafe { Stack::back_chain(top, bounds) })
+    } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
+        // SAFETY: likewise.
+        interrupted.stack(unsafe { Stack::riscv_frame_pointers(state.frame_pointer(), bounds) })
     } else {
         // SAFETY: likewise.
         interrupted.stack(unsafe { Stack::frame_pointers(state.frame_pointer(), top, bounds) })

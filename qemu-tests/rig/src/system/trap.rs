@@ -150,8 +150,11 @@ fn take_interrupts(state: &Interrupted, emulator: &Emulator) {
             IN_NMI.store(true, Relaxed);
             call(&interrupts::COUNTER);
             IN_NMI.store(false, Relaxed);
-        } else if unmasked && TIMER_PENDING.swap(false, Relaxed) && timer::is_running() {
-            call(&timer::HANDLER);
+        } else if unmasked && TIMER_PENDING.load(Relaxed) {
+            TIMER_PENDING.store(false, Relaxed);
+            if timer::is_running() {
+                call(&timer::HANDLER);
+            }
         } else {
             return;
         }

@@ -6,6 +6,10 @@ mod amd;
 mod mips;
 #[cfg(target_arch = "powerpc64")]
 mod power;
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+mod real;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod riscv;
 
 use core::hint::black_box;
 
@@ -52,7 +56,7 @@ fn trapped_start_read_reset_stop() {
 #[inline(never)]
 fn ticks_over(iterations: usize) -> u64 {
     // SAFETY: the kernel is privileged, and the state is this CPU's own.
-    let pmu = unsafe { Pmu::ticks(this_cpu()) }.unwrap();
+    let pmu = unsafe { Pmu::ticks_with(this_cpu(), rig::cpu::route(Options::new())) }.unwrap();
     let work = || known_loop::<10>(black_box(iterations));
     let ((), counts) = pmu
         .measure(&plan(pmu, "cycles,instructions"), work)

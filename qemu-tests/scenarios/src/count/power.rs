@@ -1,19 +1,15 @@
 //! Counting on QEMU's own POWER counters, and the parts that only the simulator has.
 
-use core::hint::black_box;
-
-use barepmu::{Error, Hardware, Options, Plan, Pmu, Register, Registers, power};
+use barepmu::{Error, Hardware, Options, Register, Registers, power};
 use barepmu_sim::{PowerChip, Simulator};
 use rig::{known_loop, println, privileged, scenarios};
 
+use super::real::{assert_exact, excess};
 use crate::support::{exact, on_chip, plan, with_pmu};
 
 scenarios![
-    model_is_detected: "model",
-    loops_are_exact: "counters icount",
     fixed_counters_are_exact: "counters icount",
     empty_measure_is_nearly_free: "counters icount",
-    reads_follow_a_running_counter: "counters icount",
     registers_hold_the_plan: "registers !hv",
     hypervisor_counts_itself: "registers hv",
     named_model_is_taken_at_its_word: "model=power10 counters",
@@ -29,34 +25,6 @@ fn read(register: Register) -> u64 {
     unsafe { Hardware::new() }.read(register).unwrap()
 }
 
-fn model_is_detected() {
-    let id = with_pmu(Options::new(), |pmu| pmu.model().id());
-    assert_eq!(Some(id), rig::argument("model"));
-}
-
-/// What two events count beyond the instructions of a loop.
-#[inline(never)]
-fn excess(pmu: Pmu, plan: &Plan, iterations: usize) -> [u64; 2] {
-    let iterations = black_box(iterations);
-    let ((), counts) = pmu.measure(plan, || known_loop::<5>(iterations)).unwrap();
-    exact(&counts).map(|count| count.wrapping_sub(5 * iterations as u64))
-}
-
-fn assert_exact(request: &str) {
-    with_pmu(Options::new(), |pmu| {
-        let plan = plan(pmu, request);
-        let [short, medium, long] = [10, 12_345, 2_000_000].map(|it| excess(pmu, &plan, it));
-        println!("{request}: the loop plus {short:?}");
-        assert_eq!([medium, long], [short; 2]);
-        let limit = if cfg!(debug_assertions) { 5000 } else { 24 };
-        assert!(short.iter().all(|&excess| excess <= limit));
-    });
-}
-
-fn loops_are_exact() {
-    assert_exact("cycles,instructions");
-}
-
 fn fixed_counters_are_exact() {
     assert_exact("r0x600f4,r0x500fa");
 }
@@ -68,25 +36,6 @@ fn empty_measure_is_nearly_free() {
         println!("an empty measure counts {cycles} cycles");
         let limit = if cfg!(debug_assertions) { 5000 } else { 12 };
         assert!((1..=limit).contains(&cycles));
-    });
-}
-
-fn reads_follow_a_running_counter() {
-    #[inline(never)]
-    fn step(reader: &barepmu::Reader, iterations: usize) -> u64 {
-        let before = reader.read().unwrap();
-        known_loop::<8>(iterations);
-        reader.read().unwrap() - before
-    }
-
-    with_pmu(Options::new(), |pmu| {
-        pmu.start(&plan(pmu, "cycles")).unwrap();
-        let cycles = pmu.reader(0).unwrap();
-        let [short, long] = black_box([1, 1001]).map(|it| step(&cycles, it));
-        assert_eq!(long - short, 8000);
-        pmu.reset().unwrap();
-        let [since_reset] = exact(&pmu.stop().unwrap());
-        assert!((1..8000).contains(&since_reset), "{since_reset} cycles");
     });
 }
 

@@ -2,6 +2,10 @@
 
 #[cfg(target_arch = "powerpc64")]
 mod power;
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+mod real;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod riscv;
 
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 

@@ -1,39 +1,16 @@
 //! Overflow of QEMU's own POWER counters.
 
-use core::hint::black_box;
+use barepmu::Options;
+use rig::{interrupts, println, scenarios, timer};
 
-use barepmu::{Options, Plan, Pmu};
-use rig::{interrupts, known_loop, println, scenarios, timer};
-
-use super::{on_overflow, on_tick, serve_overflows, take_calls, take_fired};
-use crate::support::{exact, plan, with_pmu};
+use super::real::{Run, run};
+use super::{on_overflow, on_tick, serve_overflows};
+use crate::support::{plan, with_pmu};
 
 scenarios![
     past_32_bits_by_tick: "model=power9 counters icount !hv",
     past_32_bits_by_interrupt: "model=power9 counters icount !hv",
-    periods_end_on_time: "counters icount",
-    masked_interrupt_loses_nothing: "counters icount",
 ];
-
-const LENGTH: usize = 64;
-
-/// A run of a loop: what `N` events counted beyond its instructions, and its interrupts.
-struct Run<const N: usize> {
-    excess: [u64; N],
-    interrupts: u64,
-}
-
-#[inline(never)]
-fn run<const N: usize>(pmu: Pmu, plan: &Plan, instructions: u64) -> Run<N> {
-    let iterations = black_box(instructions as usize / LENGTH);
-    take_calls();
-    let work = || known_loop::<LENGTH>(iterations);
-    let ((), counts) = pmu.measure(plan, work).unwrap();
-    Run {
-        excess: exact(&counts).map(|count| count.wrapping_sub((iterations * LENGTH) as u64)),
-        interrupts: take_calls(),
-    }
-}
 
 /// Requires `long` to have counted its loop, what `quiet` added to that, and for each
 /// interrupt what the one of `single` added.
@@ -82,32 +59,3 @@ fn past_32_bits_by_interrupt() {
     });
 }
 
-fn periods_end_on_time() {
-    const PERIOD: u64 = 100_000;
-    with_pmu(Options::new(), |pmu| {
-        serve_overflows();
-        for (request, event) in [("cycles,instructions", 0), ("instructions,cycles", 1)] {
-            let plan = plan(pmu, request).with_period(event, PERIOD).unwrap();
-            let work = || known_loop::<LENGTH>(50_000);
-            let ((), counts) = pmu.measure(&plan, work).unwrap();
-            let (counts, fired) = (exact::<2>(&counts), take_fired());
-            assert_eq!(fired[event], counts[event] / PERIOD);
-            assert_eq!(fired[1 - event], 0);
-            assert!((3_200_000..=counts[event]).contains(&counts[1 - event]));
-        }
-    });
-}
-
-fn masked_interrupt_loses_nothing() {
-    with_pmu(Options::new(), |pmu| {
-        serve_overflows();
-        interrupts::disable();
-        let plan = plan(pmu, "cycles").with_period(0, 100_000).unwrap();
-        let [within, beyond] = [1000, 1_000_000].map(|length| run::<1>(pmu, &plan, length));
-        // The stop takes a few instructions to note the pending alert, before it freezes.
-        assert!((within.excess[0]..=within.excess[0] + 4).contains(&beyond.excess[0]));
-        interrupts::enable();
-        known_loop::<3>(1000);
-        assert_eq!(take_calls(), 0, "the stop withdraws the alert");
-    });
-}

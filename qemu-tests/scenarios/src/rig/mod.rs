@@ -2,7 +2,7 @@
 
 mod contexts;
 mod interrupts;
-#[cfg(target_arch = "powerpc64")]
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
 mod smp;
 mod traps;
 

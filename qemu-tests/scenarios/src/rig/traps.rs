@@ -61,6 +61,11 @@ fn round_trip(mut value: usize) -> (Register, usize) {
                 select: 0,
             }
         };
+        #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+        let register = {
+            asm!("csrw 0xb03, {0}", "csrr {0}, 0xb03", inout(reg) value);
+            Register::Csr(0xb03)
+        };
         (register, value)
     }
 }

@@ -1,7 +1,9 @@
 //! Samples from real interrupts. `cargo xtask profile` follows them on to the report.
 
-#[cfg(target_arch = "powerpc64")]
-mod power;
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+mod real;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod riscv;
 
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 

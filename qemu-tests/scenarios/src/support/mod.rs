@@ -4,6 +4,7 @@
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
 #[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "amd.rs")]
+#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv.rs")]
 pub mod chips;
 
 use barepmu::{Counts, Options, PerCpu, Plan, Pmu};
@@ -13,7 +14,7 @@ use rig::{Emulator, privileged};
 /// A simulated instruction takes this long, so that a mix-up of the two events shows.
 pub const CYCLES_PER_INSTRUCTION: u64 = 2;
 
-static CPUS: [PerCpu; rig::cpu::MAX] = [const { PerCpu::new() }; rig::cpu::MAX];
+pub static CPUS: [PerCpu; rig::cpu::MAX] = [const { PerCpu::new() }; rig::cpu::MAX];
 
 /// The state of the CPU that runs the caller.
 #[inline(always)]
@@ -23,6 +24,7 @@ pub fn this_cpu() -> &'static PerCpu {
 
 /// Claims this CPU's counters for the length of `test`.
 pub fn with_pmu<T>(options: Options, test: impl FnOnce(Pmu<'static>) -> T) -> T {
+    let options = rig::cpu::route(options);
     // SAFETY: the kernel is privileged, or trapped, and the state is this CPU's own.
     let pmu = chips::probing(|| unsafe { Pmu::claim_with(this_cpu(), options) });
     let pmu = pmu.unwrap_or_else(|error| panic!("claim: {error}"));
@@ -48,6 +50,27 @@ pub fn exact<const N: usize>(counts: &Counts) -> [u64; N] {
         assert_eq!(count.quality, barepmu::Quality::Exact, "{}", count.label);
         count.raw
     })
+}
+
+/// The most that real counters may see of a start and a stop.
+#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+pub fn edge_limit() -> u64 {
+    if cfg!(debug_assertions) || rig::offers("sbi") {
+        5000
+    } else if rig::offers("read_only") || rig::offers("uninhibited") {
+        // Counters that never stop are read one by one, within the library's turn.
+        1000
+    } else {
+        24
+    }
+}
+
+/// Requires the text of `error` to have `part`.
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+#[track_caller]
+pub fn assert_says(error: barepmu::Error, part: &str) {
+    let text: heapless::String<512> = heapless::format!("{error}").unwrap();
+    assert!(text.contains(part), "{text:?} lacks {part:?}");
 }
 
 /// What `cycles,instructions` counts while a simulated CPU retires `instructions`.

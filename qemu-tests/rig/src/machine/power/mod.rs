@@ -1,13 +1,11 @@
 //! 64-bit POWER, in real mode: as a partition of `pseries`, or as the firmware of `powernv`.
 
 mod platform;
-mod second_cpu;
 mod traps;
 
 use core::arch::{asm, global_asm};
 
-pub(crate) use platform::{exit, prepare_user_mode, write};
-pub use second_cpu::on_both_cpus;
+pub(crate) use platform::{exit, prepare_user_mode, start_second_cpu, write};
 pub use traps::{Interrupted, set_vector};
 pub(crate) use traps::{drop_privilege, regain_privilege};
 
@@ -21,7 +19,7 @@ global_asm!(
     include_str!("boot.s"),
     little_endian = const cfg!(target_endian = "little") as u8,
     boot = sym boot,
-    second_cpu = sym second_cpu::serve,
+    second_cpu = sym crate::system::second_cpu::serve,
 );
 
 extern "C" fn boot() -> ! {

@@ -60,9 +60,13 @@ pub(crate) fn exit(success: bool) -> ! {
     }
 }
 
-pub(super) fn start_cpu(cpu: u32, entry: usize, r3: usize) {
-    let status = rtas(RTAS_START_CPU, &[cpu, entry as u32, r3 as u32]);
-    assert_eq!(status, 0, "no CPU {cpu}: the scenario needs \"smp\"");
+pub(crate) fn start_second_cpu(stack_top: usize) {
+    unsafe extern "C" {
+        fn second_cpu_entry();
+    }
+    let entry = second_cpu_entry as *const () as u32;
+    let status = rtas(RTAS_START_CPU, &[1, entry, stack_top as u32]);
+    assert_eq!(status, 0, "no second CPU: the scenario needs \"smp\"");
 }
 
 /// Maps the image onto itself, since problem state always translates addresses.

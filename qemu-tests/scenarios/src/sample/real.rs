@@ -8,9 +8,9 @@ use super::{SAMPLER, drain, in_code};
 use crate::support::{exact, plan, this_cpu, with_pmu};
 
 scenarios![
-    periods_add_up_to_the_count: "counters icount",
-    a_period_of_one_is_throttled: "counters icount",
-    a_wild_stack_pointer_cannot_fault: "counters icount",
+    periods_add_up_to_the_count: "periods icount",
+    a_period_of_one_is_throttled: "periods icount",
+    a_wild_stack_pointer_cannot_fault: "periods icount",
 ];
 
 /// Samples the cycles of a loop, and gives their count.
@@ -34,7 +34,9 @@ fn periods_add_up_to_the_count() {
     let mut sum = 0;
     let taken = drain(|it| {
         assert_eq!(it.source(), Source::Event(0));
-        assert!(in_code(it.address()) && it.callers().any(in_code), "{it:?}");
+        // This kernel keeps no frame pointers, and only POWER needs none.
+        let has_callers = it.callers().any(in_code) || !cfg!(target_arch = "powerpc64");
+        assert!(in_code(it.address()) && has_callers, "{it:?}");
         sum += it.period();
     });
     assert_eq!((taken.lost, taken.throttled), (0, 0));
@@ -49,8 +51,14 @@ fn a_period_of_one_is_throttled() {
 
 fn a_wild_stack_pointer_cannot_fault() {
     profile(20_000, |state| {
+        let (wild, bounds) = (0xdead << (usize::BITS - 16), rig::boot_stack());
         // SAFETY: all of the boot stack is mapped.
-        let stack = unsafe { Stack::back_chain(0xdead << 40, rig::boot_stack()) };
+        let stack = unsafe {
+            match cfg!(target_arch = "powerpc64") {
+                true => Stack::back_chain(wild, bounds),
+                false => Stack::riscv_frame_pointers(wild, bounds),
+            }
+        };
         sample(Interrupted::at(state.pc() as u64).stack(stack));
     });
     assert!(drain(|it| assert_eq!(it.callers().count(), 0)).samples >= 90);
