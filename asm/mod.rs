@@ -1,7 +1,7 @@
 //! Every instruction that the library issues: one file for each architecture, and no logic.
 //!
 //! Each file has `read`, `write`, `barrier` and `in_order`. One whose lock needs particular
-//! instructions has `try_lock` and `unlock` too.
+//! instructions has `try_lock` and `unlock` too, and RISC-V's has `sbi`.
 
 #![allow(unsafe_code)]
 
@@ -10,13 +10,16 @@ mod register;
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "x86.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
+#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv.rs")]
 #[cfg_attr(
     not(any(
         target_arch = "powerpc64",
         target_arch = "x86",
         target_arch = "x86_64",
         target_arch = "mips",
-        target_arch = "mips64"
+        target_arch = "mips64",
+        target_arch = "riscv32",
+        target_arch = "riscv64"
     )),
     path = "none.rs"
 )]

@@ -7,7 +7,7 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Register {
-    /// The free-running clock: the time base, the time-stamp counter or Count.
+    /// The free-running clock: the time base, the time-stamp counter, Count or `time`.
     Ticks,
     /// A special-purpose register: `mfspr`, `mtspr`.
     Spr(u16),
@@ -42,6 +42,28 @@ pub enum Register {
     },
     /// A coprocessor 0 control register of the RM7000 and RM9000: `cfc0`, `ctc0`.
     Cp0Control(u8),
+    /// A RISC-V control and status register: `csrr`, `csrw`.
+    Csr(u16),
+    /// All 64 bits of a CSR, which on RV32 has a second one for its high half.
+    CsrPair(u16),
+    /// A CSR in which a write sets the given bits: `csrs`.
+    CsrSet(u16),
+    /// A CSR in which a write clears the given bits: `csrc`.
+    CsrClear(u16),
+    /// A CSR that may be missing or out of reach. Reading it then gives a fault, and no exception.
+    Probed {
+        /// The CSR's number.
+        csr: u16,
+        /// The exception is caught through `mtvec`, and otherwise through `stvec`.
+        machine: bool,
+    },
+    /// A function of RISC-V's firmware, which names a failed [`Registers::sbi`](crate::Registers::sbi).
+    Sbi {
+        /// The extension's id.
+        extension: u32,
+        /// The function's id.
+        function: u8,
+    },
 }
 
 impl fmt::Display for Register {
@@ -58,6 +80,14 @@ impl fmt::Display for Register {
                 write!(f, "CP0 {number} select {select}")
             }
             Self::Cp0Control(number) => write!(f, "CP0 control register {number}"),
+            Self::Csr(csr)
+            | Self::CsrPair(csr)
+            | Self::CsrSet(csr)
+            | Self::CsrClear(csr)
+            | Self::Probed { csr, .. } => write!(f, "CSR {csr:#x}"),
+            Self::Sbi { extension, function } => {
+                write!(f, "function {function} of SBI extension {extension:#x}")
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a kernel tells the library when it claims the counters.
 
 use crate::family::{Family, Native};
-use crate::hal::{Identity, Settings, Shared};
+use crate::hal::{Identity, Route, Settings, Shared};
 use crate::plan::Model;
 
 /// Choices for [`Pmu::claim_with`](crate::Pmu::claim_with).
@@ -29,6 +29,7 @@ impl<F: Family> Options<F> {
                 interrupts: false,
                 rdpmc: true,
                 take_over: false,
+                route: None,
                 node: None,
                 cache: None,
             },
@@ -64,6 +65,12 @@ impl<F: Family> Options<F> {
     /// [`cache`](Self::cache) is given, and never from a core that holds them there.
     pub const fn take_over(mut self) -> Self {
         self.settings.take_over = true;
+        self
+    }
+
+    /// Says how a RISC-V kernel reaches its counters. It changes nothing on other architectures.
+    pub const fn route(mut self, route: Route) -> Self {
+        self.settings.route = Some(route);
         self
     }
 

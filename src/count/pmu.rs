@@ -63,17 +63,29 @@ impl<'a, R: Registers> Pmu<'a, R> {
     }
 
     /// A stand-in for when [`claim`](Self::claim) fails, which works on any CPU of the
-    /// architecture. It measures [ticks](Counts::ticks) of the time-stamp counter, the time base
-    /// or Count, and reports every event as not counted.
+    /// architecture. It measures [ticks](Counts::ticks) of the time-stamp counter, the time base,
+    /// Count or `time`, and reports every event as not counted.
     ///
     /// Under QEMU's `-icount shift=0`, an x86 tick is an instruction. MIPS's Count has 32 bits,
     /// so longer runs need the [`tick`](PerCpu::tick) hook.
     ///
     /// # Safety
     ///
-    /// As for `claim`, but no register is written.
+    /// As for `claim`, but no counter is taken.
     pub unsafe fn ticks(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
-        Ok(Self::new(cpu, cpu.claim_clock()?))
+        // SAFETY: the caller's promise, passed on.
+        unsafe { Self::ticks_with(cpu, Options::new()) }
+    }
+
+    /// [`ticks`](Self::ticks), by the [route](Options::route) in `options`. Plain `ticks` keeps to
+    /// the route of a claim that has just failed.
+    ///
+    /// # Safety
+    ///
+    /// As for `ticks`.
+    #[inline]
+    pub unsafe fn ticks_with(cpu: &'a PerCpu<R>, options: Options<R::Family>) -> Result<Self, Error> {
+        Ok(Self::new(cpu, cpu.claim_clock(&options.settings)?))
     }
 
     /// Another handle to counters that are claimed, for code that has only the `PerCpu`.

@@ -25,13 +25,13 @@ impl<R: Registers> PerCpu<R> {
         })
     }
 
-    pub(crate) fn claim_clock(&self) -> Result<Identity, Error> {
+    pub(crate) fn claim_clock(&self, settings: &Settings) -> Result<Identity, Error> {
         self.claim_what(|| {
             Ok(Identity {
                 ticks_only: true,
                 counters: CounterSet::EMPTY,
                 busy: CounterSet::EMPTY,
-                ..DriverOf::<R::Family>::identify(&self.port).unwrap_or(Identity::UNKNOWN)
+                ..self.driver.claim_clock(&self.port, settings)?
             })
         })
     }

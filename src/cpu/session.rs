@@ -11,7 +11,7 @@ use super::state::{Owner, State};
 use super::{Account, PerCpu, Reading};
 use crate::error::Error;
 use crate::hal::{
-    CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions, Program, Register, Registers,
+    CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions, Program, Registers,
 };
 use crate::plan::Plan;
 use crate::sync::in_order;
@@ -26,7 +26,7 @@ impl<R: Registers> PerCpu<R> {
     }
 
     pub(crate) fn clock(&self) -> Result<u64, Fault> {
-        self.port.read(Register::Ticks)
+        self.driver.clock(&self.port)
     }
 
     /// Refuses a plan that was made for other counters than these.

@@ -111,6 +111,13 @@ pub enum Error {
     NoGuestMode,
     /// Some of this model's counters cannot be written, and would show a guest the host's counts.
     CannotPassThrough,
+
+    /// A RISC-V kernel cannot reach the counters by the route that it has, or was given by default.
+    #[non_exhaustive]
+    WrongRoute {
+        /// What the probe found, and the route to take.
+        advice: &'static str,
+    },
 }
 
 impl From<Fault> for Error {
@@ -193,6 +200,8 @@ impl fmt::Display for Error {
             Self::CannotPassThrough => f.write_str(
                 "PMC5 and PMC6 of this model ignore writes, so a guest would see the host's counts",
             ),
+
+            Self::WrongRoute { advice } => write!(f, "wrong route to the counters: {advice}"),
         }
     }
 }
@@ -206,6 +215,7 @@ impl Error {
         match error {
             DriverError::UnsupportedCpu { id, reason } => Self::UnsupportedCpu { id, reason },
             DriverError::DeadCounters { advice } => Self::DeadCounters { advice },
+            DriverError::WrongRoute { advice } => Self::WrongRoute { advice },
             DriverError::MonitorBusy => Self::MonitorBusy,
             DriverError::Fault(fault) => Self::Fault(fault),
             DriverError::CounterBusy { event } => Self::CounterBusy { event },

@@ -17,7 +17,7 @@
 //!
 //! While nothing is loaded, also before `claim`, `freeze`, `thaw` and `unload` touch no register.
 
-use super::{CounterSet, DriverError, Fault, Identity, Port, Program, Range, Registers, Shared};
+use super::{CounterSet, DriverError, Fault, Identity, Port, Program, Range, Register, Registers, Route, Shared};
 
 /// One CPU's driver.
 pub trait Driver: Sync + Sized {
@@ -27,8 +27,6 @@ pub trait Driver: Sync + Sized {
     const TICK_MASK: u64;
     /// An overflow's interrupt can still arrive after the counter has been served or stopped.
     const LATE_INTERRUPTS: bool;
-    /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
-    const SAMPLE_SPACING: u32 = 4096;
     /// What a kernel must do for the overflow interrupt to reach the hook, as an order.
     const ROUTING: &'static str;
 
@@ -37,7 +35,30 @@ pub trait Driver: Sync + Sized {
         None
     }
 
-    /// Reads the id registers, and writes nothing.
+    /// The clock's reading.
+    #[inline(always)]
+    fn clock<R: Registers>(&self, port: &Port<R>) -> Result<u64, Fault> {
+        port.read(Register::Ticks)
+    }
+
+    /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
+    #[inline(always)]
+    fn sample_spacing(&self) -> u32 {
+        4096
+    }
+
+    /// Finds a clock to stand in for the counters, and names the CPU as far as it can.
+    #[inline(always)]
+    fn claim_clock<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _settings: &Settings,
+    ) -> Result<Identity, DriverError> {
+        Ok(Self::identify(port).unwrap_or(Identity::UNKNOWN))
+    }
+
+    /// Reads the id registers, and writes nothing. Where they lie behind the route, it gives a
+    /// placeholder for `claim` to replace.
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError>;
 
     /// Sets the PMU up, proves that it counts, and leaves it frozen. Returns `model` with
@@ -171,6 +192,7 @@ pub struct Settings {
     pub rdpmc: bool,
     /// Counters that are found running are stopped and used.
     pub take_over: bool,
+    pub route: Option<Route>,
     pub node: Option<&'static Shared>,
     pub cache: Option<&'static Shared>,
 }

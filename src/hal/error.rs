@@ -7,6 +7,7 @@ use super::Fault;
 pub enum DriverError {
     UnsupportedCpu { id: u32, reason: &'static str },
     DeadCounters { advice: &'static str },
+    WrongRoute { advice: &'static str },
     MonitorBusy,
     Fault(Fault),
     CounterBusy { event: u8 },

@@ -34,6 +34,17 @@ pub trait Registers {
     /// Waits for earlier accesses to take effect.
     fn barrier(&self, barrier: Barrier);
 
+    /// Calls RISC-V's firmware, and gives its error code and its value. The last of `arguments` has
+    /// 64 bits, which on RV32 take two registers. By default there is no firmware.
+    ///
+    /// # Safety
+    ///
+    /// The call must not break what the kernel relies on: firmware also stops harts and writes memory.
+    #[allow(unsafe_code, unused_variables)]
+    unsafe fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+        Err(Fault(Register::Sbi { extension, function }))
+    }
+
     /// Called on either side of each store to a running total, so that the simulator can
     /// interrupt there as it does at an access.
     #[doc(hidden)]
@@ -66,6 +77,12 @@ impl<R: Registers> Registers for &R {
     #[inline(always)]
     fn barrier(&self, barrier: Barrier) {
         R::barrier(self, barrier);
+    }
+
+    #[inline(always)]
+    unsafe fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+        // SAFETY: the caller's promise, passed on.
+        unsafe { R::sbi(self, extension, function, arguments) }
     }
 
     #[inline(always)]
@@ -126,6 +143,13 @@ impl<R: Registers> Port<R> {
     #[inline(always)]
     pub(crate) fn barrier(&self, barrier: Barrier) {
         self.0.barrier(barrier);
+    }
+
+    #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+    #[inline(always)]
+    pub(crate) fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+        // SAFETY: promised to `Port::new`.
+        unsafe { self.0.sbi(extension, function, arguments) }
     }
 
     #[inline(always)]

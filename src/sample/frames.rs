@@ -9,6 +9,9 @@ pub const MAX_DEPTH: usize = 64;
 /// Where a POWER function saves LR in its caller's frame, in both 64-bit ELF ABIs.
 const LR_SAVE: usize = 2 * WORD;
 
+/// No RISC-V frame is taken to be larger, so that code above a stack is not mistaken for one.
+const MAX_FRAME: usize = 1 << 20;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Frames {
     chain: Chain,
@@ -19,6 +22,8 @@ pub struct Frames {
 enum Chain {
     FramePointers { stack_pointer: usize },
     BackChain,
+    /// RISC-V's s0 holds the caller's stack pointer, with the return address and the last s0 below.
+    Below,
 }
 
 /// Gives the word at an address, or `None` if it may not be read.
@@ -27,6 +32,11 @@ pub trait Memory: Fn(usize) -> Option<usize> + Copy {
     fn word(self, base: usize, offset: usize) -> Option<usize> {
         let address = base.checked_add(offset)?;
         (address != 0 && address.is_multiple_of(WORD)).then(|| self(address))?
+    }
+
+    #[inline(always)]
+    fn word_below(self, base: usize, words: usize) -> Option<usize> {
+        self.word(base.checked_sub(words * WORD)?, 0)
     }
 }
 
@@ -49,17 +59,44 @@ impl Frames {
         }
     }
 
+    #[inline(always)]
+    pub const fn below(frame_pointer: usize) -> Self {
+        Self {
+            chain: Chain::Below,
+            first: frame_pointer,
+        }
+    }
+
+    /// The first frame that has a return address. One of GCC's RISC-V leaves saves only s0, and puts it
+    /// where the return address would be.
+    #[inline(always)]
+    fn first_whole(self, memory: impl Memory) -> usize {
+        if matches!(self.chain, Chain::Below)
+            && let Some(saved) = memory.word_below(self.first, 1)
+            && saved.wrapping_sub(self.first) <= MAX_FRAME
+            && memory.word_below(saved, 1).is_some()
+        {
+            return saved;
+        }
+        self.first
+    }
+
     /// The return addresses, innermost first.
     #[inline(always)]
     pub fn walk(self, memory: impl Memory) -> impl Iterator<Item = u64> {
-        let mut next = Some(self.first);
+        let mut next = Some(self.first_whole(memory));
         let step = move || {
             let frame = next?;
-            next = memory.word(frame, 0).filter(|&above| above > frame);
+            let above = match self.chain {
+                Chain::Below => memory.word_below(frame, 2),
+                _ => memory.word(frame, 0),
+            };
+            next = above.filter(|&above| above > frame);
             let address = match self.chain {
                 Chain::FramePointers { .. } => memory.word(frame, WORD)?,
                 // The first slot may be stale or zero, which must not end the walk.
                 Chain::BackChain => memory.word(next?, LR_SAVE)?,
+                Chain::Below => memory.word_below(frame, 1)?,
             };
             Some(address as u64)
         };
@@ -77,6 +114,8 @@ impl Frames {
                 top if top == self.first => memory.word(stack_pointer, WORD)?,
                 top => top,
             },
+            // It is still in `ra`.
+            Chain::Below => return None,
         };
         Some(address as u64)
     }

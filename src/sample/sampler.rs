@@ -4,7 +4,7 @@ use super::record::{Header, UserHeader};
 use super::ring::Extra;
 use super::{Interrupted, Privilege, RingView, Source, User};
 use crate::cpu::{Overflow, PerCpu, Periods};
-use crate::hal::{Driver, DriverOf, Hardware, Pace, Register, Registers, Sampled};
+use crate::hal::{Driver, DriverOf, Fault, Hardware, Pace, Register, Registers, Sampled};
 
 /// Where one CPU's samples go, and how they are taken.
 ///
@@ -129,11 +129,9 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     pub(crate) fn paced<R: Registers>(&self, cpu: &PerCpu<R>, pace: &Pace, nominal: u64) -> u64 {
         let roll = pace.roll();
-        let spacing = self
-            .spacing
-            .unwrap_or(DriverOf::<R::Family>::SAMPLE_SPACING);
         if roll.ends_window()
             && let Ok(now) = cpu.clock()
+            && let spacing = self.spacing.unwrap_or(cpu.driver().sample_spacing())
             && pace.review(nominal, now as u32, spacing)
         {
             self.ring.note_throttled();
@@ -151,13 +149,13 @@ impl<'a> Sampler<'a> {
         // SAFETY: every CPU has the clock, and reading it changes nothing. Where the mode forbids it,
         // the read traps, which touches no memory either.
         #[allow(unsafe_code)]
-        self.time_by(&unsafe { Hardware::new() })
+        let hardware = unsafe { Hardware::new() };
+        self.time_by::<Hardware>(|| hardware.read(Register::Ticks))
     }
 
     #[inline(always)]
-    fn time_by<R: Registers>(&self, registers: &R) -> Option<u64> {
-        let mask = DriverOf::<R::Family>::TICK_MASK;
-        (self.ring.timeline()).time(mask, || registers.read(Register::Ticks).ok())
+    fn time_by<R: Registers>(&self, clock: impl FnOnce() -> Result<u64, Fault>) -> Option<u64> {
+        (self.ring.timeline()).time(DriverOf::<R::Family>::TICK_MASK, || clock().ok())
     }
 
     /// The time that the kernel has given, or else the `clock`'s if stamps were asked for.
@@ -176,7 +174,7 @@ impl<'a> Sampler<'a> {
         sampled: Sampled,
         interrupted: &Interrupted,
     ) {
-        let time = self.stamp(interrupted, || self.time_by(cpu.port().registers()));
+        let time = self.stamp(interrupted, || self.time_by::<R>(|| cpu.clock()));
         self.record(source, period, sampled, interrupted, time);
     }
 

@@ -54,6 +54,22 @@ impl Stack {
         }
     }
 
+    /// A RISC-V stack, from the interrupted s0. The kernel must be built with frame pointers. Give
+    /// [`Interrupted::link`](super::Interrupted::link) too, since only `ra` knows the caller in a
+    /// prologue or in one of GCC's leaves.
+    ///
+    /// # Safety
+    ///
+    /// As for [`frame_pointers`](Self::frame_pointers).
+    #[inline(always)]
+    pub const unsafe fn riscv_frame_pointers(frame_pointer: usize, bounds: Range<usize>) -> Self {
+        Self {
+            frames: Frames::below(frame_pointer),
+            low: bounds.start,
+            high: bounds.end,
+        }
+    }
+
     /// The word at an `address` that [`Frames`] has found aligned, if it is within the bounds.
     #[inline(always)]
     pub(super) fn word(self, address: usize) -> Option<usize> {

@@ -64,6 +64,13 @@ impl User {
         self.stack = Some((Frames::back_chain(stack_pointer), read, context));
         self
     }
+
+    /// Asks for a RISC-V program's call stack, from its s0.
+    #[inline(always)]
+    pub const fn riscv_frame_pointers(mut self, frame_pointer: usize, read: UserReader, context: usize) -> Self {
+        self.stack = Some((Frames::below(frame_pointer), read, context));
+        self
+    }
 }
 
 #[cfg(feature = "defmt")]
