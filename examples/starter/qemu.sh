@@ -29,8 +29,13 @@ power9)
         -M pseries,x-vof=on,cap-cfpc=broken,cap-sbbc=broken,cap-ibs=broken,cap-ccf-assist=off "$@"
     success=0
     ;;
+riscv64)
+    # The id tells the library that the hart is QEMU's.
+    set -- qemu-system-riscv64 -M virt -cpu rv64,marchid=42,sscofpmf=on "$@"
+    success=0
+    ;;
 *)
-    echo "there is no machine '$machine': choose x86_64 or power9" >&2
+    echo "there is no machine '$machine': choose x86_64, riscv64 or power9" >&2
     exit 2
     ;;
 esac

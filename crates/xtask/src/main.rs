@@ -39,7 +39,7 @@ mod target;
 enum Chore {
     /// Boot a POWER9 kernel under QEMU, and print its counts for a loop of known length
     Demo,
-    /// Run the host tests, and boot one QEMU machine for each architecture
+    /// Run the host tests, and boot one QEMU machine each for POWER, x86 and MIPS
     Test(steps::Options),
     /// Run what `test` leaves out: lints, docs, the other machines, and the link, stack, C and cost checks
     Check(steps::Options),

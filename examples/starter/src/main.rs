@@ -4,6 +4,7 @@
 #![no_main]
 
 #[cfg_attr(target_arch = "powerpc64", path = "machine/powerpc64.rs")]
+#[cfg_attr(target_arch = "riscv64", path = "machine/riscv64.rs")]
 #[cfg_attr(target_arch = "x86_64", path = "machine/x86_64.rs")]
 mod machine;
 #[cfg(feature = "profile")]

@@ -12,6 +12,7 @@ use serde_json::{Map, json};
 use crate::kernel::Kernel;
 use crate::machines::Machine;
 use crate::project::{self, announce, cargo};
+use crate::qemu::TIME_LIMIT;
 use crate::target::Target;
 use crate::{architectures, code, install};
 
@@ -26,6 +27,11 @@ const RECORDED_PEERS: [(&str, u64); 7] = [
     ("switch", 7230),
     ("tables_bytes", 518_491),
 ];
+
+const OVERHEAD: Kernel = Kernel::new("bench", "overhead");
+/// How the keys of RISC-V's costs begin. The name of a run of `riscv64` follows.
+const RV64: &str = "rv64_";
+const ROUTES: [&str; 3] = ["machine", "delegated", "sbi"];
 
 const HOOK_STACK: &str = "hook_stack_bytes";
 
@@ -130,7 +136,11 @@ impl Part {
 
     fn measure(self) -> Result<Vec<Figure>> {
         match self {
-            Self::Overhead => on_power9(&Kernel::new("bench", "overhead")),
+            Self::Overhead => {
+                let mut figures = on_power9(&OVERHEAD)?;
+                figures.extend(on_rv64()?);
+                Ok(figures)
+            }
             Self::Planner => on_host(),
             Self::Size => footprint::headlines(),
             Self::Ways => footprint::ways(),
@@ -145,6 +155,20 @@ impl Part {
 
 fn on_power9(kernel: &Kernel) -> Result<Vec<Figure>> {
     parse(str::from_utf8(&Machine::named("ppc64")?.execute(kernel)?)?)
+}
+
+/// The same calls by each route, under the keys `rv64_ROUTE_CALL`.
+fn on_rv64() -> Result<Vec<Figure>> {
+    let machine = Machine::named("riscv64")?;
+    machine.install()?;
+    let elf = OVERHEAD.build(machine.target)?;
+    let mut figures = Vec::new();
+    for run in machine.runs.iter().filter(|it| ROUTES.contains(&it.name)) {
+        let measured = parse(&run.boot(&elf, "", TIME_LIMIT)?.success()?.text())?;
+        let calls = measured.iter().filter(|it| !it.key.starts_with("size_of_"));
+        figures.extend(calls.map(|it| Figure::new(format!("{RV64}{}_{}", run.name, it.key), it.ours)));
+    }
+    Ok(figures)
 }
 
 fn on_host() -> Result<Vec<Figure>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Figure;
+use super::{Figure, RV64};
 
 pub const PAGE: &str = "docs/performance.md";
 
@@ -24,28 +24,38 @@ pub fn compare(page: &str, figures: &[Figure]) -> Result<()> {
             Some(_) => {}
         }
     }
-    for key in rows.keys().filter(|key| !TIMES.contains(key)) {
+    for key in rows.keys().filter(|key| !TIMES.contains(&key.as_str())) {
         faults += &format!("\n`{key}` has a row, and is not among the figures that are checked");
     }
     ensure!(faults.is_empty(), "the figures and {PAGE} differ:{faults}");
     Ok(())
 }
 
-/// Reads the rows of the form ``| `key` | work | figure | … |``.
-fn rows(page: &str) -> Result<BTreeMap<&str, u64>> {
+/// Reads the rows of the form ``| `key` | work | figure | … |``. A column with a heading such as
+/// `` `rv64_sbi` `` has the figures of `rv64_sbi_key`.
+fn rows(page: &str) -> Result<BTreeMap<String, u64>> {
     let mut rows = BTreeMap::new();
-    for line in page.lines().filter_map(|it| it.trim().strip_prefix('|')) {
-        let mut cells = line.split('|').map(str::trim);
-        let Some(key) = cells.next().and_then(key) else {
+    let mut headings = Vec::new();
+    for line in page.lines() {
+        let Some(line) = line.trim().strip_prefix('|') else {
+            headings.clear();
             continue;
         };
-        let figure = cells.nth(1).and_then(number);
-        let figure =
-            figure.with_context(|| format!("{PAGE}: the third cell of `{key}` is no figure"))?;
-        ensure!(
-            rows.insert(key, figure).is_none(),
-            "{PAGE}: `{key}` has two rows"
-        );
+        let cells: Vec<_> = line.split('|').map(str::trim).collect();
+        if headings.is_empty() {
+            headings.extend(cells.iter().map(|it| key(it).filter(|it| it.starts_with(RV64))));
+        }
+        let Some(row) = key(cells[0]) else {
+            continue;
+        };
+        let routes = headings.iter().enumerate();
+        let routes = routes.filter_map(|(column, &it)| Some((column, format!("{}_{row}", it?))));
+        for (column, key) in routes.chain([(2, row.to_owned())]) {
+            let figure = cells.get(column).and_then(|it| number(it));
+            let figure = figure.with_context(|| format!("{PAGE}: the cell of `{key}` is no figure"))?;
+            ensure!(!rows.contains_key(&key), "{PAGE}: `{key}` has two rows");
+            rows.insert(key, figure);
+        }
     }
     Ok(rows)
 }
@@ -91,6 +101,13 @@ mod tests {
         let fault = fault(TABLE, &[("read", 24)]);
         assert!(fault.contains("`read` is 24, and has no row"));
         assert!(fault.contains("`measure` has a row"));
+    }
+
+    #[test]
+    fn a_route_has_a_column() {
+        let page = "| Key | Work | POWER9 | `rv64_sbi` |\n| `read` | a read | 24 | 20 |";
+        assert_eq!(fault(page, &[("read", 24), ("rv64_sbi_read", 22)]), "");
+        assert!(fault(page, &[("read", 24), ("rv64_sbi_read", 23)]).contains("a tenth above 20"));
     }
 
     #[test]

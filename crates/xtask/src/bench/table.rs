@@ -1,6 +1,6 @@
 //! The figures as tables for people.
 
-use super::Figure;
+use super::{Figure, ROUTES, RV64};
 
 /// Figures whose keys are `PREFIX` `COLUMN_` `ROW`.
 struct Grid {
@@ -9,7 +9,12 @@ struct Grid {
     columns: &'static [&'static str],
 }
 
-const GRIDS: [Grid; 4] = [
+const GRIDS: [Grid; 5] = [
+    Grid {
+        title: "Instructions on RV64",
+        prefix: RV64,
+        columns: &ROUTES,
+    },
     Grid {
         title: "Bytes added by each way to plan",
         prefix: "bytes_",
@@ -49,12 +54,12 @@ impl Grid {
             .filter_map(|it| self.row(self.columns[0], it));
         for (index, row) in rows.enumerate() {
             if index == 0 {
-                let heads: String = self.columns.iter().map(|it| format!("{it:>9}")).collect();
+                let heads: String = self.columns.iter().map(|it| format!("{it:>10}")).collect();
                 println!("\n{:<32}{heads}", self.title);
             }
             let cell = |column| figures.iter().find(|it| self.row(column, it) == Some(row));
             let cells = self.columns.iter().copied().filter_map(cell);
-            let cells: String = cells.map(|it| format!("{:>9}", it.ours)).collect();
+            let cells: String = cells.map(|it| format!("{:>10}", it.ours)).collect();
             println!("  {row:<30}{cells}");
         }
     }

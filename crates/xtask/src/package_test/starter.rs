@@ -44,9 +44,11 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
 
     let mut power9 = cargo();
     power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
-    let power9 = run(power9)?;
-    expect_extra(&power9, "cycles", 0)?;
-    expect_extra(&power9, "instructions", 0)?;
+    for cargo in [power9, Target::RISCV64GC.stable_cargo("run", &[])?] {
+        let console = run(cargo)?;
+        expect_extra(&console, "cycles", 0)?;
+        expect_extra(&console, "instructions", 0)?;
+    }
 
     let runs = Machine::named("x86_64")?.runs.iter();
     if let Some(obstacle) = runs
@@ -71,10 +73,10 @@ pub fn profile(outside: &Outside) -> Result<()> {
     let inherited = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([installed].into_iter().chain(env::split_paths(&inherited)))?;
     // The private sysroot's flags take the place of the starter's own.
-    let x86_64 = Target::X86_64.stable_cargo("run", &["-Cforce-frame-pointers=yes"])?;
+    let stable = |target: Target| target.stable_cargo("run", &["-Cforce-frame-pointers=yes"]);
     let mut power9 = cargo();
     power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
-    for cargo in [x86_64, power9] {
+    for cargo in [stable(Target::X86_64)?, stable(Target::RISCV64GC)?, power9] {
         let table = project::read((outside.within(COPY, cargo).env("PATH", &path)).args([
             "--features=profile",
             "--",

@@ -32,6 +32,11 @@ use barepmu::mips::catalogs::mips_5kc as catalog;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 static PLAN: Plan = plan!(5kc, "cycles,instructions");
 
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+use barepmu::riscv::catalogs::u74 as catalog;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+static PLAN: Plan = plan!(u74, "cycles,instructions");
+
 const TEXT: &str = "cycles,instructions";
 const TYPED: &[Event] = &[
     Event::preset(Preset::Cycles),

@@ -1,7 +1,11 @@
-//! What the library costs, in instructions, on QEMU's POWER9 with `-icount shift=0`.
+//! What the library costs, in instructions, on QEMU's POWER9 or RV64 with `-icount shift=0`.
 
 #![no_std]
 #![no_main]
+
+#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv.rs")]
+#[cfg_attr(not(any(target_arch = "riscv32", target_arch = "riscv64")), path = "power.rs")]
+mod machine;
 
 use core::hint::black_box;
 
@@ -10,18 +14,18 @@ use barepmu::{
     Counts, Error, Hardware, Model, Options, PerCpu, Plan, PlanError, Pmu, Reader, Region,
     Register, Registers, Rotation, Split, Task,
 };
-use bench::{CPU, region, with_pmu};
+use bench::{CPU, CPUS, region, with_pmu};
 use rig::{interrupts, known_loop, println};
+
+use self::machine::{CYCLES, EVERY_KIND, FOUR_EVENTS, SAMPLED, TICKS_PER_MICROSECOND};
 
 rig::main!(main);
 
 const RUNS: u64 = 1000;
-/// Cycles and instructions, on each counter that has a selector. Linux's figure is for these.
-const FOUR_EVENTS: &str = "r10002,r2001e,r30002,r4001e";
 const TWO_EVENTS: &str = "cycles,instructions";
-const SIX_EVENTS: &str = "r1001e,r20002,r30002,r40002,r500fa,r600f4";
 
 fn main() {
+    rig::cpu::start_up(&CPUS);
     let (plain, interrupting) = (Options::new(), Options::new().overflow_interrupt());
     println!("region {}", with_pmu(plain, region));
     println!("read {}", with_pmu(plain, read));
@@ -54,15 +58,14 @@ fn plan(pmu: Pmu, request: &str) -> Plan {
 fn raw(register: Register) -> u64 {
     // SAFETY: the kernel is privileged, and reads only the clock and a counter.
     let hardware = unsafe { Hardware::new() };
-    hardware.read(register).expect("a register of POWER's")
+    hardware.read(register).expect("a register of the CPU's")
 }
 
 /// The instructions that `work` takes, by the time base.
 fn time(work: impl FnOnce()) -> u64 {
     let start = raw(Register::Ticks);
     work();
-    // It runs at 512 MHz, and an instruction takes a nanosecond.
-    (raw(Register::Ticks) - start) * 1000 / 512
+    (raw(Register::Ticks) - start) * 1000 / TICKS_PER_MICROSECOND
 }
 
 /// The same loop around every body, so that an empty one gives the loop's own cost.
@@ -108,7 +111,7 @@ fn region_entry(pmu: Pmu) -> u64 {
     #[inline(never)]
     fn call(region: &Region) {
         // SAFETY: the kernel is privileged, and has one CPU.
-        let _inside = unsafe { region.enter(&CPU) };
+        let _inside = unsafe { region.enter(CPU) };
     }
     let region = Region::new();
     pmu.start(&plan(pmu, TWO_EVENTS)).expect("a start");
@@ -118,19 +121,20 @@ fn region_entry(pmu: Pmu) -> u64 {
 }
 
 fn read(pmu: Pmu) -> u64 {
-    /// The cycles from one raw reading of PMC1 to the next, with `work` between them.
+    /// The cycles from one raw reading of their counter to the next, with `work` between them.
     #[inline(never)]
     fn cycles(reader: &Reader, work: impl Fn(&Reader) -> u64) -> u64 {
-        let start = raw(Register::Spr(787));
+        let start = raw(CYCLES);
         black_box(work(reader));
-        raw(Register::Spr(787)) - start
+        raw(CYCLES) - start
     }
-    pmu.start(&plan(pmu, SIX_EVENTS)).expect("a start");
-    let costs = (0..6).map(|event| {
+    let plan = plan(pmu, EVERY_KIND);
+    pmu.start(&plan).expect("a start");
+    let costs = (0..plan.events().count()).map(|event| {
         let reader = pmu.reader(event).expect("a running event");
         cycles(black_box(&reader), |it| it.read().expect("a count")) - cycles(&reader, |_| 0)
     });
-    costs.max().expect("six events")
+    costs.max().expect("an event")
 }
 
 static RING: Ring<2048> = Ring::new();
@@ -153,10 +157,7 @@ fn timestamp() -> u64 {
     all_kept(cost(&0, stamped)) - all_kept(cost(&0, plain))
 }
 
-#[cfg(target_arch = "powerpc64")]
-core::arch::global_asm!(include_str!("entry.s"), handler = sym take_sample);
-
-#[cfg(target_arch = "powerpc64")]
+#[cfg_attr(not(any(target_arch = "powerpc64", target_arch = "riscv64")), expect(dead_code))]
 extern "C" fn take_sample(address: u64) {
     // SAFETY: this is the only CPU, and handlers run with interrupts off.
     let _ = unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
@@ -164,15 +165,8 @@ extern "C" fn take_sample(address: u64) {
 
 /// The dearest sample in plans of one to four events, with the period on the first or the last.
 fn worst_sample(pmu: Pmu) -> u64 {
-    let cases = [
-        ("cycles", 0),
-        (TWO_EVENTS, 0),
-        ("r10002,r2001e,r30002", 1),
-        ("r1001e,r20002,r30002,r40002", 0),
-        (FOUR_EVENTS, 3),
-    ];
-    let costs = cases.map(|(request, event)| sample(pmu, request, event));
-    costs.into_iter().max().expect("five cases")
+    let costs = SAMPLED.iter().map(|&(request, event)| sample(pmu, request, event));
+    costs.max().expect("a case")
 }
 
 /// Samples the event of `request` at position `event`, which counts cycles.
@@ -184,14 +178,7 @@ fn sample(pmu: Pmu, request: &str, event: usize) -> u64 {
         .expect("a period");
     let idle = time(workload);
 
-    #[cfg(target_arch = "powerpc64")]
-    // SAFETY: `entry.s` is written for the performance monitor's vector.
-    unsafe {
-        unsafe extern "C" {
-            fn sample_entry();
-        }
-        rig::machine::set_vector(0xf00, sample_entry);
-    }
+    machine::route_samples();
     interrupts::enable();
     let (sampling, _) = pmu.measure(&plan, || time(workload)).expect("counts");
     interrupts::disable();
@@ -234,7 +221,7 @@ fn system_call(_: Pmu) -> u64 {
     // SAFETY: as above, and `task` is switched out again.
     let switch = |next| unsafe { CPU.switch(next) }.expect("a switch");
     switch(Some(&task));
-    let cost = cost(&CPU, call);
+    let cost = cost(CPU, call);
     switch(None);
     assert!(task.times().expect("times").user > Some(0));
     cost
