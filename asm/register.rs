@@ -42,6 +42,8 @@ pub enum Register {
     },
     /// A coprocessor 0 control register of the RM7000 and RM9000: `cfc0`, `ctc0`.
     Cp0Control(u8),
+    /// A RISC-V control and status register: `csrr`, `csrw`.
+    Csr(u16),
 }
 
 impl fmt::Display for Register {
@@ -51,6 +53,7 @@ impl fmt::Display for Register {
             Self::Spr(number) => write!(f, "SPR {number}"),
             Self::MachineState => f.write_str("the machine state register"),
             Self::Msr(address) => write!(f, "MSR {address:#x}"),
+            Self::Csr(number) => write!(f, "CSR {number:#x}"),
             Self::Pmc(index) => write!(f, "rdpmc {index}"),
             Self::Cpuid { leaf, word } => write!(f, "word {word} of CPUID {leaf:#x}"),
             Self::Control(number) => write!(f, "CR{number}"),

@@ -1,5 +1,5 @@
-//! Hardware performance counters for kernels, hypervisors and firmware, on IBM POWER, AMD and
-//! MIPS. It needs no `std`, never allocates and never panics.
+//! Hardware performance counters for kernels, hypervisors and firmware, on IBM POWER, AMD, MIPS
+//! and RISC-V. It needs no `std`, never allocates and never panics.
 //!
 //! ```no_run
 //! use barepmu::{Error, PerCpu, Pmu};
@@ -28,9 +28,10 @@
 //! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
 //! | Profile | [`sample`] |
 //! | Give guests counters | [`guest`] |
-//! | Use what only one family has | [`power`], [`amd`], [`mips`] |
+//! | Use what only one family has | [`power`], [`amd`], [`mips`], `riscv` |
 //!
-//! The feature `defmt` implements `defmt::Format` for the public values and errors.
+//! The feature `defmt` implements `defmt::Format` for the public values and errors. The
+//! feature `riscv` gives other architectures that module, to plan for RISC-V or to simulate it.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -69,6 +70,8 @@ pub use count::{
 };
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;
+#[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+pub use family::riscv;
 #[cfg(feature = "_wide")]
 #[doc(hidden)]
 pub use family::wide;

@@ -65,5 +65,7 @@ families! { $;
     power::Power;
     amd::Amd;
     mips::Mips;
+    #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+    riscv::Riscv;
     #[cfg(feature = "_wide")] live_tests_only wide::Wide;
 }

@@ -4,6 +4,8 @@
 
 pub mod mips;
 pub mod power;
+#[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+pub mod riscv;
 #[cfg(feature = "_wide")]
 #[doc(hidden)]
 pub mod wide;
@@ -18,7 +20,9 @@ mod tests;
     target_arch = "x86",
     target_arch = "x86_64",
     target_arch = "mips",
-    target_arch = "mips64"
+    target_arch = "mips64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
 )))]
 mod unsupported;
 

@@ -12,6 +12,9 @@ cfg_select! {
     any(target_arch = "mips", target_arch = "mips64") => {
         type Target = super::mips::Mips;
     }
+    any(target_arch = "riscv32", target_arch = "riscv64") => {
+        type Target = super::riscv::Riscv;
+    }
     _ => {
         type Target = super::unsupported::Unsupported;
     }
@@ -38,7 +41,9 @@ impl Sealed for Native {
     target_arch = "x86",
     target_arch = "x86_64",
     target_arch = "mips",
-    target_arch = "mips64"
+    target_arch = "mips64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
 ))]
 mod conversions {
     use super::{Native, Target};

@@ -87,7 +87,9 @@ impl<'a, P: Planner> Draft<'a, P> {
     /// The modifiers that `wanted` takes.
     pub fn modifiers(&self, wanted: Wanted) -> Letters {
         let Some(tables) = self.counting() else {
-            return Letters::ALL;
+            // No label holds both.
+            let has_machine = P::LEVELS.contains(Letters::M);
+            return Letters::ALL.without(if has_machine { Letters::C } else { Letters::M });
         };
         let of = |source| P::modifiers(tables, self.model, source);
         match wanted {

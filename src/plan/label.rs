@@ -200,7 +200,8 @@ impl Write for Length {
     }
 }
 
-/// A label without its text of names: the subject's value, the [`Tag`] and the threshold.
+/// A label without its text of names: the subject's value, the [`Tag`] and the threshold. No
+/// family has both `c` and `m`, so without `c` the last byte is for `m`: 1 if named, 3 if on.
 pub type Packed = [u8; 11];
 
 #[bitfield(u16)]
@@ -213,7 +214,7 @@ struct Tag {
 
 /// Masks inside the setter, which then cannot panic even where it is not inlined.
 const fn without_threshold(letters: u8) -> u8 {
-    letters & !Letters::C.0
+    letters & !Letters::C.0 as u8
 }
 
 /// The value of a subject that is not a raw code.
@@ -300,19 +301,20 @@ pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
         Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
         Subject::Raw(code) => code,
     };
+    let (named, on) = (modifiers.named.0, modifiers.on.0);
     let tag = Tag::new()
-        .with_named(modifiers.named.0)
-        .with_on(modifiers.on.0)
+        .with_named(named as u8)
+        .with_on(on as u8)
         .with_raw(matches!(subject, Subject::Raw(_)));
     let [bytes @ .., low, high, threshold] = packed;
     *bytes = value.to_le_bytes();
     [*low, *high] = tag.0.to_le_bytes();
-    *threshold = modifiers.threshold;
+    *threshold = modifiers.threshold | (named >> 8 | on >> 8 << 1) as u8;
 }
 
 /// The reverse of [`pack`], where the label points into the text `names`.
 pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
-    let [value @ .., low, high, threshold] = *packed;
+    let [value @ .., low, high, last] = *packed;
     let (value, tag) = (
         u64::from_le_bytes(value),
         Tag(u16::from_le_bytes([low, high])),
@@ -323,9 +325,13 @@ pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
         it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
         it => Subject::Native(it.start(), Masks::Named(it.masks())),
     };
+    let (threshold, machine) = match Letters(tag.named().into()).contains(Letters::C) {
+        true => (last, 0),
+        false => (0, last),
+    };
     let modifiers = Modifiers {
-        named: Letters(tag.named()),
-        on: Letters(tag.on()),
+        named: Letters(u16::from_le_bytes([tag.named(), machine & 1])),
+        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])),
         threshold,
     };
     Some(Label {

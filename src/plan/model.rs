@@ -25,11 +25,12 @@ impl<F: Family> Model<F> {
         }
     }
 
-    /// The family's name: `power`, `amd` or `mips`.
+    /// The family's name: `power`, `amd`, `mips` or `riscv`.
     pub const FAMILY: &'static str = PlannerOf::<F>::NAME;
 
     /// The register that [`from_id_register`](Self::from_id_register) takes the value of:
-    /// `pvr`, `cpuid` (EAX of leaf 1) or `prid`.
+    /// `pvr`, `cpuid` (EAX of leaf 1), `prid` or `marchid`. Few RISC-V models go by that alone, so
+    /// they have `from_hart_ids`.
     pub const ID_REGISTER: &'static str = PlannerOf::<F>::ID_REGISTER;
 
     /// Every model of the family, with its usual features.

@@ -13,7 +13,7 @@ pub struct Levels(pub(crate) Letters);
 impl Levels {
     /// `:u`, user mode.
     pub const USER: Self = Self(Letters::U);
-    /// `:k`, kernel mode.
+    /// `:k`, kernel mode, which on RISC-V is supervisor mode.
     pub const KERNEL: Self = Self(Letters::K);
     /// `:h`, POWER's hypervisor state.
     pub const HYPERVISOR: Self = Self(Letters::H);
@@ -21,6 +21,8 @@ impl Levels {
     pub const SUPERVISOR: Self = Self(Letters::S);
     /// `:e`, MIPS's exception level.
     pub const EXCEPTION: Self = Self(Letters::E);
+    /// `:m`, RISC-V's machine mode.
+    pub const MACHINE: Self = Self(Letters::M);
 
     /// `self | other`, for constants.
     #[must_use]
@@ -51,10 +53,10 @@ impl fmt::Display for Levels {
 /// A set of modifiers' letters. What a letter means is up to the family.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Letters(pub u8);
+pub struct Letters(pub u16);
 
 impl Letters {
-    const SPELLING: [u8; 8] = *b"ukhsegic";
+    const SPELLING: [u8; 9] = *b"ukhsegicm";
 
     pub const NONE: Self = Self(0);
     pub const U: Self = Self::of("u");
@@ -66,7 +68,8 @@ impl Letters {
     pub const I: Self = Self::of("i");
     /// The threshold, the one modifier whose value is a number.
     pub const C: Self = Self::of("c");
-    pub const ALL: Self = Self(u8::MAX);
+    pub const M: Self = Self::of("m");
+    pub const ALL: Self = Self::of("ukhsegicm");
 
     /// The set that `letters` spells, such as `"ukh"`.
     pub const fn of(letters: &str) -> Self {
@@ -79,7 +82,7 @@ impl Letters {
 
     /// The set of just `letter`, in either case; empty if no modifier has it.
     pub const fn one(letter: u8) -> Self {
-        let (mut bit, mut rest) = (1u8, Self::SPELLING.as_slice());
+        let (mut bit, mut rest) = (1u16, Self::SPELLING.as_slice());
         while let [known, tail @ ..] = rest {
             if letter.eq_ignore_ascii_case(known) {
                 return Self(bit);
@@ -95,6 +98,10 @@ impl Letters {
 
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// These letters if `condition` holds, and otherwise none.

@@ -7,6 +7,7 @@ use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Driver, Identity, MAX_EVENTS, Program, SlotSet, Use};
 use crate::plan::blame::Blame;
 use crate::plan::catalog::TablesOf;
+use crate::plan::decode::MAX_CONTROL_REGISTERS;
 use crate::plan::draft::Draft;
 use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
@@ -149,10 +150,16 @@ impl<F: Family> Plan<F> {
         add(&mut draft).map_err(Failure::Adding)?;
         self.labels.len = draft.events.min(MAX_EVENTS as u8);
         Blame::place(&mut draft, &mut self.program).map_err(Failure::Placing)?;
+        self.summarise();
+        Ok(())
+    }
+
+    /// Works out all that follows from where the events are.
+    #[inline(always)]
+    fn summarise(&mut self) {
         self.labels.narrowest = self.narrowest();
         self.program.cycles = self.slots_of_cycles().0 as u8;
         self.program.fingerprint = fingerprint(&self.program, self.labels.len);
-        Ok(())
     }
 
     #[inline(never)]
@@ -206,7 +213,7 @@ impl<F: Family> Plan<F> {
     /// The control registers that the plan sets.
     pub fn registers(&self) -> impl Iterator<Item = ControlRegister> + Clone {
         let model = self.model.identity;
-        let words = (0..MAX_EVENTS).filter(move |_| !model.ticks_only);
+        let words = (0..MAX_CONTROL_REGISTERS).filter(move |_| !model.ticks_only);
         words.filter_map(move |word| PlannerOf::<F>::register(model, &self.program, word))
     }
 
@@ -215,6 +222,9 @@ impl<F: Family> Plan<F> {
     ///
     /// A sum cannot have a period, nor can an event on a counter that is shared or never interrupts.
     /// At most eight events of a plan have one.
+    ///
+    /// On RISC-V with Sscofpmf, counters 0 and 2 never interrupt, so a period moves `cycles` or
+    /// `instructions` to a programmable counter if the model has a code for it there.
     pub fn with_period(mut self, event: usize, period: u64) -> Result<Self, PlanError> {
         let refusal = |reason| Refusal::new(PlanErrorKind::Period, reason);
         let Some(label) = self.labels.get(event) else {
@@ -228,7 +238,7 @@ impl<F: Family> Plan<F> {
 
     fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
         let terms = self.program.terms(event);
-        let (slot, weight) = terms
+        let (mut slot, weight) = terms
             .clone()
             .next()
             .ok_or("it has no counter to interrupt")?;
@@ -238,11 +248,16 @@ impl<F: Family> Plan<F> {
         if self.program.shared.contains(slot) {
             return Err("a counter that cores share cannot have a period");
         }
+        let model = self.model.identity;
+        if let Some(moved) = PlannerOf::<F>::move_to_interrupt(model, &mut self.program, slot)? {
+            slot = moved;
+            self.summarise();
+        }
         let counter = (self.program.uses.get(slot))
             .and_then(|slot| self.model.counter(slot.counter.into()))
             .filter(|counter| counter.interrupts)
             .ok_or("its counter cannot interrupt")?;
-        let range = PlannerOf::<F>::range(self.model.identity, counter.number);
+        let range = PlannerOf::<F>::range(model, counter.number);
         if period < range.min_period {
             return Err("the period is shorter than the hardware takes");
         }

@@ -24,7 +24,7 @@ use crate::plan::{Levels, Preset};
 pub trait Planner {
     /// The family's name, as the command line spells it.
     const NAME: &'static str;
-    /// The register that tells its models apart: `pvr`, `cpuid` or `prid`.
+    /// The register that tells its models apart: `pvr`, `cpuid`, `prid` or `marchid`.
     const ID_REGISTER: &'static str;
     /// The letters that are privilege levels.
     const LEVELS: Letters;
@@ -122,10 +122,22 @@ pub trait Planner {
         program: &mut Program,
     ) -> Result<(), Refusal>;
 
+    /// Moves the event in `slot`, which is to have a period, to a counter that can interrupt.
+    /// Returns its new slot if it has moved, or why it can have no period.
+    #[inline(always)]
+    fn move_to_interrupt(
+        _model: Identity,
+        _: &mut Program,
+        _slot: usize,
+    ) -> Result<Option<usize>, &'static str> {
+        Ok(None)
+    }
+
     /// What selects the event on an occupied counter, without the enable and interrupt bits.
     fn selector(model: Identity, program: &Program, counter: usize) -> Option<u64>;
 
-    /// The control register behind `program.words[word]`, if the program sets it.
+    /// The control register with this number, if the program sets it. Most families number them
+    /// as `program.words` does.
     fn register(model: Identity, program: &Program, word: usize) -> Option<ControlRegister>;
 }
 

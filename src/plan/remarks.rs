@@ -12,26 +12,33 @@ use crate::plan::{Label, Levels, Model, PlannerOf, Preset};
 pub const FP_INSTRUCTIONS: &str = "counts instructions, not operations";
 
 /// The few facts from which remarks are worked out as they are printed, so that counting does not
-/// pay for them: the letters that are levels on this family, and two flags below those.
+/// pay for them: the letters that are levels on this family, and three flags below those.
 #[derive(Clone, Copy)]
 pub struct Remarks(u8);
 
-/// The kernel runs at the level `h`.
+/// The kernel runs at the family's top level: `h`, or `m`.
 const HYPERVISOR: u8 = 1;
 /// `fp-ops` counts instructions.
 const WHOLE_INSTRUCTIONS: u8 = 2;
-const FLAG_BITS: u32 = 2;
+/// `m` is a level. Its own bit is beyond the byte.
+const HAS_MACHINE: u8 = 4;
+const FLAG_BITS: u32 = 3;
 
 impl Remarks {
-    /// For counts of a plan for `model`. Only the CPU that counted knows whether its kernel is
-    /// the `hypervisor`, since a plan can be made anywhere.
+    /// For counts of a plan for `model`. Only the CPU that counted knows whether its kernel runs
+    /// at the top level, as a `hypervisor` or in machine mode, since a plan can be made anywhere.
     #[inline(always)]
     pub fn new<F: Family>(model: &Model<F>, hypervisor: bool) -> Self {
-        const { assert!(PlannerOf::<F>::LEVELS.0.leading_zeros() >= FLAG_BITS) };
+        let levels = const {
+            let levels = PlannerOf::<F>::LEVELS;
+            let lower = levels.without(Letters::M).0 as u8;
+            assert!(lower.leading_zeros() >= FLAG_BITS);
+            (lower << FLAG_BITS) | (levels.contains(Letters::M) as u8 * HAS_MACHINE)
+        };
         let instructions = PlannerOf::<F>::counts_fp_instructions(model.identity);
         let flags =
             (u8::from(hypervisor) * HYPERVISOR) | (u8::from(instructions) * WHOLE_INSTRUCTIONS);
-        Self(PlannerOf::<F>::LEVELS.0 << FLAG_BITS | flags)
+        Self(levels | flags)
     }
 
     /// Takes in what holds for other counts of the same events.
@@ -52,13 +59,15 @@ impl Remarks {
     /// The level that the written ones lack, if they look meant for the kernel and miss it, or
     /// reach neither it nor user mode.
     fn missing_level(self, modifiers: Modifiers) -> Letters {
-        let kernel = match self.0 & HYPERVISOR {
-            0 => Letters::K,
-            _ => Letters::H,
+        let machine = Letters::M.when(self.0 & HAS_MACHINE != 0);
+        let kernel = match (self.0 & HYPERVISOR, machine) {
+            (0, _) => Letters::K,
+            (_, Letters::NONE) => Letters::H,
+            _ => machine,
         };
-        let levels = Letters(self.0 >> FLAG_BITS);
+        let levels = Letters((self.0 >> FLAG_BITS).into()) | machine;
         let (written, on) = (modifiers.named & levels, modifiers.on & levels);
-        let meant_for_kernel = !(on & (Letters::K | Letters::H)).is_empty();
+        let meant_for_kernel = !(on & (Letters::K | Letters::H | machine)).is_empty();
         if written.is_empty() || on.contains(kernel) || on.contains(Letters::U) && !meant_for_kernel
         {
             return Letters::NONE;

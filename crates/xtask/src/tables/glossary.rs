@@ -9,10 +9,15 @@ use super::source::Source;
 use super::tsv;
 
 pub fn sources(data: &Path) -> Result<Vec<Source>> {
-    [("power", "power"), ("amd", "x86/amd"), ("mips", "mips")]
-        .into_iter()
-        .map(|(family, folder)| source(data, family, folder))
-        .collect()
+    [
+        ("power", "power"),
+        ("amd", "x86/amd"),
+        ("mips", "mips"),
+        ("riscv", "riscv"),
+    ]
+    .into_iter()
+    .map(|(family, folder)| source(data, family, folder))
+    .collect()
 }
 
 fn source(data: &Path, family: &str, folder: &str) -> Result<Source> {

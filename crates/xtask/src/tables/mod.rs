@@ -10,6 +10,7 @@ mod glossary;
 mod mips;
 mod names;
 mod power;
+mod riscv;
 mod source;
 mod tsv;
 
@@ -20,6 +21,7 @@ pub fn run(check: bool) -> Result<()> {
     let mut sources = power::sources(&data)?;
     sources.extend(amd::sources(&data)?);
     sources.extend(mips::sources(&data)?);
+    sources.extend(riscv::sources(&data)?);
     sources.extend(glossary::sources(&data)?);
 
     let mut stale = Vec::new();

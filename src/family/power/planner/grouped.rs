@@ -75,7 +75,7 @@ pub fn place(
             ))
         })
     };
-    let unfiltered = unplaced.iter().all(|term| term.event.levels == LEVELS);
+    let unfiltered = unplaced.iter().all(|term| { term.event.levels } == LEVELS);
     let usable = if unfiltered {
         model.free()
     } else {
