@@ -70,7 +70,9 @@ pub struct Features {
     /// The bits that the narrowest programmable counter lacks of 64.
     #[bits(6)]
     pub missing_bits: u8,
-    #[bits(19)]
+    /// The hart has no `time`, so counter 0 is the clock, and can be neither frozen nor written.
+    pub cycle_is_clock: bool,
+    #[bits(18)]
     __: u32,
 }
 
@@ -83,6 +85,11 @@ impl Features {
     pub const fn filtering(self) -> CounterSet {
         let programmable = if self.filters() { PROGRAMMABLE.0 } else { 0 };
         CounterSet(programmable | if self.fixed_filters() { FIXED.0 } else { 0 })
+    }
+
+    /// The counters that can take a period, if the hart has them.
+    pub const fn interrupting(self) -> CounterSet {
+        CounterSet(self.scheme().interrupting().0 & !((self.cycle_is_clock() as u32) << CYCLE))
     }
 
     /// The values that `counter` takes. All but the programmable ones have 64 bits.

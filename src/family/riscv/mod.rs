@@ -11,6 +11,7 @@ mod planner;
 mod select;
 mod tables;
 
+pub use crate::hal::Route;
 pub use model::{
     AX45, BULLET_0D, BULLET_07, C9XX, C906, C920V2, CV32E40P, CVA6, DUBHE, P550, P650, QEMU_VIRT,
     RISCV, SBI, U74, X60,

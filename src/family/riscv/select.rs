@@ -21,6 +21,13 @@ pub struct Select {
     __: bool,
 }
 
+impl Select {
+    /// Whether the count would be wrong on a counter that cannot filter.
+    pub const fn needs_filter(self) -> bool {
+        !self.default_levels() && self.inhibits().into_bits() != 0
+    }
+}
+
 /// The modes in which a counter stands still, in the order of Sscofpmf and of the SBI's flags.
 #[bitfield(u8)]
 #[derive(PartialEq, Eq)]

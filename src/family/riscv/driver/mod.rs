@@ -1,94 +1,420 @@
-//! The half that touches registers.
+//! The driver, which reaches the counters in one of four [ways](Way).
+//!
+//! Counters stay configured while they are unloaded, since most loads are of the plan that ran last.
+//! A load compares, and only another plan, a sleep or the release rewrites the event registers.
 
+mod csr;
+mod direct;
+mod entry;
+mod firmware;
+mod interrupt;
+mod probe;
+mod route;
+mod sbi;
+mod start_up;
+mod user;
+
+use self::entry::Entry;
+use self::route::Way;
+use super::features::{FIRMWARE, FIXED, Features, PROGRAMMABLE, Scheme, range_of};
+use super::model::Chip;
+use super::select::Select;
+use crate::hal::Register::{CsrClear, CsrSet};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Registers, Settings,
+    Registers, SetWord, Settings, insist,
 };
+use crate::sync::{Flag, Word32};
 
-pub struct RiscvDriver;
+const NO_FILTER: &str = "its counter cannot leave privilege modes out on this hart";
+const NO_MACHINE_MODE: &str = "a kernel below M-mode cannot ask for M-mode to be counted";
+const NO_INTERRUPT: &str = "its counter cannot interrupt on this hart; profile with the timer instead";
+const LONG_PERIOD: &str = "its period is too long for this hart's counters";
+const COUNTED_TWICE: &str = "this hart counts an event on one programmable counter only";
+const NOT_PRIVATE: &str = "its counter cannot be set, so user mode would not read the task's own count";
 
-const NO_DRIVER: DriverError = DriverError::UnsupportedCpu {
-    id: 0,
-    reason: "there is no driver for this architecture",
-};
+/// One hart's driver. Its sets hold the planner's counters, unless they say otherwise.
+pub struct RiscvDriver {
+    /// The loaded counters that M-mode freezes, or that delegation does. Each has a word of its own,
+    /// so that an edge is one load and one branch from its write.
+    machine_switch: Word32,
+    delegated_switch: Word32,
+    /// The firmware has the loaded counters.
+    firmware_switch: Flag,
+    /// An unload has more to do than to clear those.
+    needs_tidying: Flag,
 
-const RANGE: Range = Range {
-    mask: u64::MAX,
-    alarm: 0,
-    min_period: 1,
-    max_period: 1,
-};
+    // What the claim found.
+    way: Word32,
+    clock: Word32,
+    /// The route that the last claim named.
+    asked: Word32,
+    chip: Word32,
+    features: Word32,
+    interrupt_bit: Word32,
+    claimed: SetWord,
+    /// The counters that can be frozen, and so written.
+    stoppable: SetWord,
+    /// Those whose event register has the inhibit bits.
+    wide_events: SetWord,
+    /// Those that can interrupt, and that a long count would wrap.
+    narrow: SetWord,
+
+    // The configuration.
+    /// The counters whose events are set, or may be.
+    configured: SetWord,
+    /// The counters of the program that is wholly configured, and otherwise none.
+    ready: SetWord,
+    armed: SetWord,
+    /// The armed counters whose OF bit the driver clears itself.
+    rearmed: SetWord,
+    writable: SetWord,
+    user_reads: Flag,
+    /// Which of the hart's counters 0 and 2 the driver has stopped, and which counters ran before.
+    borrowed: SetWord,
+    were_running: SetWord,
+
+    entries: [Entry; 32],
+    firmware: firmware::Firmware,
+    start_up: start_up::StartUp,
+    user: user::UserReads,
+}
+
+impl RiscvDriver {
+    fn in_machine_mode() -> Self {
+        let driver = Self::NEW;
+        driver.way.set(Way::Machine as u32);
+        driver
+    }
+
+    #[inline(always)]
+    fn entry(&self, counter: usize) -> &Entry {
+        &self.entries[counter % 32]
+    }
+
+    fn chip(&self) -> Chip {
+        Chip::from_id(self.chip.get() as u8).unwrap_or(Chip::Riscv)
+    }
+
+    #[inline(always)]
+    fn features(&self) -> Features {
+        Features::from_bits(self.features.get())
+    }
+
+    fn set_features(&self, features: Features) {
+        self.features.set(features.into_bits());
+        self.interrupt_bit.set(features.scheme().bit());
+        self.narrow.set(match features.missing_bits() {
+            0 => CounterSet::EMPTY,
+            _ => features.interrupting() & PROGRAMMABLE,
+        });
+    }
+
+    /// Checks each event of a program that was planned for a hart with other features.
+    #[inline(never)]
+    fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
+        let features = self.features();
+        let slots = || program.slots().iter().zip(program.words.iter().copied().map(Select::from_bits));
+        for (index, (slot, select)) in slots().enumerate() {
+            let (counter, period) = (slot.counter.into(), program.period_of(index));
+            let filters = features.filtering().contains(counter);
+            let is_twin = |(other, same): (&crate::hal::Use, Select)| {
+                PROGRAMMABLE.contains(other.counter.into()) && (same.code(), same.raw()) == (select.code(), select.raw())
+            };
+            let reason = if FIRMWARE.contains(counter) {
+                continue;
+            } else if select.needs_filter() && !filters {
+                NO_FILTER
+            } else if filters && features.below_machine() && !select.default_levels() && !select.inhibits().machine() {
+                NO_MACHINE_MODE
+            } else if period.is_some() && !features.interrupting().contains(counter) {
+                NO_INTERRUPT
+            } else if period > Some(features.range(counter).max_period) {
+                LONG_PERIOD
+            } else if features.single_use() && !FIXED.contains(counter) && slots().take(index).any(is_twin) {
+                COUNTED_TWICE
+            } else {
+                continue;
+            };
+            return Err(DriverError::CannotCount { event: slot.event, reason });
+        }
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn configure<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        armed: CounterSet,
+        user_reads: bool,
+    ) -> Result<(), DriverError> {
+        self.ready.set(CounterSet::EMPTY);
+        let (way, scheme) = (self.way(), self.features().scheme());
+        let writable = match way {
+            Way::Machine | Way::Delegated => self.configure_directly(port, program, armed)?,
+            Way::Sbi => self.configure_by_firmware(port, program, armed, user_reads)?,
+            Way::Reads => self.configure_reads(program).map(|()| CounterSet::EMPTY)?,
+        };
+        if let Some(counter) = (program.counting - writable).first().filter(|_| user_reads) {
+            return Err(DriverError::CannotCount { event: program.event_on(counter), reason: NOT_PRIVATE });
+        }
+        self.writable.set(writable);
+        self.armed.set(armed);
+        self.rearmed.set(match way != Way::Sbi && scheme == Scheme::Sscofpmf {
+            true => armed,
+            false => CounterSet::EMPTY,
+        });
+        self.user_reads.set(user_reads);
+        self.ready.set(program.counting);
+        Ok(())
+    }
+
+    /// Undoes every configuration. Nothing is loaded.
+    fn vacate<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.ready.set(CounterSet::EMPTY);
+        let vacated = match self.way() {
+            Way::Machine | Way::Delegated => self.vacate_directly(port),
+            Way::Sbi => self.vacate_firmware(port),
+            Way::Reads => Ok(()),
+        };
+        self.configured.set(CounterSet::EMPTY);
+        self.borrowed.set(CounterSet::EMPTY);
+        vacated
+    }
+
+    #[inline(never)]
+    fn tidy<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.needs_tidying.set(false);
+        if self.firmware_switch.get() {
+            self.firmware_switch.set(false);
+            self.forget_values();
+        }
+        let mut result = Ok(());
+        if !self.armed.get().is_empty() {
+            result = insist(|| self.clear_pending(port));
+        }
+        if self.user_reads.get() {
+            result = result.and(self.user.show(port, self.ready.get() - FIRMWARE, false));
+        }
+        result
+    }
+}
 
 impl Driver for RiscvDriver {
-    const NEW: Self = Self;
+    const NEW: Self = Self {
+        machine_switch: Word32::new(),
+        delegated_switch: Word32::new(),
+        firmware_switch: Flag::new(),
+        needs_tidying: Flag::new(),
+        way: Word32::new(),
+        clock: Word32::new(),
+        asked: Word32::new(),
+        chip: Word32::new(),
+        features: Word32::new(),
+        interrupt_bit: Word32::new(),
+        claimed: SetWord::new(),
+        stoppable: SetWord::new(),
+        wide_events: SetWord::new(),
+        narrow: SetWord::new(),
+        configured: SetWord::new(),
+        ready: SetWord::new(),
+        armed: SetWord::new(),
+        rearmed: SetWord::new(),
+        writable: SetWord::new(),
+        user_reads: Flag::new(),
+        borrowed: SetWord::new(),
+        were_running: SetWord::new(),
+        entries: [const { Entry::new() }; 32],
+        firmware: firmware::Firmware::new(),
+        start_up: start_up::StartUp::new(),
+        user: user::UserReads::new(),
+    };
     const TICK_MASK: u64 = u64::MAX;
+    /// One that is late stays pending, and so explains itself.
     const LATE_INTERRUPTS: bool = false;
-    const ROUTING: &'static str = "";
+    const ROUTING: &'static str = "unmask interrupt 13 in `sie` or `mie`, or T-Head's 17 or Andes's 18";
+
+    #[inline(always)]
+    fn clock<R: Registers>(&self, port: &Port<R>) -> Result<u64, Fault> {
+        self.read_clock(port)
+    }
+
+    /// Time bases run at 1 to 50 MHz, and most at 4 to 24.
+    #[inline(always)]
+    fn sample_spacing(&self) -> u32 {
+        if self.clock_is_time() { 40 } else { 4096 }
+    }
+
+    fn cycles_per_tick(&self) -> u32 {
+        if self.clock_is_time() { 4096 } else { 1 }
+    }
+
+    fn claim_clock<R: Registers>(&self, port: &Port<R>, settings: &Settings) -> Result<Identity, DriverError> {
+        let machine = self.find_clock_by(port, settings.route)?;
+        Ok(self.detect(port, machine).unwrap_or(Chip::Riscv).identity())
+    }
 
     fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, DriverError> {
-        Err(NO_DRIVER)
+        Ok(Identity { ticks_only: false, ..Identity::UNKNOWN })
     }
 
     fn claim<R: Registers>(
         &self,
-        _: &Port<R>,
-        _: Identity,
-        _: &Settings,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        Err(NO_DRIVER)
+        let way = self.find_way(port, settings.route)?;
+        let unknown = if way == Way::Sbi { Chip::Sbi } else { Chip::Riscv };
+        let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
+        let mut found = self.survey(port, chip.unwrap_or(unknown), settings.take_over, model.busy)?;
+        self.user.survey(port, way == Way::Machine);
+        found = self.prove(port, found).inspect_err(|_| _ = self.vacate(port))?;
+        self.vacate(port)?;
+        Ok(found)
     }
 
+    /// A hart that sleeps can lose its events, and its firmware may not know.
+    fn suspend<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.vacate(port)
+    }
+
+    /// The next load configures its counters afresh.
     fn restore<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
         Ok(())
     }
 
-    fn release<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
-        Ok(())
+    fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.vacate(port)
     }
 
+    #[inline(always)]
+    fn check(&self, planned: Identity, program: &Program) -> Result<(), DriverError> {
+        match planned.features == self.features.get() {
+            true => Ok(()),
+            false => self.check_slots(program),
+        }
+    }
+
+    #[inline(always)]
     fn load<R: Registers>(
         &self,
-        _: &Port<R>,
-        _: &Program,
-        _: LoadOptions,
+        port: &Port<R>,
+        program: &Program,
+        options: LoadOptions,
     ) -> Result<Loaded, DriverError> {
-        Err(NO_DRIVER)
+        // A counter of 64 bits never wraps, so only a period arms it.
+        let mut armed = if options.interrupts { program.counting & self.narrow.get() } else { CounterSet::EMPTY };
+        let (mut periodic, mut differences) = (u32::from(program.periodic.0), 0);
+        for (slot, &word) in program.slots().iter().zip(&program.words) {
+            differences |= self.entry(slot.counter.into()).word.get() ^ word;
+            armed.0 |= (periodic & 1) << (slot.counter % 32);
+            periodic >>= 1;
+        }
+        let wanted = (program.counting, armed, options.user_reads);
+        if differences != 0 || wanted != (self.ready.get(), self.armed.get(), self.user_reads.get()) {
+            self.configure(port, program, armed, options.user_reads)?;
+        }
+        let (way, writable) = (self.way(), self.writable.get());
+        self.needs_tidying.set(!armed.is_empty() || options.user_reads || way == Way::Sbi);
+        if options.user_reads {
+            core::hint::cold_path();
+            let shown = self.user.show(port, program.counting - FIRMWARE, true);
+            shown.inspect_err(|_| _ = self.tidy(port))?;
+        }
+        match way {
+            Way::Machine => self.machine_switch.set(writable.0),
+            Way::Delegated => self.delegated_switch.set(writable.0),
+            Way::Sbi => self.firmware_switch.set(true),
+            Way::Reads => {}
+        }
+        Ok(Loaded { armed, free_running: program.counting - writable })
     }
 
-    fn unload<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
-        Ok(())
+    #[inline(always)]
+    fn range(&self, counter: usize) -> Range {
+        range_of(self.entry(counter).mask.get())
     }
 
-    fn thaw<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
-        Ok(())
+    #[inline(always)]
+    fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.machine_switch.set(0);
+        self.delegated_switch.set(0);
+        if self.needs_tidying.get() { self.tidy(port) } else { Ok(()) }
     }
 
-    fn freeze<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
-        Ok(())
+    #[inline(always)]
+    fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if let counters @ 1.. = self.machine_switch.get() {
+            port.write(CsrClear(csr::MCOUNTINHIBIT), counters.into())
+        } else if let counters @ 1.. = self.delegated_switch.get() {
+            port.write(CsrClear(csr::SCOUNTINHIBIT), counters.into())
+        } else if self.firmware_switch.get() {
+            self.start_all(port)
+        } else {
+            Ok(())
+        }
     }
 
-    fn read<R: Registers>(&self, _: &Port<R>, _: usize) -> Result<u64, Fault> {
-        Ok(0)
+    #[inline(always)]
+    fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if let counters @ 1.. = self.machine_switch.get() {
+            insist(|| port.write(CsrSet(csr::MCOUNTINHIBIT), counters.into()))
+        } else if let counters @ 1.. = self.delegated_switch.get() {
+            insist(|| port.write(CsrSet(csr::SCOUNTINHIBIT), counters.into()))
+        } else if self.firmware_switch.get() {
+            self.stop_all(port)
+        } else {
+            Ok(())
+        }
     }
 
-    fn write<R: Registers>(&self, _: &Port<R>, _: usize, _: u64) -> Result<(), Fault> {
-        Ok(())
+    #[inline(always)]
+    fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {
+        self.entry(counter).read(port)
     }
 
-    #[inline]
-    fn cycles_per_tick(&self) -> u32 {
-        1
+    #[inline(always)]
+    fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
+        let counter = counter % 32;
+        if self.rearmed.get().contains(counter) {
+            self.rearm(port, counter, value)
+        } else if !self.writable.get().contains(counter) {
+            Ok(())
+        } else if self.way() == Way::Sbi {
+            self.hold_for_start(counter, value);
+            Ok(())
+        } else {
+            self.write_count(port, counter, value)
+        }
     }
 
-    fn range(&self, _: usize) -> Range {
-        RANGE
+    #[inline(always)]
+    fn alerted<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
+        self.is_pending(port)
     }
 
-    fn alerted<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<bool, Fault> {
-        Ok(false)
+    #[inline(always)]
+    fn overflowed<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault> {
+        let mut overflowed = CounterSet::EMPTY;
+        for counter in armed.iter() {
+            let range = self.range(counter);
+            if range.left_at(self.read(port, counter)?).wrapping_sub(1) >= range.max_period {
+                overflowed = overflowed | CounterSet::only(counter);
+            }
+        }
+        Ok(overflowed)
     }
 
-    fn overflowed<R: Registers>(&self, _: &Port<R>, _: CounterSet) -> Result<CounterSet, Fault> {
-        Ok(CounterSet::EMPTY)
+    #[inline(always)]
+    fn acknowledge<R: Registers>(&self, port: &Port<R>, served: CounterSet) -> Result<(), Fault> {
+        self.clear_pending(port)?;
+        if served.is_empty() { self.clear_every_status(port) } else { Ok(()) }
+    }
+
+    fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.clear_pending(port)
     }
 }

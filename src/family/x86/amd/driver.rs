@@ -241,9 +241,13 @@ impl Driver for AmdDriver {
     };
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = true;
-    const SAMPLE_SPACING: u32 = 32_768;
     const ROUTING: &'static str =
         "unmask the local APIC's entry 0x340, as `Pmu::route_overflow` does";
+
+    #[inline(always)]
+    fn sample_spacing(&self) -> u32 {
+        32_768
+    }
 
     fn ticks_per_second<R: Registers>(port: &Port<R>) -> Option<u64> {
         cpuid::tsc_rate(port).ok().filter(|&rate| rate != 0)
