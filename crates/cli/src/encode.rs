@@ -75,7 +75,9 @@ fn write<F: Family>(plan: &Plan<F>, format: Format, out: &mut dyn Write) -> Resu
                 let counters = join(plan.placements(event).map(describe), ", ");
                 writeln!(out, "{label}\t{counters}")?;
             }
-            writeln!(out)?;
+            if !registers.is_empty() {
+                writeln!(out)?;
+            }
             registers::write(plan.model(), &registers, out)
         },
     )

@@ -29,13 +29,23 @@ pub fn detect() -> Result<(Option<AnyModel>, String)> {
     Ok((from_cpuinfo(&cpuinfo), std::env::consts::ARCH.to_owned()))
 }
 
-/// Linux gives the PVR of a POWER, and only the name of a MIPS.
+/// Linux gives the PVR of a POWER, the ids of a RISC-V hart, and only the name of a MIPS.
 #[cfg(any(test, not(any(target_arch = "x86", target_arch = "x86_64"))))]
 fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
     if let Some((_, rest)) = cpuinfo.split_once("(pvr ") {
         return AnyModel::detect(&format!("pvr={}", rest.split_once(')')?.0)).ok()?;
     }
-    let line = cpuinfo.lines().find(|line| line.starts_with("cpu model"))?;
+    let field = |name| {
+        let line = cpuinfo.lines().find(|line| line.starts_with(name))?;
+        Some(line.split_once(':')?.1)
+    };
+    if let [Some(vendor), Some(design), Some(release)] =
+        ["mvendorid", "marchid", "mimpid"].map(field)
+    {
+        // Linux runs over the SBI, and does not say here whether that has the PMU extension.
+        return AnyModel::detect(&format!("riscv={vendor}-{design}-{release},sbi")).ok()?;
+    }
+    let line = field("cpu model")?;
     let line = line.to_lowercase();
     let is_named = |id| line.split_whitespace().any(|word| word.starts_with(id));
     let model = barepmu::Model::all().find(|model| is_named(model.id()));
@@ -43,11 +53,15 @@ fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
 }
 
 #[test]
-fn linux_names_power_and_mips_hosts() {
+fn linux_names_power_mips_and_riscv_hosts() {
     for (cpuinfo, id) in [
         ("revision\t: 2.2 (pvr 004e 1202)\n", Some("power9")),
         ("cpu model\t\t: MIPS 24Kc V7.4\n", Some("24k")),
         ("cpu model\t\t: MIPS 1004Kc V2.15\n", None),
+        (
+            "mvendorid\t: 0x5b7\nmarchid\t\t: 0x0\nmimpid\t\t: 0x0\n",
+            Some("c9xx"),
+        ),
         ("CPU part\t: 0xd0c\n", None),
     ] {
         assert_eq!(from_cpuinfo(cpuinfo).map(AnyModel::id), id);

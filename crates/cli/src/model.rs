@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use barepmu::riscv::Riscv;
 use barepmu::{Family, Model};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
@@ -52,9 +53,18 @@ impl AnyModel {
 
     /// The model, if there is one, with the id register that a text such as `pvr=0x4e1202` gives.
     pub fn detect(id: &str) -> Result<Option<Self>, Refusal> {
+        fn id_register<F: Family>() -> Option<&'static str> {
+            (Model::<F>::FAMILY != Model::<Riscv>::FAMILY).then_some(Model::<F>::ID_REGISTER)
+        }
         fn ask<F: Family>(register: &str, value: u32) -> Option<Option<Model<F>>> {
-            let is_own = register.eq_ignore_ascii_case(Model::<F>::ID_REGISTER);
+            let is_own = register.eq_ignore_ascii_case(id_register::<F>()?);
             is_own.then(|| Model::from_id_register(value))
+        }
+        if let Some((family, ids)) = id.split_once(['=', ':'])
+            && family.trim().eq_ignore_ascii_case(Model::<Riscv>::FAMILY)
+        {
+            let refusal = || Refusal::invalid(format!("{} is not {HART_IDS}", quote(id)));
+            return Ok(Some(hart(ids).ok_or_else(refusal)?.into()));
         }
         let answer = id.split_once(['=', ':']).and_then(|(register, value)| {
             // Linux prints a PVR as two halves.
@@ -65,10 +75,12 @@ impl AnyModel {
             answers.into_iter().flatten().next()
         });
         answer.ok_or_else(|| {
-            let [others @ .., last] = barepmu::map_families!(F => Model::<F>::ID_REGISTER);
-            let others = others.join("=, ");
+            let registers = barepmu::map_families!(F => id_register::<F>());
+            let mut registers: Vec<_> = registers.into_iter().flatten().collect();
+            let (last, others) = (registers.pop().unwrap_or_default(), registers.join("=, "));
             let wanted = format!("{others}= or {last}= with a 32-bit hexadecimal number");
             Refusal::invalid(format!("{} is not {wanted}", quote(id)))
+                .help(format!("a RISC-V hart is {HART_IDS}"))
         })
     }
 
@@ -84,10 +96,23 @@ impl AnyModel {
     }
 }
 
+/// A RISC-V hart has no one id register.
+const HART_IDS: &str =
+    "riscv=MVENDORID-MARCHID-MIMPID in hexadecimal, and then `,sbi` if it has the SBI PMU";
+
+fn hart(text: &str) -> Option<Model<Riscv>> {
+    let (ids, firmware) = text.split_once(',').unwrap_or((text, ""));
+    let sbi_pmu = firmware.trim().eq_ignore_ascii_case("sbi");
+    let ids: Vec<_> = ids.split('-').map(hexadecimal).collect::<Option<_>>()?;
+    let [mvendorid, marchid, mimpid] = ids.try_into().ok()?;
+    (sbi_pmu || firmware.trim().is_empty())
+        .then(|| Model::from_hart_ids(mvendorid, marchid, mimpid, sbi_pmu))
+}
+
 // The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ModelArg {
-    /// An id from `barepmu models`, such as power9, zen3 or 24k; or pvr=0x…, cpuid=0x… or prid=0x…
+    /// An id from `barepmu models`, such as power9, zen3, 24k or u74; or pvr=…, cpuid=…, prid=… or riscv=…
     #[arg(value_name = "MODEL", value_parser = ModelParser, hide_possible_values = true)]
     pub any: AnyModel,
 }

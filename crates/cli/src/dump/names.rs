@@ -22,7 +22,7 @@ pub enum Form {
     Named,
     /// An MSR's address alone, which could also be a pointer or another register's value.
     LongAddress,
-    /// An SPR's or CP0 register's alone, which could be any number at all.
+    /// An SPR's, CSR's or CP0 register's alone, which could be any number at all.
     ShortAddress,
 }
 
@@ -51,6 +51,10 @@ impl Names {
                 let address = Register::Spr(number.wrapping_sub(16));
                 by_address.insert(address, model.control_register(address));
             }
+            // A short number is taken for an SPR's, and no family has both kinds.
+            if let Register::Csr(number) = address {
+                by_address.insert(Register::Spr(number), model.control_register(address));
+            }
         }
         Self {
             model: model.id(),
@@ -66,6 +70,9 @@ impl Names {
     }
 
     pub fn choices(&self) -> String {
+        if self.own.is_empty() {
+            return "it has no control registers to decode: name the hart's own model".to_owned();
+        }
         format!("its control registers are {}", join(self.all(), ", "))
     }
 
@@ -156,7 +163,7 @@ fn labelled_address(words: &Words, at: usize) -> Option<(Register, usize)> {
         // The program `wrmsr` takes a value without `0x` to be decimal.
         Register::Msr(_) if words.is(at, &["wrmsr"]) => words.number(at + 2)?.has_prefix,
         Register::Msr(_) => words.is(at, &["msr", "rdmsr"]),
-        _ => words.is(at, &["spr", "cp0"]),
+        _ => words.is(at, &["spr", "cp0", "csr"]),
     };
     if !is_labelled {
         return None;

@@ -20,6 +20,7 @@ mod binary;
 mod damage;
 pub mod diff;
 mod discarded;
+mod distances;
 mod elf;
 mod files;
 mod filter;

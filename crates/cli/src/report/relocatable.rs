@@ -8,6 +8,7 @@ use object::{CompressionFormat, Endian, File, RelocationKind, RelocationTarget, 
 use object::{Object, ObjectSection, ObjectSymbol};
 
 use super::binary::Section;
+use super::distances::Term;
 use super::elf::holds_code;
 
 /// Where `.text` is put. At 0, debug information stands for code that was discarded.
@@ -46,9 +47,12 @@ impl Layout {
 
     /// The address that an absolute relocation stands for, but for an addend that is in place.
     pub fn target(&self, file: &File, relocation: &object::Relocation) -> Option<u64> {
-        let (RelocationKind::Absolute, RelocationTarget::Symbol(symbol)) =
-            (relocation.kind(), relocation.target())
-        else {
+        (relocation.kind() == RelocationKind::Absolute).then(|| self.operand(file, relocation))?
+    }
+
+    /// The address of a relocation's symbol, plus its addend.
+    fn operand(&self, file: &File, relocation: &object::Relocation) -> Option<u64> {
+        let RelocationTarget::Symbol(symbol) = relocation.target() else {
             return None;
         };
         let symbol = file.symbol_by_index(symbol).ok()?;
@@ -69,10 +73,15 @@ impl Layout {
                 "it is compressed; build the module with -gz=none"
             );
             for (offset, relocation) in section.relocations() {
+                let at = usize::try_from(stored.offset.saturating_add(offset))?;
+                if let Some(term) = Term::of(file, &relocation) {
+                    let operand = self.operand(file, &relocation).unwrap_or(0);
+                    (copy.get_mut(at..).and_then(|it| term.apply(it, operand)))
+                        .context("a relocation lies outside the file")?;
+                }
                 let Some(target) = self.target(file, &relocation) else {
                     continue;
                 };
-                let at = usize::try_from(stored.offset.saturating_add(offset))?;
                 let field = (copy.get_mut(at..))
                     .and_then(|it| it.get_mut(..usize::from(relocation.size() / 8)))
                     .context("a relocation lies outside the file")?;

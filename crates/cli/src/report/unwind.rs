@@ -121,6 +121,8 @@ impl Unwinder {
             ReturnAddress::Frameless => (frameless, false),
             ReturnAddress::Entry => (link.or(frameless), false),
             ReturnAddress::LinkUntilCall => (fresh_link, first.is_some()),
+            ReturnAddress::LinkOverStale => (link, first.is_some()),
+            ReturnAddress::LinkUnlessCalled => (fresh_link, false),
             // A stale slot holds junk, or was left by another call from the same caller.
             ReturnAddress::Unknown => {
                 let stale = |(first, link): (Spot, _)| {

@@ -51,10 +51,10 @@ pub const MASKS: [(usize, Inhibits); 3] = [
     (FIRST_FIRMWARE + 2, Inhibits::new().with_user(true)),
 ];
 
-// One string needs no relocation, as a table of them would.
-const COUNTER_NAMES: &str = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 \
+// Each name follows a space. One string needs no relocation, as a table of them would.
+const COUNTER_NAMES: &str = " 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 \
     fw0 fw1 fw2 fw3 fw4 fw5 fw6 fw7 fw8 fw9 fw10 fw11 fw12";
-const CONTROL_NAMES: &str = "mcyclecfg - minstretcfg mhpmevent3 mhpmevent4 mhpmevent5 mhpmevent6 \
+const CONTROL_NAMES: &str = " mcyclecfg - minstretcfg mhpmevent3 mhpmevent4 mhpmevent5 mhpmevent6 \
     mhpmevent7 mhpmevent8 mhpmevent9 mhpmevent10 mhpmevent11 mhpmevent12 mhpmevent13 mhpmevent14 \
     mhpmevent15 mhpmevent16 mhpmevent17 mhpmevent18 mcountermask_m mcountermask_s mcountermask_u";
 

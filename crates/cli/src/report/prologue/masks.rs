@@ -26,8 +26,21 @@ pub fn follows_unmasking(binary: &Binary, address: u64) -> bool {
         Architecture::Mips | Architecture::Mips64 | Architecture::Mips64_N32 => {
             recent(|it| matches!(it & !(0x1f << 16), 0x4160_6020 | 0x4080_6000))
         }
+        Architecture::Riscv32 | Architecture::Riscv64 => riscv(binary, address),
         _ => false,
     }
+}
+
+fn riscv(binary: &Binary, address: u64) -> bool {
+    const WFI: u32 = 0x1050_0073;
+    let back = |bytes| binary.instruction(address.wrapping_sub(bytes));
+    // `csrw`, `csrs` and their immediate forms, on `sstatus` or `mstatus`, with some bit to set.
+    let unmasks = |it: u32| {
+        let (csr, source, operation) = (it >> 20, it >> 15 & 31, it >> 12 & 3);
+        it & 0x7f == 0x73 && matches!((csr, operation), (0x100 | 0x300, 1 | 2)) && source != 0
+    };
+    // An idle loop waits with interrupts on. Any other instruction between may be a compressed one.
+    back(4) != Some(WFI) && [4, 6, 8].into_iter().filter_map(back).any(unmasks)
 }
 
 fn x86(binary: &Binary, address: u64) -> Option<bool> {

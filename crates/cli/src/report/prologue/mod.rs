@@ -6,6 +6,7 @@
 mod masks;
 mod platform;
 mod power;
+mod riscv;
 mod x86;
 
 use object::Architecture;
@@ -35,6 +36,11 @@ pub enum ReturnAddress {
     /// The function has a frame, but its slot in the chain is stale until it first makes a call.
     /// Up to then the link is right; from then on the link points into the function itself.
     LinkUntilCall,
+    /// In the link register. The function has a frame, but has yet to fill its slot in the chain.
+    LinkOverStale,
+    /// The function has no frame, so the chain misses its caller. The link is right unless the
+    /// function has made a call, which leaves it pointing into the function itself.
+    LinkUnlessCalled,
     /// The code is not at hand, or is not understood.
     Unknown,
 }
@@ -43,6 +49,9 @@ pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Ret
     match binary.architecture {
         Architecture::PowerPc64 => power::return_address(binary, function, address),
         Architecture::X86_64 | Architecture::I386 => x86::return_address(binary, function, address),
+        Architecture::Riscv32 | Architecture::Riscv64 => {
+            riscv::return_address(binary, function, address)
+        }
         _ if address == function.range.start => Some(ReturnAddress::Entry),
         _ => None,
     }
@@ -51,8 +60,11 @@ pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Ret
 
 /// Whether the function would need a frame pointer to be in the chain, and never sets one.
 pub fn lacks_frame_pointer(binary: &Binary, function: &Function) -> bool {
-    matches!(
-        binary.architecture,
-        Architecture::X86_64 | Architecture::I386
-    ) && x86::lacks_frame_pointer(binary, function)
+    match binary.architecture {
+        Architecture::X86_64 | Architecture::I386 => x86::lacks_frame_pointer(binary, function),
+        Architecture::Riscv32 | Architecture::Riscv64 => {
+            riscv::lacks_frame_pointer(binary, function)
+        }
+        _ => false,
+    }
 }

@@ -8,6 +8,8 @@ const POWER: &str = "on POWER, install a handler at vector 0xf00 and set MSR[EE]
 const AMD: &str =
     "on AMD, program and unmask the local APIC's performance entry, 0x340 (docs/amd.md)";
 const MIPS: &str = "on MIPS, unmask the counters' interrupt line in Status.IM (docs/mips.md)";
+const RISCV: &str =
+    "on RISC-V, enable the overflow interrupt, 13 with Sscofpmf, in mie or sie (docs/riscv.md)";
 
 fn is_mips(binary: &Binary) -> bool {
     matches!(
@@ -26,8 +28,9 @@ pub fn routing(kernel: &Binary) -> String {
     match kernel.architecture {
         Architecture::PowerPc | Architecture::PowerPc64 => POWER.to_owned(),
         Architecture::X86_64 | Architecture::I386 => AMD.to_owned(),
+        Architecture::Riscv32 | Architecture::Riscv64 => RISCV.to_owned(),
         _ if is_mips(kernel) => MIPS.to_owned(),
-        _ => [POWER, AMD, MIPS].join("; "),
+        _ => [POWER, AMD, MIPS, RISCV].join("; "),
     }
 }
 
@@ -41,7 +44,7 @@ pub fn objdumps(binary: &Binary) -> Vec<String> {
         Architecture::PowerPc64 | Architecture::PowerPc => &["powerpc64", "powerpc64le", "powerpc"],
         _ if is_mips(binary) => &["mips", "mipsel", "mips64", "mips64el"],
         Architecture::Aarch64 => &["aarch64"],
-        Architecture::Riscv32 | Architecture::Riscv64 => &["riscv64"],
+        Architecture::Riscv32 | Architecture::Riscv64 => &["riscv64", "riscv32"],
         _ => &[],
     };
     let systems = ["linux-gnu", "elf", "unknown-elf"];
