@@ -51,6 +51,13 @@ fn every_event_comes_back<F: Family>() {
                 };
                 refusal = plan.err().map(|error| error.kind());
                 let Ok(plan) = plan else { continue };
+                // On RISC-V, no register selects what counters 0 and 2 or firmware count.
+                if plan.placements(0).all(|it| it.counter.control.is_none())
+                    && Model::<F>::FAMILY == "riscv"
+                {
+                    decoded = true;
+                    continue;
+                }
                 let (id, labels) = (model.id(), labels(&plan, 0));
                 let own = |label: &&String| label.split(':').next() == Some(event.name());
                 let label = labels.iter().find(own);

@@ -1,4 +1,4 @@
-//! Planning, through the public API: what holds for every family, and POWER's own rules.
+//! Planning, through the public API: what holds for every family, and POWER's and RISC-V's own rules.
 
 mod decode;
 mod power;
@@ -6,6 +6,7 @@ mod properties;
 mod queries;
 mod remarks;
 mod requests;
+mod riscv;
 
 use barepmu::{Family, Plan};
 

@@ -45,7 +45,7 @@ fn requests<F: Family>() -> impl Strategy<Value = (Model<F>, Vec<String>)> {
             select(native.collect::<Vec<_>>()),
             select(presets.collect::<Vec<_>>())
         ];
-        let event = (names, select(&["", "", "", "", ":u:k", ":u"]));
+        let event = (names, select(&["", "", "", "", ":u:k", ":u", ":m"]));
         let event = event.prop_map(|(name, levels)| name + levels);
         (Just(model), prop::collection::vec(event, 1..6))
     });
@@ -67,6 +67,7 @@ fn no_text_panics<F: Family>() {
         "\r\n",
         "u",
         "k",
+        "m",
         "c",
         "0x",
         "1",

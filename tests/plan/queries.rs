@@ -37,7 +37,11 @@ fn models_are_keys<F: Family>() {
 
 fn every_event_resolves_by_name_and_index<F: Family>() {
     for model in Model::<F>::all() {
-        assert!(model.events().count() > 10, "{model}");
+        // The bare RISC-V architecture has only cycles and instructions.
+        assert!(
+            model.events().count() > 10 || model.id() == "riscv",
+            "{model}"
+        );
         for event in model.events() {
             let by_name = model.event(&event.name().to_lowercase()).unwrap();
             assert_eq!(by_name.index(), event.index());

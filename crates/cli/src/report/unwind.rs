@@ -121,7 +121,11 @@ impl Unwinder {
             ReturnAddress::Frameless => (frameless, false),
             ReturnAddress::Entry => (link.or(frameless), false),
             ReturnAddress::LinkUntilCall => (fresh_link, first.is_some()),
-            ReturnAddress::LinkOverStale => (link, first.is_some()),
+            // The walk steps over a slot that was left by one of GCC's RISC-V leaves.
+            ReturnAddress::LinkOverStale => {
+                let stale = |(first, link)| !self.calls_function_of(images, first, link);
+                (link, first.zip(link).is_some_and(stale))
+            }
             ReturnAddress::LinkUnlessCalled => (fresh_link, false),
             // A stale slot holds junk, or was left by another call from the same caller.
             ReturnAddress::Unknown => {
@@ -136,6 +140,16 @@ impl Unwinder {
             Some(caller) => self.stack.insert(1, caller),
             None => {}
         }
+    }
+
+    /// Whether the RISC-V instruction at `call` names the function that holds `spot`.
+    fn calls_function_of(&self, images: &Images, call: Spot, spot: Spot) -> bool {
+        let end = call.address.wrapping_add(self.step_back);
+        let binary = images
+            .binary(call.image)
+            .filter(|_| call.image == spot.image);
+        let callee = binary.and_then(|it| Some((it, it.function(spot.address)?)));
+        callee.is_some_and(|(binary, it)| prologue::calls(binary, end, it.range.start))
     }
 
     /// The interrupt came a little after the `sampled` instruction. If calls were made in between

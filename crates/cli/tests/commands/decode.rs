@@ -2,11 +2,16 @@
 
 use serde_json::json;
 
-use crate::{answer, column, run, run_on};
+use crate::{answer, run, run_on};
 
 #[test]
 fn it_reads_what_encode_prints_on_every_model() {
-    for model in column(&answer("models --json").json(), "model") {
+    for model in answer("models --json").json().as_array().unwrap() {
+        // Most RISC-V harts have no register that selects cycles.
+        if model["family"] == "riscv" {
+            continue;
+        }
+        let model = model["model"].as_str().unwrap();
         let cycles = answer(&format!("presets --json {model}")).json();
         let cycles = cycles[0]["formula"][0]["event"].as_str().unwrap();
         let encoded = answer(&format!("encode {model} {cycles}:u"));
@@ -17,10 +22,32 @@ fn it_reads_what_encode_prints_on_every_model() {
 }
 
 #[test]
+fn it_reads_what_encode_prints_for_risc_v() {
+    for (model, event) in [
+        ("u74", "DCACHE_MISS"),
+        ("p550", "DTLB_MISS:k:g"),
+        ("ax45", "icache_miss:u:m"),
+        ("c906", "L1_DCACHE_WRITE_MISS"),
+    ] {
+        let encoded = answer(&format!("encode {model} {event}"));
+        let decoded = run_on(&format!("decode {model} -"), encoded.stdout);
+        assert!(decoded.stdout.contains(&format!(" {event}\n")), "{model}");
+        assert_eq!(decoded.stderr, "", "{model}");
+    }
+    assert!(
+        run("decode sbi mhpmevent3=1")
+            .stderr
+            .contains("the hart's own model")
+    );
+}
+
+#[test]
 fn a_register_has_a_name_and_an_address() {
     for (model, by_name, by_address) in [
         ("zen3", "perfevtsel1=4300c0", "0xC0010001=0x43_00C0"),
         ("power9", "MMCR1=0x1e000000", "798=0x1e000000"),
+        ("u74", "MHPMEVENT4=0x102", "0x324=0x102"),
+        ("u74", "mhpmevent4=0x102", "CSR 0x324 = 0x102"),
         ("24k", "PerfCtl1=0x8000002a", "25.2=0xffffffff8000002a"),
     ] {
         let [by_name, by_address] =

@@ -115,3 +115,29 @@ fn detect_answers_ids_and_this_host() {
     let known = run(&format!("presets {}", host.stdout.trim())).status == 0;
     assert_eq!(host.status == 0, known, "{}", host.stderr);
 }
+
+#[test]
+fn a_hart_is_detected_from_three_ids_and_its_firmware() {
+    let ids = "riscv=0x489-0x8000000000000007-0x0\r\n RISCV = 0 - 2A - 0 \nriscv=0-0-0\nriscv=0-0-0 , SBI\n";
+    assert_eq!(
+        run_on("detect -", ids).stdout,
+        "u74\nqemu-virt\nriscv\nsbi\n"
+    );
+    assert_eq!(
+        answer("list riscv=5b7-0-0").stdout,
+        answer("list c9xx").stdout
+    );
+    for id in [
+        "riscv=0-0",
+        "riscv=0-0-0-0",
+        "riscv=0-0-x",
+        "riscv=0-0-0,kvm",
+        "marchid=2a",
+    ] {
+        let refused = run(&format!("detect {id}"));
+        assert!(
+            refused.status == 1 && refused.stderr.contains("MVENDORID-MARCHID-MIMPID"),
+            "{id}"
+        );
+    }
+}

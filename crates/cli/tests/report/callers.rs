@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::lines;
-use crate::toolchain::{ELF_V1, Instruction, POWER, Program, X86, hex, stacks};
+use crate::toolchain::{ELF_V1, Instruction, POWER, Program, RISCV, RV32, X86, hex, stacks};
 
 /// What a register or a word of the stack points into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +20,7 @@ enum Word {
 struct Sample<'a> {
     at: &'a Instruction,
     link: Option<Word>,
-    frameless: Word,
+    frameless: Option<Word>,
     chain: &'static [Word],
 }
 
@@ -42,9 +42,12 @@ fn check(program: &Program, flags: &str, samples: &[Sample]) {
             .map(|it| format!(" l={}", distance(&it)))
             .unwrap_or_default();
         let chain: String = sample.chain.iter().map(distance).collect();
-        let frameless = distance(&sample.frameless);
+        let frameless = sample
+            .frameless
+            .map(|it| format!(" f={}", distance(&it)))
+            .unwrap_or_default();
         lines(&[&format!(
-            "1 s t 0 0 k 1 {address:x}{link} f={frameless} s=+0{chain}"
+            "1 s t 0 0 k 1 {address:x}{link}{frameless} s=+0{chain}"
         )])
     };
     let found = stacks(&program.report(&samples.iter().map(line).collect::<String>(), "--script"));
@@ -59,7 +62,7 @@ fn check(program: &Program, flags: &str, samples: &[Sample]) {
         } = sample.at;
         let function = symbol.trim_end_matches(".cold");
         // A sample holds the top of the stack only. With no caller in it, none may be made up.
-        let recorded = [sample.link, Some(sample.frameless), Some(sample.chain[0])];
+        let recorded = [sample.link, sample.frameless, Some(sample.chain[0])];
         let caller = if recorded.contains(&Some(Word::Caller)) {
             "caller;"
         } else {
@@ -119,7 +122,7 @@ fn check_x86(flags: &str) {
         Sample {
             at,
             link: None,
-            frameless: if on_top { Word::Caller } else { Word::Stale },
+            frameless: Some(if on_top { Word::Caller } else { Word::Stale }),
             chain: if rule.starts_with("bp") {
                 &[Word::Caller, Word::Start]
             } else {
@@ -151,17 +154,21 @@ fn every_i386_instruction_has_its_caller() {
     }
 }
 
-/// What a POWER function has done so far.
+/// What a POWER or RISC-V function has done so far.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Progress {
     has_frame: bool,
-    /// The return address is in its slot in the caller's frame.
+    /// The return address is in its slot, which on POWER is in the caller's frame.
     saved: bool,
     link: Word,
 }
 
-/// Runs every path from each function's entry, as GCC writes them.
-fn power_states(code: &[Instruction]) -> BTreeSet<(usize, Progress)> {
+/// Runs every path from each function's entry. `execute` gives the addresses that an instruction
+/// can jump to, and whether the next one can follow it.
+fn states(
+    code: &[Instruction],
+    execute: impl Fn(&Instruction, &mut Progress) -> (Vec<u64>, bool),
+) -> BTreeSet<(usize, Progress)> {
     let entry = Progress {
         has_frame: false,
         saved: false,
@@ -178,30 +185,44 @@ fn power_states(code: &[Instruction]) -> BTreeSet<(usize, Progress)> {
         if !states.insert((at, state)) {
             continue;
         }
-        let Instruction { symbol, text, .. } = &code[at];
-        let (mnemonic, operands) = text.split_once(' ').unwrap_or((text, ""));
-        match mnemonic {
-            "stdu" | "stdux" if operands.contains(",r1,") || operands.ends_with("(r1)") => {
-                state.has_frame = true
-            }
-            // Not `mr`, which frees an array of variable length.
-            "addi" | "ld" if operands.starts_with("r1,") => state.has_frame = false,
-            "std" if operands.starts_with("r0,") => state.saved = true,
-            "mtlr" => state.link = Word::Caller,
-            "bl" | "bctrl" => (state.link, state.saved) = (Word::Itself, true),
-            _ => {}
-        }
-        let jumps = mnemonic.starts_with('b') && mnemonic != "bl";
-        let target = operands.split_once(" <").filter(|_| jumps);
-        let target = target.map(|(operands, _)| hex(operands.rsplit(',').next().unwrap()));
-        let target = target.map(|target| code.partition_point(|it| it.address < target));
-        let dies = mnemonic == "bl" && text.contains("die");
-        let goes_on = !(dies || matches!(mnemonic, "b" | "blr" | "bctr"));
-        let next = target.into_iter().chain(goes_on.then_some(at + 1));
-        let inside = next.filter(|&it| code.get(it).is_some_and(|it| it.symbol == *symbol));
+        let (targets, goes_on) = execute(&code[at], &mut state);
+        let targets = targets
+            .into_iter()
+            .map(|target| code.partition_point(|it| it.address < target));
+        let next = targets.chain(goes_on.then_some(at + 1));
+        let inside = next.filter(|&it| code.get(it).is_some_and(|it| it.symbol == code[at].symbol));
         paths.extend(inside.map(|it| (it, state)));
     }
     states
+}
+
+/// The address that objdump prints after a jump's other operands.
+fn target(operands: &str) -> Option<u64> {
+    let (operands, _) = operands.split_once(" <")?;
+    Some(hex(operands.rsplit([',', '#']).next().unwrap()))
+}
+
+/// As GCC writes them.
+fn execute_power(Instruction { text, .. }: &Instruction, state: &mut Progress) -> (Vec<u64>, bool) {
+    let (mnemonic, operands) = text.split_once(' ').unwrap_or((text, ""));
+    match mnemonic {
+        "stdu" | "stdux" if operands.contains(",r1,") || operands.ends_with("(r1)") => {
+            state.has_frame = true
+        }
+        // Not `mr`, which frees an array of variable length.
+        "addi" | "ld" if operands.starts_with("r1,") => state.has_frame = false,
+        "std" if operands.starts_with("r0,") => state.saved = true,
+        "mtlr" => state.link = Word::Caller,
+        "bl" | "bctrl" => (state.link, state.saved) = (Word::Itself, true),
+        _ => {}
+    }
+    let jumps = mnemonic.starts_with('b') && mnemonic != "bl";
+    let dies = mnemonic == "bl" && text.contains("die");
+    let goes_on = !(dies || matches!(mnemonic, "b" | "blr" | "bctr"));
+    (
+        Vec::from_iter(jumps.then(|| target(operands)).flatten()),
+        goes_on,
+    )
 }
 
 #[test]
@@ -219,18 +240,117 @@ fn every_power_instruction_has_its_caller() {
         let sample = |(at, state): (usize, Progress)| Sample {
             at: &code[at],
             link: Some(state.link),
-            frameless: if state.saved && !state.has_frame {
+            frameless: Some(if state.saved && !state.has_frame {
                 Word::Caller
             } else {
                 Word::Stale
-            },
+            }),
             chain: match (state.has_frame, state.saved) {
                 (false, _) => &[Word::Start],
                 (true, false) => &[Word::Stale, Word::Start],
                 (true, true) => &[Word::Caller, Word::Start],
             },
         };
-        let samples: Vec<_> = power_states(&code).into_iter().map(sample).collect();
+        let samples: Vec<_> = states(&code, execute_power)
+            .into_iter()
+            .map(sample)
+            .collect();
         check(&program, &flags, &samples);
+    }
+}
+
+/// `cases` are the places that the jump table may lead to.
+fn execute_riscv(at: &Instruction, state: &mut Progress, cases: &[u64]) -> (Vec<u64>, bool) {
+    let (mnemonic, operands) = at.text.split_once(' ').unwrap_or((&at.text, ""));
+    let calls = matches!(mnemonic, "jal" | "jalr");
+    match mnemonic {
+        "add" | "addi" if operands.starts_with("s0,sp,") => state.has_frame = true,
+        "ld" | "lw" if operands.starts_with("s0,") => state.has_frame = false,
+        "sd" | "sw" if operands.starts_with("ra,") => state.saved = true,
+        "ld" | "lw" if operands.starts_with("ra,") => state.link = Word::Caller,
+        "auipc" if operands.starts_with("ra,") => state.link = Word::Itself,
+        _ if calls => state.link = Word::Itself,
+        _ => {}
+    }
+    let targets = match mnemonic {
+        "jr" if at.symbol == "jump_table" && !operands.contains('<') => cases.to_vec(),
+        _ if mnemonic == "j" || mnemonic.starts_with('b') => Vec::from_iter(target(operands)),
+        _ => Vec::new(),
+    };
+    let dies = calls && operands.contains("die");
+    (targets, !(dies || matches!(mnemonic, "j" | "jr" | "ret")))
+}
+
+/// The instructions that no path of `code` reaches but through its jump table.
+fn cases(code: &[Instruction]) -> Vec<u64> {
+    let mut cases = Vec::new();
+    loop {
+        let reached = states(code, |at, state| execute_riscv(at, state, &cases));
+        let is_case =
+            |&at: &usize| code[at].symbol == "jump_table" && reached.iter().all(|it| it.0 != at);
+        match (0..code.len()).find(is_case) {
+            Some(at) => cases.push(code[at].address),
+            None => return cases,
+        }
+    }
+}
+
+#[test]
+fn every_riscv_instruction_has_its_caller() {
+    for flags in [
+        "-O0 shapes.c",
+        "-O2 shapes.c",
+        "-Os -march=rv64g -mcmodel=medany -mno-relax shapes.c",
+        &format!("-O1 {RV32} shapes.c"),
+        &format!("-O2 {RV32} shapes.c"),
+        "shapes_rustc.s",
+    ] {
+        let program = Program::build(RISCV, &format!("-fno-omit-frame-pointer {flags}"));
+        let code = program.instructions();
+        let cases = cases(&code);
+        let states = states(&code, |at, state| execute_riscv(at, state, &cases));
+        let sample = |&(at, state): &(usize, Progress)| {
+            let saves = |it: &(usize, Progress)| it.1.saved && code[it.0].symbol == code[at].symbol;
+            Sample {
+                at: &code[at],
+                link: Some(state.link),
+                frameless: None,
+                chain: match (state.has_frame, state.saved) {
+                    (true, true) => &[Word::Caller, Word::Start],
+                    (true, false) if states.iter().any(saves) => &[Word::Stale, Word::Start],
+                    // The walk steps over the frame of a leaf that has saved only s0.
+                    _ => &[Word::Start],
+                },
+            }
+        };
+        check(
+            &program,
+            flags,
+            &states.iter().map(sample).collect::<Vec<_>>(),
+        );
+    }
+}
+
+/// GCC may set s0 up before it saves `ra`. If the slot was last a leaf's, the walk steps over it.
+#[test]
+fn a_riscv_frame_without_its_return_address_costs_no_other_caller() {
+    for flags in ["", "-mno-relax", "-march=rv32i"] {
+        let program = Program::build(RISCV, &format!("{RV32} {flags} late_save.s"));
+        let code = program.instructions();
+        let [at, link, above] = ["sw ra", "li a0,1", "li a0,2"].map(|text| {
+            code.iter()
+                .find(|it| it.text.starts_with(text))
+                .unwrap()
+                .address
+        });
+        let (link, above) = (link - at, above - at);
+        for chain in [format!("+{above:x}"), format!("+{link:x}+{above:x}")] {
+            let log = lines(&[&format!("1 s t 0 0 k 1 {at:x} l=+{link:x} s=+0{chain}")]);
+            assert_eq!(
+                stacks(&program.report(&log, "--script")),
+                ["_start;caller;late"],
+                "{flags} {chain}"
+            );
+        }
     }
 }

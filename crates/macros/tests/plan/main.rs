@@ -3,6 +3,7 @@
 use barepmu::amd::Amd;
 use barepmu::mips::Mips;
 use barepmu::power::Power;
+use barepmu::riscv::Riscv;
 use barepmu::{Family, Model, Plan};
 use barepmu_macros::plan;
 
@@ -97,6 +98,36 @@ fn mips() -> &'static [(Plan<Mips>, &'static str)] {
         [vr5432] "DCACHE_MISSES:k"
         [vr5500] "STORES,DCACHE_MISSES"
     }
+}
+
+fn riscv() -> &'static [(Plan<Riscv>, &'static str)] {
+    constants! {
+        [riscv] "cycles,instructions"
+        [sbi] "cycles:u,r0x123456789abc:g,FW_SET_TIMER"
+        [qemu-virt] "dtlb-misses:k:h,instructions:m"
+        [u74] "DCACHE_MISS,fp-ops"
+        [bullet-07] "cycles,cycles:k:m=0"
+        [bullet-0d] "ITLB_MISS_STALL"
+        [p550] "PTE_CACHE_HIT:u:g"
+        [p650] "WATCHPOINT_7,instructions"
+        [c906] "l1d-misses,r1"
+        [c9xx] "INST_VECTOR:ukm"
+        [c920v2] "cache-misses:u"
+        [ax45] "cycles:m,icache_miss"
+        [dubhe] "ROB_FLUSH,branches"
+        [x60] "stalled-cycles:k"
+        [cva6] "MSB_FULL"
+        [cv32e40p] "cycles,CYCLES"
+    }
+}
+
+#[test]
+fn a_period_moves_an_event_of_a_constant_as_of_any_plan() {
+    const PLAN: Plan<Riscv> = plan!(qemu - virt, "cycles,instructions");
+    let planned = PLAN.model().plan("cycles,instructions").unwrap();
+    let sampled = PLAN.with_period(0, 10_000).unwrap();
+    assert_eq!(Ok(sampled), planned.with_period(0, 10_000));
+    assert_eq!(sampled.placements(0).next().unwrap().counter.name, "3");
 }
 
 /// The macro carries a plan in parts, so this covers the events that no line above names.

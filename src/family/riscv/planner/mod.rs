@@ -246,3 +246,6 @@ impl Select {
         Self::from_bits(self.into_bits() & !ALL | bits & ALL)
     }
 }
+
+#[cfg(test)]
+mod tests;

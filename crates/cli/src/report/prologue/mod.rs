@@ -13,6 +13,7 @@ use object::Architecture;
 
 pub use masks::follows_unmasking;
 pub use platform::{objdumps, routing, step_back};
+pub use riscv::calls;
 
 use super::binary::Binary;
 use super::symbols::Function;

@@ -16,6 +16,8 @@ KEEP long shared_name(long a) { return WORK(a) + 1; }
 
 #ifdef __x86_64__
 KEEP void unmasks(void) { __asm__ volatile("cli; sti; cld; stc; sti; hlt; cmc"); }
+#elif defined __riscv
+KEEP void unmasks(void) { __asm__ volatile("csrsi sstatus, 2; fence; csrsi sstatus, 2; wfi; ecall"); }
 #else
 KEEP void unmasks(void) { __asm__ volatile("mtmsrd 3, 1; isync"); }
 #endif

@@ -9,6 +9,7 @@ mod step;
 use foldhash::HashSet;
 
 use self::step::Step;
+pub use self::step::calls;
 use super::{LOOK_AHEAD, ReturnAddress};
 use crate::report::binary::Binary;
 use crate::report::spelling::is_cold_part;

@@ -57,7 +57,9 @@ fn full(binary: &Binary, address: u64) -> Option<Step> {
         0x6f | 0x67 if rd != ZERO => Step::Millicode,
         0x6f => jump(binary, address, offset(word, &JAL), true),
         0x67 if rs1 == RA => Step::Return,
-        0x67 => far_jump(binary, address, word).unwrap_or(Step::Lost),
+        0x67 => {
+            far_target(binary, address).map_or(Step::Lost, |to| Step::Jump { to, always: true })
+        }
         0x63 => jump(binary, address, offset(word, &BRANCH), false),
         // ebreak, sret, mret and unimp
         _ if matches!(word, 0x0010_0073 | 0x1020_0073 | 0x3020_0073 | 0xc000_1073) => Step::Lost,
@@ -103,18 +105,41 @@ fn load(rd: u32) -> Step {
 }
 
 fn jump(binary: &Binary, from: u64, by: i32, always: bool) -> Step {
-    let to = from.wrapping_add_signed(by.into()) & binary.address_mask;
+    let to = target(binary, from, by);
     Step::Jump { to, always }
 }
 
-/// The `jalr` of a tail call, if the `auipc` that goes with it comes just before.
-fn far_jump(binary: &Binary, address: u64, jalr: u32) -> Option<Step> {
-    let from = address.checked_sub(4)?;
+fn target(binary: &Binary, from: u64, by: i32) -> u64 {
+    from.wrapping_add_signed(by.into()) & binary.address_mask
+}
+
+/// Whether the instruction that ends at `end` is a direct call of `entry`.
+pub fn calls(binary: &Binary, end: u64, entry: u64) -> bool {
+    let call = |length| {
+        let from = end.wrapping_sub(length);
+        let bytes = binary
+            .bytes(from, length)
+            .filter(|_| at(binary, from) == Some((Step::Call, end)))?;
+        let word = bytes
+            .iter()
+            .rfold(0, |word, &byte| word << 8 | u32::from(byte));
+        match word & 0x7f {
+            0x6f => Some(target(binary, from, offset(word, &JAL))),
+            0x67 => far_target(binary, from),
+            _ => (word & 3 == 1).then(|| target(binary, from, offset(word, &C_JUMP))),
+        }
+    };
+    [4, 2].into_iter().any(|length| call(length) == Some(entry))
+}
+
+/// Where the `jalr` at `address` leads, if the `auipc` that goes with it comes just before.
+fn far_target(binary: &Binary, address: u64) -> Option<u64> {
+    let (from, jalr) = (address.checked_sub(4)?, binary.instruction(address)?);
     let auipc = binary.instruction(from)?;
     let by = (auipc & !0xfff)
         .cast_signed()
         .wrapping_add(jalr.cast_signed() >> 20);
-    (auipc & 0xfff == (jalr >> 15 & 31) << 7 | 0x17).then(|| jump(binary, from, by, true))
+    (auipc & 0xfff == (jalr >> 15 & 31) << 7 | 0x17).then(|| target(binary, from, by))
 }
 
 // The bits of an instruction that hold its offset, from the sign down to bit 1.
