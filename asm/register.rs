@@ -85,7 +85,10 @@ impl fmt::Display for Register {
             | Self::CsrSet(csr)
             | Self::CsrClear(csr)
             | Self::Probed { csr, .. } => write!(f, "CSR {csr:#x}"),
-            Self::Sbi { extension, function } => {
+            Self::Sbi {
+                extension,
+                function,
+            } => {
                 write!(f, "function {function} of SBI extension {extension:#x}")
             }
         }

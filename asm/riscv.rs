@@ -78,7 +78,11 @@ pub unsafe fn sbi(extension: u32, function: u8, arguments: &[u64]) -> Option<(i6
     }
     // SAFETY: the caller promises S-mode. Firmware changes no register but a0 and a1.
     unsafe {
-        let guard = if extension == 0x10 { Some(supervisor::catch()?) } else { None };
+        let guard = if extension == 0x10 {
+            Some(supervisor::catch()?)
+        } else {
+            None
+        };
         let (error, value): (isize, usize);
         asm!(
             "ecall",
@@ -167,7 +171,11 @@ unsafe fn write_csr(csr: u16, value: usize) -> Option<()> {
 unsafe fn probe(csr: u16, in_machine_mode: bool) -> Option<u64> {
     // SAFETY: the caller promises the mode, and a read that traps is skipped.
     unsafe {
-        let saved = if in_machine_mode { machine::catch() } else { supervisor::catch() }?;
+        let saved = if in_machine_mode {
+            machine::catch()
+        } else {
+            supervisor::catch()
+        }?;
         let value = read_csr(csr);
         let trapped = match in_machine_mode {
             true => machine::release(&saved),

@@ -84,7 +84,10 @@ impl<'a, R: Registers> Pmu<'a, R> {
     ///
     /// As for `ticks`.
     #[inline]
-    pub unsafe fn ticks_with(cpu: &'a PerCpu<R>, options: Options<R::Family>) -> Result<Self, Error> {
+    pub unsafe fn ticks_with(
+        cpu: &'a PerCpu<R>,
+        options: Options<R::Family>,
+    ) -> Result<Self, Error> {
         Ok(Self::new(cpu, cpu.claim_clock(&options.settings)?))
     }
 

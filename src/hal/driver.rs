@@ -17,7 +17,10 @@
 //!
 //! While nothing is loaded, also before `claim`, `freeze`, `thaw` and `unload` touch no register.
 
-use super::{CounterSet, DriverError, Fault, Identity, Port, Program, Range, Register, Registers, Route, Shared};
+use super::{
+    CounterSet, DriverError, Fault, Identity, Port, Program, Range, Register, Registers, Route,
+    Shared,
+};
 
 /// One CPU's driver.
 pub trait Driver: Sync + Sized {

@@ -47,9 +47,17 @@ impl Registers for Hardware {
 
     #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
     #[inline(always)]
-    unsafe fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
         // SAFETY: promised to `Hardware::new`, and by the caller.
         let returned = unsafe { asm::sbi(extension, function, arguments) };
-        returned.ok_or(Fault(Register::Sbi { extension, function }))
+        returned.ok_or(Fault(Register::Sbi {
+            extension,
+            function,
+        }))
     }
 }

@@ -41,8 +41,16 @@ pub trait Registers {
     ///
     /// The call must not break what the kernel relies on: firmware also stops harts and writes memory.
     #[allow(unsafe_code, unused_variables)]
-    unsafe fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
-        Err(Fault(Register::Sbi { extension, function }))
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
+        Err(Fault(Register::Sbi {
+            extension,
+            function,
+        }))
     }
 
     /// Called on either side of each store to a running total, so that the simulator can
@@ -80,7 +88,12 @@ impl<R: Registers> Registers for &R {
     }
 
     #[inline(always)]
-    unsafe fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
         // SAFETY: the caller's promise, passed on.
         unsafe { R::sbi(self, extension, function, arguments) }
     }
@@ -147,7 +160,12 @@ impl<R: Registers> Port<R> {
 
     #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
     #[inline(always)]
-    pub(crate) fn sbi(&self, extension: u32, function: u8, arguments: &[u64]) -> Result<(i64, u64), Fault> {
+    pub(crate) fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
         // SAFETY: promised to `Port::new`.
         unsafe { self.0.sbi(extension, function, arguments) }
     }

@@ -20,7 +20,9 @@ pub struct Frames {
 
 #[derive(Clone, Copy, Debug)]
 enum Chain {
-    FramePointers { stack_pointer: usize },
+    FramePointers {
+        stack_pointer: usize,
+    },
     BackChain,
     /// RISC-V's s0 holds the caller's stack pointer, with the return address and the last s0 below.
     Below,

@@ -67,7 +67,12 @@ impl User {
 
     /// Asks for a RISC-V program's call stack, from its s0.
     #[inline(always)]
-    pub const fn riscv_frame_pointers(mut self, frame_pointer: usize, read: UserReader, context: usize) -> Self {
+    pub const fn riscv_frame_pointers(
+        mut self,
+        frame_pointer: usize,
+        read: UserReader,
+        context: usize,
+    ) -> Self {
         self.stack = Some((Frames::below(frame_pointer), read, context));
         self
     }

@@ -74,7 +74,12 @@ pub const fn indirect(counter: usize) -> u64 {
 
 /// Sets the bits of `counters` in `csr`, or clears them.
 #[inline(always)]
-pub fn put<R: Registers>(port: &Port<R>, csr: u16, counters: CounterSet, on: bool) -> Result<(), Fault> {
+pub fn put<R: Registers>(
+    port: &Port<R>,
+    csr: u16,
+    counters: CounterSet,
+    on: bool,
+) -> Result<(), Fault> {
     match on {
         true => port.write(Register::CsrSet(csr), counters.0.into()),
         false => port.write(Register::CsrClear(csr), counters.0.into()),

@@ -61,7 +61,12 @@ impl RiscvDriver {
 
     /// Sets an armed counter of Sscofpmf, and clears the OF bit that keeps it from interrupting.
     #[inline(always)]
-    pub(super) fn rearm<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
+    pub(super) fn rearm<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counter: usize,
+        value: u64,
+    ) -> Result<(), Fault> {
         let event = self.entry(counter).value.get();
         match self.way() {
             Way::Machine => {
@@ -76,7 +81,12 @@ impl RiscvDriver {
     }
 
     /// Freezes or thaws counters outside a session, on a hart that can.
-    pub(super) fn inhibit<R: Registers>(&self, port: &Port<R>, counters: CounterSet, on: bool) -> Result<(), Fault> {
+    pub(super) fn inhibit<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+        on: bool,
+    ) -> Result<(), Fault> {
         let counters = counters & self.stoppable.get();
         match self.way() {
             _ if counters.is_empty() => Ok(()),
@@ -104,7 +114,9 @@ impl RiscvDriver {
         armed: bool,
     ) -> Result<(), Fault> {
         let (only, programmable) = (CounterSet::only(counter), PROGRAMMABLE.contains(counter));
-        if self.features().scheme() == Scheme::Andes && self.features().filtering().contains(counter) {
+        if self.features().scheme() == Scheme::Andes
+            && self.features().filtering().contains(counter)
+        {
             csr::put(port, csr::ANDES_MASK_M, only, inhibits.machine())?;
             csr::put(port, csr::ANDES_MASK_S, only, inhibits.supervisor())?;
             csr::put(port, csr::ANDES_MASK_U, only, inhibits.user())?;
@@ -124,7 +136,11 @@ impl RiscvDriver {
 
     /// Leaves `counters` selecting nothing. QEMU would otherwise go on counting the old event, and
     /// count it on no other counter.
-    pub(super) fn deselect<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
+    pub(super) fn deselect<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+    ) -> Result<(), Fault> {
         let disabled = self.enable_vendor_interrupts(port, counters, false);
         disabled.and(insist_on_each(counters.iter(), |counter| {
             self.select(port, counter, (0, Inhibits::new()), true)
@@ -140,7 +156,8 @@ impl RiscvDriver {
     ) -> Result<CounterSet, Fault> {
         self.deselect(port, self.configured.get())?;
         self.configured.set(program.counting);
-        self.borrowed.set(self.borrowed.get() | (program.counting & FIXED));
+        self.borrowed
+            .set(self.borrowed.get() | (program.counting & FIXED));
         self.inhibit(port, program.counting, true)?;
         for (slot, &word) in program.slots().iter().zip(&program.words) {
             let (counter, select) = (slot.counter.into(), Select::from_bits(word));

@@ -9,7 +9,9 @@ use super::sbi::{self, Event};
 use super::{RiscvDriver, csr};
 use crate::family::riscv::features::{CYCLE, FIRMWARE, FIXED, INSTRET, PROGRAMMABLE, range_of};
 use crate::family::riscv::select::{Inhibits, Select};
-use crate::hal::{CounterSet, DriverError, Fault, Port, Program, Registers, SetWord, insist, insist_on_each};
+use crate::hal::{
+    CounterSet, DriverError, Fault, Port, Program, Registers, SetWord, insist, insist_on_each,
+};
 use crate::sync::{Flag, Word32, Word64};
 
 const REFUSED: &str = "the firmware has no free counter for it; its device tree may not map the \
@@ -65,7 +67,9 @@ impl Firmware {
                 }
                 sbi::Counter::Hardware { csr, width } => {
                     let number = usize::from(csr.wrapping_sub(csr::shadow(0)));
-                    if (FIXED | PROGRAMMABLE).contains(number) && csr::probe(port, csr, false).is_some() {
+                    if (FIXED | PROGRAMMABLE).contains(number)
+                        && csr::probe(port, csr, false).is_some()
+                    {
                         self.homes[number % 32].set(index);
                         found = found | CounterSet::only(number);
                         if PROGRAMMABLE.contains(number) {
@@ -89,7 +93,8 @@ impl RiscvDriver {
         let generic = if counter == CYCLE || chip.cycles_code() == Some(code) {
             Some(sbi::CYCLES)
         } else {
-            (counter == INSTRET || chip.instructions_code() == Some(code)).then_some(sbi::INSTRUCTIONS)
+            (counter == INSTRET || chip.instructions_code() == Some(code))
+                .then_some(sbi::INSTRUCTIONS)
         };
         if FIXED.contains(counter) {
             [generic, None]
@@ -108,17 +113,25 @@ impl RiscvDriver {
         word: u64,
         anywhere: bool,
     ) -> Result<bool, Fault> {
-        let (firmware, select, entry) = (&self.firmware, Select::from_bits(word), self.entry(counter));
+        let (firmware, select, entry) =
+            (&self.firmware, Select::from_bits(word), self.entry(counter));
         let hardware = self.claimed.get() - FIRMWARE;
         let (set, inhibits) = match FIRMWARE.contains(counter) {
             true => (firmware.soft.get(), Inhibits::new()),
             false if anywhere && PROGRAMMABLE.contains(counter) => {
                 (firmware.indices(hardware - FIXED), self.inhibits(select))
             }
-            false => (firmware.indices(CounterSet::only(counter)), self.inhibits(select)),
+            false => (
+                firmware.indices(CounterSet::only(counter)),
+                self.inhibits(select),
+            ),
         };
         // Counter 0 may be the clock, which no filter must stop.
-        let inhibits = if self.clock_counter().contains(counter) { Inhibits::new() } else { inhibits };
+        let inhibits = if self.clock_counter().contains(counter) {
+            Inhibits::new()
+        } else {
+            inhibits
+        };
         for event in self.events(counter, select).into_iter().flatten() {
             let Some(index) = sbi::configure(port, set, event, inhibits)? else {
                 continue;
@@ -132,7 +145,8 @@ impl RiscvDriver {
                 None => return sbi::release(port, entry.bit()).map(|()| false),
             }
             entry.word.set(word);
-            self.configured.set(self.configured.get() | CounterSet::only(counter));
+            self.configured
+                .set(self.configured.get() | CounterSet::only(counter));
             return self.borrow(port, entry).map(|()| true);
         }
         Ok(false)
@@ -146,7 +160,8 @@ impl RiscvDriver {
             let was_running = sbi::stop(port, entry.bit())?;
             self.borrowed.set(self.borrowed.get() | new);
             let others = self.were_running.get() - new;
-            self.were_running.set(if was_running { others | new } else { others });
+            self.were_running
+                .set(if was_running { others | new } else { others });
         }
         Ok(())
     }
@@ -154,9 +169,11 @@ impl RiscvDriver {
     /// Gives entries' counters back. Counters 0 and 2 are kept, as only a configured one can restart.
     fn give_up<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
         self.configured.set(self.configured.get() - counters);
-        insist_on_each(counters.iter(), |counter| match self.entry(counter).hardware() {
-            Some(CYCLE | INSTRET) => Ok(()),
-            _ => sbi::release(port, self.entry(counter).bit()),
+        insist_on_each(counters.iter(), |counter| {
+            match self.entry(counter).hardware() {
+                Some(CYCLE | INSTRET) => Ok(()),
+                _ => sbi::release(port, self.entry(counter).bit()),
+            }
         })
     }
 
@@ -165,7 +182,8 @@ impl RiscvDriver {
         let (entry, features) = (self.entry(counter), self.features());
         let real = entry.hardware()?;
         let unable = armed && !features.interrupting().contains(real)
-            || Select::from_bits(entry.word.get()).needs_filter() && !features.filtering().contains(real);
+            || Select::from_bits(entry.word.get()).needs_filter()
+                && !features.filtering().contains(real);
         if unable && !self.firmware.is_kvm.get() {
             Some(MISPLACED)
         } else {
@@ -189,20 +207,29 @@ impl RiscvDriver {
     ) -> Result<CounterSet, DriverError> {
         let slots = || program.slots().iter().zip(&program.words);
         let unchanged = slots()
-            .filter(|&(slot, &word)| !user_reads && self.entry(slot.counter.into()).word.get() == word)
+            .filter(|&(slot, &word)| {
+                !user_reads && self.entry(slot.counter.into()).word.get() == word
+            })
             .map(|(slot, _)| slot.counter.into());
         self.give_up(port, self.configured.get() - unchanged.collect())?;
 
         let (mut taken, mut switched, mut valued) = (0, 0, CounterSet::EMPTY);
         for (slot, &word) in slots() {
-            let refuse = |reason| DriverError::CannotCount { event: slot.event, reason };
+            let refuse = |reason| DriverError::CannotCount {
+                event: slot.event,
+                reason,
+            };
             let counter = slot.counter.into();
-            if !self.configured.get().contains(counter) && !self.acquire(port, counter, word, !user_reads)? {
+            if !self.configured.get().contains(counter)
+                && !self.acquire(port, counter, word, !user_reads)?
+            {
                 return Err(refuse(REFUSED));
             }
             let entry = self.entry(counter);
             let repeated = (taken & entry.bit() != 0).then_some(REPEATED);
-            if let Some(reason) = repeated.or(self.objection(counter, armed.contains(counter), user_reads)) {
+            if let Some(reason) =
+                repeated.or(self.objection(counter, armed.contains(counter), user_reads))
+            {
                 // The answer may have changed the filter of a counter that another entry holds.
                 self.give_up(port, self.configured.get())?;
                 return Err(refuse(reason));
@@ -210,7 +237,10 @@ impl RiscvDriver {
             taken |= entry.bit();
             match entry.hardware() {
                 Some(real) if self.clock_counter().contains(real) => continue,
-                Some(_) if !armed.contains(counter) && !user_reads && !self.is_near_wrap(port, entry)? => {}
+                Some(_)
+                    if !armed.contains(counter)
+                        && !user_reads
+                        && !self.is_near_wrap(port, entry)? => {}
                 // For a firmware counter, a difference would take one more call than a value does.
                 _ => valued = valued | CounterSet::only(counter),
             }
@@ -225,7 +255,11 @@ impl RiscvDriver {
         let released = self.give_up(port, self.configured.get());
         released.and(insist_on_each(self.borrowed.get().iter(), |counter| {
             let set = self.firmware.indices(CounterSet::only(counter));
-            let event = if counter == CYCLE { sbi::CYCLES } else { sbi::INSTRUCTIONS };
+            let event = if counter == CYCLE {
+                sbi::CYCLES
+            } else {
+                sbi::INSTRUCTIONS
+            };
             if !self.were_running.get().contains(counter) {
                 return sbi::release(port, set);
             }
@@ -263,9 +297,15 @@ impl RiscvDriver {
                 rest &= !entry.bit();
                 sbi::start(port, entry.bit(), Some(entry.value.get()))?;
                 entry.follow();
-                firmware.waiting.set(firmware.waiting.get() - CounterSet::only(counter));
+                firmware
+                    .waiting
+                    .set(firmware.waiting.get() - CounterSet::only(counter));
             }
-            if rest == 0 { Ok(()) } else { sbi::start(port, rest, None) }
+            if rest == 0 {
+                Ok(())
+            } else {
+                sbi::start(port, rest, None)
+            }
         })
     }
 
@@ -278,7 +318,11 @@ impl RiscvDriver {
                 return Ok(());
             }
             firmware.running.set(false);
-            if switched == 0 { Ok(()) } else { insist(|| sbi::stop(port, switched).map(drop)) }
+            if switched == 0 {
+                Ok(())
+            } else {
+                insist(|| sbi::stop(port, switched).map(drop))
+            }
         })
     }
 }

@@ -22,7 +22,11 @@ impl Scheme {
 
     /// Whether M-mode hands its interrupt to S-mode, which makes the enable bit writable there.
     pub(super) fn reaches_supervisor<R: Registers>(self, port: &Port<R>) -> Result<bool, Fault> {
-        let enable = if self == Self::Andes { csr::ANDES_SLIE } else { csr::SIE };
+        let enable = if self == Self::Andes {
+            csr::ANDES_SLIE
+        } else {
+            csr::SIE
+        };
         let bit = self.bit().into();
         let Some(before) = csr::probe(port, enable, false) else {
             return Ok(false);
@@ -105,7 +109,8 @@ impl RiscvDriver {
     #[cold]
     #[inline(never)]
     pub(super) fn clear_every_status<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        (self.rearmed.get().iter())
-            .try_for_each(|counter| self.write_event(port, counter, self.entry(counter).value.get()))
+        (self.rearmed.get().iter()).try_for_each(|counter| {
+            self.write_event(port, counter, self.entry(counter).value.get())
+        })
     }
 }

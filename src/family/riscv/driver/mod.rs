@@ -28,10 +28,12 @@ use crate::sync::{Flag, Word32};
 
 const NO_FILTER: &str = "its counter cannot leave privilege modes out on this hart";
 const NO_MACHINE_MODE: &str = "a kernel below M-mode cannot ask for M-mode to be counted";
-const NO_INTERRUPT: &str = "its counter cannot interrupt on this hart; profile with the timer instead";
+const NO_INTERRUPT: &str =
+    "its counter cannot interrupt on this hart; profile with the timer instead";
 const LONG_PERIOD: &str = "its period is too long for this hart's counters";
 const COUNTED_TWICE: &str = "this hart counts an event on one programmable counter only";
-const NOT_PRIVATE: &str = "its counter cannot be set, so user mode would not read the task's own count";
+const NOT_PRIVATE: &str =
+    "its counter cannot be set, so user mode would not read the task's own count";
 
 /// One hart's driver. Its sets hold the planner's counters, unless they say otherwise.
 pub struct RiscvDriver {
@@ -81,12 +83,6 @@ pub struct RiscvDriver {
 }
 
 impl RiscvDriver {
-    fn in_machine_mode() -> Self {
-        let driver = Self::NEW;
-        driver.way.set(Way::Machine as u32);
-        driver
-    }
-
     #[inline(always)]
     fn entry(&self, counter: usize) -> &Entry {
         &self.entries[counter % 32]
@@ -114,29 +110,45 @@ impl RiscvDriver {
     #[inline(never)]
     fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
         let features = self.features();
-        let slots = || program.slots().iter().zip(program.words.iter().copied().map(Select::from_bits));
+        let slots = || {
+            program
+                .slots()
+                .iter()
+                .zip(program.words.iter().copied().map(Select::from_bits))
+        };
         for (index, (slot, select)) in slots().enumerate() {
             let (counter, period) = (slot.counter.into(), program.period_of(index));
             let filters = features.filtering().contains(counter);
             let is_twin = |(other, same): (&crate::hal::Use, Select)| {
-                PROGRAMMABLE.contains(other.counter.into()) && (same.code(), same.raw()) == (select.code(), select.raw())
+                PROGRAMMABLE.contains(other.counter.into())
+                    && (same.code(), same.raw()) == (select.code(), select.raw())
             };
             let reason = if FIRMWARE.contains(counter) {
                 continue;
             } else if select.needs_filter() && !filters {
                 NO_FILTER
-            } else if filters && features.below_machine() && !select.default_levels() && !select.inhibits().machine() {
+            } else if filters
+                && features.below_machine()
+                && !select.default_levels()
+                && !select.inhibits().machine()
+            {
                 NO_MACHINE_MODE
             } else if period.is_some() && !features.interrupting().contains(counter) {
                 NO_INTERRUPT
             } else if period > Some(features.range(counter).max_period) {
                 LONG_PERIOD
-            } else if features.single_use() && !FIXED.contains(counter) && slots().take(index).any(is_twin) {
+            } else if features.single_use()
+                && !FIXED.contains(counter)
+                && slots().take(index).any(is_twin)
+            {
                 COUNTED_TWICE
             } else {
                 continue;
             };
-            return Err(DriverError::CannotCount { event: slot.event, reason });
+            return Err(DriverError::CannotCount {
+                event: slot.event,
+                reason,
+            });
         }
         Ok(())
     }
@@ -158,14 +170,18 @@ impl RiscvDriver {
             Way::Reads => self.configure_reads(program).map(|()| CounterSet::EMPTY)?,
         };
         if let Some(counter) = (program.counting - writable).first().filter(|_| user_reads) {
-            return Err(DriverError::CannotCount { event: program.event_on(counter), reason: NOT_PRIVATE });
+            return Err(DriverError::CannotCount {
+                event: program.event_on(counter),
+                reason: NOT_PRIVATE,
+            });
         }
         self.writable.set(writable);
         self.armed.set(armed);
-        self.rearmed.set(match way != Way::Sbi && scheme == Scheme::Sscofpmf {
-            true => armed,
-            false => CounterSet::EMPTY,
-        });
+        self.rearmed
+            .set(match way != Way::Sbi && scheme == Scheme::Sscofpmf {
+                true => armed,
+                false => CounterSet::EMPTY,
+            });
         self.user_reads.set(user_reads);
         self.ready.set(program.counting);
         Ok(())
@@ -234,7 +250,8 @@ impl Driver for RiscvDriver {
     const TICK_MASK: u64 = u64::MAX;
     /// One that is late stays pending, and so explains itself.
     const LATE_INTERRUPTS: bool = false;
-    const ROUTING: &'static str = "unmask interrupt 13 in `sie` or `mie`, or T-Head's 17 or Andes's 18";
+    const ROUTING: &'static str =
+        "unmask interrupt 13 in `sie` or `mie`, or T-Head's 17 or Andes's 18";
 
     #[inline(always)]
     fn clock<R: Registers>(&self, port: &Port<R>) -> Result<u64, Fault> {
@@ -251,13 +268,20 @@ impl Driver for RiscvDriver {
         if self.clock_is_time() { 4096 } else { 1 }
     }
 
-    fn claim_clock<R: Registers>(&self, port: &Port<R>, settings: &Settings) -> Result<Identity, DriverError> {
+    fn claim_clock<R: Registers>(
+        &self,
+        port: &Port<R>,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
         let machine = self.find_clock_by(port, settings.route)?;
         Ok(self.detect(port, machine).unwrap_or(Chip::Riscv).identity())
     }
 
     fn identify<R: Registers>(_: &Port<R>) -> Result<Identity, DriverError> {
-        Ok(Identity { ticks_only: false, ..Identity::UNKNOWN })
+        Ok(Identity {
+            ticks_only: false,
+            ..Identity::UNKNOWN
+        })
     }
 
     fn claim<R: Registers>(
@@ -267,11 +291,22 @@ impl Driver for RiscvDriver {
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
         let way = self.find_way(port, settings.route)?;
-        let unknown = if way == Way::Sbi { Chip::Sbi } else { Chip::Riscv };
+        let unknown = if way == Way::Sbi {
+            Chip::Sbi
+        } else {
+            Chip::Riscv
+        };
         let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
-        let mut found = self.survey(port, chip.unwrap_or(unknown), settings.take_over, model.busy)?;
+        let mut found = self.survey(
+            port,
+            chip.unwrap_or(unknown),
+            settings.take_over,
+            model.busy,
+        )?;
         self.user.survey(port, way == Way::Machine);
-        found = self.prove(port, found).inspect_err(|_| _ = self.vacate(port))?;
+        found = self
+            .prove(port, found)
+            .inspect_err(|_| _ = self.vacate(port))?;
         self.vacate(port)?;
         Ok(found)
     }
@@ -306,7 +341,11 @@ impl Driver for RiscvDriver {
         options: LoadOptions,
     ) -> Result<Loaded, DriverError> {
         // A counter of 64 bits never wraps, so only a period arms it.
-        let mut armed = if options.interrupts { program.counting & self.narrow.get() } else { CounterSet::EMPTY };
+        let mut armed = if options.interrupts {
+            program.counting & self.narrow.get()
+        } else {
+            CounterSet::EMPTY
+        };
         let (mut periodic, mut differences) = (u32::from(program.periodic.0), 0);
         for (slot, &word) in program.slots().iter().zip(&program.words) {
             differences |= self.entry(slot.counter.into()).word.get() ^ word;
@@ -314,11 +353,13 @@ impl Driver for RiscvDriver {
             periodic >>= 1;
         }
         let wanted = (program.counting, armed, options.user_reads);
-        if differences != 0 || wanted != (self.ready.get(), self.armed.get(), self.user_reads.get()) {
+        if differences != 0 || wanted != (self.ready.get(), self.armed.get(), self.user_reads.get())
+        {
             self.configure(port, program, armed, options.user_reads)?;
         }
         let (way, writable) = (self.way(), self.writable.get());
-        self.needs_tidying.set(!armed.is_empty() || options.user_reads || way == Way::Sbi);
+        self.needs_tidying
+            .set(!armed.is_empty() || options.user_reads || way == Way::Sbi);
         if options.user_reads {
             core::hint::cold_path();
             let shown = self.user.show(port, program.counting - FIRMWARE, true);
@@ -330,7 +371,10 @@ impl Driver for RiscvDriver {
             Way::Sbi => self.firmware_switch.set(true),
             Way::Reads => {}
         }
-        Ok(Loaded { armed, free_running: program.counting - writable })
+        Ok(Loaded {
+            armed,
+            free_running: program.counting - writable,
+        })
     }
 
     #[inline(always)]
@@ -342,7 +386,11 @@ impl Driver for RiscvDriver {
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.machine_switch.set(0);
         self.delegated_switch.set(0);
-        if self.needs_tidying.get() { self.tidy(port) } else { Ok(()) }
+        if self.needs_tidying.get() {
+            self.tidy(port)
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(always)]
@@ -397,7 +445,11 @@ impl Driver for RiscvDriver {
     }
 
     #[inline(always)]
-    fn overflowed<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault> {
+    fn overflowed<R: Registers>(
+        &self,
+        port: &Port<R>,
+        armed: CounterSet,
+    ) -> Result<CounterSet, Fault> {
         let mut overflowed = CounterSet::EMPTY;
         for counter in armed.iter() {
             let range = self.range(counter);
@@ -411,7 +463,11 @@ impl Driver for RiscvDriver {
     #[inline(always)]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, served: CounterSet) -> Result<(), Fault> {
         self.clear_pending(port)?;
-        if served.is_empty() { self.clear_every_status(port) } else { Ok(()) }
+        if served.is_empty() {
+            self.clear_every_status(port)
+        } else {
+            Ok(())
+        }
     }
 
     fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {

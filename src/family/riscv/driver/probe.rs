@@ -4,11 +4,15 @@ use super::csr::{self, probe};
 use super::direct::selecting;
 use super::route::{NEEDS_SBI, OUT_OF_REACH, Way};
 use super::{RiscvDriver, sbi};
-use crate::family::riscv::features::{CYCLE, FIRMWARE, FIXED, Features, INSTRET, PROGRAMMABLE, Scheme};
+use crate::family::riscv::features::{
+    CYCLE, FIRMWARE, FIXED, Features, INSTRET, PROGRAMMABLE, Scheme,
+};
 use crate::family::riscv::model::Chip;
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::Register::{Csr, CsrPair};
-use crate::hal::{CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers, Use};
+use crate::hal::{
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers, Use,
+};
 
 const DEAD: DriverError = DriverError::DeadCounters {
     advice: "neither cycles nor instructions advance: the core may have been built without counters, \
@@ -55,21 +59,38 @@ impl RiscvDriver {
         self.chip.set(chip as u32);
         let features = self.find_features(port, chip)?;
         self.set_features(features);
-        let Survey { counters, busy, mask } = match self.way() {
+        let Survey {
+            counters,
+            busy,
+            mask,
+        } = match self.way() {
             Way::Machine | Way::Delegated => self.survey_directly(port, take_over, reserved)?,
             Way::Sbi => {
                 let (counters, mask) = self.firmware.survey(port);
-                Survey { counters, busy: CounterSet::EMPTY, mask }
+                Survey {
+                    counters,
+                    busy: CounterSet::EMPTY,
+                    mask,
+                }
             }
             Way::Reads => {
                 let (standing, mask) = self.start_up.standing();
-                let is_readable = |&counter: &usize| probe(port, csr::shadow(counter), false).is_some();
+                let is_readable =
+                    |&counter: &usize| probe(port, csr::shadow(counter), false).is_some();
                 let counters = (FIXED | standing).iter().filter(is_readable).collect();
-                Survey { counters, busy: CounterSet::EMPTY, mask }
+                Survey {
+                    counters,
+                    busy: CounterSet::EMPTY,
+                    mask,
+                }
             }
         };
         if counters.is_empty() {
-            return Err(if features.machine() { DEAD } else { OUT_OF_REACH });
+            return Err(if features.machine() {
+                DEAD
+            } else {
+                OUT_OF_REACH
+            });
         }
         let features = features.with_missing_bits(mask.leading_zeros() as u8 % 64);
         self.set_features(features);
@@ -78,7 +99,12 @@ impl RiscvDriver {
         for (counter, entry) in self.entries.iter().enumerate() {
             entry.mask.set(features.range(counter).mask);
         }
-        Ok(Identity { counters, busy, features: features.into_bits(), ..chip.identity() })
+        Ok(Identity {
+            counters,
+            busy,
+            features: features.into_bits(),
+            ..chip.identity()
+        })
     }
 
     fn find_features<R: Registers>(&self, port: &Port<R>, chip: Chip) -> Result<Features, Fault> {
@@ -91,11 +117,16 @@ impl RiscvDriver {
             _ if sscofpmf => Scheme::Sscofpmf,
             (Way::Machine, Scheme::THead) if has(csr::THEAD_ENABLE) => Scheme::THead,
             (Way::Machine, Scheme::Andes)
-                if probe(port, csr::ANDES_CONFIG, true).is_some_and(|it| it & csr::ANDES_MONITOR != 0) =>
+                if probe(port, csr::ANDES_CONFIG, true)
+                    .is_some_and(|it| it & csr::ANDES_MONITOR != 0) =>
             {
                 Scheme::Andes
             }
-            (Way::Sbi, vendor @ (Scheme::THead | Scheme::Andes)) if vendor.reaches_supervisor(port)? => vendor,
+            (Way::Sbi, vendor @ (Scheme::THead | Scheme::Andes))
+                if vendor.reaches_supervisor(port)? =>
+            {
+                vendor
+            }
             _ => Scheme::None,
         };
         let smcntrpmf = match way {
@@ -111,10 +142,19 @@ impl RiscvDriver {
             Way::Reads => None,
         };
         let clock = self.clock_counter();
-        let all_if = |condition, counters| if condition { counters } else { CounterSet::EMPTY };
-        self.stoppable.set(all_if(inhibits.is_some(), FIXED | PROGRAMMABLE) - clock);
-        self.were_running.set(CounterSet(!inhibits.unwrap_or(0) as u32));
-        self.wide_events.set(all_if(sscofpmf, PROGRAMMABLE) | all_if(smcntrpmf && clock.is_empty(), FIXED));
+        let all_if = |condition, counters| {
+            if condition {
+                counters
+            } else {
+                CounterSet::EMPTY
+            }
+        };
+        self.stoppable
+            .set(all_if(inhibits.is_some(), FIXED | PROGRAMMABLE) - clock);
+        self.were_running
+            .set(CounterSet(!inhibits.unwrap_or(0) as u32));
+        self.wide_events
+            .set(all_if(sscofpmf, PROGRAMMABLE) | all_if(smcntrpmf && clock.is_empty(), FIXED));
 
         // A period needs a counter that stands still while it is written.
         let interrupts = inhibits.is_some() && (machine || scheme.reaches_supervisor(port)?);
@@ -131,12 +171,25 @@ impl RiscvDriver {
     }
 
     /// A counter that is missing traps or reads zero, and gaps are legal.
-    fn survey_directly<R: Registers>(&self, port: &Port<R>, take_over: bool, reserved: CounterSet) -> Result<Survey, Fault> {
+    fn survey_directly<R: Registers>(
+        &self,
+        port: &Port<R>,
+        take_over: bool,
+        reserved: CounterSet,
+    ) -> Result<Survey, Fault> {
         let machine = self.way() == Way::Machine;
-        let mut survey = Survey { counters: CounterSet::EMPTY, busy: CounterSet::EMPTY, mask: u64::MAX };
+        let mut survey = Survey {
+            counters: CounterSet::EMPTY,
+            busy: CounterSet::EMPTY,
+            mask: u64::MAX,
+        };
         for counter in (FIXED | PROGRAMMABLE).iter() {
             let only = CounterSet::only(counter);
-            let count = if machine { csr::count(counter) } else { csr::shadow(counter) };
+            let count = if machine {
+                csr::count(counter)
+            } else {
+                csr::shadow(counter)
+            };
             if probe(port, count, machine).is_none() {
                 continue;
             }
@@ -169,14 +222,30 @@ impl RiscvDriver {
     }
 
     /// Counts one event on each of up to two counters for a moment, and gives those that moved.
-    fn trial<R: Registers>(&self, port: &Port<R>, counters: CounterSet, select: Select) -> Result<CounterSet, DriverError> {
+    fn trial<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+        select: Select,
+    ) -> Result<CounterSet, DriverError> {
         let mut program = Program::EMPTY;
         let mut before = [0; 2];
         program.words.fill(select.into_bits());
         for counter in counters.iter().take(before.len()) {
-            program.add(Use { counter: counter as u8, event: 0, weight: 1 });
+            program.add(Use {
+                counter: counter as u8,
+                event: 0,
+                weight: 1,
+            });
         }
-        self.load(port, &program, LoadOptions { interrupts: false, user_reads: false })?;
+        self.load(
+            port,
+            &program,
+            LoadOptions {
+                interrupts: false,
+                user_reads: false,
+            },
+        )?;
         let mut run = || {
             for (counter, value) in program.counting.iter().zip(&mut before) {
                 *value = self.read(port, counter)?;
@@ -186,18 +255,26 @@ impl RiscvDriver {
         };
         let ran = run().and(self.freeze(port));
         let mut moved = CounterSet::EMPTY;
-        let read = program.counting.iter().zip(before).try_for_each(|(counter, before)| {
-            if self.read(port, counter)? != before {
-                moved = moved | CounterSet::only(counter);
-            }
-            Ok(())
-        });
+        let read = program
+            .counting
+            .iter()
+            .zip(before)
+            .try_for_each(|(counter, before)| {
+                if self.read(port, counter)? != before {
+                    moved = moved | CounterSet::only(counter);
+                }
+                Ok(())
+            });
         ran.and(read).and(self.unload(port))?;
         Ok(moved)
     }
 
     /// Takes from `model` what turns out not to count or not to filter.
-    pub(super) fn prove<R: Registers>(&self, port: &Port<R>, mut model: Identity) -> Result<Identity, DriverError> {
+    pub(super) fn prove<R: Registers>(
+        &self,
+        port: &Port<R>,
+        mut model: Identity,
+    ) -> Result<Identity, DriverError> {
         // `None` says that the firmware would not set the trial up.
         let trial = |counters, select| match self.trial(port, counters, select) {
             Err(DriverError::CannotCount { .. }) => Ok(None),
@@ -205,7 +282,8 @@ impl RiscvDriver {
         };
         let everywhere = Select::new().with_default_levels(true);
         for counter in [CYCLE, INSTRET].map(CounterSet::only) {
-            if !(counter & model.free()).is_empty() && trial(counter, everywhere)? != Some(counter) {
+            if !(counter & model.free()).is_empty() && trial(counter, everywhere)? != Some(counter)
+            {
                 model.counters = model.counters - counter;
             }
         }
@@ -221,17 +299,27 @@ impl RiscvDriver {
             if trial(first, cycles)? == Some(CounterSet::EMPTY) {
                 model.counters = model.counters - programmable;
             } else {
-                features.set_single_use(programmable != first && trial(programmable, cycles)?.is_some_and(|it| it.len() < 2));
+                features.set_single_use(
+                    programmable != first
+                        && trial(programmable, cycles)?.is_some_and(|it| it.len() < 2),
+                );
                 // To firmware the inhibits are hints, and RustSBI ignores them.
                 if self.way() == Way::Sbi && features.filters() {
-                    let nowhere = Select::new().with_code(code).with_inhibits(Inhibits::from_bits(0x1f));
+                    let nowhere = Select::new()
+                        .with_code(code)
+                        .with_inhibits(Inhibits::from_bits(0x1f));
                     let filters = trial(first, nowhere)? == Some(CounterSet::EMPTY);
-                    features = features.with_filters(filters).with_fixed_filters(filters && features.fixed_filters());
+                    features = features
+                        .with_filters(filters)
+                        .with_fixed_filters(filters && features.fixed_filters());
                 }
             }
         }
         self.set_features(features);
         self.claimed.set(model.free());
-        Ok(Identity { features: features.into_bits(), ..model })
+        Ok(Identity {
+            features: features.into_bits(),
+            ..model
+        })
     }
 }

@@ -21,7 +21,12 @@ const CYCLE_SHADOW: u32 = 1;
 const MCYCLE: u32 = 2;
 
 /// The values of `RiscvDriver::asked`, which is 0 until a claim names a route.
-const ROUTES: [Route; 4] = [Route::Machine, Route::MachineOnly, Route::Sbi, Route::Delegated];
+const ROUTES: [Route; 4] = [
+    Route::Machine,
+    Route::MachineOnly,
+    Route::Sbi,
+    Route::Delegated,
+];
 
 const fn wrong(advice: &'static str) -> DriverError {
     DriverError::WrongRoute { advice }
@@ -55,7 +60,9 @@ fn is_machine_mode<R: Registers>(port: &Port<R>) -> bool {
 }
 
 pub fn require_machine_mode<R: Registers>(port: &Port<R>) -> Result<(), DriverError> {
-    is_machine_mode(port).then_some(()).ok_or(IN_SUPERVISOR_MODE)
+    is_machine_mode(port)
+        .then_some(())
+        .ok_or(IN_SUPERVISOR_MODE)
 }
 
 impl RiscvDriver {
@@ -92,7 +99,8 @@ impl RiscvDriver {
             Some(Route::Sbi | Route::Delegated) if machine => return Err(IN_MACHINE_MODE),
             // The critical section of RV64 masks only S-mode's interrupts, unless it is told.
             None if machine && cfg!(target_arch = "riscv64") => return Err(IN_MACHINE_MODE),
-            _ if machine => match port.read(Register::Csr(csr::MSTATUS))? & csr::MACHINE_INTERRUPTS {
+            _ if machine => match port.read(Register::Csr(csr::MSTATUS))? & csr::MACHINE_INTERRUPTS
+            {
                 0 => Way::Machine,
                 _ => return Err(UNMASKED),
             },
@@ -122,17 +130,18 @@ impl RiscvDriver {
 
     /// Takes `time`, which no plan disturbs. Where that traps, counter 0 must run for good.
     fn find_clock<R: Registers>(&self, port: &Port<R>, machine: bool) -> Result<(), DriverError> {
-        self.clock.set(if probe(port, csr::TIME, machine).is_some() {
-            TIME
-        } else if machine {
-            if probe(port, csr::MCOUNTINHIBIT, true).is_some() {
-                csr::put(port, csr::MCOUNTINHIBIT, CounterSet::only(CYCLE), false)?;
-            }
-            MCYCLE
-        } else {
-            probe(port, csr::shadow(CYCLE), false).ok_or(OUT_OF_REACH)?;
-            CYCLE_SHADOW
-        });
+        self.clock
+            .set(if probe(port, csr::TIME, machine).is_some() {
+                TIME
+            } else if machine {
+                if probe(port, csr::MCOUNTINHIBIT, true).is_some() {
+                    csr::put(port, csr::MCOUNTINHIBIT, CounterSet::only(CYCLE), false)?;
+                }
+                MCYCLE
+            } else {
+                probe(port, csr::shadow(CYCLE), false).ok_or(OUT_OF_REACH)?;
+                CYCLE_SHADOW
+            });
         Ok(())
     }
 

@@ -65,7 +65,12 @@ pub enum Counter {
 
 /// The value of a call that succeeds.
 #[inline(always)]
-fn ask<R: Registers>(port: &Port<R>, extension: u32, function: u8, arguments: &[u64]) -> Option<u64> {
+fn ask<R: Registers>(
+    port: &Port<R>,
+    extension: u32,
+    function: u8,
+    arguments: &[u64],
+) -> Option<u64> {
     let (error, value) = port.sbi(extension, function, arguments).ok()?;
     (error == 0).then_some(value)
 }
@@ -124,7 +129,9 @@ pub fn configure<R: Registers>(
 #[inline(always)]
 pub fn start<R: Registers>(port: &Port<R>, set: u64, value: Option<u64>) -> Result<(), Fault> {
     let arguments = [0, set, value.is_some().into(), value.unwrap_or(0)];
-    ask(port, PMU, START, &arguments).map(drop).ok_or(fault(START))
+    ask(port, PMU, START, &arguments)
+        .map(drop)
+        .ok_or(fault(START))
 }
 
 /// Stops the counters in `set`, and says whether they were running.

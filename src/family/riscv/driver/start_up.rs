@@ -1,9 +1,9 @@
 //! Giving counters to an S-mode kernel that has no firmware, from its own M-mode start-up.
 
+use super::RiscvDriver;
 use super::csr::{self, probe};
 use super::entry::Source;
 use super::route::{Way, require_machine_mode};
-use super::RiscvDriver;
 use crate::cpu::PerCpu;
 use crate::error::Error;
 use crate::family::Family;
@@ -29,7 +29,12 @@ pub struct StartUp {
 
 impl StartUp {
     pub const fn new() -> Self {
-        Self { done: Flag::new(), chip: Word32::new(), standing: SetWord::new(), mask: Word64::new() }
+        Self {
+            done: Flag::new(),
+            chip: Word32::new(),
+            standing: SetWord::new(),
+            mask: Word64::new(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -43,7 +48,14 @@ impl StartUp {
     /// The counters that run for good, and their bits.
     pub fn standing(&self) -> (CounterSet, u64) {
         let standing = self.standing.get();
-        (standing, if standing.is_empty() { u64::MAX } else { self.mask.get() })
+        (
+            standing,
+            if standing.is_empty() {
+                u64::MAX
+            } else {
+                self.mask.get()
+            },
+        )
     }
 }
 
@@ -105,30 +117,53 @@ impl RiscvDriver {
     /// Gives the model as S-mode will see it without delegation, and whether the hart has delegation.
     fn hand_down<R: Registers>(&self, port: &Port<R>) -> Result<(Identity, bool), DriverError> {
         require_machine_mode(port)?;
-        // After a sleep the claim stands, and so must what it found. The survey gets a driver of its own.
-        let machine = Self::in_machine_mode();
-        let chip = machine.detect(port, true).unwrap_or(Chip::Riscv);
-        let model = machine.survey(port, chip, true, CounterSet::EMPTY)?;
+        // After a sleep the claim stands, and so must what it found from S-mode.
+        let words = [&self.way, &self.chip, &self.features, &self.interrupt_bit];
+        let sets = [
+            &self.claimed,
+            &self.stoppable,
+            &self.wide_events,
+            &self.narrow,
+            &self.were_running,
+        ];
+        let (old_words, old_sets) = (words.map(Word32::get), sets.map(SetWord::get));
+        self.way.set(Way::Machine as u32);
+        let handed = self.open_to_supervisor(port);
+        (words.iter().zip(old_words)).for_each(|(word, old)| word.set(old));
+        (sets.iter().zip(old_sets)).for_each(|(set, old)| set.set(old));
+        handed
+    }
+
+    fn open_to_supervisor<R: Registers>(
+        &self,
+        port: &Port<R>,
+    ) -> Result<(Identity, bool), DriverError> {
+        let chip = self.detect(port, true).unwrap_or(Chip::Riscv);
+        let model = self.survey(port, chip, true, CounterSet::EMPTY)?;
 
         port.write(Csr(csr::MCOUNTEREN), u32::MAX.into())?;
-        machine.inhibit(port, FIXED, false)?;
+        if probe(port, csr::MCOUNTINHIBIT, true).is_some() {
+            csr::put(port, csr::MCOUNTINHIBIT, FIXED, false)?;
+        }
         allow(port, csr::MSTATEEN0, csr::DELEGATION)?;
         allow(port, csr::MENVCFG, csr::DELEGATION)?;
         let delegated = probe(port, csr::SCOUNTINHIBIT, true).is_some();
-        let features = machine.features();
+        let features = self.features();
         if delegated && features.scheme() == Scheme::Sscofpmf {
             port.write(CsrSet(csr::MIDELEG), Scheme::Sscofpmf.bit().into())?;
         }
         if delegated {
             // S-mode cannot reach this bit, and its counts should leave M-mode's handlers out.
             let not_machine = (0, Inhibits::new().with_machine(true));
-            for counter in (model.counters & machine.wide_events.get()).iter() {
-                machine.select(port, counter, not_machine, false)?;
+            for counter in (model.counters & self.wide_events.get()).iter() {
+                self.select(port, counter, not_machine, false)?;
             }
         }
 
         self.start_up.chip.set(chip as u32);
-        self.start_up.mask.set(features.range(PROGRAMMABLE.first().unwrap_or(0)).mask);
+        self.start_up
+            .mask
+            .set(features.range(PROGRAMMABLE.first().unwrap_or(0)).mask);
         self.start_up.standing.set(CounterSet::EMPTY);
         self.start_up.done.set(true);
         let features = Features::new()
@@ -136,18 +171,31 @@ impl RiscvDriver {
             .with_below_machine(true)
             .with_single_use(true)
             .with_missing_bits(features.missing_bits());
-        Ok((Identity { features: features.into_bits(), counters: model.counters - FIRMWARE, ..model }, delegated))
+        Ok((
+            Identity {
+                features: features.into_bits(),
+                counters: model.counters - FIRMWARE,
+                ..model
+            },
+            delegated,
+        ))
     }
 
     /// Starts the programmable counters of `program`, from M-mode.
     fn leave_running<R: Registers>(&self, port: &Port<R>, program: &Program) -> Result<(), Fault> {
-        let (standing, filters) = (program.counting - FIXED, probe(port, csr::SCOUNTOVF, true).is_some());
+        let (standing, filters) = (
+            program.counting - FIXED,
+            probe(port, csr::SCOUNTOVF, true).is_some(),
+        );
         for (slot, &word) in program.slots().iter().zip(&program.words) {
             let (counter, event) = (slot.counter.into(), standing_event(word));
             if standing.contains(counter) {
                 self.entry(counter).value.set(event.into_bits());
                 match filters {
-                    true => port.write(CsrPair(csr::event(counter)), event.into_bits() | csr::OVERFLOWED)?,
+                    true => port.write(
+                        CsrPair(csr::event(counter)),
+                        event.into_bits() | csr::OVERFLOWED,
+                    )?,
                     false => port.write(Csr(csr::event(counter)), event.code())?,
                 }
             }
@@ -165,9 +213,14 @@ impl RiscvDriver {
             let (counter, event) = (slot.counter.into(), standing_event(word).into_bits());
             let found = match FIXED.contains(counter) {
                 true => Some(counter),
-                false => (self.claimed.get() - FIXED).iter().find(|&it| self.entry(it).value.get() == event),
+                false => (self.claimed.get() - FIXED)
+                    .iter()
+                    .find(|&it| self.entry(it).value.get() == event),
             };
-            let real = found.ok_or(DriverError::CannotCount { event: slot.event, reason: NOT_STANDING })?;
+            let real = found.ok_or(DriverError::CannotCount {
+                event: slot.event,
+                reason: NOT_STANDING,
+            })?;
             self.entry(counter).set_source(Source::Shadow(real));
             self.entry(counter).word.set(word);
         }
@@ -178,5 +231,7 @@ impl RiscvDriver {
 /// A slot's code and inhibits, which are all that tells events apart.
 fn standing_event(word: u64) -> Select {
     let select = Select::from_bits(word);
-    Select::new().with_code(select.code()).with_inhibits(select.inhibits().with_machine(true))
+    Select::new()
+        .with_code(select.code())
+        .with_inhibits(select.inhibits().with_machine(true))
 }

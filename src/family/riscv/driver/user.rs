@@ -12,16 +12,30 @@ pub struct UserReads {
 
 impl UserReads {
     pub const fn new() -> Self {
-        Self { supervisor: SetWord::new(), machine: SetWord::new() }
+        Self {
+            supervisor: SetWord::new(),
+            machine: SetWord::new(),
+        }
     }
 
     pub fn survey<R: Registers>(&self, port: &Port<R>, machine: bool) {
-        let hidden_by = |csr| probe(port, csr, machine).map_or(CounterSet::EMPTY, |shown| CounterSet(!shown as u32));
+        let hidden_by = |csr| {
+            probe(port, csr, machine).map_or(CounterSet::EMPTY, |shown| CounterSet(!shown as u32))
+        };
         self.supervisor.set(hidden_by(csr::SCOUNTEREN));
-        self.machine.set(if machine { hidden_by(csr::MCOUNTEREN) } else { CounterSet::EMPTY });
+        self.machine.set(if machine {
+            hidden_by(csr::MCOUNTEREN)
+        } else {
+            CounterSet::EMPTY
+        });
     }
 
-    pub fn show<R: Registers>(&self, port: &Port<R>, counters: CounterSet, on: bool) -> Result<(), Fault> {
+    pub fn show<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+        on: bool,
+    ) -> Result<(), Fault> {
         let put = |csr, hidden: &SetWord| match counters & hidden.get() {
             CounterSet::EMPTY => Ok(()),
             counters => insist(|| csr::put(port, csr, counters, on)),

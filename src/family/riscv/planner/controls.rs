@@ -76,7 +76,7 @@ pub fn counter(model: Identity, number: usize) -> Option<Counter> {
         control: control(model, number),
         count: (!FIRMWARE.contains(number)).then_some(Register::Csr(MHPMCOUNTER | number as u16)),
         rdpmc: None,
-        interrupts: features.scheme().interrupting().contains(number),
+        interrupts: features.interrupting().contains(number),
     })
 }
 
