@@ -95,7 +95,7 @@ impl<S: Simulator> Rig<S> {
 
     /// The number of values that a counter takes.
     pub fn range(&self) -> u64 {
-        1 << self.pmu().model().counters().next().unwrap().width
+        range_of(self.pmu().model())
     }
 
     fn own_interrupt(&self) -> Overflow {
@@ -158,4 +158,13 @@ pub fn counter_of<F: barepmu::Family>(plan: &Plan<F>, event: usize) -> usize {
 
 pub fn values(counts: impl Iterator<Item = barepmu::Count>) -> Vec<u64> {
     counts.map(|count| count.value().unwrap()).collect()
+}
+
+/// The number of values that the first counter takes. Where that has 64 bits and never wraps, as on
+/// RISC-V, it is that of the narrower counters that harts have.
+pub fn range_of<F: barepmu::Family>(model: barepmu::Model<F>) -> u64 {
+    match model.counters().next().unwrap().width {
+        64 => 1 << 40,
+        width => 1 << width,
+    }
 }

@@ -18,6 +18,15 @@ pub const BAREPMU_FORBID_RDPMC: u32 = 2;
 /// Claim flag: stop the counters that are found running, as after a kexec, and use them. It is
 /// what errors call `Options::take_over`.
 pub const BAREPMU_TAKE_OVER: u32 = 8;
+/// Claim flags, of which a RISC-V kernel may give one. This is what errors call `Route::Machine`:
+/// the kernel runs in M-mode, on a hart that also has S-mode.
+pub const BAREPMU_MACHINE_MODE: u32 = 16;
+/// The same on any hart, without the check of the mode. It is the default on RV32.
+pub const BAREPMU_MACHINE_ONLY: u32 = 32;
+/// The kernel runs in S-mode, and calls the firmware's PMU extension. RV64 tries this first.
+pub const BAREPMU_SBI: u32 = 64;
+/// The kernel runs in S-mode, and uses what M-mode has delegated. See `barepmu_delegate`.
+pub const BAREPMU_DELEGATED: u32 = 128;
 
 /// One CPU's counting state. It must stay where `barepmu_cpu_init` found it.
 #[repr(C)]
@@ -61,7 +70,7 @@ impl Kind for Shared {
 /// Choices for `barepmu_claim`. Zero is the default of every field.
 #[repr(C)]
 pub struct Options {
-    /// `BAREPMU_OVERFLOW_INTERRUPT`, `BAREPMU_FORBID_RDPMC` and `BAREPMU_TAKE_OVER`.
+    /// The claim flags, such as `BAREPMU_OVERFLOW_INTERRUPT`.
     flags: u32,
     /// An id such as "power9", to use instead of asking the CPU. On x86, CPUID still picks the
     /// registers. Elsewhere that model must have no register which the CPU lacks.
@@ -93,7 +102,13 @@ impl Options {
         const LONGEST_ID: usize = 64;
         const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC | BAREPMU_TAKE_OVER;
 
-        understood(self.flags & !FLAGS, &self.reserved)?;
+        let mut options = barepmu::Options::new();
+        match self.flags & !FLAGS {
+            #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+            flag if let Some(route) = crate::riscv::route(flag) => options = options.route(route),
+            unknown => understood(unknown, &[])?,
+        }
+        understood(0, &self.reserved)?;
         // SAFETY: the contract, and a `Shared` stays where it is.
         let (id, node, cache) = unsafe {
             (
@@ -102,7 +117,6 @@ impl Options {
                 optional(self.cache, |cache| stored(cache))?,
             )
         };
-        let mut options = barepmu::Options::new();
         if self.flags & BAREPMU_OVERFLOW_INTERRUPT != 0 {
             options = options.overflow_interrupt();
         }
@@ -180,7 +194,8 @@ pub unsafe extern "C" fn barepmu_claim(
 }
 
 /// A stand-in for when `barepmu_claim` fails. It measures ticks of the time-stamp counter, the
-/// time base or Count, and reports every event as not counted.
+/// time base, Count or `time`, and reports every event as not counted. On RISC-V it keeps to the route
+/// of the claim that failed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_claim_ticks(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract. A claim succeeds only while there is no handle.

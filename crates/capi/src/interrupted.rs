@@ -27,7 +27,7 @@ pub struct User {
     link: u64,
     frame_pointer: usize,
     stack_pointer: usize,
-    /// Asks for the program's call stack on x86 and POWER. Nothing else touches its memory.
+    /// Asks for the program's call stack, except on MIPS. Nothing else touches its memory.
     read: ReadFn,
     /// It is only passed on to `read`.
     context: *mut c_void,
@@ -46,6 +46,8 @@ impl User {
             user.frame_pointers(self.frame_pointer, self.stack_pointer, Self::word, this)
         } else if cfg!(target_arch = "powerpc64") {
             user.back_chain(self.stack_pointer, Self::word, this)
+        } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
+            user.riscv_frame_pointers(self.frame_pointer, Self::word, this)
         } else {
             user
         })
@@ -66,19 +68,19 @@ impl User {
 /// The state of the interrupted code. Only `address` is needed: leave the rest zero if unknown.
 #[repr(C)]
 pub struct Interrupted {
-    /// RIP, SRR0 or EPC.
+    /// RIP, SRR0, EPC, sepc or mepc.
     address: u64,
-    /// LR on POWER, and ra on MIPS.
+    /// LR on POWER, and ra on MIPS and RISC-V.
     link: u64,
     /// The kernel's own number for the running task.
     task: u32,
     /// One of `BAREPMU_LEVEL_...`.
     level: u32,
-    /// RBP or EBP, on x86.
+    /// RBP or EBP on x86, and s0 on RISC-V.
     frame_pointer: usize,
     /// RSP or ESP on x86, and r1 on POWER.
     stack_pointer: usize,
-    /// With `stack_high`, asks for a call stack on x86 and POWER. All between the two must be
+    /// With `stack_high`, asks for a call stack, except on MIPS. All between the two must be
     /// readable, and nothing else is read.
     stack_low: usize,
     stack_high: usize,
@@ -124,6 +126,8 @@ pub(crate) unsafe fn translate(
             ))
         } else if cfg!(target_arch = "powerpc64") {
             state.stack(Stack::back_chain(given.stack_pointer, bounds))
+        } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
+            state.stack(Stack::riscv_frame_pointers(given.frame_pointer, bounds))
         } else {
             state
         }

@@ -25,6 +25,7 @@ mod kernel;
 mod log;
 mod plan;
 mod region;
+mod riscv;
 mod sampling;
 mod status;
 mod storage;

@@ -21,6 +21,16 @@ impl Kind for Plan {
     const TAG: [u8; 4] = *b"bpPn";
 }
 
+/// # Safety
+///
+/// The contract.
+#[inline(always)]
+pub(crate) unsafe fn request_of<'a>(request: *const c_char) -> Result<&'a str, c_int> {
+    // SAFETY: the caller's promise. One byte too many is enough for the planner to refuse it.
+    let request = unsafe { text(request, <Request>::MAX_BYTES + 1) }?;
+    str::from_utf8(request).map_err(|_| BAREPMU_INVALID_REQUEST)
+}
+
 /// Plans a request such as "cycles,instructions:u" for the model that `cpu` has claimed. Any CPU
 /// may call it. If it fails, `plan` holds nothing. `error` is optional.
 #[unsafe(no_mangle)]
@@ -35,9 +45,7 @@ pub unsafe extern "C" fn barepmu_plan(
         detailed(error, || {
             let slot = Slot::output(plan)?;
             let model = pmu(cpu)?.model();
-            // One byte too many is enough for the planner to refuse it.
-            let request = text(request, <Request>::MAX_BYTES + 1)?;
-            let request = str::from_utf8(request).map_err(|_| BAREPMU_INVALID_REQUEST)?;
+            let request = request_of(request)?;
             Ok(slot.try_fill(|place| model.plan_in(place, request))?)
         })
     }

@@ -22,6 +22,7 @@ pub const BAREPMU_COUNTER_BUSY: c_int = -22;
 pub const BAREPMU_FAULT: c_int = -23;
 pub const BAREPMU_CANNOT_COUNT: c_int = -24;
 pub const BAREPMU_WRONG_MODEL: c_int = -25;
+pub const BAREPMU_WRONG_ROUTE: c_int = -26;
 
 pub const BAREPMU_ALREADY_CLAIMED: c_int = -40;
 pub const BAREPMU_NOT_CLAIMED: c_int = -41;
@@ -74,6 +75,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_FAULT => c"a register access faulted",
         BAREPMU_CANNOT_COUNT => c"this CPU, as it is set up, would count an event wrongly",
         BAREPMU_WRONG_MODEL => c"the plan was made for another CPU model",
+        BAREPMU_WRONG_ROUTE => c"the kernel cannot reach the counters by this route",
         BAREPMU_ALREADY_CLAIMED => c"this CPU's counters are claimed already",
         BAREPMU_NOT_CLAIMED => c"this CPU's counters are not claimed",
         BAREPMU_CPU_COUNTING => c"the whole CPU is being counted",
@@ -107,6 +109,7 @@ pub(crate) fn status_of(error: &Error) -> c_int {
         Error::MonitorBusy | Error::CounterBusy { .. } => BAREPMU_COUNTER_BUSY,
         Error::Fault(_) => BAREPMU_FAULT,
         Error::CannotCount { .. } => BAREPMU_CANNOT_COUNT,
+        Error::WrongRoute { .. } => BAREPMU_WRONG_ROUTE,
         Error::WrongModel => BAREPMU_WRONG_MODEL,
         Error::AlreadyClaimed => BAREPMU_ALREADY_CLAIMED,
         Error::NotClaimed => BAREPMU_NOT_CLAIMED,

@@ -29,6 +29,7 @@ mod amd;
 mod counter;
 mod mips;
 mod power;
+mod riscv;
 mod sim;
 mod simulator;
 #[cfg(feature = "_wide")]
@@ -39,6 +40,7 @@ mod wrappers;
 pub use amd::{AmdChip, AmdFeature, AmdSim, Uncore};
 pub use mips::{MipsChip, MipsSim};
 pub use power::{PowerChip, PowerSim};
+pub use riscv::{RiscvChip, RiscvSim};
 pub use sim::Sim;
 pub use simulator::Simulator;
 #[cfg(feature = "_wide")]

@@ -1,4 +1,4 @@
-//! What the three models share: the lock, the clock and the cost of an access.
+//! What the models share: the lock, the clock and the cost of an access.
 
 use barepmu::{Barrier, Family, Fault, Register, Registers};
 use spin::mutex::{SpinMutex, SpinMutexGuard};
@@ -23,6 +23,17 @@ pub trait Pmu: Clone {
     fn selected(&self, index: usize) -> Option<u64>;
     fn pending(&self) -> bool;
     fn lose_power(&mut self);
+
+    /// A call of RISC-V's firmware. `None` if there is none.
+    fn sbi(
+        &mut self,
+        _extension: u32,
+        _function: u8,
+        _: &[u64],
+        _: &Context,
+    ) -> Option<(i64, u64)> {
+        None
+    }
 
     /// Told of each access by the CPU before it takes effect, for a hypervisor to count it.
     fn before_access(&mut self, _register: Register, _context: &Context) {}
@@ -147,6 +158,23 @@ impl<P: Pmu> Registers for Sim<P> {
     }
 
     fn barrier(&self, _: Barrier) {}
+
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
+        let (cpu, call) = (
+            &mut *self.cpu(),
+            Register::Sbi {
+                extension,
+                function,
+            },
+        );
+        cpu.pay_for_access(call);
+        (cpu.pmu.sbi(extension, function, arguments, &cpu.context)).ok_or(Fault(call))
+    }
 
     fn cycles_per_tick(&self) -> Option<u32> {
         Some(1)

@@ -88,8 +88,8 @@ pub trait Simulator: Registers {
         self.sim().cpu().pmu.pending()
     }
 
-    /// Whether the handler is to run now. This consumes AMD's NMI. The interrupts of POWER and
-    /// MIPS stay pending until the handler removes their cause.
+    /// Whether the handler is to run now. This consumes AMD's NMI. The other families'
+    /// interrupts stay pending until the handler removes their cause.
     fn take_interrupt(&self) -> bool {
         self.sim().cpu().pmu.take_interrupt()
     }

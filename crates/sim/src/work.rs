@@ -33,9 +33,9 @@ pub enum Level {
     User,
     /// MIPS supervisor mode.
     Supervisor,
-    /// POWER's supervisor state, ring 0 or kernel mode.
+    /// POWER's supervisor state, ring 0, kernel mode or RISC-V's S-mode.
     Kernel,
-    /// POWER's hypervisor state. On AMD, ring 0 of the host, even while a guest is set to run.
+    /// POWER's hypervisor state, or RISC-V's M-mode. On AMD, ring 0 of the host, even while a guest is set to run.
     Hypervisor,
     /// MIPS with Status.EXL set.
     Exception,

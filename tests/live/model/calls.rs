@@ -98,7 +98,7 @@ impl<S: Simulator> Kernel<S> {
     }
 
     fn range(&self) -> u64 {
-        1 << self.pmu().model().counters().next().unwrap().width
+        crate::rig::range_of(self.pmu().model())
     }
 
     fn samples(&self) -> bool {

@@ -94,6 +94,20 @@ impl<R: Registers> Registers for Faulty<R> {
         self.inner.barrier(barrier);
     }
 
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
+        self.admit(Register::Sbi {
+            extension,
+            function,
+        })?;
+        // SAFETY: the caller's promise, passed on.
+        unsafe { self.inner.sbi(extension, function, arguments) }
+    }
+
     fn between_stores(&self) {
         self.inner.between_stores();
     }

@@ -167,6 +167,23 @@ impl<R: Registers> Registers for Hooked<R> {
         self.inner.barrier(barrier);
     }
 
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
+        // SAFETY: the caller's promise, passed on.
+        let call = || unsafe { self.inner.sbi(extension, function, arguments) };
+        self.around(
+            Operation::Sbi {
+                extension,
+                function,
+            },
+            call,
+        )
+    }
+
     fn between_stores(&self) {
         self.call(None);
         self.inner.between_stores();

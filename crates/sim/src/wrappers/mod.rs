@@ -22,6 +22,13 @@ pub enum Operation {
     Write(Register, u64),
     /// A barrier.
     Barrier(Barrier),
+    /// A call of RISC-V's firmware.
+    Sbi {
+        /// The extension's id.
+        extension: u32,
+        /// The function's id.
+        function: u8,
+    },
 }
 
 macro_rules! expose_inner {

@@ -6,7 +6,7 @@ use spin::mutex::SpinMutex;
 
 use super::Operation;
 
-/// Registers that keep up to `N` writes and barriers, in order, until they are drained.
+/// Registers that keep up to `N` writes, barriers and firmware calls, in order, until they are drained.
 /// An access is recorded even if it faults.
 pub struct Recorded<R, const N: usize = 1024> {
     pub(super) inner: R,
@@ -96,6 +96,20 @@ impl<R: Registers, const N: usize> Registers for Recorded<R, N> {
     fn barrier(&self, barrier: Barrier) {
         self.note(Operation::Barrier(barrier));
         self.inner.barrier(barrier);
+    }
+
+    unsafe fn sbi(
+        &self,
+        extension: u32,
+        function: u8,
+        arguments: &[u64],
+    ) -> Result<(i64, u64), Fault> {
+        self.note(Operation::Sbi {
+            extension,
+            function,
+        });
+        // SAFETY: the caller's promise, passed on.
+        unsafe { self.inner.sbi(extension, function, arguments) }
     }
 
     fn between_stores(&self) {

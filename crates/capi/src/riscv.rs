@@ -1,0 +1,67 @@
+//! What only a RISC-V kernel needs: its route, and the call in its M-mode start-up.
+
+use core::ffi::{c_char, c_int};
+
+use crate::claim::Cpu;
+use crate::error::{Error, detailed};
+use crate::plan::request_of;
+use crate::storage::stored;
+
+/// The route of one claim flag.
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+pub(crate) fn route(flag: u32) -> Option<barepmu::riscv::Route> {
+    use barepmu::riscv::Route;
+
+    use crate::claim;
+
+    match flag {
+        claim::BAREPMU_MACHINE_MODE => Some(Route::Machine),
+        claim::BAREPMU_MACHINE_ONLY => Some(Route::MachineOnly),
+        claim::BAREPMU_SBI => Some(Route::Sbi),
+        claim::BAREPMU_DELEGATED => Some(Route::Delegated),
+        _ => None,
+    }
+}
+
+/// Gives the counters to a RISC-V kernel that boots in M-mode and runs in S-mode with no SBI, as xv6
+/// does. Call it in M-mode on each hart, with interrupts off, after `barepmu_cpu_init` and after the
+/// kernel's own writes of mcounteren, menvcfg and mideleg. It does not call
+/// `barepmu_mask_interrupts`. A plain `barepmu_claim` then works in S-mode.
+///
+/// With Smcdeleg, S-mode gets full control. On any other hart, cycles and instructions run for good.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_delegate(cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract.
+    unsafe { detailed(core::ptr::null_mut(), || delegate(cpu, None)) }
+}
+
+/// `barepmu_delegate`, which on a hart without Smcdeleg also leaves the events of `request` running
+/// for good. `error` is optional.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_delegate_with(
+    cpu: *mut Cpu,
+    request: *const c_char,
+    error: *mut Error,
+) -> c_int {
+    // SAFETY: the contract.
+    unsafe { detailed(error, || delegate(cpu, Some(request_of(request)?))) }
+}
+
+/// # Safety
+///
+/// The contract, and that of `barepmu_delegate`.
+#[inline(always)]
+unsafe fn delegate(cpu: *mut Cpu, request: Option<&str>) -> Result<(), crate::error::Failure> {
+    // SAFETY: the caller's promise, passed on.
+    let hooks = &unsafe { stored(cpu) }?.hooks;
+    cfg_select! {
+        any(target_arch = "riscv32", target_arch = "riscv64") => {
+            // SAFETY: likewise.
+            Ok(unsafe { request.map_or_else(|| hooks.delegate(), |it| hooks.delegate_with(it)) }?)
+        }
+        _ => {
+            let _ = (hooks, request);
+            Err(crate::status::BAREPMU_UNSUPPORTED_CPU.into())
+        }
+    }
+}
