@@ -296,7 +296,11 @@ impl RiscvDriver {
             && self.way() != Way::Reads
         {
             let (cycles, first) = (everywhere.with_code(code), CounterSet::only(first));
-            if trial(first, cycles)? == Some(CounterSet::EMPTY) {
+            // Under QEMU a counter keeps every event it has had while MINH is set, as firmware
+            // leaves it. S-mode can neither see that bit nor clear it.
+            if trial(first, cycles)? == Some(CounterSet::EMPTY)
+                || self.way() == Way::Delegated && trial(first, everywhere)? == Some(first)
+            {
                 model.counters = model.counters - programmable;
             } else {
                 features.set_single_use(

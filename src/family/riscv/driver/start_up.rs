@@ -155,7 +155,12 @@ impl RiscvDriver {
         if delegated {
             // S-mode cannot reach this bit, and its counts should leave M-mode's handlers out.
             let not_machine = (0, Inhibits::new().with_machine(true));
-            for counter in (model.counters & self.wide_events.get()).iter() {
+            let mut counters = model.counters & self.wide_events.get();
+            // QEMU forgets an event only when all of its register is 0, which the bit would prevent.
+            if chip == Chip::QemuVirt {
+                counters = counters & FIXED;
+            }
+            for counter in counters.iter() {
                 self.select(port, counter, not_machine, false)?;
             }
         }
