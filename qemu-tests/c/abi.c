@@ -90,6 +90,10 @@ PIN(sizeof(barepmu_drained_t) == 8 + 5 * WORD);
 PIN(BAREPMU_OVERFLOW_INTERRUPT == 1);
 PIN(BAREPMU_FORBID_RDPMC == 2);
 PIN(BAREPMU_TAKE_OVER == 8);
+PIN(BAREPMU_MACHINE_MODE == 16);
+PIN(BAREPMU_MACHINE_ONLY == 32);
+PIN(BAREPMU_SBI == 64);
+PIN(BAREPMU_DELEGATED == 128);
 PIN(BAREPMU_EXACT == 0);
 PIN(BAREPMU_SCALED == 1);
 PIN(BAREPMU_PARTIAL == 2);
@@ -120,6 +124,7 @@ PIN(BAREPMU_COUNTER_BUSY == -22);
 PIN(BAREPMU_FAULT == -23);
 PIN(BAREPMU_CANNOT_COUNT == -24);
 PIN(BAREPMU_WRONG_MODEL == -25);
+PIN(BAREPMU_WRONG_ROUTE == -26);
 PIN(BAREPMU_ALREADY_CLAIMED == -40);
 PIN(BAREPMU_NOT_CLAIMED == -41);
 PIN(BAREPMU_CPU_COUNTING == -42);
@@ -226,6 +231,8 @@ int barepmu_region_net(barepmu_region_t *, barepmu_cpu_t *, const barepmu_plan_t
 int barepmu_net_get(const barepmu_net_t *, barepmu_usize, barepmu_cost_t *);
 int barepmu_net_ticks(const barepmu_net_t *, barepmu_cost_t *);
 int barepmu_print_net(const barepmu_net_t *, barepmu_write_fn, void *);
+int barepmu_delegate(barepmu_cpu_t *);
+int barepmu_delegate_with(barepmu_cpu_t *, const char *, barepmu_error_t *);
 
 #ifdef __cplusplus
 }

@@ -82,6 +82,12 @@ static void counting_pointers(void)
     OPTIONAL(&options, barepmu_claim(&cpu, it, NULL));
     OPTIONAL(&error, barepmu_claim(&cpu, NULL, it));
     FILLED(&cpu, barepmu_claim_ticks(it));
+    FILLED(&cpu, barepmu_delegate(it));
+    FILLED(&cpu, barepmu_delegate_with(it, "cycles", NULL));
+    EXPECT(NULL_POINTER, barepmu_delegate_with(&cpu, NULL, NULL));
+    options.flags = BAREPMU_SBI | BAREPMU_DELEGATED;
+    EXPECT(BAD_OPTION, barepmu_claim(&cpu, &options, NULL));
+    options.flags = 0;
     FILLED(&cpu, barepmu_release(it));
 
     FILLED(&plan, barepmu_plan_set_period(it, 0, 1000, NULL));

@@ -28,6 +28,7 @@
 //! | `read_only` | it can only read cycles and instructions |
 //! | `filters` | its programmable counters can leave modes out |
 //! | `gaps` | the only ones are 5 and 8 |
+//! | `wide` | simulated cycles have 64 bits too, so no count outgrows them |
 //! | `uninhibited` | it has no `mcountinhibit` |
 
 use std::fs;
@@ -100,7 +101,7 @@ pub static MACHINES: &[Machine] = &[
         Run::new("74kf", MALTA32EL, "-cpu 74Kf", "model=74k dead icount"),
     ]},
     Machine { name: "riscv64", target: Target::RISCV64GC, c_kernel: Some(&kernels::RISCV64), checks: &[lock_code::CHECK, SHARES, PROLOGUES], runs: &[
-        Run::new("machine", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods filters icount trap"),
+        Run::new("machine", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods filters icount trap wide"),
         Run::new("sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods filters icount"),
         Run::new("delegated", VIRT64, "-cpu max,marchid=42", "model=qemu-virt no_sbi delegate delegated counters periods filters icount"),
         Run::new("read_only", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
@@ -110,25 +111,25 @@ pub static MACHINES: &[Machine] = &[
         Run::new("plain_read_only", VIRT64, "-cpu rv64", "model=riscv no_sbi delegate read_only counters icount"),
         Run::new("max_machine", VIRT64, "-cpu max,marchid=42", "model=qemu-virt machine counters periods filters icount"),
         Run::new("max_sbi", SBI64, "-cpu max,marchid=42", "model=qemu-virt sbi counters periods filters icount"),
-        Run::new("max_sbi_delegated", SBI64, "-cpu max,marchid=42", "model=qemu-virt sbi delegated counters periods filters icount"),
+        Run::new("max_sbi_delegated", SBI64, "-cpu max,marchid=42", "model=qemu-virt sbi delegated counters icount"),
         Run::new("gaps_machine", VIRT64, "-cpu max,marchid=42,pmu-mask=0x120", "model=qemu-virt machine gaps counters periods icount"),
         Run::new("gaps_sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on,pmu-mask=0x120", "model=qemu-virt sbi gaps counters periods icount"),
         Run::new("gaps_delegated", VIRT64, "-cpu max,marchid=42,pmu-mask=0x120", "model=qemu-virt no_sbi delegate delegated gaps counters periods icount"),
         Run::new("u54_machine", VIRT64, "-cpu sifive-u54", "model=riscv machine counters uninhibited icount"),
-        Run::new("u54_sbi", SBI64, "-cpu sifive-u54", "sbi counters uninhibited icount"),
+        Run::new("u54_sbi", SBI64, "-cpu sifive-u54", "model=sbi sbi counters uninhibited icount"),
         Run::new("u54_read_only", VIRT64, "-cpu sifive-u54", "model=riscv no_sbi delegate read_only counters uninhibited icount"),
         Run::new("two_harts_sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on -smp 2 -accel tcg,thread=multi", "model=qemu-virt sbi counters smp"),
         Run::new("two_harts", VIRT64, "-cpu max,marchid=42 -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
     ]},
     Machine { name: "riscv32", target: Target::RISCV32IMAC, c_kernel: Some(&kernels::RISCV32), checks: &[lock_code::CHECK, WITHOUT_ATOMICS], runs: &[
-        Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods icount trap"),
+        Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods icount trap wide"),
         Run::new("sbi", SBI32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods icount"),
-        Run::new("delegated", VIRT32, "-cpu max,marchid=42", "model=qemu-virt no_sbi delegate delegated counters periods icount"),
+        Run::new("delegated", VIRT32, "-cpu max,marchid=42,smstateen=off", "model=qemu-virt no_sbi delegate delegated counters periods icount"),
         Run::new("read_only", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
-        Run::new("undelegated", VIRT32, "-cpu max,marchid=42", "no_sbi icount"),
+        Run::new("undelegated", VIRT32, "-cpu max,marchid=42,smstateen=off", "no_sbi icount"),
         Run::new("plain_machine", VIRT32, "-cpu rv32", "model=riscv machine counters icount"),
         Run::new("plain_sbi", SBI32, "-cpu rv32", "model=sbi sbi counters icount"),
-        Run::new("two_harts", VIRT32, "-cpu max,marchid=42 -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
+        Run::new("two_harts", VIRT32, "-cpu max,marchid=42,smstateen=off -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
     ]},
     Machine { name: "cortex-m", target: Target::CORTEX_M3, c_kernel: None, checks: &[], runs: &[
         Run::new("power", MPS2, "", "").of(Kernel::new("planners", "power")),

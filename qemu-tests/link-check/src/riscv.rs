@@ -15,6 +15,9 @@ calls! {
     delegate(cpu: &PerCpu) -> Result<(), Error> =
         // SAFETY: it never runs.
         unsafe { cpu.delegate() };
+    delegate_with(cpu: &PerCpu, request: &str) -> Result<(), Error> =
+        // SAFETY: it never runs.
+        unsafe { cpu.delegate_with(request) };
     catalog(model: &Model, request: &str) -> Result<Plan, PlanError> =
         model.plan_with(catalogs::u74(), request);
 }

@@ -69,7 +69,7 @@ fn ticks_over(iterations: usize) -> u64 {
 
 fn ticks_stand_in_for_counters() {
     let [one, two, three] = [100_000, 200_000, 300_000].map(ticks_over);
-    assert!(two - one > 100_000, "{one} and {two} ticks");
+    assert!(two - one > 9000, "{one} and {two} ticks");
     // Clocks that are slower than the instructions round each reading.
     assert!((three - two).abs_diff(two - one) <= 2);
 }

@@ -14,7 +14,7 @@ scenarios![
     calls_are_exact: "counters icount",
     programmable_counters_are_exact: "periods icount",
     filters_part_user_and_kernel: "filters icount",
-    tlb_refills_are_counted: "model=qemu-virt counters icount !read_only",
+    tlb_refills_are_counted: "periods icount",
     firmware_counts_its_calls: "sbi counters !delegated",
     missing_counters_are_left_out: "gaps",
     ticks_follow_the_clock: "counters icount",

@@ -17,8 +17,8 @@ use crate::support::{
 };
 
 scenarios![
-    trapped_long_count_by_interrupt: "trap",
-    trapped_long_count_by_tick: "trap",
+    trapped_long_count_by_interrupt: "trap !wide",
+    trapped_long_count_by_tick: "trap !wide",
     trapped_period_beside_a_plain_count: "trap",
     trapped_stop_with_an_overflow_pending: "trap",
 ];
@@ -65,7 +65,7 @@ fn count_past_the_range(cpu: &Trapped, pause: impl Fn()) {
     let plan = plan(cpu.pmu, "cycles,instructions");
     let width = plan.placements(0).next().unwrap().counter.width;
     let step = plan.tick_interval() / CYCLES_PER_INSTRUCTION;
-    let steps = (2 << width) / step + 1;
+    let steps = (2_u64 << width) / step + 1;
     let work = || {
         for _ in 0..steps {
             cpu.retire(step);

@@ -15,7 +15,7 @@ fn past_32_bits() {
     with_pmu(Options::new(), |pmu| {
         let plan = plan(pmu, "cycles,instructions");
         let [short, long] = [1024, (1 << 32) + 1024].map(|length| run::<2>(pmu, &plan, length));
-        assert_eq!(long.excess, short.excess);
+        assert_eq!((long.excess, long.interrupts), (short.excess, 0));
     });
 }
 

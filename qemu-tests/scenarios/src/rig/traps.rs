@@ -63,8 +63,8 @@ fn round_trip(mut value: usize) -> (Register, usize) {
         };
         #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
         let register = {
-            asm!("csrw 0xb03, {0}", "csrr {0}, 0xb03", inout(reg) value);
-            Register::Csr(0xb03)
+            asm!("csrw 0x320, {0}", "csrr {0}, 0x320", inout(reg) value);
+            Register::Csr(0x320)
         };
         (register, value)
     }

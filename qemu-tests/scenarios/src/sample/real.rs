@@ -9,7 +9,7 @@ use crate::support::{exact, plan, this_cpu, with_pmu};
 
 scenarios![
     periods_add_up_to_the_count: "periods icount",
-    a_period_of_one_is_throttled: "periods icount",
+    the_shortest_period_is_throttled: "periods icount",
     a_wild_stack_pointer_cannot_fault: "periods icount",
 ];
 
@@ -43,8 +43,9 @@ fn periods_add_up_to_the_count() {
     assert!((sum..sum + 22_500).contains(&count), "{sum} of {count}");
 }
 
-fn a_period_of_one_is_throttled() {
-    profile(1, |state| sample(Interrupted::at(state.pc() as u64)));
+fn the_shortest_period_is_throttled() {
+    const SHORTEST: u64 = if cfg!(target_arch = "powerpc64") { 1 } else { 2 };
+    profile(SHORTEST, |state| sample(Interrupted::at(state.pc() as u64)));
     let taken = drain(|_| ());
     assert!(taken.throttled > 0 && taken.lost == 0, "{taken:?}");
 }

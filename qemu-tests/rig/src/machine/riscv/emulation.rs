@@ -8,8 +8,11 @@ use super::platform;
 use super::traps::{BELIEVED_MIE, Interrupted, MIE};
 use crate::Emulator;
 
+const RV32: bool = cfg!(target_arch = "riscv32");
+
 const SSTATUS: u16 = 0x100;
 const MSTATUS: u16 = 0x300;
+const MARCHID: u16 = 0xf12;
 const TIME: u16 = 0xc01;
 const TIME_HIGH: u16 = 0xc81;
 
@@ -77,6 +80,16 @@ fn access(state: &mut Interrupted, pmu: &Emulator, csr: u16, change: Change) -> 
         TRAP_STATE[index].store(change.apply(old), Relaxed);
         return Some(old);
     }
+    // The simulator's registers have 64 bits in either width.
+    let (whole, shift) = match csr {
+        0xb80..=0xb9f => (csr - 0x80, 32),
+        0x720..=0x73f => (csr - 0x400, 32),
+        _ => (csr, 0),
+    };
+    let visible = |value: u64| match csr {
+        MARCHID if RV32 => (value >> 63 << 31 | value) as usize,
+        _ => (value >> shift) as usize,
+    };
     let write = |register, value: usize| {
         pmu.write(register, value as u64);
         0
@@ -92,10 +105,17 @@ fn access(state: &mut Interrupted, pmu: &Emulator, csr: u16, change: Change) -> 
         (TIME, _) => platform::now() as usize,
         (SSTATUS | TIME_HIGH, _) => 0,
         (_, Change::None) if MTVEC.load(Relaxed) != 0 => {
-            pmu.try_read(Register::Probed { csr, machine: true }).ok()? as usize
+            let csr = whole;
+            visible(pmu.try_read(Register::Probed { csr, machine: true }).ok()?)
         }
-        (_, Change::None) => pmu.read(Register::Csr(csr)) as usize,
-        (_, Change::Write(value)) => write(Register::Csr(csr), value),
+        (_, Change::None) => visible(pmu.read(Register::Csr(whole))),
+        (_, Change::Write(value)) => {
+            let (register, ours) = (Register::Csr(whole), (usize::MAX as u64) << shift);
+            let has_halves = RV32 && matches!(whole, 0x321..=0x33f | 0xb00..=0xb1f);
+            let others = if has_halves { pmu.read(register) & !ours } else { 0 };
+            pmu.write(register, others | (value as u64) << shift);
+            0
+        }
         (_, Change::Set(bits)) => write(Register::CsrSet(csr), bits),
         (_, Change::Clear(bits)) => write(Register::CsrClear(csr), bits),
     })
