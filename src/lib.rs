@@ -77,7 +77,7 @@ pub use family::riscv;
 pub use family::wide;
 pub use family::x86::amd;
 pub use family::{Family, Native, mips, power};
-pub use hal::{Barrier, Fault, Hardware, Register, Registers, Shared};
+pub use hal::{Barrier, Fault, Hardware, Register, Registers, Route, Shared};
 #[doc(hidden)]
 pub use plan::PlanParts;
 pub use plan::{

@@ -27,6 +27,21 @@ fn frame_pointers_lead_to_each_return_address() {
 }
 
 #[test]
+fn riscv_frames_lie_below_their_pointers_and_a_leaf_of_gcc_is_skipped() {
+    let mut memory = Memory(vec![0; 12]);
+    // The leaf's frame ends at word 2, its caller's at 6, and the outermost with the stack.
+    (memory.0[1], memory.0[4]) = (memory.address(6), memory.address(12));
+    (memory.0[5], memory.0[11]) = (22, 33);
+    let bounds = memory.address(0)..memory.address(12);
+    let at =
+        |word| walk(unsafe { Stack::riscv_frame_pointers(memory.address(word), bounds.clone()) });
+    assert_eq!(at(6), (None, vec![22, 33]));
+    assert_eq!(at(2), (None, vec![22, 33]));
+    assert_eq!(at(12), (None, vec![33]));
+    assert_eq!(at(0), (None, vec![]));
+}
+
+#[test]
 fn the_back_chain_goes_on_past_an_empty_slot() {
     let mut memory = Memory(vec![0; 12]);
     (memory.0[0], memory.0[4]) = (memory.address(4), memory.address(8));

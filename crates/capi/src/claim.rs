@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_int};
 use core::ptr;
 
-use barepmu::{Model, PerCpu, Pmu};
+use barepmu::{Model, PerCpu, Pmu, Route};
 
 use crate::arguments::{optional, settings, text, understood};
 use crate::error::{Error, brief, detailed, status};
@@ -102,13 +102,14 @@ impl Options {
         const LONGEST_ID: usize = 64;
         const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC | BAREPMU_TAKE_OVER;
 
-        let mut options = barepmu::Options::new();
-        match self.flags & !FLAGS {
-            #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-            flag if let Some(route) = crate::riscv::route(flag) => options = options.route(route),
-            unknown => understood(unknown, &[])?,
-        }
-        understood(0, &self.reserved)?;
+        let (route, unknown) = match self.flags & !FLAGS {
+            BAREPMU_MACHINE_MODE => (Some(Route::Machine), 0),
+            BAREPMU_MACHINE_ONLY => (Some(Route::MachineOnly), 0),
+            BAREPMU_SBI => (Some(Route::Sbi), 0),
+            BAREPMU_DELEGATED => (Some(Route::Delegated), 0),
+            others => (None, others),
+        };
+        understood(unknown, &self.reserved)?;
         // SAFETY: the contract, and a `Shared` stays where it is.
         let (id, node, cache) = unsafe {
             (
@@ -117,6 +118,8 @@ impl Options {
                 optional(self.cache, |cache| stored(cache))?,
             )
         };
+        let mut options = barepmu::Options::new();
+        options = route.map_or(options, |route| options.route(route));
         if self.flags & BAREPMU_OVERFLOW_INTERRUPT != 0 {
             options = options.overflow_interrupt();
         }

@@ -1,4 +1,4 @@
-//! What only a RISC-V kernel needs: its route, and the call in its M-mode start-up.
+//! The call in a RISC-V kernel's M-mode start-up.
 
 use core::ffi::{c_char, c_int};
 
@@ -6,22 +6,6 @@ use crate::claim::Cpu;
 use crate::error::{Error, detailed};
 use crate::plan::request_of;
 use crate::storage::stored;
-
-/// The route of one claim flag.
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-pub(crate) fn route(flag: u32) -> Option<barepmu::riscv::Route> {
-    use barepmu::riscv::Route;
-
-    use crate::claim;
-
-    match flag {
-        claim::BAREPMU_MACHINE_MODE => Some(Route::Machine),
-        claim::BAREPMU_MACHINE_ONLY => Some(Route::MachineOnly),
-        claim::BAREPMU_SBI => Some(Route::Sbi),
-        claim::BAREPMU_DELEGATED => Some(Route::Delegated),
-        _ => None,
-    }
-}
 
 /// Gives the counters to a RISC-V kernel that boots in M-mode and runs in S-mode with no SBI, as xv6
 /// does. Call it in M-mode on each hart, with interrupts off, after `barepmu_cpu_init` and after the
