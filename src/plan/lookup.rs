@@ -134,11 +134,14 @@ impl<P: Planner> EventReader<'_, '_, P> {
         }
     }
 
-    /// A native name wins over a preset, and both over a raw code. It is inlined for speed.
+    /// On most families a native name wins over a preset. Both win over a raw code. It is
+    /// inlined for speed.
     #[inline(always)]
     fn event(&self, name: &str) -> Result<Wanted, Refusal> {
         let mut refusal = Refusal::UNKNOWN_EVENT;
-        if let (Some(row), Some(tables)) = (self.names.find(name), self.draft.tables) {
+        if let (Some(row), Some(tables)) = (self.names.find(name), self.draft.tables)
+            && !(P::PRESETS_WIN && Preset::from_name(name).is_some())
+        {
             let (start, masks) = (self.names.start(row), Masks::NONE);
             match P::exists(tables, self.draft.model, row) {
                 Ok(()) => return Ok(Wanted::Row { row, start, masks }),

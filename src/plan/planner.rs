@@ -31,6 +31,8 @@ pub trait Planner {
     /// Attributes are bare levels and nothing else. They are checked before the event's name,
     /// and a bad one is `invalid`.
     const LEVELS_ONLY: bool = false;
+    /// A native event that has a preset's name is that preset, and is printed as the preset is.
+    const PRESETS_WIN: bool = false;
     /// No counter adds more than two to this power in a cycle.
     const MAX_RATE_LOG2: u32 = 4;
 

@@ -48,6 +48,7 @@ impl Planner for RiscvPlanner {
     const NAME: &'static str = "riscv";
     const ID_REGISTER: &'static str = "marchid";
     const LEVELS: Letters = modes::LEVELS;
+    const PRESETS_WIN: bool = true;
 
     type Tables = Tables;
     type Event = Resolved;

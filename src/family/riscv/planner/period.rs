@@ -29,7 +29,7 @@ pub fn move_to_interrupt(
     match features.scheme() {
         _ if FIRMWARE.contains(from) => return Err(FIRMWARE_EVENT),
         Scheme::None => return Err(NO_SCHEME),
-        scheme if scheme.interrupting().contains(from) => return Ok(None),
+        _ if features.interrupting().contains(from) => return Ok(None),
         _ => {}
     }
     let code = Chip::from_id(model.id).and_then(|chip| match from {

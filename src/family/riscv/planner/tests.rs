@@ -12,7 +12,7 @@ use crate::family::riscv::select::Select;
 use crate::family::riscv::{QEMU_VIRT, RISCV, Riscv, SBI, U74};
 use crate::hal::CounterSet;
 use crate::plan::PlanErrorKind::{Conflict, Period, Privilege, TooMany, UnknownEvent};
-use crate::plan::{Levels, Model, Plan, PlanError, PlanErrorKind, Request};
+use crate::plan::{Levels, Model, Plan, PlanError, PlanErrorKind, Preset, Request};
 
 fn probed(mut model: Model<Riscv>, change: impl Fn(Features) -> Features) -> Model<Riscv> {
     model.identity.features = change(Features::of(model.identity)).into_bits();
@@ -47,6 +47,19 @@ fn the_codes_of_cycles_and_instructions_are_those_of_the_tables() {
             [chip.cycles_code(), chip.instructions_code()],
             "{model}"
         );
+    }
+}
+
+#[test]
+fn an_event_with_a_presets_name_is_that_preset() {
+    for model in Model::<Riscv>::all() {
+        for event in model.events() {
+            let Some(preset) = Preset::from_name(event.name()) else {
+                continue;
+            };
+            let terms: Vec<_> = model.formula(preset).map(|it| it.event().code()).collect();
+            assert_eq!(terms, [event.code()], "{model} {event:?}");
+        }
     }
 }
 
