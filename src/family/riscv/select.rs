@@ -8,7 +8,7 @@ use bitfield_struct::bitfield;
 pub struct Select {
     /// The vendor's code, or 0 on counters 0 and 2. On the model `sbi`, and for firmware events,
     /// it is the SBI event.
-    #[bits(56)]
+    #[bits(56, into = code_bits)]
     pub code: u64,
     /// On the model `sbi`, the code is the vendor's after all.
     pub raw: bool,
@@ -16,9 +16,18 @@ pub struct Select {
     /// counter that cannot filter will do. No register has this bit.
     pub default_levels: bool,
     /// The modes to leave out. They are here even if the planned counter cannot filter.
-    #[bits(5)]
+    #[bits(5, into = inhibit_bits)]
     pub inhibits: Inhibits,
     __: bool,
+}
+
+// These mask inside the setters, which then cannot panic even where they are not inlined.
+const fn code_bits(code: u64) -> u64 {
+    code & u64::MAX >> 8
+}
+
+const fn inhibit_bits(inhibits: Inhibits) -> u8 {
+    inhibits.into_bits() & 0x1f
 }
 
 impl Select {

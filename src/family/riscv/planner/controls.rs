@@ -98,7 +98,7 @@ pub fn selector(model: Identity, program: &Program, counter: usize) -> Option<Se
     let select = word_of(program, program.slot_on(counter)?).with_default_levels(false);
     Some(match Features::of(model).filtering().contains(counter) {
         true => select,
-        false => select.inhibiting(Inhibits::new()),
+        false => select.with_inhibits(Inhibits::new()),
     })
 }
 

@@ -13,7 +13,7 @@ use self::codes::Tables;
 use super::catalogs;
 use super::features::{FIRMWARE, FIXED, Features, PROGRAMMABLE};
 use super::model::Chip;
-use super::select::{Inhibits, Select};
+use super::select::Select;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program, Range};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
@@ -146,7 +146,7 @@ impl Planner for RiscvPlanner {
             )?,
         };
         let raw = tables.chip == Chip::Sbi && matches!(item.source, Source::Raw(_));
-        let select = select.counting(code).with_raw(raw);
+        let select = select.with_code(code).with_raw(raw);
         Ok(Resolved { select, legal })
     }
 
@@ -177,7 +177,7 @@ impl Planner for RiscvPlanner {
             };
             let mut select = term.event.select;
             if FIXED.contains(counter) {
-                select = select.counting(0);
+                select = select.with_code(0);
             } else if Features::of(model).single_use() && counts_elsewhere(program, slot, select) {
                 return Err(SINGLE_USE);
             }
@@ -230,22 +230,6 @@ fn counts_elsewhere(program: &Program, slot: usize, select: Select) -> bool {
         (other != slot && PROGRAMMABLE.contains(it.counter.into()))
             && (word.code(), word.raw()) == (select.code(), select.raw())
     })
-}
-
-/// Setters that mask their value, and so cannot panic even where they are not inlined.
-impl Select {
-    fn counting(self, code: u64) -> Self {
-        const MASK: u64 = Select::from_bits(u64::MAX).code();
-        Self::from_bits(self.into_bits() & !MASK | code & MASK)
-    }
-
-    fn inhibiting(self, inhibits: Inhibits) -> Self {
-        const ALL: u64 = Select::new()
-            .with_inhibits(Select::from_bits(u64::MAX).inhibits())
-            .into_bits();
-        let bits = u64::from(inhibits.into_bits()) << ALL.trailing_zeros();
-        Self::from_bits(self.into_bits() & !ALL | bits & ALL)
-    }
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ pub fn filter(
     let inhibits = inhibits(chip, levels, item.modifiers.on);
     let is_default = item.modifiers.named.is_empty() && item.default_levels.is_none();
     let select = Select::new().with_default_levels(is_default);
-    let select = select.inhibiting(inhibits);
+    let select = select.with_inhibits(inhibits);
     if is_default {
         return Ok((select, counters));
     }

@@ -36,7 +36,7 @@ pub fn move_to_interrupt(
         CYCLE => chip.cycles_code(),
         _ => chip.instructions_code(),
     });
-    let select = word_of(program, slot).counting(code.ok_or(NO_CODE)?);
+    let select = word_of(program, slot).with_code(code.ok_or(NO_CODE)?);
     let vacant = (model.free() & PROGRAMMABLE) - program.occupied;
     let to = vacant.first().ok_or(NO_ROOM)?;
     if features.single_use() && counts_elsewhere(program, slot, select) {
