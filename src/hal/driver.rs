@@ -46,7 +46,7 @@ pub trait Driver: Sync + Sized {
 
     /// Roughly 10 µs in ticks. Samples that come closer together than this are throttled.
     #[inline(always)]
-    fn sample_spacing(&self) -> u32 {
+    fn sample_spacing<R: Registers>(&self, _port: &Port<R>) -> u32 {
         4096
     }
 

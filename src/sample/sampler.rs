@@ -131,7 +131,9 @@ impl<'a> Sampler<'a> {
         let roll = pace.roll();
         if roll.ends_window()
             && let Ok(now) = cpu.clock()
-            && let spacing = self.spacing.unwrap_or(cpu.driver().sample_spacing())
+            && let spacing = self
+                .spacing
+                .unwrap_or(cpu.driver().sample_spacing(cpu.port()))
             && pace.review(nominal, now as u32, spacing)
         {
             self.ring.note_throttled();

@@ -89,8 +89,9 @@ fn running_task<S: Simulator>(sim: impl Fn() -> S) {
 
 fn region<S: Simulator>(sim: impl Fn() -> S) {
     fail_each_access(sim, |cpu, pmu| {
-        let (plan, region) = (pmu.model().plan("cycles")?, Region::new());
-        pmu.start(&plan.with_period(0, 1000)?)?;
+        let plan = pmu.model().plan("cycles")?.with_period(0, 1000)?;
+        let region = Region::new();
+        pmu.start(&plan)?;
         for _ in 0..3 {
             let _inside = unsafe { region.enter(cpu) };
             slice(cpu);

@@ -291,12 +291,21 @@ fn rotations<S: Simulator>(sim: impl Fn() -> S) {
         rotation
             .assign(&pmu.model().split(trial.case.request).unwrap())
             .unwrap();
+        // A rotation has no periods, which on RISC-V would move an event to another counter.
+        let plan = rig.plan(trial.case.request);
+        let counted = |event| rig.counted(counter_of(&plan, event));
+        let before = Vec::from_iter((0..trial.case.events()).map(counted));
         pmu.start_rotation(rotation).unwrap();
         trial.approach_the_edge();
         trial.interrupt(|| (), || rig.tick());
         trial.carry_on();
         pmu.stop_rotation().unwrap();
-        assert_eq!(values(rotation.iter()), trial.truth(), "{}", trial.name());
+        let truth = Vec::from_iter(
+            (0..)
+                .zip(before)
+                .map(|(event, before)| counted(event) - before),
+        );
+        assert_eq!(values(rotation.iter()), truth, "{}", trial.name());
     });
 }
 

@@ -64,6 +64,8 @@ impl<S: Simulator> Rig<S> {
         };
         unsafe { Pmu::claim_with(&rig.cpu, options) }.unwrap();
         rig.set_access_cost(Work::NONE);
+        // RISC-V's cycles and instructions run until a plan first takes them.
+        (rig.pmu().measure(&rig.plan("cycles,instructions"), || ())).unwrap();
         rig
     }
 

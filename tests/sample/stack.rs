@@ -83,7 +83,8 @@ proptest! {
         let bounds = memory.address(8)..memory.address(32) + WORD - 1;
         // SAFETY: the bounds lie in the vector.
         let stacks = unsafe {
-            [Stack::frame_pointers(links[0], links[1], bounds.clone()), Stack::back_chain(links[0], bounds)]
+            [Stack::frame_pointers(links[0], links[1], bounds.clone()), Stack::back_chain(links[0], bounds.clone()),
+             Stack::riscv_frame_pointers(links[0], bounds)]
         };
         for (frameless, chain) in stacks.map(walk) {
             prop_assert!(frameless.iter().chain(&chain).all(|&word| links.contains(&(word as usize))));

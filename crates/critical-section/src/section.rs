@@ -4,7 +4,10 @@
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "x86.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
-#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv/mod.rs")]
+#[cfg_attr(
+    any(target_arch = "riscv32", target_arch = "riscv64"),
+    path = "riscv/mod.rs"
+)]
 mod interrupts;
 
 struct MaskInterrupts;

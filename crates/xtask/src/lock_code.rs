@@ -47,13 +47,18 @@ fn check(machine: &Machine) -> Result<()> {
     let section = elf.section_by_index(function.section_index().context(FUNCTION)?)?;
     let code = section.data_range(function.address(), function.size())?;
     // RISC-V has instructions of two bytes between those of four.
-    let is_riscv = matches!(elf.architecture(), Architecture::Riscv32 | Architecture::Riscv64);
+    let is_riscv = matches!(
+        elf.architecture(),
+        Architecture::Riscv32 | Architecture::Riscv64
+    );
     let words = code.context(FUNCTION)?.array_windows();
-    let mut found = words.step_by(if is_riscv { 2 } else { 4 }).filter_map(|&bytes| {
-        let word = elf.endianness().read_u32_bytes(bytes);
-        let known = instructions.iter().find(|it| word & it.1 == it.2);
-        known.map(|&(name, ..)| name)
-    });
+    let mut found = words
+        .step_by(if is_riscv { 2 } else { 4 })
+        .filter_map(|&bytes| {
+            let word = elf.endianness().read_u32_bytes(bytes);
+            let known = instructions.iter().find(|it| word & it.1 == it.2);
+            known.map(|&(name, ..)| name)
+        });
     for &(name, ..) in instructions {
         ensure!(
             found.any(|it| it == name),

@@ -274,6 +274,10 @@ impl Pmu for RiscvPmu {
             ..Self::new(self.chip)
         };
         self.counts.iter_mut().for_each(|count| count.set(0));
+        // The architecture leaves the value open, and only the PMU extension restarts counters.
+        if self.chip.inhibit && matches!(self.chip.firmware, None | Some(Firmware::WithoutPmu)) {
+            self.inhibited = self.present();
+        }
     }
 }
 

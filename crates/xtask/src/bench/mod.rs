@@ -166,7 +166,8 @@ fn on_rv64() -> Result<Vec<Figure>> {
     for run in machine.runs.iter().filter(|it| ROUTES.contains(&it.name)) {
         let measured = parse(&run.boot(&elf, "", TIME_LIMIT)?.success()?.text())?;
         let calls = measured.iter().filter(|it| !it.key.starts_with("size_of_"));
-        figures.extend(calls.map(|it| Figure::new(format!("{RV64}{}_{}", run.name, it.key), it.ours)));
+        figures
+            .extend(calls.map(|it| Figure::new(format!("{RV64}{}_{}", run.name, it.key), it.ours)));
     }
     Ok(figures)
 }

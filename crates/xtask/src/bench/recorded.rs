@@ -43,7 +43,11 @@ fn rows(page: &str) -> Result<BTreeMap<String, u64>> {
         };
         let cells: Vec<_> = line.split('|').map(str::trim).collect();
         if headings.is_empty() {
-            headings.extend(cells.iter().map(|it| key(it).filter(|it| it.starts_with(RV64))));
+            headings.extend(
+                cells
+                    .iter()
+                    .map(|it| key(it).filter(|it| it.starts_with(RV64))),
+            );
         }
         let Some(row) = key(cells[0]) else {
             continue;
@@ -52,7 +56,8 @@ fn rows(page: &str) -> Result<BTreeMap<String, u64>> {
         let routes = routes.filter_map(|(column, &it)| Some((column, format!("{}_{row}", it?))));
         for (column, key) in routes.chain([(2, row.to_owned())]) {
             let figure = cells.get(column).and_then(|it| number(it));
-            let figure = figure.with_context(|| format!("{PAGE}: the cell of `{key}` is no figure"))?;
+            let figure =
+                figure.with_context(|| format!("{PAGE}: the cell of `{key}` is no figure"))?;
             ensure!(!rows.contains_key(&key), "{PAGE}: `{key}` has two rows");
             rows.insert(key, figure);
         }

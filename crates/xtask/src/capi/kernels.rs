@@ -274,6 +274,9 @@ fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path)
             "{stack} should take {expected}%, not {share:.1}%:\n{folded}"
         );
     }
-    announce("Booted", format_args!("the C kernel on {}", expectation.cpu));
+    announce(
+        "Booted",
+        format_args!("the C kernel on {}", expectation.cpu),
+    );
     Ok(())
 }

@@ -172,10 +172,4 @@ impl RiscvDriver {
         self.enable_vendor_interrupts(port, armed, true)?;
         Ok(program.counting & self.stoppable.get())
     }
-
-    /// Clears every event, and lets counters 0 and 2 run again if they did.
-    pub(super) fn vacate_directly<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let cleared = self.deselect(port, self.configured.get());
-        cleared.and(self.inhibit(port, self.borrowed.get() & self.were_running.get(), false))
-    }
 }

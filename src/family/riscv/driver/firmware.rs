@@ -31,6 +31,8 @@ pub struct Firmware {
     switched: Word64,
     /// The planner's counters that have a value for their next start.
     waiting: SetWord,
+    /// Which of the hart's counters 0 and 2 are known to stand still. A sleep may restart them.
+    stopped: SetWord,
     /// Errors cannot tell which counters of a set were running, so the driver keeps track.
     running: Flag,
 }
@@ -43,6 +45,7 @@ impl Firmware {
             is_kvm: Flag::new(),
             switched: Word64::new(),
             waiting: SetWord::new(),
+            stopped: SetWord::new(),
             running: Flag::new(),
         }
     }
@@ -144,10 +147,11 @@ impl RiscvDriver {
                 None if FIRMWARE.contains(counter) => entry.set_source(Source::Firmware),
                 None => return sbi::release(port, entry.bit()).map(|()| false),
             }
+            self.borrow(port, entry)?;
             entry.word.set(word);
             self.configured
                 .set(self.configured.get() | CounterSet::only(counter));
-            return self.borrow(port, entry).map(|()| true);
+            return Ok(true);
         }
         Ok(false)
     }
@@ -155,13 +159,14 @@ impl RiscvDriver {
     /// OpenSBI leaves counters 0 and 2 running, and a counter must be stopped to be started.
     fn borrow<R: Registers>(&self, port: &Port<R>, entry: &Entry) -> Result<(), Fault> {
         let real: CounterSet = entry.hardware().into_iter().collect();
-        let new = (real & FIXED) - self.clock_counter() - self.borrowed.get();
+        let stopped = &self.firmware.stopped;
+        let new = (real & FIXED) - self.clock_counter() - stopped.get();
         if !new.is_empty() {
-            let was_running = sbi::stop(port, entry.bit())?;
+            if sbi::stop(port, entry.bit())? {
+                self.were_running.set(self.were_running.get() | new);
+            }
+            stopped.set(stopped.get() | new);
             self.borrowed.set(self.borrowed.get() | new);
-            let others = self.were_running.get() - new;
-            self.were_running
-                .set(if was_running { others | new } else { others });
         }
         Ok(())
     }
@@ -250,10 +255,14 @@ impl RiscvDriver {
         Ok(valued & (self.stoppable.get() | FIRMWARE))
     }
 
-    /// Gives every counter back, and lets counters 0 and 2 run again, unfiltered, if they did.
     pub(super) fn vacate_firmware<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let released = self.give_up(port, self.configured.get());
-        released.and(insist_on_each(self.borrowed.get().iter(), |counter| {
+        self.firmware.stopped.set(CounterSet::EMPTY);
+        self.give_up(port, self.configured.get())
+    }
+
+    /// Lets counters 0 and 2 run again, unfiltered, if they did.
+    pub(super) fn return_to_firmware<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        insist_on_each(self.borrowed.get().iter(), |counter| {
             let set = self.firmware.indices(CounterSet::only(counter));
             let event = if counter == CYCLE {
                 sbi::CYCLES
@@ -264,8 +273,10 @@ impl RiscvDriver {
                 return sbi::release(port, set);
             }
             sbi::configure(port, set, event, Inhibits::new())?;
+            // A sleep may have restarted it, and only a stopped counter can be started.
+            sbi::stop(port, set)?;
             sbi::start(port, set, None)
-        }))
+        })
     }
 
     #[inline(never)]

@@ -191,12 +191,11 @@ impl RiscvDriver {
     fn vacate<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.ready.set(CounterSet::EMPTY);
         let vacated = match self.way() {
-            Way::Machine | Way::Delegated => self.vacate_directly(port),
+            Way::Machine | Way::Delegated => self.deselect(port, self.configured.get()),
             Way::Sbi => self.vacate_firmware(port),
             Way::Reads => Ok(()),
         };
         self.configured.set(CounterSet::EMPTY);
-        self.borrowed.set(CounterSet::EMPTY);
         vacated
     }
 
@@ -260,8 +259,12 @@ impl Driver for RiscvDriver {
 
     /// Time bases run at 1 to 50 MHz, and most at 4 to 24.
     #[inline(always)]
-    fn sample_spacing(&self) -> u32 {
-        if self.clock_is_time() { 40 } else { 4096 }
+    fn sample_spacing<R: Registers>(&self, port: &Port<R>) -> u32 {
+        if self.clock_is_time() && port.cycles_per_tick().is_none() {
+            40
+        } else {
+            4096
+        }
     }
 
     fn cycles_per_tick(&self) -> u32 {
@@ -297,18 +300,17 @@ impl Driver for RiscvDriver {
             Chip::Riscv
         };
         let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
-        let mut found = self.survey(
+        let found = self.survey(
             port,
             chip.unwrap_or(unknown),
             settings.take_over,
             model.busy,
         )?;
         self.user.survey(port, way == Way::Machine);
-        found = self
-            .prove(port, found)
-            .inspect_err(|_| _ = self.vacate(port))?;
-        self.vacate(port)?;
-        Ok(found)
+        let proved = self.prove(port, found);
+        // The trials' counters are given back until a plan needs them.
+        let released = self.release(port);
+        proved.and_then(|model| Ok(released.map(|()| model)?))
     }
 
     /// A hart that sleeps can lose its events, and its firmware may not know.
@@ -321,8 +323,15 @@ impl Driver for RiscvDriver {
         Ok(())
     }
 
+    /// Counters 0 and 2 run again if they did before, since `rdcycle` is everyone's.
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.vacate(port)
+        let vacated = self.vacate(port);
+        let returned = match self.way() {
+            Way::Sbi => self.return_to_firmware(port),
+            _ => self.inhibit(port, self.borrowed.get() & self.were_running.get(), false),
+        };
+        self.borrowed.set(CounterSet::EMPTY);
+        vacated.and(returned)
     }
 
     #[inline(always)]

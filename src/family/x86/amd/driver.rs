@@ -245,7 +245,7 @@ impl Driver for AmdDriver {
         "unmask the local APIC's entry 0x340, as `Pmu::route_overflow` does";
 
     #[inline(always)]
-    fn sample_spacing(&self) -> u32 {
+    fn sample_spacing<R: Registers>(&self, _: &Port<R>) -> u32 {
         32_768
     }
 
