@@ -26,3 +26,6 @@ mod profiling {}
 
 #[doc = include_str!("../docs/requests.md")]
 mod requests {}
+
+#[doc = include_str!("../docs/riscv.md")]
+mod riscv {}
