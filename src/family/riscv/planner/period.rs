@@ -29,14 +29,14 @@ pub fn move_to_interrupt(
     match features.scheme() {
         _ if FIRMWARE.contains(from) => return Err(FIRMWARE_EVENT),
         Scheme::None => return Err(NO_SCHEME),
-        scheme if scheme.interrupting().contains(from) => return Ok(None),
+        _ if features.interrupting().contains(from) => return Ok(None),
         _ => {}
     }
     let code = Chip::from_id(model.id).and_then(|chip| match from {
         CYCLE => chip.cycles_code(),
         _ => chip.instructions_code(),
     });
-    let select = word_of(program, slot).counting(code.ok_or(NO_CODE)?);
+    let select = word_of(program, slot).with_code(code.ok_or(NO_CODE)?);
     let vacant = (model.free() & PROGRAMMABLE) - program.occupied;
     let to = vacant.first().ok_or(NO_ROOM)?;
     if features.single_use() && counts_elsewhere(program, slot, select) {
