@@ -36,9 +36,9 @@ pub unsafe fn read(register: Register) -> Option<u64> {
     // SAFETY: the caller promises the privilege, and that the hart has the CSR unless it is probed.
     unsafe {
         match register {
-            Register::Ticks => read_halves(|| Some(csrr::<0xc01>()), || Some(csrr::<0xc81>())),
+            Register::Ticks => Some(time()),
             Register::Csr(csr) => read_csr(csr).map(|value| value as u64),
-            Register::CsrPair(csr) => read_halves(|| read_csr(csr), || read_csr(high_half(csr))),
+            Register::CsrPair(csr) => read_pair(csr),
             Register::Probed { csr, machine } => probe(csr, machine),
             _ => None,
         }
@@ -117,16 +117,35 @@ const fn high_half(csr: u16) -> u16 {
     }
 }
 
+#[inline(always)]
+unsafe fn time() -> u64 {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if !RV32 {
+            return csrr::<0xc01>() as u64;
+        }
+        loop {
+            let (high, low) = (csrr::<0xc81>(), csrr::<0xc01>());
+            if csrr::<0xc81>() == high {
+                return (high as u64) << 32 | low as u64;
+            }
+        }
+    }
+}
+
 /// Reads again if the low half has carried into the high one meanwhile.
 #[inline(always)]
-fn read_halves(low: impl Fn() -> Option<usize>, high: impl Fn() -> Option<usize>) -> Option<u64> {
-    if !RV32 {
-        return Some(low()? as u64);
-    }
-    loop {
-        let (before, low) = (high()?, low()?);
-        if high()? == before {
-            return Some((before as u64) << 32 | low as u64);
+unsafe fn read_pair(csr: u16) -> Option<u64> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if !RV32 {
+            return Some(read_csr(csr)? as u64);
+        }
+        loop {
+            let (high, low) = (read_csr(high_half(csr))?, read_csr(csr)?);
+            if read_csr(high_half(csr))? == high {
+                return Some((high as u64) << 32 | low as u64);
+            }
         }
     }
 }

@@ -16,4 +16,6 @@ pub use lock::SpinLock;
 pub use token::Token;
 pub use try_cell::{Borrowed, TryCell};
 pub use update::Update;
+#[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+pub use word::Word;
 pub use word::{AtomicU32, Flag, Word32, Word64, in_order};

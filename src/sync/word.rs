@@ -37,6 +37,11 @@ macro_rules! word {
 
 word!(Flag, AtomicBool, bool, false);
 word!(Word32, AtomicU32, u32, 0);
+#[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+word!(
+    /// As wide as a register, since RV64 takes two instructions to widen a `u32`.
+    Word, core::sync::atomic::AtomicUsize, usize, 0
+);
 #[cfg(target_pointer_width = "64")]
 word!(
     /// Code that is portable must take this to tear, as it does on 32-bit machines.

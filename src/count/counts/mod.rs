@@ -162,6 +162,15 @@ pub(crate) fn scale(value: u64, times: u64, by: u64) -> Option<u64> {
     Some(u64::try_from(product.checked_div(by.into())?).unwrap_or(u64::MAX))
 }
 
+/// Where unaligned loads are slow, as on RISC-V, a copy of over eight bytes is a call of `memcpy`.
+#[inline(always)]
+fn copied(label: &Packed) -> Packed {
+    let mut copy = Packed::default();
+    copy[..8].copy_from_slice(&label[..8]);
+    copy[8..].copy_from_slice(&label[8..]);
+    copy
+}
+
 /// It is one call that ends the plan's borrow, since the compiler writes in place only what the
 /// last call has made.
 #[inline(never)]
@@ -172,9 +181,9 @@ fn sum_up<F: Family>(
 ) {
     let entries = place.write(Few::new());
     let labels = plan.labels.packed.get(..plan.labels.len());
-    entries.refill(labels.unwrap_or_default(), |_, &label| Entry {
+    entries.refill(labels.unwrap_or_default(), |_, label| Entry {
         sum: Sum::ZERO,
-        label,
+        label: copied(label),
         counted: false,
     });
     let entries = &mut **entries;

@@ -2,13 +2,15 @@
 
 use super::{csr, sbi};
 use crate::hal::{Fault, Port, Register, Registers};
-use crate::sync::{Word32, Word64, in_order};
+use crate::sync::{Word, Word32, Word64, in_order};
 
-/// Sources below this are the numbers of read-only CSRs, and the next 32 are the machine's.
-const MACHINE: u32 = 32;
-const FIRMWARE: u32 = 64;
+/// A source is a CSR's place in its bank, times the eight bytes that each takes in a jump table.
+const PLACE: usize = 31 * 8;
+/// It is not one of the read-only CSRs. The top bit takes the shortest test.
+const NOT_SHADOW: usize = 1 << (usize::BITS - 1);
+const FIRMWARE: usize = 1;
 /// Beside any source: the firmware has yet to load `value`, which is the count until then.
-const WAITING: u32 = 128;
+const WAITING: usize = 2;
 
 /// Where a count is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub struct Entry {
     pub word: Word64,
     /// By the CSRs, what its event register holds. Over the SBI, the count to start from.
     pub value: Word64,
-    source: Word32,
+    source: Word,
     /// The firmware's index of the counter that serves it.
     pub index: Word32,
 }
@@ -36,23 +38,23 @@ impl Entry {
             mask: Word64::new(),
             word: Word64::new(),
             value: Word64::new(),
-            source: Word32::new(),
+            source: Word::new(),
             index: Word32::new(),
         }
     }
 
     pub fn set_source(&self, source: Source) {
         self.source.set(match source {
-            Source::Shadow(counter) => counter as u32,
-            Source::Machine(counter) => MACHINE | counter as u32,
-            Source::Firmware => FIRMWARE,
+            Source::Shadow(counter) => (counter * 8) & PLACE,
+            Source::Machine(counter) => NOT_SHADOW | (counter * 8) & PLACE,
+            Source::Firmware => NOT_SHADOW | FIRMWARE,
         });
     }
 
     /// The hardware counter that serves it.
     pub fn hardware(&self) -> Option<usize> {
         let source = self.source.get();
-        (source & FIRMWARE == 0).then_some((source % MACHINE) as usize)
+        (source & FIRMWARE == 0).then_some((source & PLACE) / 8)
     }
 
     /// Its bit in a set of the firmware's indices.
@@ -61,36 +63,32 @@ impl Entry {
     }
 
     /// Keeps `value` for the next start, which is the only call that writes a count.
+    #[inline(always)]
     pub fn hold(&self, value: u64) {
         self.value.set(value);
         in_order();
-        self.source.set(self.source.get() | WAITING);
+        self.source.set(self.source.get() | NOT_SHADOW | WAITING);
     }
 
     /// Goes back to reading the counter.
     pub fn follow(&self) {
-        self.source.set(self.source.get() & !WAITING);
+        self.set_source(self.hardware().map_or(Source::Firmware, Source::Shadow));
     }
 
+    /// It calls no function, so that a loop of reads saves no registers.
     #[inline(always)]
     pub fn read<R: Registers>(&self, port: &Port<R>) -> Result<u64, Fault> {
-        let source = self.source.get() as usize;
-        if source < MACHINE as usize {
-            port.read(Register::CsrPair(csr::shadow(source)))
-        } else if source < FIRMWARE as usize {
-            port.read(Register::CsrPair(csr::count(source)))
-        } else {
-            self.read_from_firmware(port).ok_or(sbi::READ_FAULT)
+        let source = self.source.get();
+        if source & NOT_SHADOW == 0 {
+            return port.read(Register::CsrPair(csr::shadow(source / 8)));
         }
-    }
-
-    /// An `Option` comes back in registers, which keeps the stack out of every other read.
-    #[cold]
-    #[inline(never)]
-    fn read_from_firmware<R: Registers>(&self, port: &Port<R>) -> Option<u64> {
-        match self.source.get() & WAITING {
+        if source & (FIRMWARE | WAITING) == 0 {
+            return port.read(Register::CsrPair(csr::count(source / 8)));
+        }
+        core::hint::cold_path();
+        match source & WAITING {
             0 => sbi::read(port, self.index.get(), self.value.get()),
-            _ => Some(self.value.get()),
+            _ => Ok(self.value.get()),
         }
     }
 }

@@ -279,7 +279,7 @@ impl RiscvDriver {
         })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn hold_for_start(&self, counter: usize, value: u64) {
         let waiting = &self.firmware.waiting;
         waiting.set(waiting.get() | CounterSet::only(counter));

@@ -24,7 +24,7 @@ use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
     Registers, SetWord, Settings, insist,
 };
-use crate::sync::{Flag, Word32};
+use crate::sync::{Flag, Word, Word32};
 
 const NO_FILTER: &str = "its counter cannot leave privilege modes out on this hart";
 const NO_MACHINE_MODE: &str = "a kernel below M-mode cannot ask for M-mode to be counted";
@@ -39,8 +39,8 @@ const NOT_PRIVATE: &str =
 pub struct RiscvDriver {
     /// The loaded counters that M-mode freezes, or that delegation does. Each has a word of its own,
     /// so that an edge is one load and one branch from its write.
-    machine_switch: Word32,
-    delegated_switch: Word32,
+    machine_switch: Word,
+    delegated_switch: Word,
     /// The firmware has the loaded counters.
     firmware_switch: Flag,
     /// An unload has more to do than to clear those.
@@ -219,8 +219,8 @@ impl RiscvDriver {
 
 impl Driver for RiscvDriver {
     const NEW: Self = Self {
-        machine_switch: Word32::new(),
-        delegated_switch: Word32::new(),
+        machine_switch: Word::new(),
+        delegated_switch: Word::new(),
         firmware_switch: Flag::new(),
         needs_tidying: Flag::new(),
         way: Word32::new(),
@@ -375,8 +375,8 @@ impl Driver for RiscvDriver {
             shown.inspect_err(|_| _ = self.tidy(port))?;
         }
         match way {
-            Way::Machine => self.machine_switch.set(writable.0),
-            Way::Delegated => self.delegated_switch.set(writable.0),
+            Way::Machine => self.machine_switch.set(writable.0 as usize),
+            Way::Delegated => self.delegated_switch.set(writable.0 as usize),
             Way::Sbi => self.firmware_switch.set(true),
             Way::Reads => {}
         }
@@ -405,9 +405,9 @@ impl Driver for RiscvDriver {
     #[inline(always)]
     fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         if let counters @ 1.. = self.machine_switch.get() {
-            port.write(CsrClear(csr::MCOUNTINHIBIT), counters.into())
+            port.write(CsrClear(csr::MCOUNTINHIBIT), counters as u64)
         } else if let counters @ 1.. = self.delegated_switch.get() {
-            port.write(CsrClear(csr::SCOUNTINHIBIT), counters.into())
+            port.write(CsrClear(csr::SCOUNTINHIBIT), counters as u64)
         } else if self.firmware_switch.get() {
             self.start_all(port)
         } else {
@@ -418,9 +418,9 @@ impl Driver for RiscvDriver {
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         if let counters @ 1.. = self.machine_switch.get() {
-            insist(|| port.write(CsrSet(csr::MCOUNTINHIBIT), counters.into()))
+            insist(|| port.write(CsrSet(csr::MCOUNTINHIBIT), counters as u64))
         } else if let counters @ 1.. = self.delegated_switch.get() {
-            insist(|| port.write(CsrSet(csr::SCOUNTINHIBIT), counters.into()))
+            insist(|| port.write(CsrSet(csr::SCOUNTINHIBIT), counters as u64))
         } else if self.firmware_switch.get() {
             self.stop_all(port)
         } else {

@@ -157,7 +157,8 @@ impl RiscvDriver {
             let not_machine = (0, Inhibits::new().with_machine(true));
             let mut counters = model.counters & self.wide_events.get();
             // QEMU forgets an event only when all of its register is 0, which the bit would prevent.
-            if chip == Chip::QemuVirt {
+            // An unknown hart may be QEMU's.
+            if matches!(chip, Chip::QemuVirt | Chip::Riscv) {
                 counters = counters & FIXED;
             }
             for counter in counters.iter() {
