@@ -117,20 +117,24 @@ impl defmt::Format for Remark {
 }
 
 #[cfg(test)]
-#[test]
-fn on_risc_v_the_top_level_is_machine_mode() {
-    let model = crate::family::riscv::AX45;
-    for (text, in_machine_mode, missing) in [
-        ("cycles:k", true, Letters::M),
-        ("cycles:uk", true, Letters::M),
-        ("cycles:m", true, Letters::NONE),
-        ("cycles:u", true, Letters::NONE),
-        ("cycles:m=0", true, Letters::U),
-        ("cycles:um", false, Letters::K),
-        ("cycles:k", false, Letters::NONE),
-    ] {
-        let label = model.plan(text).unwrap().events().next().unwrap();
-        let remark = Remarks::new(&model, in_machine_mode).on(&label);
-        assert_eq!(remark.missing, missing, "{text}");
+mod tests {
+    use super::{Letters, Remarks};
+
+    #[test]
+    fn on_risc_v_the_top_level_is_machine_mode() {
+        let model = crate::family::riscv::AX45;
+        for (text, in_machine_mode, missing) in [
+            ("cycles:k", true, Letters::M),
+            ("cycles:uk", true, Letters::M),
+            ("cycles:m", true, Letters::NONE),
+            ("cycles:u", true, Letters::NONE),
+            ("cycles:m=0", true, Letters::U),
+            ("cycles:um", false, Letters::K),
+            ("cycles:k", false, Letters::NONE),
+        ] {
+            let label = model.plan(text).unwrap().events().next().unwrap();
+            let remark = Remarks::new(&model, in_machine_mode).on(&label);
+            assert_eq!(remark.missing, missing, "{text}");
+        }
     }
 }
