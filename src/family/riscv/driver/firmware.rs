@@ -7,7 +7,9 @@
 use super::entry::{Entry, Source};
 use super::sbi::{self, Event};
 use super::{RiscvDriver, csr};
-use crate::family::riscv::features::{CYCLE, FIRMWARE, FIXED, INSTRET, PROGRAMMABLE, range_of};
+use crate::family::riscv::features::{
+    CYCLE, FIRMWARE, FIXED, INSTRET, PROGRAMMABLE, Scheme, range_of,
+};
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::{
     CounterSet, DriverError, Fault, Port, Program, Registers, SetWord, insist, insist_on_each,
@@ -202,6 +204,26 @@ impl RiscvDriver {
         Ok((1..range.max_period / 2).contains(&range.left_at(entry.read(port)?)))
     }
 
+    /// Starting a counter arms it. If QEMU's RV32 arms one that is over 2^63 from its wrap, the
+    /// counter's next period ends late by as long as the hart has run.
+    fn needs_parking(&self, real: usize) -> bool {
+        csr::RV32
+            && PROGRAMMABLE.contains(real)
+            && self.features().scheme() == Scheme::Sscofpmf
+            && self.features().missing_bits() == 0
+            && self.chip().codes_are_sbi_events()
+    }
+
+    /// Leaves a counter without a period neither near its wrap nor too far from it.
+    fn park<R: Registers>(&self, port: &Port<R>, entry: &Entry) -> Result<(), Fault> {
+        let range = range_of(entry.mask.get());
+        if !(range.max_period / 2..=range.max_period).contains(&range.left_at(entry.read(port)?)) {
+            sbi::start(port, entry.bit(), Some(range.value_with(range.max_period)))?;
+            sbi::stop(port, entry.bit())?;
+        }
+        Ok(())
+    }
+
     /// Sets the counters of `program` up, and gives those that are to start from a value.
     pub(super) fn configure_by_firmware<R: Registers>(
         &self,
@@ -242,6 +264,11 @@ impl RiscvDriver {
             taken |= entry.bit();
             match entry.hardware() {
                 Some(real) if self.clock_counter().contains(real) => continue,
+                Some(real)
+                    if self.needs_parking(real) && !armed.contains(counter) && !user_reads =>
+                {
+                    self.park(port, entry)?;
+                }
                 Some(_)
                     if !armed.contains(counter)
                         && !user_reads

@@ -1,8 +1,9 @@
 //! Finding the kernel's mode, its way to the counters and its clock, without a fault.
 
 use super::csr::{self, probe};
+use super::direct::selecting;
 use super::{RiscvDriver, sbi};
-use crate::family::riscv::features::CYCLE;
+use crate::family::riscv::features::{CYCLE, FIXED, PROGRAMMABLE};
 use crate::hal::{CounterSet, DriverError, Fault, Port, Register, Registers, Route};
 
 /// How the claimed counters are controlled.
@@ -59,6 +60,17 @@ fn is_machine_mode<R: Registers>(port: &Port<R>) -> bool {
     probe(port, csr::MSTATUS, false).is_some()
 }
 
+/// Whether any count answers through `siselect`. QEMU lets S-mode read `scountinhibit` even while
+/// delegation is off.
+fn reaches_a_counter<R: Registers>(port: &Port<R>) -> Result<bool, Fault> {
+    for counter in (FIXED | PROGRAMMABLE).iter() {
+        if selecting(port, counter, || Ok(probe(port, csr::SIREG, false)))?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 pub fn require_machine_mode<R: Registers>(port: &Port<R>) -> Result<(), DriverError> {
     is_machine_mode(port)
         .then_some(())
@@ -108,7 +120,7 @@ impl RiscvDriver {
             Some(Route::Sbi) | None if !self.start_up.is_done() && sbi::has_pmu(port) => Way::Sbi,
             Some(Route::Sbi) => return Err(NO_SBI_PMU),
             _ => match [csr::SCOUNTINHIBIT, csr::SISELECT].map(|it| probe(port, it, false)) {
-                [Some(_), Some(_)] => Way::Delegated,
+                [Some(_), Some(_)] if reaches_a_counter(port)? => Way::Delegated,
                 _ => Way::Reads,
             },
         };

@@ -105,10 +105,12 @@ impl<R: Registers<Family: Family<Driver = RiscvDriver>>> PerCpu<R> {
     }
 }
 
-/// Sets `bits` in a CSR, if the hart has it.
+/// Sets `bits` in the high half of a CSR, if the hart has it. RV32's low half is not written, since
+/// under QEMU that clears the high one.
 fn allow<R: Registers>(port: &Port<R>, csr: u16, bits: u64) -> Result<(), Fault> {
     match probe(port, csr, true) {
-        Some(_) => port.write(CsrPair(csr), port.read(CsrPair(csr))? | bits),
+        Some(_) if csr::RV32 => port.write(CsrSet(csr | 0x10), bits >> 32),
+        Some(_) => port.write(CsrSet(csr), bits),
         None => Ok(()),
     }
 }
