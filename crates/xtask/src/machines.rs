@@ -25,7 +25,8 @@
 //! | `machine`, `sbi`, `no_sbi` | the kernel runs in M-mode, over OpenSBI, or in S-mode with no firmware |
 //! | `delegate` | it calls `PerCpu::delegate` before it leaves M-mode |
 //! | `delegated` | it controls the counters by delegation |
-//! | `read_only` | it can only read cycles and instructions |
+//! | `read_only` | it can only read counters, which without `delegate` it has opened itself |
+//! | `standing=EVENTS` | it leaves these running too |
 //! | `filters` | its programmable counters can leave modes out |
 //! | `gaps` | the only ones are 5 and 8 |
 //! | `wide` | simulated cycles have 64 bits too, so no count outgrows them |
@@ -104,8 +105,9 @@ pub static MACHINES: &[Machine] = &[
         Run::new("machine", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods filters icount trap wide"),
         Run::new("sbi", SBI64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods filters icount"),
         Run::new("delegated", VIRT64, "-cpu max,marchid=42", "model=qemu-virt no_sbi delegate delegated counters periods filters icount"),
-        Run::new("read_only", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
+        Run::new("read_only", VIRT64, "-cpu rv64,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate standing=DTLB_READ_MISS read_only counters icount"),
         Run::new("undelegated", VIRT64, "-cpu max,marchid=42", "no_sbi icount"),
+        Run::new("by_hand", VIRT64, "-cpu max", "model=riscv no_sbi read_only counters icount"),
         Run::new("plain_machine", VIRT64, "-cpu rv64", "model=riscv machine counters icount"),
         Run::new("plain_sbi", SBI64, "-cpu rv64", "model=sbi sbi counters icount"),
         Run::new("plain_read_only", VIRT64, "-cpu rv64", "model=riscv no_sbi delegate read_only counters icount"),
@@ -124,9 +126,11 @@ pub static MACHINES: &[Machine] = &[
     Machine { name: "riscv32", target: Target::RISCV32IMAC, c_kernel: Some(&kernels::RISCV32), checks: &[lock_code::CHECK, WITHOUT_ATOMICS], runs: &[
         Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt machine counters periods icount trap wide"),
         Run::new("sbi", SBI32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt sbi counters periods icount"),
+        // QEMU's RV32 cannot set mstateen0.CSRIND, which would keep S-mode from the counters.
         Run::new("delegated", VIRT32, "-cpu max,marchid=42,smstateen=off", "model=qemu-virt no_sbi delegate delegated counters periods icount"),
-        Run::new("read_only", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate read_only counters icount"),
-        Run::new("undelegated", VIRT32, "-cpu max,marchid=42,smstateen=off", "no_sbi icount"),
+        Run::new("read_only", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on", "model=qemu-virt no_sbi delegate standing=DTLB_READ_MISS read_only counters icount"),
+        Run::new("undelegated", VIRT32, "-cpu max,marchid=42", "no_sbi icount"),
+        Run::new("by_hand", VIRT32, "-cpu max", "model=riscv no_sbi read_only counters icount"),
         Run::new("plain_machine", VIRT32, "-cpu rv32", "model=riscv machine counters icount"),
         Run::new("plain_sbi", SBI32, "-cpu rv32", "model=sbi sbi counters icount"),
         Run::new("two_harts", VIRT32, "-cpu max,marchid=42,smstateen=off -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),

@@ -13,8 +13,8 @@ scenarios![
 ];
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 scenarios![
-    twelve_events_put_cycles_within_two_percent: "counters icount !model=sbi",
-    rerunning_is_exact: "counters icount !model=sbi",
+    twelve_events_put_cycles_within_two_percent: "counters icount !model=sbi !standing",
+    rerunning_is_exact: "counters icount !model=sbi !standing",
 ];
 
 /// QEMU has few events here, but it counts each on two counters at most.

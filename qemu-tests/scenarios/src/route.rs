@@ -10,7 +10,7 @@ scenarios![
     supervisor_routes_are_refused_in_machine_mode: "machine counters",
     machine_route_is_refused_in_supervisor_mode: "!machine icount",
     sbi_is_refused_without_firmware: "no_sbi icount",
-    nothing_counts_until_it_is_delegated: "no_sbi !delegate",
+    nothing_counts_until_it_is_delegated: "no_sbi !counters",
 ];
 
 /// Why a claim fails. It must leave the state free.

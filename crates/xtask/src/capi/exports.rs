@@ -64,6 +64,7 @@ pub fn check(folder: &Path, target: Target) -> Result<()> {
 
     link(&["--unique", "--emit-relocs"])?;
     let [planning, other] = code::bound_stack(image.path(), target)?;
+    code::forbid_floats(image.path(), target)?;
     ensure!(planning > 0 && other > 0, "the stack check is blind");
     announce(
         "Checked",

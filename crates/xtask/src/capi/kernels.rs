@@ -103,7 +103,7 @@ pub const RISCV32: Recipe = Recipe {
     ..RISCV64
 };
 const DELEGATED: Expectation = Expectation {
-    cpu: "max,marchid=42",
+    cpu: "max,marchid=42,smstateen=off",
     prints: &["plan for qemu-virt", "sampling by overflow"],
     profile: &[("profile;serve;hot", 75.0), ("profile;serve;cold", 25.0)],
 };

@@ -56,6 +56,13 @@ pub fn bound_stack(elf: &Path, target: Target) -> Result<[u64; 2]> {
     Ok([deepest(true)?, deepest(false)?])
 }
 
+/// Fails if any call of the C library can touch a floating-point or vector register, as it would
+/// fault in a kernel that leaves those units off.
+pub fn forbid_floats(elf: &Path, target: Target) -> Result<()> {
+    let graph = Graph::of(elf, target)?;
+    check_calls_for_floats(&graph, graph.calls().collect())
+}
+
 /// Fails if a hook can touch a floating-point or vector register.
 pub fn register_check(target: Target) -> Result<()> {
     check(target, check_registers, "canary::float")
@@ -132,17 +139,21 @@ fn check_stack(graph: &Graph) -> Result<()> {
 fn check_registers(graph: &Graph) -> Result<()> {
     let hooks: Vec<&Node> = graph.calls().filter(|it| it.name.contains(HOOKS)).collect();
     ensure!(!hooks.is_empty(), "the kernel calls no hook");
+    check_calls_for_floats(graph, hooks)
+}
+
+fn check_calls_for_floats(graph: &Graph, calls: Vec<&Node>) -> Result<()> {
     let mut faults = String::new();
-    for hook in hooks {
-        for node in graph.reached_from(hook) {
+    for call in calls {
+        for node in graph.reached_from(call) {
             if let Some(instruction) = &node.code.floating {
-                faults += &format!("\n{} reaches `{instruction}` in {}", hook.name, node.name);
+                faults += &format!("\n{} reaches `{instruction}` in {}", call.name, node.name);
             }
         }
     }
     ensure!(
         faults.is_empty(),
-        "hooks touch floating-point or vector registers:{faults}"
+        "calls touch floating-point or vector registers:{faults}"
     );
     Ok(())
 }

@@ -8,13 +8,14 @@ use rig::machine::in_user_mode;
 use rig::{cpu, known_loop, println, scenarios, timer};
 
 use super::real::assert_exact;
-use crate::support::{edge_limit, exact, plan, with_pmu};
+use crate::support::{assert_says, edge_limit, exact, plan, with_pmu};
 
 scenarios![
     calls_are_exact: "counters icount",
     programmable_counters_are_exact: "periods icount",
     filters_part_user_and_kernel: "filters icount",
     tlb_refills_are_counted: "periods icount",
+    standing_events_are_read: "standing",
     firmware_counts_its_calls: "sbi counters !delegated",
     missing_counters_are_left_out: "gaps",
     ticks_follow_the_clock: "counters icount",
@@ -105,6 +106,15 @@ fn tlb_refills_are_counted() {
         let [_, few, many] = black_box([10, 10, 60]).map(|it| refills(pmu, &plan, it));
         // A page may push one of the kernel's own out.
         assert!((50..=54).contains(&(many - few)), "{few} and {many}");
+    });
+}
+
+/// The start-up has left the refills running, and nothing else.
+fn standing_events_are_read() {
+    tlb_refills_are_counted();
+    with_pmu(Options::new(), |pmu| {
+        let refused = pmu.start(&plan(pmu, "ITLB_READ_MISS")).unwrap_err();
+        assert_says(refused, "delegate_with");
     });
 }
 

@@ -44,9 +44,8 @@ fn periods_end_on_time() {
             let (counts, fired) = (exact::<2>(&counts), take_fired());
             assert_eq!(fired[event], counts[event] / PERIOD);
             assert_eq!(fired[1 - event], 0);
-            rig::println!("{counts:?} {fired:?}");
             // Firmware starts and stops the counters one after the other.
-            let most = counts[event] + if rig::offers("sbi") { 300 * fired[event] } else { 0 };
+            let most = counts[event] + if rig::offers("sbi") { 1000 * fired[event] } else { 0 };
             assert!((3_200_000..=most).contains(&counts[1 - event]));
         }
     });

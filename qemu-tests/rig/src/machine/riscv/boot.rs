@@ -10,7 +10,7 @@ use barepmu::{Options, PerCpu};
 use super::traps::{self, MPP, MPP_SUPERVISOR};
 use super::{Mode, OVERFLOW, cpu_id, mode, platform};
 use crate::system::second_cpu;
-use crate::{cpu, offers};
+use crate::{argument, cpu, offers};
 
 /// What `relay_timer` raises.
 pub(super) const SUPERVISOR_SOFTWARE: usize = 1 << 1;
@@ -95,8 +95,14 @@ pub fn start_up(states: &'static [PerCpu; cpu::MAX]) {
     csr!("csrw mideleg", SUPERVISOR_SOFTWARE);
     csr!("csrw mie", MACHINE_TIMER);
     if offers("delegate") {
+        let state = &states[cpu_id()];
         // SAFETY: the hart is in M-mode, and the state is its own.
-        unsafe { states[cpu_id()].delegate() }.expect("delegation");
+        let delegated = unsafe {
+            argument("standing").map_or_else(|| state.delegate(), |it| state.delegate_with(it))
+        };
+        delegated.expect("delegation");
+    } else if offers("read_only") {
+        csr!("csrw mcounteren", usize::MAX);
     }
     csr!("csrw mscratch", platform::mtimecmp().addr());
     csr!("csrw mtvec", relay_timer as *const () as usize);
