@@ -180,7 +180,7 @@ pub trait Driver: Sync + Sized {
         sampled
     }
 
-    /// Whether the kernel that claimed the counters runs at the level `h`, and not at `k`.
+    /// Whether the kernel that claimed the counters runs at the top level, `h` or `m`, and not at `k`.
     #[inline(always)]
     fn kernel_is_hypervisor(&self) -> bool {
         false

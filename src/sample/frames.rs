@@ -14,12 +14,12 @@ const MAX_FRAME: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frames {
-    chain: Chain,
+    layout: Layout,
     pub first: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Chain {
+enum Layout {
     FramePointers {
         stack_pointer: usize,
     },
@@ -48,7 +48,7 @@ impl Frames {
     #[inline(always)]
     pub const fn frame_pointers(frame_pointer: usize, stack_pointer: usize) -> Self {
         Self {
-            chain: Chain::FramePointers { stack_pointer },
+            layout: Layout::FramePointers { stack_pointer },
             first: frame_pointer,
         }
     }
@@ -56,7 +56,7 @@ impl Frames {
     #[inline(always)]
     pub const fn back_chain(stack_pointer: usize) -> Self {
         Self {
-            chain: Chain::BackChain,
+            layout: Layout::BackChain,
             first: stack_pointer,
         }
     }
@@ -64,7 +64,7 @@ impl Frames {
     #[inline(always)]
     pub const fn below(frame_pointer: usize) -> Self {
         Self {
-            chain: Chain::Below,
+            layout: Layout::Below,
             first: frame_pointer,
         }
     }
@@ -73,7 +73,7 @@ impl Frames {
     /// where the return address would be.
     #[inline(always)]
     fn first_whole(self, memory: impl Memory) -> usize {
-        if matches!(self.chain, Chain::Below)
+        if matches!(self.layout, Layout::Below)
             && let Some(saved) = memory.word_below(self.first, 1)
             && saved.wrapping_sub(self.first) <= MAX_FRAME
             && memory.word_below(saved, 1).is_some()
@@ -89,16 +89,16 @@ impl Frames {
         let mut next = Some(self.first_whole(memory));
         let step = move || {
             let frame = next?;
-            let above = match self.chain {
-                Chain::Below => memory.word_below(frame, 2),
+            let above = match self.layout {
+                Layout::Below => memory.word_below(frame, 2),
                 _ => memory.word(frame, 0),
             };
             next = above.filter(|&above| above > frame);
-            let address = match self.chain {
-                Chain::FramePointers { .. } => memory.word(frame, WORD)?,
+            let address = match self.layout {
+                Layout::FramePointers { .. } => memory.word(frame, WORD)?,
                 // The first slot may be stale or zero, which must not end the walk.
-                Chain::BackChain => memory.word(next?, LR_SAVE)?,
-                Chain::Below => memory.word_below(frame, 1)?,
+                Layout::BackChain => memory.word(next?, LR_SAVE)?,
+                Layout::Below => memory.word_below(frame, 1)?,
             };
             Some(address as u64)
         };
@@ -109,15 +109,15 @@ impl Frames {
     /// down already. The walk then starts from the caller's frame, and misses the caller.
     #[inline(always)]
     pub fn frameless_caller(self, memory: impl Memory) -> Option<u64> {
-        let address = match self.chain {
-            Chain::BackChain => memory.word(self.first, LR_SAVE)?,
-            Chain::FramePointers { stack_pointer } => match memory.word(stack_pointer, 0)? {
+        let address = match self.layout {
+            Layout::BackChain => memory.word(self.first, LR_SAVE)?,
+            Layout::FramePointers { stack_pointer } => match memory.word(stack_pointer, 0)? {
                 // The frame pointer has just been pushed.
                 top if top == self.first => memory.word(stack_pointer, WORD)?,
                 top => top,
             },
             // It is still in `ra`.
-            Chain::Below => return None,
+            Layout::Below => return None,
         };
         Some(address as u64)
     }

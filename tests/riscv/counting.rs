@@ -43,6 +43,20 @@ fn only_a_kernel_in_machine_mode_counts_that_by_default() {
 }
 
 #[test]
+fn a_count_that_misses_a_kernel_in_machine_mode_says_so() {
+    let cpu = cpu(RiscvChip::P650);
+    let pmu = claim(&cpu);
+    let table = |request| {
+        pmu.measure(&plan(pmu, request), || ())
+            .unwrap()
+            .1
+            .to_string()
+    };
+    assert!(table("cycles:k").contains("misses the kernel"));
+    assert!(!table("cycles:m").contains("misses the kernel"));
+}
+
+#[test]
 fn tasks_with_different_plans_keep_their_own_counts() {
     let other_firmware = [
         RiscvChip::QEMU_VIRT.under_rustsbi(),

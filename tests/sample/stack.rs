@@ -33,8 +33,9 @@ fn riscv_frames_lie_below_their_pointers_and_a_leaf_of_gcc_is_skipped() {
     (memory.0[1], memory.0[4]) = (memory.address(6), memory.address(12));
     (memory.0[5], memory.0[11]) = (22, 33);
     let bounds = memory.address(0)..memory.address(12);
-    let at =
-        |word| walk(unsafe { Stack::riscv_frame_pointers(memory.address(word), bounds.clone()) });
+    // SAFETY: the bounds lie in the vector.
+    let stack = |s0| unsafe { Stack::riscv_frame_pointers(s0, bounds.clone()) };
+    let at = |word| walk(stack(memory.address(word)));
     assert_eq!(at(6), (None, vec![22, 33]));
     assert_eq!(at(2), (None, vec![22, 33]));
     assert_eq!(at(12), (None, vec![33]));

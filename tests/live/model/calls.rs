@@ -333,7 +333,7 @@ impl<S: Simulator> Kernel<S> {
 
     fn release(&self) -> bool {
         let pmu = self.pmu();
-        if self.plant == Some(Plant::LoseTheRelease) {
+        if self.plant == Some(Plant::SkippedRelease) {
             self.chip().inner().fail_from(0);
         }
         let released = match self.plant {

@@ -15,9 +15,9 @@ pub type Chip<S> = Hooked<Faulty<S>>;
 /// A fault that the checks must find.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Plant {
-    LoseAnEvent,
-    LoseAPeriod,
-    LoseTheRelease,
+    LostEvent,
+    MissedPeriod,
+    SkippedRelease,
 }
 
 /// One that can have the counters: the whole CPU, a rotation or a task.
@@ -217,7 +217,7 @@ impl<S: Simulator> Kernel<S> {
                 break;
             }
         }
-        if self.plant == Some(Plant::LoseAnEvent) && self.chip().peek(0) % 16 == 1 {
+        if self.plant == Some(Plant::LostEvent) && self.chip().peek(0) % 16 == 1 {
             self.chip().poke(0, self.chip().peek(0) - 1);
         }
     }
@@ -228,7 +228,7 @@ impl<S: Simulator> Kernel<S> {
         let sampler = Sampler::new(self.ring.view());
         let _ = unsafe { self.cpu.sample(&sampler, &Interrupted::at(0)) };
         self.ring.view().drain(|sample| {
-            if self.plant == Some(Plant::LoseAPeriod) && self.roll(..10) == 0 {
+            if self.plant == Some(Plant::MissedPeriod) && self.roll(..10) == 0 {
                 return;
             }
             let (owner, Source::Event(position)) = (owner.unwrap(), sample.source()) else {

@@ -39,17 +39,17 @@ fn search_for(plant: Plant) {
 #[test]
 #[should_panic(expected = "a wrong count")]
 fn a_lost_event_is_found() {
-    search_for(Plant::LoseAnEvent);
+    search_for(Plant::LostEvent);
 }
 
 #[test]
 #[should_panic(expected = "periods do not add up")]
 fn a_lost_period_is_found() {
-    search_for(Plant::LoseAPeriod);
+    search_for(Plant::MissedPeriod);
 }
 
 #[test]
 #[should_panic(expected = "left set")]
 fn a_lost_write_is_found() {
-    search_for(Plant::LoseTheRelease);
+    search_for(Plant::SkippedRelease);
 }

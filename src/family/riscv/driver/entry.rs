@@ -2,7 +2,7 @@
 
 use super::{csr, sbi};
 use crate::hal::{Fault, Port, Register, Registers};
-use crate::sync::{Word, Word32, Word64, in_order};
+use crate::sync::{Word, Word64, in_order};
 
 /// A source is a CSR's place in its bank, times the eight bytes that each takes in a jump table.
 const PLACE: usize = 31 * 8;
@@ -11,13 +11,19 @@ const NOT_SHADOW: usize = 1 << (usize::BITS - 1);
 const FIRMWARE: usize = 1;
 /// Beside any source: the firmware has yet to load `value`, which is the count until then.
 const WAITING: usize = 2;
+/// From here up lies the firmware's index of the counter, in eight bits.
+const INDEX: u32 = 8;
 
 /// Where a count is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Shadow(usize),
     Machine(usize),
-    Firmware,
+    /// By the firmware's index: a hardware counter, or else one that it keeps in memory.
+    Firmware {
+        index: u32,
+        hardware: Option<usize>,
+    },
 }
 
 pub struct Entry {
@@ -28,8 +34,6 @@ pub struct Entry {
     /// By the CSRs, what its event register holds. Over the SBI, the count to start from.
     pub value: Word64,
     source: Word,
-    /// The firmware's index of the counter that serves it.
-    pub index: Word32,
 }
 
 impl Entry {
@@ -39,7 +43,6 @@ impl Entry {
             word: Word64::new(),
             value: Word64::new(),
             source: Word::new(),
-            index: Word32::new(),
         }
     }
 
@@ -47,7 +50,10 @@ impl Entry {
         self.source.set(match source {
             Source::Shadow(counter) => (counter * 8) & PLACE,
             Source::Machine(counter) => NOT_SHADOW | (counter * 8) & PLACE,
-            Source::Firmware => NOT_SHADOW | FIRMWARE,
+            Source::Firmware { index, hardware } => {
+                (index as usize % 256) << INDEX
+                    | hardware.map_or(NOT_SHADOW | FIRMWARE, |it| (it * 8) & PLACE)
+            }
         });
     }
 
@@ -57,9 +63,14 @@ impl Entry {
         (source & FIRMWARE == 0).then_some((source & PLACE) / 8)
     }
 
+    #[inline(always)]
+    fn index(&self) -> u32 {
+        (self.source.get() >> INDEX) as u32 % 256
+    }
+
     /// Its bit in a set of the firmware's indices.
     pub fn bit(&self) -> u64 {
-        1u64.unbounded_shl(self.index.get())
+        1u64.unbounded_shl(self.index())
     }
 
     /// Keeps `value` for the next start, which is the only call that writes a count.
@@ -72,23 +83,26 @@ impl Entry {
 
     /// Goes back to reading the counter.
     pub fn follow(&self) {
-        self.set_source(self.hardware().map_or(Source::Firmware, Source::Shadow));
+        self.set_source(Source::Firmware {
+            index: self.index(),
+            hardware: self.hardware(),
+        });
     }
 
     /// It calls no function, so that a loop of reads saves no registers.
     #[inline(always)]
     pub fn read<R: Registers>(&self, port: &Port<R>) -> Result<u64, Fault> {
         let source = self.source.get();
-        if source & NOT_SHADOW == 0 {
-            return port.read(Register::CsrPair(csr::shadow(source / 8)));
-        }
-        if source & (FIRMWARE | WAITING) == 0 {
-            return port.read(Register::CsrPair(csr::count(source / 8)));
-        }
-        core::hint::cold_path();
-        match source & WAITING {
-            0 => sbi::read(port, self.index.get(), self.value.get()),
-            _ => Ok(self.value.get()),
-        }
+        Ok(if source & NOT_SHADOW == 0 {
+            port.read(Register::CsrPair(csr::shadow(source / 8)))?
+        } else if source & (FIRMWARE | WAITING) == 0 {
+            port.read(Register::CsrPair(csr::count(source / 8)))?
+        } else if source & WAITING == 0 {
+            core::hint::cold_path();
+            sbi::read(port, self.index(), self.value.get()).ok_or(sbi::READ_FAULT)?
+        } else {
+            core::hint::cold_path();
+            self.value.get()
+        })
     }
 }

@@ -142,12 +142,10 @@ impl RiscvDriver {
                 continue;
             };
             // KVM, and OpenSBI without Sscofpmf, answer 0 or 2 whatever the set.
-            let real = hardware.iter().find(|&it| firmware.home(it) == index);
-            entry.index.set(index);
-            match real {
-                Some(real) => entry.set_source(Source::Shadow(real)),
-                None if FIRMWARE.contains(counter) => entry.set_source(Source::Firmware),
-                None => return sbi::release(port, entry.bit()).map(|()| false),
+            let hardware = hardware.iter().find(|&it| firmware.home(it) == index);
+            entry.set_source(Source::Firmware { index, hardware });
+            if hardware.is_none() && !FIRMWARE.contains(counter) {
+                return sbi::release(port, entry.bit()).map(|()| false);
             }
             self.borrow(port, entry)?;
             entry.word.set(word);

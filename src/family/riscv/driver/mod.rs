@@ -479,6 +479,11 @@ impl Driver for RiscvDriver {
         }
     }
 
+    #[inline(always)]
+    fn kernel_is_hypervisor(&self) -> bool {
+        self.features().machine()
+    }
+
     fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.clear_pending(port)
     }

@@ -80,7 +80,7 @@ pub fn require_machine_mode<R: Registers>(port: &Port<R>) -> Result<(), DriverEr
 impl RiscvDriver {
     #[inline(always)]
     pub(super) fn way(&self) -> Way {
-        match self.way.get() {
+        match self.way.get() % 4 {
             1 => Way::Machine,
             2 => Way::Delegated,
             3 => Way::Sbi,

@@ -27,6 +27,8 @@ const ALREADY_STOPPED: i64 = -8;
 pub const CYCLES: Event = Event::standard(1);
 pub const INSTRUCTIONS: Event = Event::standard(2);
 
+pub const READ_FAULT: Fault = fault(READ);
+
 const fn fault(function: u8) -> Fault {
     Fault(Register::Sbi {
         extension: PMU,
@@ -151,11 +153,11 @@ pub fn release<R: Registers>(port: &Port<R>, counter: u64) -> Result<(), Fault> 
 /// A firmware counter's value. Before SBI 2.0 an RV32 kernel cannot read the high half, which is
 /// then taken to be that of the value from which it `started`.
 #[inline(always)]
-pub fn read<R: Registers>(port: &Port<R>, index: u32, started: u64) -> Result<u64, Fault> {
-    let low = ask(port, PMU, READ, &[index.into()]).ok_or(fault(READ))?;
+pub fn read<R: Registers>(port: &Port<R>, index: u32, started: u64) -> Option<u64> {
+    let low = ask(port, PMU, READ, &[index.into()])?;
     if !RV32 {
-        return Ok(low);
+        return Some(low);
     }
     let high = ask(port, PMU, READ_HIGH, &[index.into()]).unwrap_or(started >> 32);
-    Ok(high << 32 | low)
+    Some(high << 32 | low)
 }
