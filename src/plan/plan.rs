@@ -45,6 +45,18 @@ impl<F: Family> Model<F> {
         plan.read(self.catalog().as_ref(), &text.into())
     }
 
+    /// Places `text` in an empty `program`, for a call of the library's that has no stack for a plan.
+    /// An error of placing names no event.
+    #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
+    #[inline(never)]
+    pub(crate) fn place_in(&self, program: &mut Program, text: &str) -> Result<(), PlanError> {
+        let catalog = self.catalog();
+        let (names, tables) = Catalog::parts_or_none(catalog.as_ref());
+        let mut draft = Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []);
+        add_text(&mut draft, names, &text.into()).map_err(|fault| fault.to_error())?;
+        draft.place(program).map_err(|refusal| refusal.error())
+    }
+
     /// Plans a request with the names of `catalog`, and links no others.
     pub fn plan_with<'a>(
         &self,

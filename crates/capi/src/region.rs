@@ -1,7 +1,6 @@
 //! Adding up what the running counters count inside a piece of code.
 
 use core::ffi::{c_int, c_void};
-use core::mem::MaybeUninit;
 use core::ptr;
 
 use barepmu::RegionGuard;
@@ -132,8 +131,9 @@ pub unsafe extern "C" fn barepmu_region_net(
     // SAFETY: the contract. Each entry is left before its region goes.
     status(|| unsafe {
         let enter_and_leave = |empty: &barepmu::Region| {
-            let mut entry = MaybeUninit::<RegionEntry>::uninit();
-            let entry = entry.as_mut_ptr();
+            // The entry lies in the unused end of `net`, since the stack has no room for it.
+            const { assert!(size_of::<Slot<Net>>() + size_of::<RegionEntry>() <= size_of::<Net>()) };
+            let entry = net.add(1).cast::<RegionEntry>().sub(1);
             if let Ok(slot) = Slot::output(entry) {
                 enter(slot, ptr::from_ref(empty), cpu);
                 barepmu_region_exit(entry);

@@ -34,6 +34,7 @@ calls! {
     read_all(pmu: Pmu) -> Result<Counts, Error> = pmu.read();
     stop(pmu: Pmu) -> Result<Counts, Error> = pmu.stop();
     task_counts(task: &Task) -> Result<Counts, Error> = task.counts();
+    region_counts(region: &Region, plan: &Plan) -> Result<Counts, Error> = region.counts(plan);
     net(region: &Region, pmu: Pmu, plan: &Plan) -> Result<Net, Error> = region.net(&pmu, plan);
     assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
     rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
@@ -101,10 +102,10 @@ fn rotate(pmu: Pmu, rotation: &'static Rotation<4>, event: usize) {
     show(rotation);
 }
 
-fn regions(region: &Region, cpu: &PerCpu, plan: &Plan) {
+fn regions(region: &Region, cpu: &PerCpu) {
     // SAFETY: it never runs.
     sink(unsafe { region.enter(cpu) });
-    sink((region.entries(), region.counts(plan)));
+    sink(region.entries());
     region.reset();
 }
 
