@@ -279,14 +279,20 @@ unsafe fn write_bank<const BANK: u16>(csr: u16, value: usize) {
     unsafe { enter!(write_table::<BANK>, csr, in("a0") value) };
 }
 
-/// All that a trap changes. A probe may run inside the kernel's own handler.
-struct TrapState([usize; 6]);
+/// What a trap changes on every hart, since a probe may run inside the kernel's own handler, and then
+/// RV32's `mstatush`. The hypervisor extension's CSRs cannot be saved, as nothing tells that they exist.
+struct TrapState([usize; 6], usize);
 
 /// Makes the pair of functions between which a mode's traps are skipped.
 macro_rules! trap_catcher {
-    ($mode:ident, $x:literal, $interrupt_enable:literal) => {
+    ($mode:ident, $x:literal, $interrupt_enable:literal, double_trap: $double_trap:literal) => {
         mod $mode {
-            use super::{TrapState, asm};
+            use super::{RV32, TrapState, asm};
+
+            /// While this bit of the status is set, as MDT is from reset, a trap is fatal.
+            const DOUBLE_TRAP: u64 = 1 << $double_trap;
+            /// It lies in `mstatush`, which older harts lack.
+            const IN_HIGH_HALF: bool = RV32 && $double_trap >= 32;
 
             /// Masks interrupts, and points the trap vector at a stub that skips four bytes and leaves
             /// the scratch CSR nonzero. It gives `None` on a hart whose vector is fixed.
@@ -322,37 +328,59 @@ macro_rules! trap_catcher {
                     );
                     // The low bits are the mode, and exceptions go to the base in every one.
                     if vector & !3 != stub {
-                        release(&TrapState(saved));
+                        restore(&saved);
                         return None;
                     }
+                    let mut high = 0;
+                    if IN_HIGH_HALF {
+                        asm!(
+                            "csrrc {high}, 0x310, {bit}",
+                            "csrw mscratch, zero",
+                            high = inout(reg) high, bit = in(reg) (DOUBLE_TRAP >> 32) as usize,
+                            options(nostack),
+                        );
+                    } else {
+                        asm!(concat!("csrc ", $x, "status, {}"), in(reg) DOUBLE_TRAP as usize, options(nostack));
+                    }
+                    Some(TrapState(saved, high))
                 }
-                Some(TrapState(saved))
             }
 
             /// Undoes `catch`, and says whether there was a trap.
             #[inline(always)]
-            pub unsafe fn release(TrapState(saved): &TrapState) -> bool {
+            pub unsafe fn release(TrapState(saved, high): &TrapState) -> bool {
                 let scratch: usize;
+                // SAFETY: the caller has called `catch`, whose stub skips a write that traps.
+                unsafe {
+                    asm!(concat!("csrr {}, ", $x, "scratch"), out(reg) scratch, options(nostack));
+                    if IN_HIGH_HALF {
+                        asm!("csrw 0x310, {}", in(reg) *high, options(nostack));
+                    }
+                    restore(saved);
+                }
+                scratch != 0
+            }
+
+            #[inline(always)]
+            unsafe fn restore(saved: &[usize; 6]) {
                 // SAFETY: these are the values that `catch` found.
                 unsafe {
                     asm!(
                         concat!("csrw ", $x, "tval, {5}"),
                         concat!("csrw ", $x, "cause, {4}"),
                         concat!("csrw ", $x, "epc, {3}"),
-                        concat!("csrrw {scratch}, ", $x, "scratch, {2}"),
+                        concat!("csrw ", $x, "scratch, {2}"),
                         concat!("csrw ", $x, "tvec, {1}"),
                         concat!("csrw ", $x, "status, {0}"),
                         in(reg) saved[0], in(reg) saved[1], in(reg) saved[2],
                         in(reg) saved[3], in(reg) saved[4], in(reg) saved[5],
-                        scratch = out(reg) scratch,
                         options(nostack),
                     );
                 }
-                scratch != 0
             }
         }
     };
 }
 
-trap_catcher!(machine, "m", 8);
-trap_catcher!(supervisor, "s", 2);
+trap_catcher!(machine, "m", 8, double_trap: 42);
+trap_catcher!(supervisor, "s", 2, double_trap: 24);

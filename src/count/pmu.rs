@@ -39,6 +39,8 @@ impl<'a, R: Registers> Pmu<'a, R> {
     ///   only here.
     /// - `cpu` does not move until the counters are released.
     /// - No other code writes the counters that the probe found free.
+    /// - A RISC-V hypervisor has nothing in `hstatus.SPV`, `htval` or `htinst` that it needs, since
+    ///   the probe takes traps.
     #[inline]
     pub unsafe fn claim(cpu: &'a PerCpu<R>) -> Result<Self, Error> {
         // SAFETY: the caller's promise, passed on.

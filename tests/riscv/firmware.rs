@@ -1,7 +1,7 @@
 //! What only the SBI's route has: firmware events, the firmware's choices, and the cost of calls.
 
 use barepmu::{Error, PerCpu};
-use barepmu_sim::{Operation, Recorded, RiscvChip, RiscvSim, Simulator, Work};
+use barepmu_sim::{Hooked, Operation, Recorded, RiscvChip, RiscvSim, Simulator, Work};
 
 use crate::{claim, cpu, exact, plan, work};
 
@@ -103,4 +103,33 @@ fn an_event_that_the_firmware_does_not_map_is_named() {
 fn a_filter_that_the_firmware_ignores_is_refused() {
     let cpu = cpu(RiscvChip::P650.under_rustsbi());
     assert!(claim(&cpu).model().plan("r200:u").is_err());
+}
+
+#[test]
+fn a_release_leaves_no_period_to_end() {
+    for chip in [RiscvChip::C9XX, RiscvChip::AX45] {
+        let cpu = cpu(chip.under_opensbi());
+        let pmu = claim(&cpu);
+        let plan = plan(pmu, "cycles").with_period(0, 1000).unwrap();
+        pmu.measure(&plan, || work(&cpu, 1500)).unwrap();
+        pmu.release().unwrap();
+        assert_eq!(cpu.registers().run_until_interrupt(1 << 40), 1 << 40);
+    }
+}
+
+#[test]
+fn a_kvm_whose_reads_add_up_is_refused() {
+    let cpu = PerCpu::with_registers(Hooked::new(RiscvSim::new(RiscvChip::QEMU_VIRT.under_kvm())));
+    let sim = cpu.registers();
+    let add_up = |_| sim.poke(0, sim.peek(0) + 1);
+    let error = sim
+        .at_every_access(add_up, || crate::claim_with(&cpu, barepmu::Options::new()))
+        .unwrap_err();
+    assert!(error.to_string().contains("KVM"), "{error}");
+}
+
+#[test]
+fn machine_mode_is_refused_even_where_no_filter_is_known() {
+    let cpu = cpu(RiscvChip::U74.under_opensbi());
+    assert!(claim(&cpu).model().plan("cycles:u:k:m").is_err());
 }

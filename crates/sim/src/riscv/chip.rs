@@ -234,7 +234,7 @@ impl RiscvChip {
     }
 
     /// In S-mode under firmware that, as RustSBI does, ignores the inhibit flags and quits a set at the
-    /// first error. Its indices are not the counters' numbers.
+    /// first error. It never finds counters 0 and 2 free, and its indices are not the counters' numbers.
     #[must_use]
     pub const fn under_rustsbi(self) -> Self {
         self.under(Firmware::RustSbi)

@@ -2,7 +2,7 @@
 
 use barepmu::Register;
 
-use super::chip::Overflow;
+use super::chip::{Firmware, Overflow};
 use super::{CODE, DELEGATE, INHIBITS, OF, RiscvPmu, interrupt_of};
 use crate::Level;
 use crate::work::Context;
@@ -56,6 +56,7 @@ impl RiscvPmu {
         let (mode, readable) = match context.level {
             Level::Hypervisor => (3, u32::MAX),
             Level::User => (0, self.machine_enable & self.supervisor_enable),
+            _ if self.chip.firmware == Some(Firmware::Kvm) => (1, self.firmware.asked | 1 << 1),
             _ => (1, self.machine_enable),
         };
         let needs = csr >> 8 & 3;

@@ -27,12 +27,15 @@ struct Soft {
 pub struct State {
     /// The hardware counters that have been given out.
     taken: u32,
+    /// Those that the kernel has asked for. KVM lets it read no others.
+    pub asked: u32,
     soft: [Soft; SOFT_COUNTERS],
 }
 
 impl State {
     pub const NEW: Self = Self {
         taken: FIXED,
+        asked: 0,
         soft: [Soft {
             event: None,
             running: false,
@@ -117,6 +120,11 @@ impl RiscvPmu {
                 }
                 Target::Soft(_) => 1 << 63 | 63 << 12,
             }),
+            // Without matching, the first of the set is taken as it is.
+            (2, &[0, mask, 1, _, _]) => match self.members(firmware, mask).next() {
+                Some((index, Target::Hard(it))) if self.firmware.taken >> it & 1 != 0 => Ok(index),
+                _ => Err(BAD_PARAMETER),
+            },
             (2, &[0, mask, flags, event, data]) => {
                 self.configure(firmware, mask, flags, event, data)
             }
@@ -189,7 +197,8 @@ impl RiscvPmu {
         };
         let free =
             hard(mask).find(|&(_, it)| code != 0 && self.firmware.taken >> it & 1 == 0 && it > 2);
-        let fixed = hard(u64::MAX).find(|&(_, it)| Some(it) == fixed);
+        let fixed =
+            hard(u64::MAX).find(|&(_, it)| Some(it) == fixed && firmware != Firmware::RustSbi);
         let (index, counter) = if prefers_fixed {
             fixed.or(free)
         } else {
@@ -214,6 +223,7 @@ impl RiscvPmu {
             self.set_event(counter, inhibits);
         }
         self.firmware.taken |= 1 << counter;
+        self.firmware.asked |= 1 << counter;
         Ok(index)
     }
 
@@ -250,10 +260,12 @@ impl RiscvPmu {
 
     /// Releasing a stopped counter works, and is an error all the same.
     fn stop(&mut self, target: Target, release: bool) -> Outcome {
+        // RustSBI gives up on a stopped counter of its own before it has released it.
+        let stuck = self.chip.firmware == Some(Firmware::RustSbi);
         let was_running = match target {
             Target::Soft(soft) => {
                 let soft = &mut self.firmware.soft[soft];
-                soft.event = soft.event.filter(|_| !release);
+                soft.event = soft.event.filter(|_| !release || stuck && !soft.running);
                 core::mem::replace(&mut soft.running, false)
             }
             Target::Hard(counter) => {

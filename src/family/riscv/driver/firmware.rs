@@ -12,7 +12,8 @@ use crate::family::riscv::features::{
 };
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::{
-    CounterSet, DriverError, Fault, Port, Program, Registers, SetWord, insist, insist_on_each,
+    CounterSet, DriverError, Fault, Port, Program, Register, Registers, SetWord, insist,
+    insist_on_each,
 };
 use crate::sync::{Flag, Word32, Word64};
 
@@ -28,7 +29,7 @@ pub struct Firmware {
     /// The indices of the counters that the firmware keeps in memory.
     soft: Word64,
     /// It is KVM, whose counters 0 and 2 are as virtual, and as able, as the others.
-    is_kvm: Flag,
+    pub is_kvm: Flag,
     /// The indices that start and stop.
     switched: Word64,
     /// The planner's counters that have a value for their next start.
@@ -64,6 +65,9 @@ impl Firmware {
     pub fn survey<R: Registers>(&self, port: &Port<R>) -> (CounterSet, u64) {
         let (mut found, mut mask, mut soft) = (CounterSet::EMPTY, u64::MAX, 0);
         let mut unnamed = FIRMWARE.iter();
+        // KVM lets a guest read only the counters that it has configured.
+        self.is_kvm.set(sbi::is_kvm(port));
+        let is_readable = |csr| self.is_kvm.get() || csr::probe(port, csr, false).is_some();
         for (index, counter) in sbi::counters(port) {
             match counter {
                 sbi::Counter::Firmware => {
@@ -72,9 +76,7 @@ impl Firmware {
                 }
                 sbi::Counter::Hardware { csr, width } => {
                     let number = usize::from(csr.wrapping_sub(csr::shadow(0)));
-                    if (FIXED | PROGRAMMABLE).contains(number)
-                        && csr::probe(port, csr, false).is_some()
-                    {
+                    if (FIXED | PROGRAMMABLE).contains(number) && is_readable(csr) {
                         self.homes[number % 32].set(index);
                         found = found | CounterSet::only(number);
                         if PROGRAMMABLE.contains(number) {
@@ -85,9 +87,14 @@ impl Firmware {
             }
         }
         self.soft.set(soft);
-        self.is_kvm.set(sbi::is_kvm(port));
         (found, mask)
     }
+}
+
+/// Whether an earlier period has left a counter close enough to its wrap to raise an interrupt.
+fn is_near_wrap(mask: u64, value: u64) -> bool {
+    let range = range_of(mask);
+    (1..range.max_period / 2).contains(&range.left_at(value))
 }
 
 impl RiscvDriver {
@@ -138,8 +145,13 @@ impl RiscvDriver {
             inhibits
         };
         for event in self.events(counter, select).into_iter().flatten() {
-            let Some(index) = sbi::configure(port, set, event, inhibits)? else {
-                continue;
+            let index = match sbi::configure(port, set, event, inhibits)? {
+                Some(index) => index,
+                // RustSBI holds counters 0 and 2 from its boot, and so never finds them free.
+                None if FIXED.contains(counter) && sbi::adopt(port, set, event)? => {
+                    firmware.home(counter)
+                }
+                None => continue,
             };
             // KVM, and OpenSBI without Sscofpmf, answer 0 or 2 whatever the set.
             let hardware = hardware.iter().find(|&it| firmware.home(it) == index);
@@ -177,6 +189,12 @@ impl RiscvDriver {
         insist_on_each(counters.iter(), |counter| {
             match self.entry(counter).hardware() {
                 Some(CYCLE | INSTRET) => Ok(()),
+                // RustSBI releases one of its own only while it runs.
+                None => {
+                    let bit = self.entry(counter).bit();
+                    _ = sbi::start(port, bit, None);
+                    sbi::release(port, bit)
+                }
                 _ => sbi::release(port, self.entry(counter).bit()),
             }
         })
@@ -194,12 +212,6 @@ impl RiscvDriver {
         } else {
             (user_reads && real != counter).then_some(MOVED)
         }
-    }
-
-    /// Whether an earlier period has left a counter close enough to its wrap to raise an interrupt.
-    fn is_near_wrap<R: Registers>(&self, port: &Port<R>, entry: &Entry) -> Result<bool, Fault> {
-        let range = range_of(entry.mask.get());
-        Ok((1..range.max_period / 2).contains(&range.left_at(entry.read(port)?)))
     }
 
     /// Starting a counter arms it. If QEMU's RV32 arms one that is over 2^63 from its wrap, the
@@ -270,7 +282,7 @@ impl RiscvDriver {
                 Some(_)
                     if !armed.contains(counter)
                         && !user_reads
-                        && !self.is_near_wrap(port, entry)? => {}
+                        && !is_near_wrap(entry.mask.get(), entry.read(port)?) => {}
                 // For a firmware counter, a difference would take one more call than a value does.
                 _ => valued = valued | CounterSet::only(counter),
             }
@@ -300,7 +312,9 @@ impl RiscvDriver {
             sbi::configure(port, set, event, Inhibits::new())?;
             // A sleep may have restarted it, and only a stopped counter can be started.
             sbi::stop(port, set)?;
-            sbi::start(port, set, None)
+            // A start also enables a vendor's interrupt, which nobody would serve.
+            let value = port.read(Register::CsrPair(csr::shadow(counter)))?;
+            sbi::start(port, set, is_near_wrap(u64::MAX, value).then_some(0))
         })
     }
 

@@ -127,8 +127,7 @@ impl RiscvDriver {
                 continue;
             } else if select.needs_filter() && !filters {
                 NO_FILTER
-            } else if filters
-                && features.below_machine()
+            } else if features.below_machine()
                 && !select.default_levels()
                 && !select.inhibits().machine()
             {

@@ -19,6 +19,10 @@ const DEAD: DriverError = DriverError::DeadCounters {
              or the level above may have inhibited them",
 };
 
+const UNSTEADY: DriverError = DriverError::DeadCounters {
+    advice: "this KVM adds a counter's total to itself at every read, so its counts would be wrong",
+};
+
 /// The counters that a hart has.
 struct Survey {
     counters: CounterSet,
@@ -254,19 +258,24 @@ impl RiscvDriver {
             (0..8).try_for_each(|_| self.read_clock(port).map(drop))
         };
         let ran = run().and(self.freeze(port));
-        let mut moved = CounterSet::EMPTY;
+        let (mut moved, mut steady) = (CounterSet::EMPTY, true);
         let read = program
             .counting
             .iter()
             .zip(before)
             .try_for_each(|(counter, before)| {
-                if self.read(port, counter)? != before {
+                let after = self.read(port, counter)?;
+                steady &= self.read(port, counter)? == after;
+                if after != before {
                     moved = moved | CounterSet::only(counter);
                 }
                 Ok(())
             });
         ran.and(read).and(self.unload(port))?;
-        Ok(moved)
+        match steady || !self.firmware.is_kvm.get() {
+            true => Ok(moved),
+            false => Err(UNSTEADY),
+        }
     }
 
     /// Takes from `model` what turns out not to count or not to filter.

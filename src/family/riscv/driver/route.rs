@@ -55,6 +55,10 @@ pub const OUT_OF_REACH: DriverError = wrong(
 pub const NEEDS_SBI: DriverError =
     wrong("only firmware knows the events of the model `sbi`: claim with `Route::Sbi`");
 
+const NO_CLOCK: DriverError = DriverError::DeadCounters {
+    advice: "this hart has neither `time` nor `mcycle`, or its trap vector is fixed and so it cannot be probed",
+};
+
 /// Whether this is M-mode, on a hart that has S-mode. Below it, reading `mstatus` traps to `stvec`.
 fn is_machine_mode<R: Registers>(port: &Port<R>) -> bool {
     probe(port, csr::MSTATUS, false).is_some()
@@ -146,6 +150,7 @@ impl RiscvDriver {
             .set(if probe(port, csr::TIME, machine).is_some() {
                 TIME
             } else if machine {
+                probe(port, csr::count(CYCLE), true).ok_or(NO_CLOCK)?;
                 if probe(port, csr::MCOUNTINHIBIT, true).is_some() {
                     csr::put(port, csr::MCOUNTINHIBIT, CounterSet::only(CYCLE), false)?;
                 }

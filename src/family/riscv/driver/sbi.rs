@@ -125,6 +125,17 @@ pub fn configure<R: Registers>(
     Ok((error == 0).then_some(index as u32))
 }
 
+/// Takes a counter that the firmware has configured itself, and says whether it may be had.
+pub fn adopt<R: Registers>(port: &Port<R>, counter: u64, event: Event) -> Result<bool, Fault> {
+    const SKIP_MATCH: u64 = 1;
+    let (error, _) = port.sbi(
+        PMU,
+        CONFIGURE,
+        &[0, counter, SKIP_MATCH, event.id, event.data],
+    )?;
+    Ok(error == 0)
+}
+
 /// Starts the stopped counters in `set`: from `value`, or else from where they stand.
 #[inline(always)]
 pub fn start<R: Registers>(port: &Port<R>, set: u64, value: Option<u64>) -> Result<(), Fault> {
@@ -144,8 +155,8 @@ pub fn stop<R: Registers>(port: &Port<R>, set: u64) -> Result<bool, Fault> {
     }
 }
 
-/// Gives a stopped counter back. That works, and is reported as an error at which RustSBI leaves
-/// the rest of a set undone, so each takes a call of its own.
+/// Gives a counter back. For a stopped one that works and is reported as an error, at which RustSBI
+/// leaves the rest of a set undone, so each takes a call of its own.
 pub fn release<R: Registers>(port: &Port<R>, counter: u64) -> Result<(), Fault> {
     port.sbi(PMU, STOP, &[0, counter, 1]).map(drop)
 }

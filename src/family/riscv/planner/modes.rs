@@ -13,11 +13,11 @@ pub const LEVELS: Letters = Letters::of("ukm");
 
 const NO_FILTER: Refusal = Refusal::new(
     Privilege,
-    "no counter for this event can leave a mode out; name no level, or all with `:u:k:m`",
+    "no counter for this event can leave a mode out; name no level",
 );
 const BELOW_MACHINE: Refusal = Refusal::new(
     Privilege,
-    "a kernel in supervisor mode may not count machine mode on this event's counters; leave `m` out",
+    "a kernel in supervisor mode cannot ask for machine mode to be counted; leave `m` out",
 );
 
 /// The modifiers of a model's hardware events.
@@ -36,11 +36,10 @@ pub fn filter(
     let mut levels = item.levels(LEVELS);
     if (item.modifiers.named & LEVELS).is_empty() {
         let lower = levels & (Letters::U | Letters::K);
-        let lacks_machine = features.below_machine() && !filtering.is_empty();
         levels = match item.default_levels {
             None => levels | Letters::M.when(features.machine()),
             // A caller's default loses the levels that the hart lacks.
-            Some(_) if lacks_machine && !lower.is_empty() => lower,
+            Some(_) if features.below_machine() && !lower.is_empty() => lower,
             Some(_) => levels,
         };
     }
@@ -51,18 +50,15 @@ pub fn filter(
     if is_default {
         return Ok((select, counters));
     }
-    let mut legal = counters;
-    if inhibits.into_bits() != 0 {
-        legal = some(filtering).ok_or(NO_FILTER)?;
+    // OpenSBI leaves M-mode out wherever it can, and does not say where that is.
+    if features.below_machine() && !inhibits.machine() {
+        return Err(BELOW_MACHINE);
     }
-    if features.below_machine() && !inhibits.machine() && !filtering.is_empty() {
-        legal = some(legal - filtering).ok_or(BELOW_MACHINE)?;
+    match inhibits.into_bits() {
+        0 => Ok((select, counters)),
+        _ if filtering.is_empty() => Err(NO_FILTER),
+        _ => Ok((select, filtering)),
     }
-    Ok((select, legal))
-}
-
-fn some(counters: CounterSet) -> Option<CounterSet> {
-    (!counters.is_empty()).then_some(counters)
 }
 
 /// `g` alone moves `u` and `k` to guests, and `h` alone to the host. Otherwise both count.

@@ -15,8 +15,6 @@ const NO_ROOM: &str = "its counter cannot interrupt, and none that can is free; 
                        out, or use the timer profiler";
 const REPEATED: &str = "its counter cannot interrupt, and this hart counts an event on only one \
                         that can; give the period to the repeat of the event";
-const MACHINE: &str =
-    "a counter that can interrupt may not count machine mode for this kernel; leave `m` out";
 
 /// The new slot of what was in `slot`, if it had to move.
 pub fn move_to_interrupt(
@@ -41,10 +39,6 @@ pub fn move_to_interrupt(
     let to = vacant.first().ok_or(NO_ROOM)?;
     if features.single_use() && counts_elsewhere(program, slot, select) {
         return Err(REPEATED);
-    }
-    let asks_for_machine = !select.default_levels() && !select.inhibits().machine();
-    if features.below_machine() && features.filters() && asks_for_machine {
-        return Err(MACHINE);
     }
     relocate(program, slot, to, select).map(Some).ok_or(NO_ROOM)
 }

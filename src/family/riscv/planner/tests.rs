@@ -88,14 +88,11 @@ fn a_kernel_in_machine_mode_counts_itself_by_default() {
 }
 
 #[test]
-fn a_kernel_below_machine_mode_cannot_name_it_on_a_counter_that_filters() {
+fn a_kernel_below_machine_mode_cannot_name_it() {
     let model = probed(QEMU_VIRT, |it| it.with_below_machine(true));
-    for text in ["cycles:m", "cycles:km", "ITLB_READ_MISS:ukm"] {
+    for text in ["cycles:m", "cycles:km", "cycles:ukm", "ITLB_READ_MISS:ukm"] {
         assert!(refusal(model.plan(text), Privilege).contains("leave `m` out"));
     }
-    let unfiltered = model.plan("cycles:ukm");
-    assert_eq!(first(unfiltered).0, 0);
-    refusal(unfiltered.unwrap().with_period(0, 1000), Period);
 
     let kernel = Request::new("cycles").default_levels(Levels::KERNEL | Levels::MACHINE);
     assert_eq!(first(model.plan(kernel)), first(model.plan("cycles:k")));
