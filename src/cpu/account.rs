@@ -23,18 +23,13 @@ pub struct Account<F: Family> {
     pub totals: Totals,
     /// For each slot, the events that were left before its counter's interrupt.
     pub(super) left: [Word64; MAX_SLOTS],
-    /// One for each slot with a period, in turn.
-    pub(super) periods: [Period; MAX_PERIODS],
+    /// For each slot with a period, in turn, the total at which the present period began.
+    pub(super) began: [Word64; MAX_PERIODS],
+    pub(super) paces: [Pace; MAX_PERIODS],
     /// User mode may read the counters.
     pub user_reads: Flag,
     /// A task's is held while it is on a CPU, and while its plan is being replaced.
     pub in_use: Token,
-}
-
-pub(super) struct Period {
-    /// The total at which the present period began.
-    pub began: Word64,
-    pub pace: Pace,
 }
 
 impl<F: Family> Account<F> {
@@ -43,12 +38,8 @@ impl<F: Family> Account<F> {
             plan: TryCell::new(),
             totals: Totals::new(),
             left: [const { Word64::new() }; MAX_SLOTS],
-            periods: [const {
-                Period {
-                    began: Word64::new(),
-                    pace: Pace::new(),
-                }
-            }; MAX_PERIODS],
+            began: [const { Word64::new() }; MAX_PERIODS],
+            paces: [const { Pace::new() }; MAX_PERIODS],
             user_reads: Flag::new(),
             in_use: Token::new(),
         }
@@ -71,20 +62,21 @@ impl<F: Family> Account<F> {
     pub fn restart(&self, program: &Program) {
         let slots = program.slots().len();
         (self.left.iter().take(slots)).for_each(|left| left.set(UNLIMITED));
-        for ((slot, planned), period) in program.periods().zip(&self.periods) {
+        for (((slot, planned), began), pace) in program.periods().zip(&self.began).zip(&self.paces)
+        {
             self.left[slot % MAX_SLOTS].set(planned);
-            period.began.set(0);
-            period.pace.restart();
+            began.set(0);
+            pace.restart();
         }
         self.totals.zero(slots);
     }
 
     /// Whether a first period has ended, by each slot's `total`, and no hook has come for it.
     pub fn awaits_hook(&self, program: &Program, total: impl Fn(usize) -> Option<u64>) -> bool {
-        let mut periods = program.periods().zip(&self.periods);
-        periods.any(|((slot, planned), period)| {
+        let mut periods = program.periods().zip(&self.began);
+        periods.any(|((slot, planned), began)| {
             let overdue = planned.saturating_add(planned.min(LONGEST_SKID));
-            total(slot) > Some(overdue) && period.began.get() == 0
+            total(slot) > Some(overdue) && began.get() == 0
         })
     }
 

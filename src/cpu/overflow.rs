@@ -206,12 +206,13 @@ impl<R: Registers> PerCpu<R> {
 
         let (mut left, mut fired) = (range.max_period, None);
         if let Some(rank) = program.periodic.rank(slot)
-            && let Some((&planned, period)) =
-                program.periods.get(rank).zip(account.periods.get(rank))
+            && let Some(((&planned, began), pace)) =
+                (program.periods.get(rank).zip(account.began.get(rank)))
+                    .zip(account.paces.get(rank))
         {
             let event = program.uses[slot % MAX_SLOTS].event;
             left = range.min_period;
-            if let Some(next) = periods.next(self, &period.pace, planned) {
+            if let Some(next) = periods.next(self, pace, planned) {
                 // The events that ran past the old period belong to the new one, if they fit in
                 // it. Otherwise the old one takes them, so that periods add up to the count.
                 let next = next.min(range.max_period).max(range.min_period);
@@ -223,8 +224,8 @@ impl<R: Registers> PerCpu<R> {
                 };
                 let ended = total.saturating_sub(carried);
                 // A total that has lost events to a fault can lie before the period's start.
-                periods.ended(self, event, ended.saturating_sub(period.began.get()));
-                period.began.set(ended);
+                periods.ended(self, event, ended.saturating_sub(began.get()));
+                began.set(ended);
                 (left, fired) = (next - carried, Some(event));
             }
         }

@@ -16,7 +16,16 @@ pub struct Identity {
     pub counters: CounterSet,
     /// Those of them that firmware or a watchdog uses.
     pub busy: CounterSet,
+    /// The events that the CPU says it lacks. A model that no CPU has been asked about lacks none.
+    pub undeclared: Undeclared,
 }
+
+/// A bit for each of Arm's common events. It takes no room in other architectures' kernels.
+pub type Undeclared = [u32; if cfg!(any(feature = "arm", target_arch = "aarch64")) {
+    4
+} else {
+    0
+}];
 
 impl Identity {
     /// A CPU that no table describes.
@@ -27,6 +36,7 @@ impl Identity {
         features: 0,
         counters: CounterSet::EMPTY,
         busy: CounterSet::EMPTY,
+        undeclared: [0; _],
     };
 
     /// Stands where there is no model yet, in state that is to take no room in the image.

@@ -19,6 +19,8 @@ pub use error::DriverError;
 pub use few::{Few, in_place};
 pub use hardware::Hardware;
 pub use identity::Identity;
+#[cfg(any(feature = "arm", target_arch = "aarch64"))]
+pub use identity::Undeclared;
 pub use pace::Pace;
 pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use};
 pub use range::Range;

@@ -87,6 +87,7 @@ impl<F: Family> Plan<F> {
                 features: parts.features,
                 counters: CounterSet(counters),
                 busy: CounterSet(busy),
+                ..Identity::UNKNOWN
             }),
             program: Program {
                 words: parts.words,

@@ -199,7 +199,7 @@ impl Chip {
                 .with_early_interrupt(matches!(self, Self::Power7))
                 .into_bits(),
             counters: self.counters(),
-            busy: CounterSet::EMPTY,
+            ..Identity::UNKNOWN
         }
     }
 

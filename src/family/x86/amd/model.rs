@@ -153,7 +153,7 @@ impl Id {
             revision: 0,
             features: features.into_bits(),
             counters: CounterSet(counters),
-            busy: CounterSet::EMPTY,
+            ..Identity::UNKNOWN
         }
     }
 
