@@ -1,10 +1,12 @@
 //! Counts that follow a thread.
 
 use core::ffi::c_int;
+use core::ptr;
 
 use crate::counts::Counts;
 use crate::error::{Error, brief, detailed, status};
 use crate::plan::Plan;
+use crate::status::status_of;
 use crate::storage::{Kind, Slot, stored};
 
 /// One thread's plan and sums, for `barepmu_switch`. Any CPU may use it. It must stay where
@@ -73,8 +75,12 @@ pub unsafe extern "C" fn barepmu_task_allow_user_reads(task: *mut Task, allow: c
 pub unsafe extern "C" fn barepmu_task_counts(task: *mut Task, counts: *mut Counts) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe {
-        Slot::output(counts)?.put(brief(stored(task)?.counts())?);
-        Ok(())
+        Slot::output(counts)?.try_fill(|place| {
+            // A result that is moved out would take its room on RV32's stack twice.
+            let result = stored(task)?.counts();
+            ptr::copy_nonoverlapping(result.as_ref().map_err(status_of)?, place.as_mut_ptr(), 1);
+            Ok(())
+        })
     })
 }
 

@@ -11,7 +11,8 @@ pub const CPU: &PerCpu = &CPUS[0];
 /// Claims the counters for the length of `work`.
 pub fn with_pmu<T>(options: Options, work: impl FnOnce(Pmu<'static>) -> T) -> T {
     // SAFETY: the kernel is privileged, and has one CPU.
-    let pmu = unsafe { Pmu::claim_with(CPU, rig::cpu::route(options)) }.expect("the counters count");
+    let pmu =
+        unsafe { Pmu::claim_with(CPU, rig::cpu::route(options)) }.expect("the counters count");
     let result = work(pmu);
     pmu.release().expect("no task is switched in");
     result

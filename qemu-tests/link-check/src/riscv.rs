@@ -7,7 +7,9 @@ use link_check::{calls, keep, sink};
 keep![detect];
 
 fn detect(mvendorid: u64, marchid: u64, mimpid: u64, sbi_pmu: bool) {
-    sink(Model::<Riscv>::from_hart_ids(mvendorid, marchid, mimpid, sbi_pmu));
+    sink(Model::<Riscv>::from_hart_ids(
+        mvendorid, marchid, mimpid, sbi_pmu,
+    ));
 }
 
 calls! {

@@ -21,7 +21,10 @@ pub mod harness;
     any(target_arch = "mips", target_arch = "mips64"),
     path = "machine/mips/mod.rs"
 )]
-#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "machine/riscv/mod.rs")]
+#[cfg_attr(
+    any(target_arch = "riscv32", target_arch = "riscv64"),
+    path = "machine/riscv/mod.rs"
+)]
 #[cfg_attr(target_arch = "arm", path = "machine/cortex_m/mod.rs")]
 pub mod machine;
 #[cfg(not(target_arch = "arm"))]

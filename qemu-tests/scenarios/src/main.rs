@@ -12,10 +12,18 @@ mod count;
 mod guest;
 mod lock;
 mod overflow;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod region;
 mod rig;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod rotation;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod route;

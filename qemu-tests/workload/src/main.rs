@@ -8,7 +8,14 @@
     feature(asm_experimental_arch)
 )]
 
-#[cfg_attr(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"), path = "source/overflow.rs")]
+#[cfg_attr(
+    any(
+        target_arch = "powerpc64",
+        target_arch = "riscv32",
+        target_arch = "riscv64"
+    ),
+    path = "source/overflow.rs"
+)]
 #[cfg_attr(target_arch = "x86_64", path = "source/x86_interrupt.rs")]
 #[cfg_attr(
     any(target_arch = "x86", target_arch = "mips", target_arch = "mips64"),

@@ -32,5 +32,7 @@ pub fn exit(success: bool) -> ! {
 pub fn spin(length: u64) {
     let turns = length.div_ceil(2).max(1);
     // SAFETY: it changes only its own register.
-    unsafe { asm!("2: addi {0}, {0}, -1", "bnez {0}, 2b", inout(reg) turns => _, options(nostack)) };
+    unsafe {
+        asm!("2: addi {0}, {0}, -1", "bnez {0}, 2b", inout(reg) turns => _, options(nostack))
+    };
 }

@@ -4,7 +4,11 @@ pub mod context;
 pub mod cpu;
 pub mod interrupts;
 mod sample;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 pub(crate) mod second_cpu;
 pub mod timer;
 pub(crate) mod trap;

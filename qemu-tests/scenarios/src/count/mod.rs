@@ -6,7 +6,11 @@ mod amd;
 mod mips;
 #[cfg(target_arch = "powerpc64")]
 mod power;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod riscv;

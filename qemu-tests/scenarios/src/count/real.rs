@@ -58,4 +58,3 @@ fn reads_follow_a_running_counter() {
         assert!((1..8000).contains(&since_reset), "{since_reset} cycles");
     });
 }
-

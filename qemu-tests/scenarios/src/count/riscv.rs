@@ -141,7 +141,9 @@ fn missing_counters_are_left_out() {
         assert_eq!(taken, ["5", "8"]);
         exact::<4>(&pmu.measure(&four, || ()).unwrap().1);
 
-        let three = pmu.model().plan("DTLB_READ_MISS,DTLB_WRITE_MISS,ITLB_READ_MISS");
+        let three = pmu
+            .model()
+            .plan("DTLB_READ_MISS,DTLB_WRITE_MISS,ITLB_READ_MISS");
         assert!(three.unwrap_err().splitting_helps());
     });
 }

@@ -2,7 +2,11 @@
 
 #[cfg(target_arch = "powerpc64")]
 mod power;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod riscv;

@@ -58,4 +58,3 @@ fn past_32_bits_by_interrupt() {
         assert_calibrated(quiet, single, long);
     });
 }
-

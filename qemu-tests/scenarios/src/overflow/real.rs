@@ -45,7 +45,12 @@ fn periods_end_on_time() {
             assert_eq!(fired[event], counts[event] / PERIOD);
             assert_eq!(fired[1 - event], 0);
             // Firmware starts and stops the counters one after the other.
-            let most = counts[event] + if rig::offers("sbi") { 1000 * fired[event] } else { 0 };
+            let most = counts[event]
+                + if rig::offers("sbi") {
+                    1000 * fired[event]
+                } else {
+                    0
+                };
             assert!((3_200_000..=most).contains(&counts[1 - event]));
         }
     });

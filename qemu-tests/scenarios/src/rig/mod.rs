@@ -2,7 +2,11 @@
 
 mod contexts;
 mod interrupts;
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod smp;
 mod traps;
 

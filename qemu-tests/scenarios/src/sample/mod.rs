@@ -1,6 +1,10 @@
 //! Samples from real interrupts. `cargo xtask profile` follows them on to the report.
 
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod riscv;

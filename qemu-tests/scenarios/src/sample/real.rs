@@ -44,7 +44,11 @@ fn periods_add_up_to_the_count() {
 }
 
 fn the_shortest_period_is_throttled() {
-    const SHORTEST: u64 = if cfg!(target_arch = "powerpc64") { 1 } else { 2 };
+    const SHORTEST: u64 = if cfg!(target_arch = "powerpc64") {
+        1
+    } else {
+        2
+    };
     profile(SHORTEST, |state| sample(Interrupted::at(state.pc() as u64)));
     let taken = drain(|_| ());
     assert!(taken.throttled > 0 && taken.lost == 0, "{taken:?}");

@@ -4,7 +4,10 @@
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]
 #[cfg_attr(any(target_arch = "mips", target_arch = "mips64"), path = "mips.rs")]
 #[cfg_attr(any(target_arch = "x86", target_arch = "x86_64"), path = "amd.rs")]
-#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv.rs")]
+#[cfg_attr(
+    any(target_arch = "riscv32", target_arch = "riscv64"),
+    path = "riscv.rs"
+)]
 pub mod chips;
 
 use barepmu::{Counts, Options, PerCpu, Plan, Pmu};
@@ -53,7 +56,11 @@ pub fn exact<const N: usize>(counts: &Counts) -> [u64; N] {
 }
 
 /// The most that real counters may see of a start and a stop.
-#[cfg(any(target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "riscv32",
+    target_arch = "riscv64"
+))]
 pub fn edge_limit() -> u64 {
     if cfg!(debug_assertions) || rig::offers("sbi") {
         5000

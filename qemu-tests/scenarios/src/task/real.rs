@@ -31,7 +31,11 @@ impl Calibration {
             worker.round(ITERATIONS);
             excess(worker)
         });
-        let mut this = Self { plans, per_round, per_slice: [0; 3] };
+        let mut this = Self {
+            plans,
+            per_round,
+            per_slice: [0; 3],
+        };
         this.submit(|worker| worker.preemptions() >= 3);
         scheduler::serve(SLICE_NANOSECONDS);
         this.per_slice = [0, 1, 2].map(|number| {

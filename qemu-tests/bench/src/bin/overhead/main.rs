@@ -3,8 +3,14 @@
 #![no_std]
 #![no_main]
 
-#[cfg_attr(any(target_arch = "riscv32", target_arch = "riscv64"), path = "riscv.rs")]
-#[cfg_attr(not(any(target_arch = "riscv32", target_arch = "riscv64")), path = "power.rs")]
+#[cfg_attr(
+    any(target_arch = "riscv32", target_arch = "riscv64"),
+    path = "riscv.rs"
+)]
+#[cfg_attr(
+    not(any(target_arch = "riscv32", target_arch = "riscv64")),
+    path = "power.rs"
+)]
 mod machine;
 
 use core::hint::black_box;
@@ -157,7 +163,10 @@ fn timestamp() -> u64 {
     all_kept(cost(&0, stamped)) - all_kept(cost(&0, plain))
 }
 
-#[cfg_attr(not(any(target_arch = "powerpc64", target_arch = "riscv64")), expect(dead_code))]
+#[cfg_attr(
+    not(any(target_arch = "powerpc64", target_arch = "riscv64")),
+    expect(dead_code)
+)]
 extern "C" fn take_sample(address: u64) {
     // SAFETY: this is the only CPU, and handlers run with interrupts off.
     let _ = unsafe { CPU.sample(&SAMPLER, &Interrupted::at(address)) };
@@ -165,7 +174,9 @@ extern "C" fn take_sample(address: u64) {
 
 /// The dearest sample in plans of one to four events, with the period on the first or the last.
 fn worst_sample(pmu: Pmu) -> u64 {
-    let costs = SAMPLED.iter().map(|&(request, event)| sample(pmu, request, event));
+    let costs = SAMPLED
+        .iter()
+        .map(|&(request, event)| sample(pmu, request, event));
     costs.max().expect("a case")
 }
 

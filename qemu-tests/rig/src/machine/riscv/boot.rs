@@ -75,7 +75,10 @@ fn init() {
             machine_trap
         }
         _ => {
-            csr!("csrw sie", SUPERVISOR_SOFTWARE | SUPERVISOR_TIMER | 1 << OVERFLOW);
+            csr!(
+                "csrw sie",
+                SUPERVISOR_SOFTWARE | SUPERVISOR_TIMER | 1 << OVERFLOW
+            );
             supervisor_trap
         }
     };

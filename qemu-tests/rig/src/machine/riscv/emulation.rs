@@ -17,7 +17,9 @@ const TIME: u16 = 0xc01;
 const TIME_HIGH: u16 = 0xc81;
 
 /// `tvec`, `scratch`, `epc`, `cause` and `tval`, as trapped code has set them: M-mode's and S-mode's.
-const TRAP_CSRS: [u16; 10] = [0x305, 0x340, 0x341, 0x342, 0x343, 0x105, 0x140, 0x141, 0x142, 0x143];
+const TRAP_CSRS: [u16; 10] = [
+    0x305, 0x340, 0x341, 0x342, 0x343, 0x105, 0x140, 0x141, 0x142, 0x143,
+];
 static TRAP_STATE: [AtomicUsize; 10] = [const { AtomicUsize::new(0) }; 10];
 static MTVEC: &AtomicUsize = &TRAP_STATE[0];
 static MEPC: &AtomicUsize = &TRAP_STATE[2];
@@ -53,7 +55,11 @@ pub(super) fn emulate(state: &mut Interrupted, pmu: &Emulator) {
     }
     let field = |low: u32, bits: u32| instruction >> low & ((1 << bits) - 1);
     let (csr, source, is_immediate) = (field(20, 12) as u16, field(15, 5), field(14, 1) != 0);
-    let operand = if is_immediate { source } else { state.gpr[source] };
+    let operand = if is_immediate {
+        source
+    } else {
+        state.gpr[source]
+    };
     let change = match (field(0, 7), field(12, 2), source) {
         (SYSTEM, 1, _) => Change::Write(operand),
         (SYSTEM, 2 | 3, 0) => Change::None,
@@ -112,7 +118,11 @@ fn access(state: &mut Interrupted, pmu: &Emulator, csr: u16, change: Change) -> 
         (_, Change::Write(value)) => {
             let (register, ours) = (Register::Csr(whole), (usize::MAX as u64) << shift);
             let has_halves = RV32 && matches!(whole, 0x321..=0x33f | 0xb00..=0xb1f);
-            let others = if has_halves { pmu.read(register) & !ours } else { 0 };
+            let others = if has_halves {
+                pmu.read(register) & !ours
+            } else {
+                0
+            };
             pmu.write(register, others | (value as u64) << shift);
             0
         }
