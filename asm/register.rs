@@ -7,7 +7,7 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Register {
-    /// The free-running clock: the time base, the time-stamp counter, Count or `time`.
+    /// The free-running clock: the time base, the time-stamp counter, Count, `time` or CNTVCT_EL0.
     Ticks,
     /// A special-purpose register: `mfspr`, `mtspr`.
     Spr(u16),
@@ -64,6 +64,9 @@ pub enum Register {
         /// The function's id.
         function: u8,
     },
+    /// An AArch64 system register: `mrs`, `msr`. From the top bit down it holds op0, op1, CRn, CRm and
+    /// op2, as the instruction does.
+    System(u16),
 }
 
 impl fmt::Display for Register {
@@ -85,6 +88,10 @@ impl fmt::Display for Register {
             | Self::CsrSet(csr)
             | Self::CsrClear(csr)
             | Self::Probed { csr, .. } => write!(f, "CSR {csr:#x}"),
+            Self::System(it) => {
+                let [op0, op1, crn, crm] = [it >> 14, it >> 11 & 7, it >> 7 & 15, it >> 3 & 15];
+                write!(f, "S{op0}_{op1}_C{crn}_C{crm}_{}", it & 7)
+            }
             Self::Sbi {
                 extension,
                 function,
@@ -100,8 +107,8 @@ impl fmt::Display for Register {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Barrier {
-    /// Earlier accesses are complete: `sync`.
+    /// Earlier accesses are complete: `sync`, or `dsb`.
     Complete,
-    /// Later instructions see earlier writes: `isync`, or `ehb`.
+    /// Later instructions see earlier writes: `isync`, `ehb` or `isb`.
     Context,
 }

@@ -66,7 +66,7 @@ mod manual;
 
 pub use count::{
     Benchmark, Cost, Count, Counting, Counts, CountsIter, Net, Options, Pmu, Quality, Reader,
-    Region, RegionGuard, Rotation, Spread, Task, Times,
+    Region, RegionGuard, Rotation, Spread, Task, TaskPlan, Times,
 };
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;

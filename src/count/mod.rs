@@ -11,6 +11,7 @@ mod reader;
 mod region;
 mod rotation;
 mod task;
+mod task_plan;
 mod times;
 
 pub use benchmark::{Benchmark, Spread};
@@ -23,4 +24,5 @@ pub use reader::Reader;
 pub use region::{Region, RegionGuard};
 pub use rotation::Rotation;
 pub use task::Task;
+pub use task_plan::TaskPlan;
 pub use times::Times;

@@ -2,15 +2,15 @@
 
 #![allow(unsafe_code)]
 
-use core::fmt;
+use core::{fmt, ptr};
 
-use super::counted::Counted;
-use super::counts::{Clock, lacks_hook};
+use super::counts::Clock;
+use super::task_plan::{Sums, TaskPlan, require_private};
 use super::{Counts, Times};
-use crate::cpu::{Account, Doubt, PerCpu, Timesheet, Totals};
+use crate::cpu::{Account, Doubt, PerCpu, Timesheet};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{Driver, DriverOf, MAX_SLOTS, Registers};
+use crate::hal::{Driver, DriverOf, Few, MAX_SLOTS, Registers};
 use crate::plan::Plan;
 use crate::sync::{Flag, SpinLock};
 
@@ -19,11 +19,9 @@ use crate::sync::{Flag, SpinLock};
 ///
 /// Any CPU may call its methods at any time; only those that read are for NMI handlers.
 pub struct Task<F: Family = Native> {
-    account: Account<F>,
-    /// What other tasks have added. It is kept apart, since the task may be counting meanwhile.
-    absorbed: Totals,
+    first: TaskPlan<F>,
     sheet: Timesheet,
-    /// Held to replace the plan, and to add to `absorbed`.
+    /// Held to replace the plan, and to add to what the task has absorbed.
     lock: SpinLock<()>,
     /// It was counted by a kernel in hypervisor state.
     hypervisor: Flag,
@@ -35,8 +33,7 @@ impl<F: Family> Task<F> {
     /// A task that counts nothing, and costs next to nothing to switch.
     pub const fn new() -> Self {
         Self {
-            account: Account::new(),
-            absorbed: Totals::new(),
+            first: TaskPlan::new(),
             sheet: Timesheet::new(),
             lock: SpinLock::new(()),
             hypervisor: Flag::new(),
@@ -53,15 +50,47 @@ impl<F: Family> Task<F> {
     /// The task is being counted on a CPU, its counts are being read, or the plan has an
     /// event that cores share.
     pub fn assign(&self, plan: &Plan<F>) -> Result<(), Error> {
-        let program = &plan.program;
-        for (slot, it) in program.all_uses().iter().enumerate() {
-            // An event with no slot is on a sampling unit, which sees the whole CPU.
-            if program.shared.contains(slot) || program.terms(it.event.into()).next().is_none() {
-                return Err(Error::SharedEvent { event: it.event });
-            }
-        }
+        require_private(plan)?;
         // SAFETY: `replace` has cleared the plan, and holds the account's token.
-        self.replace(true, || unsafe { self.account.assign(plan) })
+        self.replace(true, || unsafe { self.first.account.assign(plan) })
+    }
+
+    /// Adds a plan for another kind of core, as on big.LITTLE. The task then runs whichever plan fits
+    /// the CPU that it is on, and its counts are the sum over all of them. Make the plan from the same
+    /// request, with that CPU's [model](crate::Pmu::model).
+    ///
+    /// If the task has a plan for that very model, nothing changes and `room` stays unused. The next
+    /// [`assign`](Self::assign) or [`clear`](Self::clear) drops every plan.
+    ///
+    /// # Errors
+    ///
+    /// The task has no plan yet, the events are not the same, or `room` holds one of its other plans.
+    ///
+    /// # Safety
+    ///
+    /// `room` must stay where it is, and serve no other task, until this one has been assigned anew,
+    /// cleared or dropped.
+    pub unsafe fn assign_also(&self, plan: &Plan<F>, room: &TaskPlan<F>) -> Result<(), Error> {
+        require_private(plan)?;
+        self.lock.with(|()| {
+            let same_events = self.first.account.plan.read(|first| first.labels == plan.labels);
+            if !same_events.ok_or(Error::NotCounting)? {
+                return Err(Error::DifferentEvents);
+            }
+            let is_twin = |it: &TaskPlan<F>| it.account.plan.read(|it| it.model == plan.model) == Some(true);
+            if self.first.all().any(is_twin) {
+                return Ok(());
+            }
+            if self.first.all().any(|it| ptr::eq(it, room)) || !room.account.plan.clear() {
+                return Err(Error::RoomInUse);
+            }
+            room.absorbed.zero(MAX_SLOTS);
+            room.set_next(None);
+            // SAFETY: its old plan is cleared, and by the caller's promise nobody else can reach it.
+            unsafe { room.account.assign(plan) };
+            self.first.all().last().inspect(|last| last.set_next(Some(room)));
+            Ok(())
+        })
     }
 
     /// Like [`assign`](Self::assign), for the task's [time](Self::times) alone. It takes no counter,
@@ -87,11 +116,15 @@ impl<F: Family> Task<F> {
     /// Drops the plan and its counts, and runs `then` before any CPU can take the task.
     fn replace(&self, timed: bool, then: impl FnOnce()) -> Result<(), Error> {
         self.lock.with(|()| {
-            let _off_cpu = self.account.in_use.try_hold().ok_or(Error::TaskRunning)?;
-            if !self.account.plan.clear() {
+            let _off_cpu = self.first.account.in_use.try_hold().ok_or(Error::TaskRunning)?;
+            if self.first.runs_elsewhere() {
+                return Err(Error::TaskRunning);
+            }
+            if !self.first.account.plan.clear() {
                 return Err(Error::Interrupted);
             }
-            self.absorbed.zero(MAX_SLOTS);
+            self.first.set_next(None);
+            self.first.absorbed.zero(MAX_SLOTS);
             self.clock_alone.set(false);
             self.sheet.wipe();
             self.sheet.is_open.set(timed);
@@ -108,30 +141,32 @@ impl<F: Family> Task<F> {
     ///
     /// It has no effect on MIPS, which cannot open the counters alone to user mode.
     pub fn allow_user_reads(&self, allow: bool) {
-        self.account.user_reads.set(allow);
+        self.first.account.user_reads.set(allow);
     }
 
     /// The totals as of the task's last switch or tick, all from the same moment. It never
     /// waits, and works from any CPU. After [`Pmu::ticks`](crate::Pmu::ticks) they have the task's
     /// running [ticks](Counts::ticks).
     pub fn counts(&self) -> Result<Counts, Error> {
-        let plan = self.account.plan.borrow().ok_or(Error::NotCounting)?;
-        let mut counted = Counted::new();
-        counted.read(&self.account.totals);
-        let lacks_hook = lacks_hook(&self.account, &plan, &counted.events);
-        counted.add(&self.absorbed);
+        let plan = self.first.account.plan.borrow().ok_or(Error::NotCounting)?;
+        let mut sums = Sums {
+            events: Few::new(),
+            doubt: Doubt::NONE,
+            lacks_hook: false,
+        };
+        self.first.add_up(&mut sums);
         let times = self.times().ok().filter(|_| self.clock_alone.get());
-        if let Some(times) = times.filter(|_| counted.events.is_empty()) {
+        if let Some(times) = times.filter(|_| sums.events.is_empty()) {
             // The events are not counted at all, so the doubt is about the ticks alone.
-            counted.doubt = Doubt::new(!times.exact, 0);
+            sums.doubt = Doubt::new(!times.exact, 0);
         }
         Ok(Counts::new(
             plan,
-            &counted.events,
+            &sums.events,
             Clock::standing_in(times.map(|times| times.running)),
-            counted.doubt,
+            sums.doubt,
             self.hypervisor.get(),
-            lacks_hook,
+            sums.lacks_hook,
         ))
     }
 
@@ -168,22 +203,17 @@ impl<F: Family> Task<F> {
         }))
     }
 
-    /// Adds the totals and the time of `child`, as when it exits. The two have the same plan, or
+    /// Adds the totals and the time of `child`, as when it exits. The two have the same plans, or
     /// both have only the clock.
     pub fn absorb(&self, child: &Self) -> Result<(), Error> {
-        let theirs = child.account.plan.borrow();
-        let mut counted = Counted::new();
-        counted.read(&child.account.totals);
-        counted.add(&child.absorbed);
+        let theirs = child.first.account.plan.borrow();
         self.lock.with(|()| {
             if !(self.sheet.is_open.get() && child.sheet.is_open.get()) {
                 return Err(Error::NotCounting);
             }
-            match (self.account.plan.borrow(), &theirs) {
-                (Some(ours), Some(theirs)) if ours.program.counts_like(&theirs.program) => {
-                    counted.add_to(&self.absorbed);
-                }
-                (None, None) => {}
+            match (self.first.account.plan.is_filled(), &theirs) {
+                (true, Some(_)) => self.first.absorb(&child.first)?,
+                (false, None) => {}
                 _ => return Err(Error::DifferentEvents),
             }
             self.sheet.absorb(&child.sheet);
@@ -201,7 +231,7 @@ impl<F: Family> Task<F> {
     #[inline(always)]
     fn take_for_cpu(&self) -> bool {
         // Whoever replaces the plan holds the token too, but only under the lock.
-        let token = &self.account.in_use;
+        let token = &self.first.account.in_use;
         token.try_take() || {
             core::hint::cold_path();
             self.lock.with_interrupts_off(|()| token.try_take())
@@ -240,7 +270,7 @@ impl<R: Registers> PerCpu<R> {
                 return Err(Error::Interrupted);
             }
             match next {
-                Some(task) if task.account.plan.is_filled() => self.switch_to(task),
+                Some(task) if task.first.account.plan.is_filled() => self.switch_to(task),
                 _ => Ok(()),
             }
         }
@@ -251,13 +281,16 @@ impl<R: Registers> PerCpu<R> {
     /// As for `switch`.
     #[inline(never)]
     unsafe fn switch_to(&self, task: &Task<R::Family>) -> Result<(), Error> {
-        let account = &task.account;
+        let mut account = &task.first.account;
         if self.driver().kernel_is_hypervisor() {
             task.hypervisor.set(true);
         }
         if !task.take_for_cpu() {
             account.totals.mark_partial();
             return Err(Error::TaskRunning);
+        }
+        if task.first.next().is_some() {
+            account = self.choose(&task.first).ok_or(Error::TaskRunning)?;
         }
         let switched = match account.plan.is_filled() {
             // SAFETY: the caller's promise, and the token is held.
@@ -275,6 +308,26 @@ impl<R: Registers> PerCpu<R> {
             Error::NotClaimed | Error::NotCounting => Ok(()),
             error => Err(error),
         }
+    }
+
+    /// Trades the token of a task's `first` plan for that of the plan for this CPU. It gives `None`, and
+    /// holds no token, if the task is still on another CPU.
+    #[inline(never)]
+    fn choose<'a>(&self, first: &'a TaskPlan<R::Family>) -> Option<&'a Account<R::Family>> {
+        let own = &first.account;
+        if first.runs_elsewhere() {
+            own.totals.mark_partial();
+            own.in_use.give_back();
+            return None;
+        }
+        // With no plan for this CPU, the first one is tried and refused.
+        let chosen = first.for_model(self.identity()).map_or(own, |it| &it.account);
+        if !ptr::eq(chosen, own) && chosen.in_use.try_take() {
+            chosen.user_reads.set(own.user_reads.get());
+            own.in_use.give_back();
+            return Some(chosen);
+        }
+        Some(own)
     }
 }
 

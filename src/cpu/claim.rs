@@ -80,6 +80,11 @@ impl<R: Registers> PerCpu<R> {
         critical_section::with(|_| (!self.state.is(State::Unclaimed)).then(|| self.model.get()))
     }
 
+    /// The claimed model, for a hook. It means nothing without a claim.
+    pub(crate) fn identity(&self) -> Identity {
+        self.model.get()
+    }
+
     /// Refuses a handle that has outlived its claim. An NMI handler may ask.
     pub(crate) fn require_claim(&self) -> Result<(), Error> {
         match self.state.is(State::Unclaimed) {

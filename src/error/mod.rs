@@ -118,6 +118,8 @@ pub enum Error {
         /// What the probe found, and the route to take.
         advice: &'static str,
     },
+    /// The [`TaskPlan`](crate::TaskPlan) holds another of the task's plans.
+    RoomInUse,
 }
 
 impl From<Fault> for Error {
@@ -201,6 +203,7 @@ impl fmt::Display for Error {
                 "PMC5 and PMC6 of this model ignore writes, so a guest would see the host's counts",
             ),
 
+            Self::RoomInUse => f.write_str("that room holds another plan; give each kind of core its own"),
             Self::WrongRoute { advice } => write!(f, "wrong route to the counters: {advice}"),
         }
     }

@@ -3,6 +3,8 @@
 //! Nothing on a stack is trusted. Only aligned words other than the one at 0 are asked for, and
 //! each frame must lie above the last, so a walk cannot go round in circles.
 
+use crate::asm::without_signature;
+
 pub const WORD: usize = size_of::<usize>();
 pub const MAX_DEPTH: usize = 64;
 
@@ -26,6 +28,8 @@ enum Layout {
     BackChain,
     /// RISC-V's s0 holds the caller's stack pointer, with the return address and the last s0 below.
     Below,
+    /// AArch64's records are x86's, but a return address may be signed, and starts out in x30.
+    Records,
 }
 
 /// Gives the word at an address, or `None` if it may not be read.
@@ -69,6 +73,14 @@ impl Frames {
         }
     }
 
+    #[inline(always)]
+    pub const fn records(frame_pointer: usize) -> Self {
+        Self {
+            layout: Layout::Records,
+            first: frame_pointer,
+        }
+    }
+
     /// The first frame that has a return address. One of GCC's RISC-V leaves saves only s0, and puts it
     /// where the return address would be.
     #[inline(always)]
@@ -95,12 +107,12 @@ impl Frames {
             };
             next = above.filter(|&above| above > frame);
             let address = match self.layout {
-                Layout::FramePointers { .. } => memory.word(frame, WORD)?,
+                Layout::FramePointers { .. } | Layout::Records => memory.word(frame, WORD)?,
                 // The first slot may be stale or zero, which must not end the walk.
                 Layout::BackChain => memory.word(next?, LR_SAVE)?,
                 Layout::Below => memory.word_below(frame, 1)?,
             };
-            Some(address as u64)
+            Some(without_signature(address as u64))
         };
         core::iter::from_fn(step).take(MAX_DEPTH)
     }
@@ -116,8 +128,8 @@ impl Frames {
                 top if top == self.first => memory.word(stack_pointer, WORD)?,
                 top => top,
             },
-            // It is still in `ra`.
-            Layout::Below => return None,
+            // It is still in the link register.
+            Layout::Below | Layout::Records => return None,
         };
         Some(address as u64)
     }

@@ -19,7 +19,7 @@ pub struct Interrupted {
 }
 
 impl Interrupted {
-    /// Kernel code of task 0 at `address`: SRR0, RIP, EPC, `sepc` or `mepc`.
+    /// Kernel code of task 0 at `address`: SRR0, RIP, EPC, `sepc`, `mepc` or ELR.
     #[inline(always)]
     pub const fn at(address: u64) -> Self {
         Self {
@@ -39,7 +39,7 @@ impl Interrupted {
         Self::at(user.address).privilege(Privilege::User).user(user)
     }
 
-    /// The link register: LR on POWER, `ra` on MIPS and RISC-V. Only it knows a leaf function's caller.
+    /// The link register: LR on POWER, `ra` on MIPS and RISC-V, x30 on Arm. Only it knows a leaf function's caller.
     #[inline(always)]
     pub const fn link(mut self, link: u64) -> Self {
         self.link = link;

@@ -3,6 +3,7 @@
 use super::record::{Header, UserHeader};
 use super::ring::Extra;
 use super::{Interrupted, Privilege, RingView, Source, User};
+use crate::asm::without_signature;
 use crate::cpu::{Overflow, PerCpu, Periods};
 use crate::hal::{Driver, DriverOf, Fault, Hardware, Pace, Register, Registers, Sampled};
 
@@ -222,7 +223,7 @@ impl<'a> Sampler<'a> {
                     header.privilege = None;
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
-                Some((header, [address, period, interrupted.link]))
+                Some((header, [address, period, without_signature(interrupted.link)]))
             },
         );
     }
@@ -232,7 +233,7 @@ impl<'a> Sampler<'a> {
 fn push_user(extra: &mut Extra<'_>, user: &User, privilege: Privilege) -> Option<()> {
     let header = extra.reserve()?;
     extra.push(user.address)?;
-    extra.push(user.link)?;
+    extra.push(without_signature(user.link))?;
     let mut words = 2u8;
     if let Some((frames, read, context)) = user.stack {
         words = words.wrapping_add(extra.push_frames(frames, |address| read(context, address))?);

@@ -70,6 +70,22 @@ impl Stack {
         }
     }
 
+    /// An AArch64 stack, from the interrupted x29. The kernel must be built with frame pointers, and
+    /// may sign its return addresses. Give [`Interrupted::link`](super::Interrupted::link) too, since
+    /// only x30 knows the caller in a leaf, a prologue or an epilogue.
+    ///
+    /// # Safety
+    ///
+    /// As for [`frame_pointers`](Self::frame_pointers).
+    #[inline(always)]
+    pub const unsafe fn frame_records(frame_pointer: usize, bounds: Range<usize>) -> Self {
+        Self {
+            frames: Frames::records(frame_pointer),
+            low: bounds.start,
+            high: bounds.end,
+        }
+    }
+
     /// The word at an `address` that [`Frames`] has found aligned, if it is within the bounds.
     #[inline(always)]
     pub(super) fn word(self, address: usize) -> Option<usize> {

@@ -65,6 +65,13 @@ impl User {
         self
     }
 
+    /// Asks for an AArch64 program's call stack, from its x29.
+    #[inline(always)]
+    pub const fn frame_records(mut self, frame_pointer: usize, read: UserReader, context: usize) -> Self {
+        self.stack = Some((Frames::records(frame_pointer), read, context));
+        self
+    }
+
     /// Asks for a RISC-V program's call stack, from its s0.
     #[inline(always)]
     pub const fn riscv_frame_pointers(

@@ -20,7 +20,10 @@ mod whole {
 
         #[inline]
         pub fn add(&self, amount: u64) {
-            self.0.fetch_add(amount, Relaxed);
+            crate::sync::update::atomic_or(
+                || _ = self.0.fetch_add(amount, Relaxed),
+                || self.0.store(self.get().wrapping_add(amount), Relaxed),
+            );
         }
 
         pub fn get(&self) -> u64 {

@@ -14,6 +14,8 @@ use super::word::spin_loop;
 /// handler must not wait for the lock, and neither may the closure of the same lock: they can
 /// only [try](Self::try_lock).
 ///
+/// On AArch64 it keeps other CPUs out only once the MMU and the data cache are on.
+///
 /// ```
 /// static HITS: barepmu::SpinLock<u64> = barepmu::SpinLock::new(0);
 ///

@@ -2,6 +2,9 @@
 //!
 //! A target with no such instruction, such as `riscv32imc`, has one CPU. There a critical
 //! section around a load and a store does the same.
+//!
+//! AArch64 has the instructions, but they hang a real core until its MMU and data cache are on. Until
+//! then it too is taken to be the only CPU.
 
 use core::sync::atomic::Ordering;
 
@@ -19,50 +22,54 @@ pub trait Update {
     fn take(&self, order: Ordering) -> u32;
 }
 
+/// Runs `atomic`, or where that cannot work `plain`, with interrupts masked.
 #[cfg(target_has_atomic = "32")]
+#[inline(always)]
+pub fn atomic_or<T>(atomic: impl FnOnce() -> T, plain: impl FnOnce() -> T) -> T {
+    #[cfg(all(target_arch = "aarch64", target_os = "none"))]
+    if !crate::asm::has_exclusives() {
+        core::hint::cold_path();
+        return crate::asm::masked(plain);
+    }
+    let _ = plain;
+    atomic()
+}
+
+/// Changes a word in whichever way the target has.
+macro_rules! update {
+    ($atomic:expr, $plain:expr) => {
+        cfg_select! {
+            target_has_atomic = "32" => { atomic_or(|| $atomic, || $plain) }
+            _ => { critical_section::with(|_| $plain) }
+        }
+    };
+}
+
+#[cfg_attr(not(target_has_atomic = "32"), expect(unused_variables, reason = "the critical section orders"))]
 impl Update for AtomicU32 {
     #[inline(always)]
     fn add(&self, amount: u32, order: Ordering) -> u32 {
-        self.fetch_add(amount, order)
+        update!(self.fetch_add(amount, order), change(self, |found| found.wrapping_add(amount)))
     }
 
     #[inline(always)]
     fn replace_if(&self, expected: u32, new: u32, order: Ordering) -> Result<u32, u32> {
-        self.compare_exchange(expected, new, order, Ordering::Relaxed)
+        update!(self.compare_exchange(expected, new, order, Ordering::Relaxed), {
+            let found = change(self, |found| if found == expected { new } else { found });
+            if found == expected { Ok(found) } else { Err(found) }
+        })
     }
 
     #[inline(always)]
     fn take(&self, order: Ordering) -> u32 {
-        self.swap(0, order)
+        update!(self.swap(0, order), change(self, |_| 0))
     }
 }
 
-#[cfg(not(target_has_atomic = "32"))]
-impl Update for AtomicU32 {
-    fn add(&self, amount: u32, _: Ordering) -> u32 {
-        masked(self, |found| found.wrapping_add(amount))
-    }
-
-    fn replace_if(&self, expected: u32, new: u32, _: Ordering) -> Result<u32, u32> {
-        let found = masked(self, |found| if found == expected { new } else { found });
-        if found == expected {
-            Ok(found)
-        } else {
-            Err(found)
-        }
-    }
-
-    fn take(&self, _: Ordering) -> u32 {
-        masked(self, |_| 0)
-    }
-}
-
-/// Changes `word` with interrupts masked. The critical section orders the accesses around it.
-#[cfg(not(target_has_atomic = "32"))]
-fn masked(word: &AtomicU32, change: impl FnOnce(u32) -> u32) -> u32 {
-    critical_section::with(|_| {
-        let found = word.load(Ordering::Relaxed);
-        word.store(change(found), Ordering::Relaxed);
-        found
-    })
+/// A load and a store, while interrupts are masked. The masking orders the accesses around it.
+#[inline(always)]
+fn change(word: &AtomicU32, change: impl FnOnce(u32) -> u32) -> u32 {
+    let found = word.load(Ordering::Relaxed);
+    word.store(change(found), Ordering::Relaxed);
+    found
 }

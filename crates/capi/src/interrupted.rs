@@ -48,6 +48,8 @@ impl User {
             user.back_chain(self.stack_pointer, Self::word, this)
         } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
             user.riscv_frame_pointers(self.frame_pointer, Self::word, this)
+        } else if cfg!(target_arch = "aarch64") {
+            user.frame_records(self.frame_pointer, Self::word, this)
         } else {
             user
         })
@@ -68,15 +70,15 @@ impl User {
 /// The state of the interrupted code. Only `address` is needed: leave the rest zero if unknown.
 #[repr(C)]
 pub struct Interrupted {
-    /// RIP, SRR0, EPC, sepc or mepc.
+    /// RIP, SRR0, EPC, sepc, mepc or ELR.
     address: u64,
-    /// LR on POWER, and ra on MIPS and RISC-V.
+    /// LR on POWER, ra on MIPS and RISC-V, and x30 on Arm.
     link: u64,
     /// The kernel's own number for the running task.
     task: u32,
     /// One of `BAREPMU_LEVEL_...`.
     level: u32,
-    /// RBP or EBP on x86, and s0 on RISC-V.
+    /// RBP or EBP on x86, s0 on RISC-V, and x29 on Arm.
     frame_pointer: usize,
     /// RSP or ESP on x86, and r1 on POWER.
     stack_pointer: usize,
@@ -128,6 +130,8 @@ pub(crate) unsafe fn translate(
             state.stack(Stack::back_chain(given.stack_pointer, bounds))
         } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
             state.stack(Stack::riscv_frame_pointers(given.frame_pointer, bounds))
+        } else if cfg!(target_arch = "aarch64") {
+            state.stack(Stack::frame_records(given.frame_pointer, bounds))
         } else {
             state
         }

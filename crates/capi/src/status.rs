@@ -35,6 +35,7 @@ pub const BAREPMU_TASK_RUNNING: c_int = -47;
 pub const BAREPMU_SHARED_EVENT: c_int = -48;
 pub const BAREPMU_NO_SUCH_EVENT: c_int = -49;
 pub const BAREPMU_DIFFERENT_EVENTS: c_int = -50;
+pub const BAREPMU_ROOM_IN_USE: c_int = -51;
 
 pub const BAREPMU_INVALID_REQUEST: c_int = -70;
 pub const BAREPMU_UNKNOWN_EVENT: c_int = -71;
@@ -87,6 +88,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_SHARED_EVENT => c"an event that cores share cannot follow a task",
         BAREPMU_NO_SUCH_EVENT => c"there is no event at that position, or it has no counter",
         BAREPMU_DIFFERENT_EVENTS => c"counts of different events cannot be added",
+        BAREPMU_ROOM_IN_USE => c"the room holds another of the task's plans",
         BAREPMU_INVALID_REQUEST => c"the request is malformed, too long or not UTF-8",
         BAREPMU_UNKNOWN_EVENT => c"the model has no such event",
         BAREPMU_UNKNOWN_MASK => c"the event has no such unit mask",
@@ -121,6 +123,7 @@ pub(crate) fn status_of(error: &Error) -> c_int {
         Error::TaskRunning => BAREPMU_TASK_RUNNING,
         Error::SharedEvent { .. } => BAREPMU_SHARED_EVENT,
         Error::NoSuchEvent { .. } => BAREPMU_NO_SUCH_EVENT,
+        Error::RoomInUse => BAREPMU_ROOM_IN_USE,
         Error::DifferentEvents => BAREPMU_DIFFERENT_EVENTS,
         Error::Plan(error) => match error.kind() {
             PlanErrorKind::Invalid => BAREPMU_INVALID_REQUEST,

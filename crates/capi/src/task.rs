@@ -22,6 +22,18 @@ impl Kind for Task {
     const STAYS_PUT: bool = true;
 }
 
+/// Room for a task's plan and sums on one more kind of core.
+#[repr(C)]
+pub struct TaskPlan {
+    opaque: [u64; 192],
+}
+
+impl Kind for TaskPlan {
+    type Value = barepmu::TaskPlan;
+    const TAG: [u8; 4] = *b"bpTq";
+    const STAYS_PUT: bool = true;
+}
+
 /// Prepares `task`, which must not be switched in. It counts nothing until it is given a plan.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_init(task: *mut Task) -> c_int {
@@ -45,6 +57,31 @@ pub unsafe extern "C" fn barepmu_task_assign(
 ) -> c_int {
     // SAFETY: the contract.
     unsafe { detailed(error, || Ok(stored(task)?.assign(stored(plan)?)?)) }
+}
+
+/// Adds a plan of the same events for another kind of core, as on big.LITTLE. The task's counts are
+/// then the sum over its plans. `room` needs no preparation. It must stay where it is, and serve no
+/// other task, until this one is assigned anew, cleared or freed. `error` is optional.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_assign_also(
+    task: *mut Task,
+    plan: *const Plan,
+    room: *mut TaskPlan,
+    error: *mut Error,
+) -> c_int {
+    // SAFETY: the contract, and the promise about `room`.
+    unsafe {
+        detailed(error, || {
+            let (task, plan, slot) = (stored(task)?, stored(plan)?, Slot::at(room)?);
+            if slot.get().is_err() {
+                slot.try_fill(|place| {
+                    place.write(const { barepmu::TaskPlan::new() });
+                    Ok::<(), c_int>(())
+                })?;
+            }
+            Ok(task.assign_also(plan, slot.get()?)?)
+        })
+    }
 }
 
 /// Like `barepmu_task_assign`, for the task's time alone. It takes no counter, but each CPU needs a

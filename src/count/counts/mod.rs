@@ -174,10 +174,10 @@ fn copied(label: &Packed) -> Packed {
 /// It is one call that ends the plan's borrow, since the compiler writes in place only what the
 /// last call has made.
 #[inline(never)]
-fn sum_up<F: Family>(
+fn sum_up<F: Family, T: Total>(
     place: &mut MaybeUninit<Entries>,
     plan: impl Deref<Target = Plan<F>>,
-    totals: &[impl Total],
+    totals: &[T],
 ) {
     let entries = place.write(Few::new());
     let labels = plan.labels.packed.get(..plan.labels.len());
@@ -187,7 +187,7 @@ fn sum_up<F: Family>(
         counted: false,
     });
     let entries = &mut **entries;
-    for (total, slot) in totals.iter().zip(&plan.program.uses) {
+    for (total, slot) in totals.iter().zip(T::uses(&plan.program)) {
         if let Some(entry) = entries.get_mut(usize::from(slot.event)) {
             entry.sum.add(slot.weight, total.value());
             entry.counted = true;
@@ -199,9 +199,9 @@ impl Counts {
     /// Sums the `totals` of the plan's slots into their events. With no totals, none was counted.
     /// The kernel that counted may have been the `hypervisor`.
     #[inline(always)]
-    pub(crate) fn new<F: Family>(
+    pub(crate) fn new<F: Family, T: Total>(
         plan: impl Deref<Target = Plan<F>>,
-        totals: &[impl Total],
+        totals: &[T],
         clock: Clock,
         doubt: Doubt,
         hypervisor: bool,
@@ -211,7 +211,7 @@ impl Counts {
             room_for_error: Few::new(),
             names: Some(plan.labels.names),
             flags: clock.flags | (u8::from(doubt.is_partial()) * PARTIAL),
-            wrapped: wrapped_events(&plan.program, doubt),
+            wrapped: wrapped_events(T::uses(&plan.program), doubt),
             remarks: Remarks::new(&plan.model, hypervisor),
             ticks: clock.ticks,
             routing: lacks_hook.then_some(&DriverOf::<F>::ROUTING),

@@ -1,7 +1,7 @@
 //! From the totals of slots to the count of an event.
 
 use crate::cpu::Doubt;
-use crate::hal::{CounterSet, Program};
+use crate::hal::{CounterSet, MAX_EVENTS, Program, Use};
 use crate::sync::{Accumulator, Word64};
 
 /// A signed, weighted sum of counters that stops at zero.
@@ -36,15 +36,41 @@ impl Sum {
 
 /// The events that have one of the slots that may have wrapped. Bit n stands for position n.
 #[inline]
-pub(crate) fn wrapped_events(program: &Program, doubt: Doubt) -> u32 {
+pub(crate) fn wrapped_events(uses: &[Use], doubt: Doubt) -> u32 {
     let slots = CounterSet(doubt.wrapped_slots()).iter();
-    let uses = slots.filter_map(|slot| program.slots().get(slot));
+    let uses = slots.filter_map(|slot| uses.get(slot));
     uses.map(|it| it.event.into()).collect::<CounterSet>().0
 }
 
 /// A slot's total, wherever it is kept.
 pub(crate) trait Total {
     fn value(&self) -> u64;
+
+    /// The event and the weight of each total in a list of these.
+    #[inline(always)]
+    fn uses(program: &Program) -> &[Use; MAX_EVENTS] {
+        &program.uses
+    }
+}
+
+/// A list of sums has one for each event, in order.
+impl Total for Sum {
+    #[inline]
+    fn value(&self) -> u64 {
+        self.0.cast_unsigned()
+    }
+
+    #[inline(always)]
+    fn uses(_: &Program) -> &[Use; MAX_EVENTS] {
+        &const {
+            let (mut uses, mut event) = (Program::EMPTY.uses, 0);
+            while event < MAX_EVENTS {
+                (uses[event].event, uses[event].weight) = (event as u8, 1);
+                event += 1;
+            }
+            uses
+        }
+    }
 }
 
 impl Total for u64 {
