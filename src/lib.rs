@@ -28,10 +28,10 @@
 //! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
 //! | Profile | [`sample`] |
 //! | Give guests counters | [`guest`] |
-//! | Use what only one family has | [`power`], [`amd`], [`mips`], `riscv` |
+//! | Use what only one family has | [`power`], [`amd`], [`mips`], `riscv`, `arm` |
 //!
 //! The feature `defmt` implements `defmt::Format` for the public values and errors. The
-//! feature `riscv` gives other architectures that module, to plan for RISC-V or to simulate it.
+//! features `riscv` and `arm` give other architectures those modules, to plan or to simulate.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -70,6 +70,8 @@ pub use count::{
 };
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;
+#[cfg(any(feature = "arm", target_arch = "aarch64"))]
+pub use family::arm;
 #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
 pub use family::riscv;
 #[cfg(feature = "_wide")]

@@ -67,5 +67,7 @@ families! { $;
     mips::Mips;
     #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
     riscv::Riscv;
+    #[cfg(any(feature = "arm", target_arch = "aarch64"))]
+    arm::Arm;
     #[cfg(feature = "_wide")] live_tests_only wide::Wide;
 }

@@ -2,6 +2,8 @@
 //!
 //! The core's folders name only [`Family`], as a bound, and [`Native`], as its default.
 
+#[cfg(any(feature = "arm", target_arch = "aarch64"))]
+pub mod arm;
 pub mod mips;
 pub mod power;
 #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
@@ -22,7 +24,8 @@ mod tests;
     target_arch = "mips",
     target_arch = "mips64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 )))]
 mod unsupported;
 

@@ -15,6 +15,9 @@ cfg_select! {
     any(target_arch = "riscv32", target_arch = "riscv64") => {
         type Target = super::riscv::Riscv;
     }
+    target_arch = "aarch64" => {
+        type Target = super::arm::Arm;
+    }
     _ => {
         type Target = super::unsupported::Unsupported;
     }
@@ -43,7 +46,8 @@ impl Sealed for Native {
     target_arch = "mips",
     target_arch = "mips64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod conversions {
     use super::{Native, Target};

@@ -74,21 +74,29 @@ impl<F: Family> Model<F> {
 
     /// The presets that the model can count.
     pub fn presets(&self) -> impl Iterator<Item = Preset> + Clone + use<F> {
-        let tables = PlannerOf::<F>::preset_tables(self.identity);
-        let terms = tables.map(|tables| PlannerOf::<F>::presets(&tables, self.identity));
-        let terms = terms.unwrap_or_default();
-        Preset::all().filter(move |&preset| terms.iter().any(|term| term.preset == preset))
+        let (model, tables) = (*self, PlannerOf::<F>::preset_tables(self.identity));
+        Preset::all().filter(move |&preset| tables.is_some_and(|it| model.counts(&it, preset)))
+    }
+
+    /// Whether `preset` has a formula, and the CPU has all its terms.
+    fn counts(&self, tables: &TablesOf<F>, preset: Preset) -> bool {
+        let all = PlannerOf::<F>::presets(tables, self.identity).iter();
+        let mut terms = all.filter(|term| term.preset == preset);
+        terms.clone().next().is_some()
+            && terms.all(|term| PlannerOf::<F>::row_of(tables, self.identity, term).is_ok())
     }
 
     /// The native events that `preset` adds up. There are none if the model lacks it.
     pub fn formula(&self, preset: Preset) -> impl Iterator<Item = Summand<F>> + Clone + use<F> {
-        let (model, catalog) = (*self, self.catalog());
+        let model = *self;
+        let catalog = self.catalog().filter(|it| self.counts(&it.tables, preset));
         let terms = catalog.map(|it| PlannerOf::<F>::presets(&it.tables, model.identity));
         let terms = terms.unwrap_or_default().iter();
         terms
             .filter(move |term| term.preset == preset)
             .filter_map(move |&term| {
-                let event = EventInfo::new(model, catalog?, term.row.into())?;
+                let row = PlannerOf::<F>::row_of(&catalog?.tables, model.identity, &term).ok()?;
+                let event = EventInfo::new(model, catalog?, row)?;
                 Some(Summand { event, term })
             })
     }

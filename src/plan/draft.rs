@@ -122,7 +122,11 @@ impl<'a, P: Planner> Draft<'a, P> {
             }
             Wanted::Preset(preset) => {
                 for term in terms(preset) {
-                    self.push(&item(Source::Row(term.row.into()), term.masks), term.weight)?;
+                    let row = match self.tables {
+                        Some(tables) => P::row_of(tables, self.model, term)?,
+                        None => term.row.into(),
+                    };
+                    self.push(&item(Source::Row(row), term.masks), term.weight)?;
                 }
                 Subject::Preset(preset)
             }

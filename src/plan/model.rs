@@ -25,12 +25,12 @@ impl<F: Family> Model<F> {
         }
     }
 
-    /// The family's name: `power`, `amd`, `mips` or `riscv`.
+    /// The family's name: `power`, `amd`, `mips`, `riscv` or `arm`.
     pub const FAMILY: &'static str = PlannerOf::<F>::NAME;
 
     /// The register that [`from_id_register`](Self::from_id_register) takes the value of:
-    /// `pvr`, `cpuid` (EAX of leaf 1), `prid` or `marchid`. Few RISC-V models go by that alone, so
-    /// they have `from_hart_ids`.
+    /// `pvr`, `cpuid` (EAX of leaf 1), `prid`, `marchid` or `midr`. Few RISC-V models go by that
+    /// alone, so they have `from_hart_ids`.
     pub const ID_REGISTER: &'static str = PlannerOf::<F>::ID_REGISTER;
 
     /// Every model of the family, with its usual features.
@@ -61,6 +61,7 @@ impl<F: Family> Model<F> {
     }
 
     /// The revision bits of the id register. It is 0 for a model that was chosen by name.
+    /// On Arm it holds the variant too: r1p2 is 0x12.
     pub const fn revision(&self) -> u16 {
         self.identity.revision
     }

@@ -15,7 +15,7 @@ impl Levels {
     pub const USER: Self = Self(Letters::U);
     /// `:k`, kernel mode, which on RISC-V is supervisor mode.
     pub const KERNEL: Self = Self(Letters::K);
-    /// `:h`, POWER's hypervisor state.
+    /// `:h`, POWER's hypervisor state, and Arm's EL2.
     pub const HYPERVISOR: Self = Self(Letters::H);
     /// `:s`, MIPS's supervisor mode.
     pub const SUPERVISOR: Self = Self(Letters::S);

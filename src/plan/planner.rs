@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! each event:   exists;  modifiers, mask, takes_numeric_mask for its attributes;  resolve
-//! each preset:  presets;  modifiers;  resolve for each term
+//! each preset:  presets;  modifiers;  row_of and resolve for each term
 //! the request:  place;  if that fails, place for single events and pairs, to name the clash
 //! ```
 //!
@@ -24,7 +24,7 @@ use crate::plan::{Levels, Preset};
 pub trait Planner {
     /// The family's name, as the command line spells it.
     const NAME: &'static str;
-    /// The register that tells its models apart: `pvr`, `cpuid`, `prid` or `marchid`.
+    /// The register that tells its models apart: `pvr`, `cpuid`, `prid`, `marchid` or `midr`.
     const ID_REGISTER: &'static str;
     /// The letters that are privilege levels.
     const LEVELS: Letters;
@@ -80,6 +80,12 @@ pub trait Planner {
 
     /// The terms of all the model's presets, at most four for each.
     fn presets(tables: &Self::Tables, model: Identity) -> &'static [Term];
+
+    /// The row that counts one of those terms on this very CPU, which may lack the term's own.
+    #[inline(always)]
+    fn row_of(_: &Self::Tables, _model: Identity, term: &Term) -> Result<usize, Refusal> {
+        Ok(term.row.into())
+    }
 
     /// Refuses a row that the model lacks: [`Refusal::UNKNOWN_EVENT`] or [`Refusal::REVISION`].
     fn exists(tables: &Self::Tables, model: Identity, row: usize) -> Result<(), Refusal>;

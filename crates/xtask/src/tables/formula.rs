@@ -6,6 +6,7 @@ use super::source::Source;
 use super::tsv::Row;
 
 /// One event of a formula, as written: `NAME` or `NAME:MASK:MASK`.
+#[derive(PartialEq)]
 pub struct Term {
     pub preset: String,
     pub weight: i8,

@@ -14,6 +14,7 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
         ("amd", "x86/amd"),
         ("mips", "mips"),
         ("riscv", "riscv"),
+        ("arm", "arm"),
     ]
     .into_iter()
     .map(|(family, folder)| source(data, family, folder))

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 
 mod amd;
+mod arm;
 mod formula;
 mod glossary;
 mod mips;
@@ -22,6 +23,7 @@ pub fn run(check: bool) -> Result<()> {
     sources.extend(amd::sources(&data)?);
     sources.extend(mips::sources(&data)?);
     sources.extend(riscv::sources(&data)?);
+    sources.extend(arm::sources(&data)?);
     sources.extend(glossary::sources(&data)?);
 
     let mut stale = Vec::new();

@@ -1,0 +1,467 @@
+//! The events of `a64fx`, and of any models that share its catalog.
+//!
+//! Written by `cargo xtask tables` from `data/`. Do not edit.
+
+use crate::family::arm::planner::codes::Code;
+
+#[rustfmt::skip]
+pub const A64FX: u16 = 0x0001;
+
+#[rustfmt::skip]
+pub static CODES: [Code; 194] = [
+    Code::new(0x0001, 0x0001), // L1I_CACHE_REFILL
+    Code::new(0x0002, 0x0001), // L1I_TLB_REFILL
+    Code::new(0x0003, 0x0001), // L1D_CACHE_REFILL
+    Code::new(0x0004, 0x0001), // L1D_CACHE
+    Code::new(0x0005, 0x0001), // L1D_TLB_REFILL
+    Code::new(0x0008, 0x0001), // INST_RETIRED
+    Code::new(0x000c, 0x0000), // PC_WRITE_RETIRED
+    Code::new(0x0010, 0x0001), // BR_MIS_PRED
+    Code::new(0x0011, 0x0001), // CPU_CYCLES
+    Code::new(0x0012, 0x0001), // BR_PRED
+    Code::new(0x0021, 0x0000), // BR_RETIRED
+    Code::new(0x0022, 0x0000), // BR_MIS_PRED_RETIRED
+    Code::new(0x0023, 0x0001), // STALL_FRONTEND
+    Code::new(0x0024, 0x0001), // STALL_BACKEND
+    Code::new(0x002d, 0x0001), // L2D_TLB_REFILL
+    Code::new(0x002e, 0x0001), // L2I_TLB_REFILL
+    Code::new(0x0034, 0x0000), // DTLB_WALK
+    Code::new(0x0035, 0x0000), // ITLB_WALK
+    Code::new(0x0043, 0x0000), // L1D_CACHE_REFILL_WR
+    Code::new(0x0076, 0x0001), // PC_WRITE_SPEC
+    Code::new(0x4004, 0x0000), // CNT_CYCLES
+    Code::new(0x80c0, 0x0001), // FP_SCALE_OPS_SPEC
+    Code::new(0x80c1, 0x0001), // FP_FIXED_OPS_SPEC
+    Code::new(0x0000, 0x0001), // SW_INCR
+    Code::new(0x0009, 0x0001), // EXC_TAKEN
+    Code::new(0x000a, 0x0001), // EXC_RETURN
+    Code::new(0x000b, 0x0001), // CID_WRITE_RETIRED
+    Code::new(0x0014, 0x0001), // L1I_CACHE
+    Code::new(0x0015, 0x0001), // L1D_CACHE_WB
+    Code::new(0x0016, 0x0001), // L2D_CACHE
+    Code::new(0x0017, 0x0001), // L2D_CACHE_REFILL
+    Code::new(0x0018, 0x0001), // L2D_CACHE_WB
+    Code::new(0x001b, 0x0001), // INST_SPEC
+    Code::new(0x002f, 0x0001), // L2D_TLB
+    Code::new(0x0030, 0x0001), // L2I_TLB
+    Code::new(0x0049, 0x0001), // L1D_CACHE_REFILL_PRF
+    Code::new(0x0059, 0x0001), // L2D_CACHE_REFILL_PRF
+    Code::new(0x006c, 0x0001), // LDREX_SPEC
+    Code::new(0x006f, 0x0001), // STREX_SPEC
+    Code::new(0x0070, 0x0001), // LD_SPEC
+    Code::new(0x0071, 0x0001), // ST_SPEC
+    Code::new(0x0072, 0x0001), // LDST_SPEC
+    Code::new(0x0073, 0x0001), // DP_SPEC
+    Code::new(0x0074, 0x0001), // ASE_SPEC
+    Code::new(0x0075, 0x0001), // VFP_SPEC
+    Code::new(0x0077, 0x0001), // CRYPTO_SPEC
+    Code::new(0x0078, 0x0001), // BR_IMMED_SPEC
+    Code::new(0x0079, 0x0001), // BR_RETURN_SPEC
+    Code::new(0x007a, 0x0001), // BR_INDIRECT_SPEC
+    Code::new(0x007c, 0x0001), // ISB_SPEC
+    Code::new(0x007d, 0x0001), // DSB_SPEC
+    Code::new(0x007e, 0x0001), // DMB_SPEC
+    Code::new(0x0081, 0x0001), // EXC_UNDEF
+    Code::new(0x0082, 0x0001), // EXC_SVC
+    Code::new(0x0083, 0x0001), // EXC_PABORT
+    Code::new(0x0084, 0x0001), // EXC_DABORT
+    Code::new(0x0086, 0x0001), // EXC_IRQ
+    Code::new(0x0087, 0x0001), // EXC_FIQ
+    Code::new(0x0088, 0x0001), // EXC_SMC
+    Code::new(0x008a, 0x0001), // EXC_HVC
+    Code::new(0x009f, 0x0001), // DCZVA_SPEC
+    Code::new(0x0105, 0x0001), // FP_MV_SPEC
+    Code::new(0x0108, 0x0001), // PRD_SPEC
+    Code::new(0x0109, 0x0001), // IEL_SPEC
+    Code::new(0x010a, 0x0001), // IREG_SPEC
+    Code::new(0x0112, 0x0001), // FP_LD_SPEC
+    Code::new(0x0113, 0x0001), // FP_ST_SPEC
+    Code::new(0x011a, 0x0001), // BC_LD_SPEC
+    Code::new(0x0121, 0x0001), // EFFECTIVE_INST_SPEC
+    Code::new(0x0123, 0x0001), // PRE_INDEX_SPEC
+    Code::new(0x0124, 0x0001), // POST_INDEX_SPEC
+    Code::new(0x0139, 0x0001), // UOP_SPLIT
+    Code::new(0x0180, 0x0001), // LD_COMP_WAIT_L2_MISS
+    Code::new(0x0181, 0x0001), // LD_COMP_WAIT_L2_MISS_EX
+    Code::new(0x0182, 0x0001), // LD_COMP_WAIT_L1_MISS
+    Code::new(0x0183, 0x0001), // LD_COMP_WAIT_L1_MISS_EX
+    Code::new(0x0184, 0x0001), // LD_COMP_WAIT
+    Code::new(0x0185, 0x0001), // LD_COMP_WAIT_EX
+    Code::new(0x0186, 0x0001), // LD_COMP_WAIT_PFP_BUSY
+    Code::new(0x0187, 0x0001), // LD_COMP_WAIT_PFP_BUSY_EX
+    Code::new(0x0188, 0x0001), // LD_COMP_WAIT_PFP_BUSY_SWPF
+    Code::new(0x0189, 0x0001), // EU_COMP_WAIT
+    Code::new(0x018a, 0x0001), // FL_COMP_WAIT
+    Code::new(0x018b, 0x0001), // BR_COMP_WAIT
+    Code::new(0x018c, 0x0001), // ROB_EMPTY
+    Code::new(0x018d, 0x0001), // ROB_EMPTY_STQ_BUSY
+    Code::new(0x018e, 0x0001), // WFE_WFI_CYCLE
+    Code::new(0x0190, 0x0001), // 0INST_COMMIT
+    Code::new(0x0191, 0x0001), // 1INST_COMMIT
+    Code::new(0x0192, 0x0001), // 2INST_COMMIT
+    Code::new(0x0193, 0x0001), // 3INST_COMMIT
+    Code::new(0x0194, 0x0001), // 4INST_COMMIT
+    Code::new(0x0198, 0x0001), // UOP_ONLY_COMMIT
+    Code::new(0x0199, 0x0001), // SINGLE_MOVPRFX_COMMIT
+    Code::new(0x01a0, 0x0001), // EAGA_VAL
+    Code::new(0x01a1, 0x0001), // EAGB_VAL
+    Code::new(0x01a2, 0x0001), // EXA_VAL
+    Code::new(0x01a3, 0x0001), // EXB_VAL
+    Code::new(0x01a4, 0x0001), // FLA_VAL
+    Code::new(0x01a5, 0x0001), // FLB_VAL
+    Code::new(0x01a6, 0x0001), // PRX_VAL
+    Code::new(0x01b4, 0x0001), // FLA_VAL_PRD_CNT
+    Code::new(0x01b5, 0x0001), // FLB_VAL_PRD_CNT
+    Code::new(0x01e0, 0x0001), // EA_CORE
+    Code::new(0x0200, 0x0001), // L1D_CACHE_REFILL_DM
+    Code::new(0x0202, 0x0001), // L1D_CACHE_REFILL_HWPRF
+    Code::new(0x0208, 0x0001), // L1_MISS_WAIT
+    Code::new(0x0209, 0x0001), // L1I_MISS_WAIT
+    Code::new(0x0230, 0x0001), // L1HWPF_STREAM_PF
+    Code::new(0x0231, 0x0001), // L1HWPF_INJ_ALLOC_PF
+    Code::new(0x0232, 0x0001), // L1HWPF_INJ_NOALLOC_PF
+    Code::new(0x0233, 0x0001), // L2HWPF_STREAM_PF
+    Code::new(0x0234, 0x0001), // L2HWPF_INJ_ALLOC_PF
+    Code::new(0x0235, 0x0001), // L2HWPF_INJ_NOALLOC_PF
+    Code::new(0x0236, 0x0001), // L2HWPF_OTHER
+    Code::new(0x0240, 0x0001), // L1_PIPE0_VAL
+    Code::new(0x0241, 0x0001), // L1_PIPE1_VAL
+    Code::new(0x0250, 0x0001), // L1_PIPE0_VAL_IU_TAG_ADRS_SCE
+    Code::new(0x0251, 0x0001), // L1_PIPE0_VAL_IU_TAG_ADRS_PFE
+    Code::new(0x0252, 0x0001), // L1_PIPE1_VAL_IU_TAG_ADRS_SCE
+    Code::new(0x0253, 0x0001), // L1_PIPE1_VAL_IU_TAG_ADRS_PFE
+    Code::new(0x0260, 0x0001), // L1_PIPE0_COMP
+    Code::new(0x0261, 0x0001), // L1_PIPE1_COMP
+    Code::new(0x0268, 0x0001), // L1I_PIPE_COMP
+    Code::new(0x0269, 0x0001), // L1I_PIPE_VAL
+    Code::new(0x0274, 0x0001), // L1_PIPE_ABORT_STLD_INTLK
+    Code::new(0x02a0, 0x0001), // L1_PIPE0_VAL_IU_NOT_SEC0
+    Code::new(0x02a1, 0x0001), // L1_PIPE1_VAL_IU_NOT_SEC0
+    Code::new(0x02b0, 0x0001), // L1_PIPE_COMP_GATHER_2FLOW
+    Code::new(0x02b1, 0x0001), // L1_PIPE_COMP_GATHER_1FLOW
+    Code::new(0x02b2, 0x0001), // L1_PIPE_COMP_GATHER_0FLOW
+    Code::new(0x02b3, 0x0001), // L1_PIPE_COMP_SCATTER_1FLOW
+    Code::new(0x02b8, 0x0001), // L1_PIPE0_COMP_PRD_CNT
+    Code::new(0x02b9, 0x0001), // L1_PIPE1_COMP_PRD_CNT
+    Code::new(0x0300, 0x0001), // L2D_CACHE_REFILL_DM
+    Code::new(0x0302, 0x0001), // L2D_CACHE_REFILL_HWPRF
+    Code::new(0x0308, 0x0001), // L2_MISS_WAIT
+    Code::new(0x0309, 0x0001), // L2_MISS_COUNT
+    Code::new(0x0310, 0x0001), // BUS_READ_TOTAL_CMG0
+    Code::new(0x0311, 0x0001), // BUS_READ_TOTAL_CMG1
+    Code::new(0x0312, 0x0001), // BUS_READ_TOTAL_CMG2
+    Code::new(0x0313, 0x0001), // BUS_READ_TOTAL_CMG3
+    Code::new(0x0314, 0x0001), // BUS_READ_TOTAL_TOFU
+    Code::new(0x0315, 0x0001), // BUS_READ_TOTAL_PCI
+    Code::new(0x0316, 0x0001), // BUS_READ_TOTAL_MEM
+    Code::new(0x0318, 0x0001), // BUS_WRITE_TOTAL_CMG0
+    Code::new(0x0319, 0x0001), // BUS_WRITE_TOTAL_CMG1
+    Code::new(0x031a, 0x0001), // BUS_WRITE_TOTAL_CMG2
+    Code::new(0x031b, 0x0001), // BUS_WRITE_TOTAL_CMG3
+    Code::new(0x031c, 0x0001), // BUS_WRITE_TOTAL_TOFU
+    Code::new(0x031d, 0x0001), // BUS_WRITE_TOTAL_PCI
+    Code::new(0x031e, 0x0001), // BUS_WRITE_TOTAL_MEM
+    Code::new(0x0325, 0x0001), // L2D_SWAP_DM
+    Code::new(0x0326, 0x0001), // L2D_CACHE_MIBMCH_PRF
+    Code::new(0x0330, 0x0001), // L2_PIPE_VAL
+    Code::new(0x0350, 0x0001), // L2_PIPE_COMP_ALL
+    Code::new(0x0370, 0x0001), // L2_PIPE_COMP_PF_L2MIB_MCH
+    Code::new(0x0396, 0x0001), // L2D_CACHE_SWAP_LOCAL
+    Code::new(0x03e0, 0x0001), // EA_L2
+    Code::new(0x03e8, 0x0001), // EA_MEMORY
+    Code::new(0x8000, 0x0001), // SIMD_INST_RETIRED
+    Code::new(0x8002, 0x0001), // SVE_INST_RETIRED
+    Code::new(0x8008, 0x0001), // UOP_SPEC
+    Code::new(0x800e, 0x0001), // SVE_MATH_SPEC
+    Code::new(0x8010, 0x0001), // FP_SPEC
+    Code::new(0x8028, 0x0001), // FP_FMA_SPEC
+    Code::new(0x8034, 0x0001), // FP_RECPE_SPEC
+    Code::new(0x8038, 0x0001), // FP_CVT_SPEC
+    Code::new(0x8043, 0x0001), // ASE_SVE_INT_SPEC
+    Code::new(0x8074, 0x0001), // SVE_PRED_SPEC
+    Code::new(0x807c, 0x0001), // SVE_MOVPRFX_SPEC
+    Code::new(0x807f, 0x0001), // SVE_MOVPRFX_U_SPEC
+    Code::new(0x8085, 0x0001), // ASE_SVE_LD_SPEC
+    Code::new(0x8086, 0x0001), // ASE_SVE_ST_SPEC
+    Code::new(0x8087, 0x0001), // PRF_SPEC
+    Code::new(0x8089, 0x0001), // BASE_LD_REG_SPEC
+    Code::new(0x808a, 0x0001), // BASE_ST_REG_SPEC
+    Code::new(0x8091, 0x0001), // SVE_LDR_REG_SPEC
+    Code::new(0x8092, 0x0001), // SVE_STR_REG_SPEC
+    Code::new(0x8095, 0x0001), // SVE_LDR_PREG_SPEC
+    Code::new(0x8096, 0x0001), // SVE_STR_PREG_SPEC
+    Code::new(0x809f, 0x0001), // SVE_PRF_CONTIG_SPEC
+    Code::new(0x80a5, 0x0001), // ASE_SVE_LD_MULTI_SPEC
+    Code::new(0x80a6, 0x0001), // ASE_SVE_ST_MULTI_SPEC
+    Code::new(0x80ad, 0x0001), // SVE_LD_GATHER_SPEC
+    Code::new(0x80ae, 0x0001), // SVE_ST_SCATTER_SPEC
+    Code::new(0x80af, 0x0001), // SVE_PRF_GATHER_SPEC
+    Code::new(0x80bc, 0x0001), // SVE_LDFF_SPEC
+    Code::new(0x80c2, 0x0001), // FP_HP_SCALE_OPS_SPEC
+    Code::new(0x80c3, 0x0001), // FP_HP_FIXED_OPS_SPEC
+    Code::new(0x80c4, 0x0001), // FP_SP_SCALE_OPS_SPEC
+    Code::new(0x80c5, 0x0001), // FP_SP_FIXED_OPS_SPEC
+    Code::new(0x80c6, 0x0001), // FP_DP_SCALE_OPS_SPEC
+    Code::new(0x80c7, 0x0001), // FP_DP_FIXED_OPS_SPEC
+];
+
+#[rustfmt::skip]
+#[inline]
+pub fn names() -> crate::plan::names::Names {
+    crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+}
+
+#[rustfmt::skip]
+#[inline]
+pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3034] = *b"\
+L1I_CACHE_REFILL
+L1I_TLB_REFILL
+L1D_CACHE_REFILL
+L1D_CACHE
+L1D_TLB_REFILL
+INST_RETIRED
+PC_WRITE_RETIRED
+BR_MIS_PRED
+CPU_CYCLES
+BR_PRED
+BR_RETIRED
+BR_MIS_PRED_RETIRED
+STALL_FRONTEND
+STALL_BACKEND
+L2D_TLB_REFILL
+L2I_TLB_REFILL
+DTLB_WALK
+ITLB_WALK
+L1D_CACHE_REFILL_WR
+PC_WRITE_SPEC
+CNT_CYCLES
+FP_SCALE_OPS_SPEC
+FP_FIXED_OPS_SPEC
+SW_INCR
+EXC_TAKEN
+EXC_RETURN
+CID_WRITE_RETIRED
+L1I_CACHE
+L1D_CACHE_WB
+L2D_CACHE
+L2D_CACHE_REFILL
+L2D_CACHE_WB
+INST_SPEC
+L2D_TLB
+L2I_TLB
+L1D_CACHE_REFILL_PRF
+L2D_CACHE_REFILL_PRF
+LDREX_SPEC
+STREX_SPEC
+LD_SPEC
+ST_SPEC
+LDST_SPEC
+DP_SPEC
+ASE_SPEC
+VFP_SPEC
+CRYPTO_SPEC
+BR_IMMED_SPEC
+BR_RETURN_SPEC
+BR_INDIRECT_SPEC
+ISB_SPEC
+DSB_SPEC
+DMB_SPEC
+EXC_UNDEF
+EXC_SVC
+EXC_PABORT
+EXC_DABORT
+EXC_IRQ
+EXC_FIQ
+EXC_SMC
+EXC_HVC
+DCZVA_SPEC
+FP_MV_SPEC
+PRD_SPEC
+IEL_SPEC
+IREG_SPEC
+FP_LD_SPEC
+FP_ST_SPEC
+BC_LD_SPEC
+EFFECTIVE_INST_SPEC
+PRE_INDEX_SPEC
+POST_INDEX_SPEC
+UOP_SPLIT
+LD_COMP_WAIT_L2_MISS
+LD_COMP_WAIT_L2_MISS_EX
+LD_COMP_WAIT_L1_MISS
+LD_COMP_WAIT_L1_MISS_EX
+LD_COMP_WAIT
+LD_COMP_WAIT_EX
+LD_COMP_WAIT_PFP_BUSY
+LD_COMP_WAIT_PFP_BUSY_EX
+LD_COMP_WAIT_PFP_BUSY_SWPF
+EU_COMP_WAIT
+FL_COMP_WAIT
+BR_COMP_WAIT
+ROB_EMPTY
+ROB_EMPTY_STQ_BUSY
+WFE_WFI_CYCLE
+0INST_COMMIT
+1INST_COMMIT
+2INST_COMMIT
+3INST_COMMIT
+4INST_COMMIT
+UOP_ONLY_COMMIT
+SINGLE_MOVPRFX_COMMIT
+EAGA_VAL
+EAGB_VAL
+EXA_VAL
+EXB_VAL
+FLA_VAL
+FLB_VAL
+PRX_VAL
+FLA_VAL_PRD_CNT
+FLB_VAL_PRD_CNT
+EA_CORE
+L1D_CACHE_REFILL_DM
+L1D_CACHE_REFILL_HWPRF
+L1_MISS_WAIT
+L1I_MISS_WAIT
+L1HWPF_STREAM_PF
+L1HWPF_INJ_ALLOC_PF
+L1HWPF_INJ_NOALLOC_PF
+L2HWPF_STREAM_PF
+L2HWPF_INJ_ALLOC_PF
+L2HWPF_INJ_NOALLOC_PF
+L2HWPF_OTHER
+L1_PIPE0_VAL
+L1_PIPE1_VAL
+L1_PIPE0_VAL_IU_TAG_ADRS_SCE
+L1_PIPE0_VAL_IU_TAG_ADRS_PFE
+L1_PIPE1_VAL_IU_TAG_ADRS_SCE
+L1_PIPE1_VAL_IU_TAG_ADRS_PFE
+L1_PIPE0_COMP
+L1_PIPE1_COMP
+L1I_PIPE_COMP
+L1I_PIPE_VAL
+L1_PIPE_ABORT_STLD_INTLK
+L1_PIPE0_VAL_IU_NOT_SEC0
+L1_PIPE1_VAL_IU_NOT_SEC0
+L1_PIPE_COMP_GATHER_2FLOW
+L1_PIPE_COMP_GATHER_1FLOW
+L1_PIPE_COMP_GATHER_0FLOW
+L1_PIPE_COMP_SCATTER_1FLOW
+L1_PIPE0_COMP_PRD_CNT
+L1_PIPE1_COMP_PRD_CNT
+L2D_CACHE_REFILL_DM
+L2D_CACHE_REFILL_HWPRF
+L2_MISS_WAIT
+L2_MISS_COUNT
+BUS_READ_TOTAL_CMG0
+BUS_READ_TOTAL_CMG1
+BUS_READ_TOTAL_CMG2
+BUS_READ_TOTAL_CMG3
+BUS_READ_TOTAL_TOFU
+BUS_READ_TOTAL_PCI
+BUS_READ_TOTAL_MEM
+BUS_WRITE_TOTAL_CMG0
+BUS_WRITE_TOTAL_CMG1
+BUS_WRITE_TOTAL_CMG2
+BUS_WRITE_TOTAL_CMG3
+BUS_WRITE_TOTAL_TOFU
+BUS_WRITE_TOTAL_PCI
+BUS_WRITE_TOTAL_MEM
+L2D_SWAP_DM
+L2D_CACHE_MIBMCH_PRF
+L2_PIPE_VAL
+L2_PIPE_COMP_ALL
+L2_PIPE_COMP_PF_L2MIB_MCH
+L2D_CACHE_SWAP_LOCAL
+EA_L2
+EA_MEMORY
+SIMD_INST_RETIRED
+SVE_INST_RETIRED
+UOP_SPEC
+SVE_MATH_SPEC
+FP_SPEC
+FP_FMA_SPEC
+FP_RECPE_SPEC
+FP_CVT_SPEC
+ASE_SVE_INT_SPEC
+SVE_PRED_SPEC
+SVE_MOVPRFX_SPEC
+SVE_MOVPRFX_U_SPEC
+ASE_SVE_LD_SPEC
+ASE_SVE_ST_SPEC
+PRF_SPEC
+BASE_LD_REG_SPEC
+BASE_ST_REG_SPEC
+SVE_LDR_REG_SPEC
+SVE_STR_REG_SPEC
+SVE_LDR_PREG_SPEC
+SVE_STR_PREG_SPEC
+SVE_PRF_CONTIG_SPEC
+ASE_SVE_LD_MULTI_SPEC
+ASE_SVE_ST_MULTI_SPEC
+SVE_LD_GATHER_SPEC
+SVE_ST_SCATTER_SPEC
+SVE_PRF_GATHER_SPEC
+SVE_LDFF_SPEC
+FP_HP_SCALE_OPS_SPEC
+FP_HP_FIXED_OPS_SPEC
+FP_SP_SCALE_OPS_SPEC
+FP_SP_FIXED_OPS_SPEC
+FP_DP_SCALE_OPS_SPEC
+FP_DP_FIXED_OPS_SPEC
+";
+
+#[rustfmt::skip]
+pub static STARTS: [u16; 194] = [
+    0, 17, 32, 49, 59, 74, 87, 104, 116, 127, 135, 146, 166, 181, 195, 210,
+    225, 235, 245, 265, 279, 290, 308, 326, 334, 344, 355, 373, 383, 396, 406, 423,
+    436, 446, 454, 462, 483, 504, 515, 526, 534, 542, 552, 560, 569, 578, 590, 604,
+    619, 636, 645, 654, 663, 673, 681, 692, 703, 711, 719, 727, 735, 746, 757, 766,
+    775, 785, 796, 807, 818, 838, 853, 869, 879, 900, 924, 945, 969, 982, 998, 1020,
+    1045, 1072, 1085, 1098, 1111, 1121, 1140, 1154, 1167, 1180, 1193, 1206, 1219, 1235, 1257, 1266,
+    1275, 1283, 1291, 1299, 1307, 1315, 1331, 1347, 1355, 1375, 1398, 1411, 1425, 1442, 1462, 1484,
+    1501, 1521, 1543, 1556, 1569, 1582, 1611, 1640, 1669, 1698, 1712, 1726, 1740, 1753, 1778, 1803,
+    1828, 1854, 1880, 1906, 1933, 1955, 1977, 1997, 2020, 2033, 2047, 2067, 2087, 2107, 2127, 2147,
+    2166, 2185, 2206, 2227, 2248, 2269, 2290, 2310, 2330, 2342, 2363, 2375, 2392, 2418, 2439, 2445,
+    2455, 2473, 2490, 2499, 2513, 2521, 2533, 2547, 2559, 2576, 2590, 2607, 2626, 2642, 2658, 2667,
+    2684, 2701, 2718, 2735, 2753, 2771, 2791, 2813, 2835, 2854, 2874, 2894, 2908, 2929, 2950, 2971,
+    2992, 3013,
+];
+
+#[rustfmt::skip]
+pub static SLOTS: [u16; 512] = [
+    0, 80, 124, 136, 0, 0, 0, 0, 0, 0, 0, 0, 27, 30, 0, 0,
+    42, 0, 0, 0, 0, 0, 0, 0, 0, 0, 162, 0, 0, 99, 0, 0,
+    0, 51, 140, 142, 0, 0, 0, 13, 0, 81, 0, 0, 52, 57, 71, 0,
+    0, 0, 187, 0, 92, 103, 152, 153, 0, 26, 110, 10, 0, 0, 163, 0,
+    0, 43, 182, 0, 193, 0, 0, 0, 0, 0, 54, 74, 0, 130, 0, 145,
+    0, 0, 0, 0, 0, 0, 38, 6, 126, 0, 0, 0, 0, 134, 0, 29,
+    154, 190, 0, 0, 0, 0, 15, 0, 4, 0, 0, 165, 88, 188, 0, 116,
+    0, 0, 0, 0, 0, 0, 7, 31, 66, 0, 0, 0, 0, 0, 0, 12,
+    166, 0, 44, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18, 156,
+    192, 0, 181, 0, 16, 0, 0, 0, 96, 0, 0, 109, 0, 0, 0, 0,
+    106, 0, 0, 144, 79, 184, 185, 0, 0, 0, 0, 0, 0, 0, 170, 0,
+    0, 95, 0, 120, 0, 76, 167, 0, 0, 0, 0, 0, 0, 0, 0, 45,
+    0, 24, 0, 0, 0, 179, 48, 127, 8, 146, 148, 137, 62, 128, 0, 0,
+    83, 0, 0, 0, 0, 0, 0, 0, 0, 0, 87, 53, 105, 183, 0, 0,
+    91, 0, 0, 0, 138, 0, 56, 63, 132, 0, 94, 0, 122, 0, 0, 0,
+    0, 0, 20, 64, 89, 0, 159, 0, 0, 0, 115, 34, 0, 0, 0, 0,
+    104, 0, 0, 59, 0, 3, 0, 0, 0, 0, 0, 186, 174, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 40, 0, 0, 0, 0, 0, 11, 107,
+    171, 0, 139, 98, 141, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 78,
+    108, 37, 93, 180, 0, 161, 0, 0, 0, 0, 0, 22, 49, 67, 0, 19,
+    85, 0, 0, 0, 114, 5, 25, 102, 173, 0, 0, 28, 194, 2, 0, 0,
+    0, 47, 60, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 118, 0, 0, 50, 0, 0, 100, 0, 0, 82, 90, 41, 33, 0, 35,
+    155, 169, 172, 191, 0, 150, 151, 131, 0, 0, 0, 0, 0, 1, 117, 68,
+    121, 70, 133, 160, 0, 0, 17, 46, 86, 101, 0, 14, 0, 0, 0, 158,
+    0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 39, 0, 0, 119, 0,
+    168, 0, 0, 0, 0, 0, 0, 0, 0, 177, 9, 0, 0, 0, 23, 0,
+    157, 0, 0, 0, 0, 175, 0, 0, 0, 58, 72, 164, 178, 0, 0, 0,
+    125, 0, 0, 0, 123, 129, 0, 0, 0, 147, 65, 113, 135, 149, 176, 0,
+    0, 73, 0, 0, 0, 0, 0, 75, 0, 97, 0, 112, 0, 0, 0, 55,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 61, 189, 111, 32, 69,
+    77, 143, 0, 0, 84, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 36,
+];

@@ -1,0 +1,710 @@
+//! The events of `armv8`, and of any models that share its catalog.
+//!
+//! Written by `cargo xtask tables` from `data/`. Do not edit.
+
+use crate::family::arm::planner::codes::Code;
+
+#[rustfmt::skip]
+pub const ARMV8: u16 = 0x0001;
+pub const CORTEX_A76: u16 = 0x0020;
+pub const CORTEX_A76AE: u16 = 0x0020;
+pub const CORTEX_A77: u16 = 0x0020;
+pub const CORTEX_A78: u16 = 0x0040;
+pub const CORTEX_A78C: u16 = 0x0040;
+pub const CORTEX_A520: u16 = 0x0002;
+pub const CORTEX_A710: u16 = 0x0004;
+pub const CORTEX_A715: u16 = 0x0008;
+pub const CORTEX_A720: u16 = 0x0010;
+pub const CORTEX_X1: u16 = 0x0080;
+pub const CORTEX_X1C: u16 = 0x0040;
+pub const CORTEX_X2: u16 = 0x0004;
+pub const CORTEX_X3: u16 = 0x0100;
+pub const CORTEX_X4: u16 = 0x0200;
+pub const NEOVERSE_N1: u16 = 0x0400;
+pub const NEOVERSE_N2: u16 = 0x0100;
+pub const NEOVERSE_N3: u16 = 0x0800;
+pub const NEOVERSE_V1: u16 = 0x1000;
+pub const NEOVERSE_V2: u16 = 0x0100;
+pub const NEOVERSE_V3: u16 = 0x2000;
+pub const NEOVERSE_V3AE: u16 = 0x2000;
+
+#[rustfmt::skip]
+pub static CODES: [Code; 302] = [
+    Code::new(0x0001, 0x3fff), // L1I_CACHE_REFILL
+    Code::new(0x0002, 0x3fff), // L1I_TLB_REFILL
+    Code::new(0x0003, 0x3fff), // L1D_CACHE_REFILL
+    Code::new(0x0004, 0x3fff), // L1D_CACHE
+    Code::new(0x0005, 0x3fff), // L1D_TLB_REFILL
+    Code::new(0x0008, 0x3fff), // INST_RETIRED
+    Code::new(0x000c, 0x281b), // PC_WRITE_RETIRED
+    Code::new(0x0010, 0x3fff), // BR_MIS_PRED
+    Code::new(0x0011, 0x3fff), // CPU_CYCLES
+    Code::new(0x0012, 0x3fff), // BR_PRED
+    Code::new(0x0021, 0x3fff), // BR_RETIRED
+    Code::new(0x0022, 0x3fff), // BR_MIS_PRED_RETIRED
+    Code::new(0x0023, 0x3fff), // STALL_FRONTEND
+    Code::new(0x0024, 0x3fff), // STALL_BACKEND
+    Code::new(0x002d, 0x3fff), // L2D_TLB_REFILL
+    Code::new(0x002e, 0x0001), // L2I_TLB_REFILL
+    Code::new(0x0034, 0x3fff), // DTLB_WALK
+    Code::new(0x0035, 0x3fff), // ITLB_WALK
+    Code::new(0x0043, 0x35e6), // L1D_CACHE_REFILL_WR
+    Code::new(0x0076, 0x3ffe), // PC_WRITE_SPEC
+    Code::new(0x4004, 0x3bdd), // CNT_CYCLES
+    Code::new(0x80c0, 0x3b1c), // FP_SCALE_OPS_SPEC
+    Code::new(0x80c1, 0x3b1c), // FP_FIXED_OPS_SPEC
+    Code::new(0x0000, 0x3fff), // SW_INCR
+    Code::new(0x0006, 0x0003), // LD_RETIRED
+    Code::new(0x0007, 0x0003), // ST_RETIRED
+    Code::new(0x0009, 0x3fff), // EXC_TAKEN
+    Code::new(0x000a, 0x3fff), // EXC_RETURN
+    Code::new(0x000b, 0x3fff), // CID_WRITE_RETIRED
+    Code::new(0x000d, 0x2a1b), // BR_IMMED_RETIRED
+    Code::new(0x000e, 0x2a1b), // BR_RETURN_RETIRED
+    Code::new(0x000f, 0x0001), // UNALIGNED_LDST_RETIRED
+    Code::new(0x0013, 0x3fff), // MEM_ACCESS
+    Code::new(0x0014, 0x3fff), // L1I_CACHE
+    Code::new(0x0015, 0x3fff), // L1D_CACHE_WB
+    Code::new(0x0016, 0x3fff), // L2D_CACHE
+    Code::new(0x0017, 0x3fff), // L2D_CACHE_REFILL
+    Code::new(0x0018, 0x3fff), // L2D_CACHE_WB
+    Code::new(0x0019, 0x3fff), // BUS_ACCESS
+    Code::new(0x001a, 0x37e7), // MEMORY_ERROR
+    Code::new(0x001b, 0x3fff), // INST_SPEC
+    Code::new(0x001c, 0x3fff), // TTBR_WRITE_RETIRED
+    Code::new(0x001d, 0x3fff), // BUS_CYCLES
+    Code::new(0x001f, 0x0001), // L1D_CACHE_ALLOCATE
+    Code::new(0x0020, 0x1fff), // L2D_CACHE_ALLOCATE
+    Code::new(0x0025, 0x3fff), // L1D_TLB
+    Code::new(0x0026, 0x3fff), // L1I_TLB
+    Code::new(0x0027, 0x0801), // L2I_CACHE
+    Code::new(0x0028, 0x0801), // L2I_CACHE_REFILL
+    Code::new(0x0029, 0x1ffd), // L3D_CACHE_ALLOCATE
+    Code::new(0x002a, 0x1ffd), // L3D_CACHE_REFILL
+    Code::new(0x002b, 0x1fff), // L3D_CACHE
+    Code::new(0x002c, 0x0001), // L3D_CACHE_WB
+    Code::new(0x002f, 0x3fff), // L2D_TLB
+    Code::new(0x0030, 0x0001), // L2I_TLB
+    Code::new(0x0031, 0x3ffd), // REMOTE_ACCESS
+    Code::new(0x0032, 0x0801), // LL_CACHE
+    Code::new(0x0033, 0x0801), // LL_CACHE_MISS
+    Code::new(0x0036, 0x3fff), // LL_CACHE_RD
+    Code::new(0x0037, 0x3fff), // LL_CACHE_MISS_RD
+    Code::new(0x0038, 0x0003), // REMOTE_ACCESS_RD
+    Code::new(0x0039, 0x3bdf), // L1D_CACHE_LMISS_RD
+    Code::new(0x003a, 0x3bdf), // OP_RETIRED
+    Code::new(0x003b, 0x3bdf), // OP_SPEC
+    Code::new(0x003c, 0x3bdf), // STALL
+    Code::new(0x003d, 0x3bdf), // STALL_SLOT_BACKEND
+    Code::new(0x003e, 0x3bdf), // STALL_SLOT_FRONTEND
+    Code::new(0x003f, 0x3bdf), // STALL_SLOT
+    Code::new(0x0040, 0x3ffe), // L1D_CACHE_RD
+    Code::new(0x0041, 0x3ffe), // L1D_CACHE_WR
+    Code::new(0x0042, 0x35e6), // L1D_CACHE_REFILL_RD
+    Code::new(0x0044, 0x3ffe), // L1D_CACHE_REFILL_INNER
+    Code::new(0x0045, 0x3ffe), // L1D_CACHE_REFILL_OUTER
+    Code::new(0x0046, 0x37e4), // L1D_CACHE_WB_VICTIM
+    Code::new(0x0047, 0x37e4), // L1D_CACHE_WB_CLEAN
+    Code::new(0x0048, 0x3ffc), // L1D_CACHE_INVAL
+    Code::new(0x004c, 0x37e4), // L1D_TLB_REFILL_RD
+    Code::new(0x004d, 0x37e4), // L1D_TLB_REFILL_WR
+    Code::new(0x004e, 0x37e4), // L1D_TLB_RD
+    Code::new(0x004f, 0x37e4), // L1D_TLB_WR
+    Code::new(0x0050, 0x3ffe), // L2D_CACHE_RD
+    Code::new(0x0051, 0x3ffe), // L2D_CACHE_WR
+    Code::new(0x0052, 0x3ffe), // L2D_CACHE_REFILL_RD
+    Code::new(0x0053, 0x3ffe), // L2D_CACHE_REFILL_WR
+    Code::new(0x0056, 0x3ffc), // L2D_CACHE_WB_VICTIM
+    Code::new(0x0057, 0x3ffc), // L2D_CACHE_WB_CLEAN
+    Code::new(0x0058, 0x3ffc), // L2D_CACHE_INVAL
+    Code::new(0x005c, 0x37e4), // L2D_TLB_REFILL_RD
+    Code::new(0x005d, 0x37e4), // L2D_TLB_REFILL_WR
+    Code::new(0x005e, 0x37e4), // L2D_TLB_RD
+    Code::new(0x005f, 0x37e4), // L2D_TLB_WR
+    Code::new(0x0060, 0x3ffe), // BUS_ACCESS_RD
+    Code::new(0x0061, 0x3ffe), // BUS_ACCESS_WR
+    Code::new(0x0066, 0x3ffe), // MEM_ACCESS_RD
+    Code::new(0x0067, 0x3ffe), // MEM_ACCESS_WR
+    Code::new(0x0068, 0x37e4), // UNALIGNED_LD_SPEC
+    Code::new(0x0069, 0x37e4), // UNALIGNED_ST_SPEC
+    Code::new(0x006a, 0x37e4), // UNALIGNED_LDST_SPEC
+    Code::new(0x006c, 0x37e4), // LDREX_SPEC
+    Code::new(0x006d, 0x37e4), // STREX_PASS_SPEC
+    Code::new(0x006e, 0x3ffe), // STREX_FAIL_SPEC
+    Code::new(0x006f, 0x3ffe), // STREX_SPEC
+    Code::new(0x0070, 0x3ffe), // LD_SPEC
+    Code::new(0x0071, 0x3ffe), // ST_SPEC
+    Code::new(0x0072, 0x2222), // LDST_SPEC
+    Code::new(0x0073, 0x3ffe), // DP_SPEC
+    Code::new(0x0074, 0x3ffe), // ASE_SPEC
+    Code::new(0x0075, 0x3ffe), // VFP_SPEC
+    Code::new(0x0077, 0x3ffe), // CRYPTO_SPEC
+    Code::new(0x0078, 0x37e6), // BR_IMMED_SPEC
+    Code::new(0x0079, 0x37e6), // BR_RETURN_SPEC
+    Code::new(0x007a, 0x37e6), // BR_INDIRECT_SPEC
+    Code::new(0x007c, 0x3ffc), // ISB_SPEC
+    Code::new(0x007d, 0x3ffc), // DSB_SPEC
+    Code::new(0x007e, 0x3ffc), // DMB_SPEC
+    Code::new(0x007f, 0x2000), // CSDB_SPEC
+    Code::new(0x0081, 0x3ffc), // EXC_UNDEF
+    Code::new(0x0082, 0x3ffc), // EXC_SVC
+    Code::new(0x0083, 0x3ffc), // EXC_PABORT
+    Code::new(0x0084, 0x3ffc), // EXC_DABORT
+    Code::new(0x0086, 0x3ffe), // EXC_IRQ
+    Code::new(0x0087, 0x3ffe), // EXC_FIQ
+    Code::new(0x0088, 0x3ffc), // EXC_SMC
+    Code::new(0x008a, 0x3ffc), // EXC_HVC
+    Code::new(0x008b, 0x3ffc), // EXC_TRAP_PABORT
+    Code::new(0x008c, 0x3ffc), // EXC_TRAP_DABORT
+    Code::new(0x008d, 0x3ffc), // EXC_TRAP_OTHER
+    Code::new(0x008e, 0x3ffc), // EXC_TRAP_IRQ
+    Code::new(0x008f, 0x3ffc), // EXC_TRAP_FIQ
+    Code::new(0x0090, 0x3ffc), // RC_LD_SPEC
+    Code::new(0x0091, 0x3ffc), // RC_ST_SPEC
+    Code::new(0x00a0, 0x1ffe), // L3D_CACHE_RD
+    Code::new(0x00a2, 0x0002), // L3D_CACHE_REFILL_RD
+    Code::new(0x00c3, 0x0002), // L2D_WS_MODE
+    Code::new(0x00c4, 0x0002), // L1D_WS_MODE_ENTRY
+    Code::new(0x00c5, 0x0002), // L1D_WS_MODE
+    Code::new(0x00c7, 0x0002), // L3D_WS_MODE
+    Code::new(0x00c8, 0x0002), // LL_WS_MODE
+    Code::new(0x00d0, 0x0002), // L2D_WALK_TLB
+    Code::new(0x00d1, 0x0002), // L2D_WALK_TLB_REFILL
+    Code::new(0x00d4, 0x0002), // L2D_S2_TLB
+    Code::new(0x00d5, 0x0002), // L2D_S2_TLB_REFILL
+    Code::new(0x00d6, 0x0002), // L2D_CACHE_STASH_DROPPED
+    Code::new(0x00d7, 0x0002), // L1D_TLB_REFILL_ETS
+    Code::new(0x00da, 0x0002), // L2D_CACHE_REFILL_HWPRF_SPATIAL
+    Code::new(0x00db, 0x0002), // L2D_CACHE_REFILL_HWPRF_OFFSET
+    Code::new(0x00dc, 0x0002), // L2D_CACHE_REFILL_HWPRF_PATTERN
+    Code::new(0x00dd, 0x0002), // L2D_CACHE_REFILL_HWPRF_TLBD
+    Code::new(0x00de, 0x0002), // L3D_CACHE_HWPRF_STRIDE
+    Code::new(0x00df, 0x0002), // L3D_CACHE_HWPRF_OFFSET
+    Code::new(0x00e5, 0x0002), // STALL_BACKEND_ILOCK_ADDR
+    Code::new(0x00e6, 0x0002), // STALL_BACKEND_ILOCK_VPU
+    Code::new(0x00ed, 0x0002), // STALL_BACKEND_BUSY_VPU_HAZARD
+    Code::new(0x00ee, 0x0002), // STALL_SLOT_BACKEND_ILOCK
+    Code::new(0x00f0, 0x0002), // INST_SPEC_LDST_NUKE
+    Code::new(0x4000, 0x3f99), // SAMPLE_POP
+    Code::new(0x4001, 0x3f99), // SAMPLE_FEED
+    Code::new(0x4002, 0x3f99), // SAMPLE_FILTRATE
+    Code::new(0x4003, 0x3f99), // SAMPLE_COLLISION
+    Code::new(0x4005, 0x3bdf), // STALL_BACKEND_MEM
+    Code::new(0x4006, 0x3bdf), // L1I_CACHE_LMISS
+    Code::new(0x4009, 0x3bdf), // L2D_CACHE_LMISS_RD
+    Code::new(0x400a, 0x0801), // L2I_CACHE_LMISS
+    Code::new(0x400b, 0x1bdf), // L3D_CACHE_LMISS_RD
+    Code::new(0x400c, 0x0b1f), // TRB_WRAP
+    Code::new(0x400d, 0x0a1b), // PMU_OVFS
+    Code::new(0x400e, 0x0a1b), // TRB_TRIG
+    Code::new(0x400f, 0x0a1b), // PMU_HOVFS
+    Code::new(0x4010, 0x0b1f), // TRCEXTOUT0
+    Code::new(0x4011, 0x0b1f), // TRCEXTOUT1
+    Code::new(0x4012, 0x0b1f), // TRCEXTOUT2
+    Code::new(0x4013, 0x0b1f), // TRCEXTOUT3
+    Code::new(0x4018, 0x0b1f), // CTI_TRIGOUT4
+    Code::new(0x4019, 0x0b1f), // CTI_TRIGOUT5
+    Code::new(0x401a, 0x0b1f), // CTI_TRIGOUT6
+    Code::new(0x401b, 0x0b1f), // CTI_TRIGOUT7
+    Code::new(0x4020, 0x2b1f), // LDST_ALIGN_LAT
+    Code::new(0x4021, 0x2b1f), // LD_ALIGN_LAT
+    Code::new(0x4022, 0x2b1f), // ST_ALIGN_LAT
+    Code::new(0x4024, 0x2b1f), // MEM_ACCESS_CHECKED
+    Code::new(0x4025, 0x2b1f), // MEM_ACCESS_CHECKED_RD
+    Code::new(0x4026, 0x2b1f), // MEM_ACCESS_CHECKED_WR
+    Code::new(0x8002, 0x0002), // SVE_INST_RETIRED
+    Code::new(0x8004, 0x2200), // SIMD_INST_SPEC
+    Code::new(0x8005, 0x3b1c), // ASE_INST_SPEC
+    Code::new(0x8006, 0x3b1e), // SVE_INST_SPEC
+    Code::new(0x8014, 0x2b1e), // FP_HP_SPEC
+    Code::new(0x8018, 0x2b1e), // FP_SP_SPEC
+    Code::new(0x801c, 0x2b1e), // FP_DP_SPEC
+    Code::new(0x8040, 0x2200), // INT_SPEC
+    Code::new(0x8074, 0x3b1c), // SVE_PRED_SPEC
+    Code::new(0x8075, 0x3b1c), // SVE_PRED_EMPTY_SPEC
+    Code::new(0x8076, 0x3b1c), // SVE_PRED_FULL_SPEC
+    Code::new(0x8077, 0x3b1c), // SVE_PRED_PARTIAL_SPEC
+    Code::new(0x8079, 0x2b1c), // SVE_PRED_NOT_FULL_SPEC
+    Code::new(0x8087, 0x2200), // PRF_SPEC
+    Code::new(0x80bc, 0x3b1c), // SVE_LDFF_SPEC
+    Code::new(0x80bd, 0x3b1c), // SVE_LDFF_FAULT_SPEC
+    Code::new(0x80e3, 0x2b1e), // ASE_SVE_INT8_SPEC
+    Code::new(0x80e7, 0x2b1e), // ASE_SVE_INT16_SPEC
+    Code::new(0x80eb, 0x2b1e), // ASE_SVE_INT32_SPEC
+    Code::new(0x80ef, 0x2b1e), // ASE_SVE_INT64_SPEC
+    Code::new(0x8108, 0x2818), // BR_IMMED_TAKEN_RETIRED
+    Code::new(0x810c, 0x2a1a), // BR_INDNR_TAKEN_RETIRED
+    Code::new(0x8110, 0x2a12), // BR_IMMED_PRED_RETIRED
+    Code::new(0x8111, 0x2a12), // BR_IMMED_MIS_PRED_RETIRED
+    Code::new(0x8112, 0x2a10), // BR_IND_PRED_RETIRED
+    Code::new(0x8113, 0x2a10), // BR_IND_MIS_PRED_RETIRED
+    Code::new(0x8114, 0x2a12), // BR_RETURN_PRED_RETIRED
+    Code::new(0x8115, 0x2a12), // BR_RETURN_MIS_PRED_RETIRED
+    Code::new(0x8116, 0x2a12), // BR_INDNR_PRED_RETIRED
+    Code::new(0x8117, 0x2a12), // BR_INDNR_MIS_PRED_RETIRED
+    Code::new(0x8118, 0x2200), // BR_TAKEN_PRED_RETIRED
+    Code::new(0x8119, 0x2200), // BR_TAKEN_MIS_PRED_RETIRED
+    Code::new(0x811a, 0x2200), // BR_SKIP_PRED_RETIRED
+    Code::new(0x811b, 0x2200), // BR_SKIP_MIS_PRED_RETIRED
+    Code::new(0x811c, 0x2a12), // BR_PRED_RETIRED
+    Code::new(0x811d, 0x2a1a), // BR_IND_RETIRED
+    Code::new(0x8120, 0x2a12), // INST_FETCH_PERCYC
+    Code::new(0x8121, 0x2a12), // MEM_ACCESS_RD_PERCYC
+    Code::new(0x8124, 0x2a12), // INST_FETCH
+    Code::new(0x8125, 0x0002), // BUS_REQ_RD_PERCYC
+    Code::new(0x8128, 0x2a1a), // DTLB_WALK_PERCYC
+    Code::new(0x8129, 0x2a1a), // ITLB_WALK_PERCYC
+    Code::new(0x812a, 0x2a10), // SAMPLE_FEED_BR
+    Code::new(0x812b, 0x2a10), // SAMPLE_FEED_LD
+    Code::new(0x812c, 0x2a10), // SAMPLE_FEED_ST
+    Code::new(0x812d, 0x2a10), // SAMPLE_FEED_OP
+    Code::new(0x812e, 0x2a10), // SAMPLE_FEED_EVENT
+    Code::new(0x812f, 0x2a10), // SAMPLE_FEED_LAT
+    Code::new(0x8130, 0x2200), // L1D_TLB_RW
+    Code::new(0x8131, 0x2200), // L1I_TLB_RD
+    Code::new(0x8132, 0x2200), // L1D_TLB_PRFM
+    Code::new(0x8133, 0x2200), // L1I_TLB_PRFM
+    Code::new(0x8134, 0x2a12), // DTLB_HWUPD
+    Code::new(0x8135, 0x2a12), // ITLB_HWUPD
+    Code::new(0x8136, 0x2a1a), // DTLB_STEP
+    Code::new(0x8137, 0x2a1a), // ITLB_STEP
+    Code::new(0x8138, 0x2a12), // DTLB_WALK_LARGE
+    Code::new(0x8139, 0x2a12), // ITLB_WALK_LARGE
+    Code::new(0x813a, 0x2a12), // DTLB_WALK_SMALL
+    Code::new(0x813b, 0x2a12), // ITLB_WALK_SMALL
+    Code::new(0x813c, 0x2202), // DTLB_WALK_RW
+    Code::new(0x813d, 0x2200), // ITLB_WALK_RD
+    Code::new(0x813e, 0x2200), // DTLB_WALK_PRFM
+    Code::new(0x813f, 0x2200), // ITLB_WALK_PRFM
+    Code::new(0x8140, 0x2a10), // L1D_CACHE_RW
+    Code::new(0x8141, 0x2200), // L1I_CACHE_RD
+    Code::new(0x8142, 0x2200), // L1D_CACHE_PRFM
+    Code::new(0x8143, 0x2200), // L1I_CACHE_PRFM
+    Code::new(0x8144, 0x2200), // L1D_CACHE_MISS
+    Code::new(0x8145, 0x2200), // L1I_CACHE_HWPRF
+    Code::new(0x8146, 0x2200), // L1D_CACHE_REFILL_PRFM
+    Code::new(0x8147, 0x2200), // L1I_CACHE_REFILL_PRFM
+    Code::new(0x8148, 0x2a10), // L2D_CACHE_RW
+    Code::new(0x8149, 0x0800), // L2I_CACHE_RD
+    Code::new(0x814a, 0x2200), // L2D_CACHE_PRFM
+    Code::new(0x814c, 0x2200), // L2D_CACHE_MISS
+    Code::new(0x814e, 0x2200), // L2D_CACHE_REFILL_PRFM
+    Code::new(0x8150, 0x0200), // L3D_CACHE_RW
+    Code::new(0x8151, 0x0200), // L3D_CACHE_PRFM
+    Code::new(0x8152, 0x0a00), // L3D_CACHE_MISS
+    Code::new(0x8153, 0x0200), // L3D_CACHE_REFILL_PRFM
+    Code::new(0x8154, 0x2a02), // L1D_CACHE_HWPRF
+    Code::new(0x8155, 0x2202), // L2D_CACHE_HWPRF
+    Code::new(0x8156, 0x0002), // L3D_CACHE_HWPRF
+    Code::new(0x8158, 0x2a12), // STALL_FRONTEND_MEMBOUND
+    Code::new(0x8159, 0x2a12), // STALL_FRONTEND_L1I
+    Code::new(0x815b, 0x2a12), // STALL_FRONTEND_MEM
+    Code::new(0x815c, 0x2a12), // STALL_FRONTEND_TLB
+    Code::new(0x8160, 0x2a12), // STALL_FRONTEND_CPUBOUND
+    Code::new(0x8161, 0x2202), // STALL_FRONTEND_FLOW
+    Code::new(0x8162, 0x2a1a), // STALL_FRONTEND_FLUSH
+    Code::new(0x8164, 0x2a12), // STALL_BACKEND_MEMBOUND
+    Code::new(0x8165, 0x2a12), // STALL_BACKEND_L1D
+    Code::new(0x8166, 0x2000), // STALL_BACKEND_L2D
+    Code::new(0x8167, 0x2a12), // STALL_BACKEND_TLB
+    Code::new(0x8168, 0x2a12), // STALL_BACKEND_ST
+    Code::new(0x816a, 0x2a10), // STALL_BACKEND_CPUBOUND
+    Code::new(0x816b, 0x2a12), // STALL_BACKEND_BUSY
+    Code::new(0x816c, 0x2002), // STALL_BACKEND_ILOCK
+    Code::new(0x816d, 0x2a10), // STALL_BACKEND_RENAME
+    Code::new(0x8171, 0x0810), // CAS_NEAR_PASS
+    Code::new(0x8172, 0x0810), // CAS_NEAR_SPEC
+    Code::new(0x8173, 0x0810), // CAS_FAR_SPEC
+    Code::new(0x818d, 0x0002), // BUS_REQ_RD
+    Code::new(0x81bc, 0x0802), // L1D_CACHE_REFILL_HWPRF
+    Code::new(0x81bd, 0x0002), // L2D_CACHE_REFILL_HWPRF
+    Code::new(0x81c0, 0x2200), // L1I_CACHE_HIT_RD
+    Code::new(0x81d0, 0x2200), // L1I_CACHE_HIT_RD_FPRFM
+    Code::new(0x81e0, 0x2200), // L1I_CACHE_HIT_RD_FHWPRF
+    Code::new(0x8200, 0x2200), // L1I_CACHE_HIT
+    Code::new(0x8208, 0x2200), // L1I_CACHE_HIT_PRFM
+    Code::new(0x8240, 0x2200), // L1I_LFB_HIT_RD
+    Code::new(0x8250, 0x2200), // L1I_LFB_HIT_RD_FPRFM
+    Code::new(0x8260, 0x2200), // L1I_LFB_HIT_RD_FHWPRF
+    Code::new(0x8284, 0x0010), // L1D_CACHE_PRF
+    Code::new(0x8285, 0x0810), // L2D_CACHE_PRF
+    Code::new(0x828c, 0x0010), // L1D_CACHE_REFILL_PRF
+    Code::new(0x828d, 0x0810), // L2D_CACHE_REFILL_PRF
+    Code::new(0x829a, 0x0800), // LL_CACHE_REFILL
+    Code::new(0x82fa, 0x0002), // DTLB_WALK_HWPRF
+];
+
+#[rustfmt::skip]
+#[inline]
+pub fn names() -> crate::plan::names::Names {
+    crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+}
+
+#[rustfmt::skip]
+#[inline]
+pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 4747] = *b"\
+L1I_CACHE_REFILL
+L1I_TLB_REFILL
+L1D_CACHE_REFILL
+L1D_CACHE
+L1D_TLB_REFILL
+INST_RETIRED
+PC_WRITE_RETIRED
+BR_MIS_PRED
+CPU_CYCLES
+BR_PRED
+BR_RETIRED
+BR_MIS_PRED_RETIRED
+STALL_FRONTEND
+STALL_BACKEND
+L2D_TLB_REFILL
+L2I_TLB_REFILL
+DTLB_WALK
+ITLB_WALK
+L1D_CACHE_REFILL_WR
+PC_WRITE_SPEC
+CNT_CYCLES
+FP_SCALE_OPS_SPEC
+FP_FIXED_OPS_SPEC
+SW_INCR
+LD_RETIRED
+ST_RETIRED
+EXC_TAKEN
+EXC_RETURN
+CID_WRITE_RETIRED
+BR_IMMED_RETIRED
+BR_RETURN_RETIRED
+UNALIGNED_LDST_RETIRED
+MEM_ACCESS
+L1I_CACHE
+L1D_CACHE_WB
+L2D_CACHE
+L2D_CACHE_REFILL
+L2D_CACHE_WB
+BUS_ACCESS
+MEMORY_ERROR
+INST_SPEC
+TTBR_WRITE_RETIRED
+BUS_CYCLES
+L1D_CACHE_ALLOCATE
+L2D_CACHE_ALLOCATE
+L1D_TLB
+L1I_TLB
+L2I_CACHE
+L2I_CACHE_REFILL
+L3D_CACHE_ALLOCATE
+L3D_CACHE_REFILL
+L3D_CACHE
+L3D_CACHE_WB
+L2D_TLB
+L2I_TLB
+REMOTE_ACCESS
+LL_CACHE
+LL_CACHE_MISS
+LL_CACHE_RD
+LL_CACHE_MISS_RD
+REMOTE_ACCESS_RD
+L1D_CACHE_LMISS_RD
+OP_RETIRED
+OP_SPEC
+STALL
+STALL_SLOT_BACKEND
+STALL_SLOT_FRONTEND
+STALL_SLOT
+L1D_CACHE_RD
+L1D_CACHE_WR
+L1D_CACHE_REFILL_RD
+L1D_CACHE_REFILL_INNER
+L1D_CACHE_REFILL_OUTER
+L1D_CACHE_WB_VICTIM
+L1D_CACHE_WB_CLEAN
+L1D_CACHE_INVAL
+L1D_TLB_REFILL_RD
+L1D_TLB_REFILL_WR
+L1D_TLB_RD
+L1D_TLB_WR
+L2D_CACHE_RD
+L2D_CACHE_WR
+L2D_CACHE_REFILL_RD
+L2D_CACHE_REFILL_WR
+L2D_CACHE_WB_VICTIM
+L2D_CACHE_WB_CLEAN
+L2D_CACHE_INVAL
+L2D_TLB_REFILL_RD
+L2D_TLB_REFILL_WR
+L2D_TLB_RD
+L2D_TLB_WR
+BUS_ACCESS_RD
+BUS_ACCESS_WR
+MEM_ACCESS_RD
+MEM_ACCESS_WR
+UNALIGNED_LD_SPEC
+UNALIGNED_ST_SPEC
+UNALIGNED_LDST_SPEC
+LDREX_SPEC
+STREX_PASS_SPEC
+STREX_FAIL_SPEC
+STREX_SPEC
+LD_SPEC
+ST_SPEC
+LDST_SPEC
+DP_SPEC
+ASE_SPEC
+VFP_SPEC
+CRYPTO_SPEC
+BR_IMMED_SPEC
+BR_RETURN_SPEC
+BR_INDIRECT_SPEC
+ISB_SPEC
+DSB_SPEC
+DMB_SPEC
+CSDB_SPEC
+EXC_UNDEF
+EXC_SVC
+EXC_PABORT
+EXC_DABORT
+EXC_IRQ
+EXC_FIQ
+EXC_SMC
+EXC_HVC
+EXC_TRAP_PABORT
+EXC_TRAP_DABORT
+EXC_TRAP_OTHER
+EXC_TRAP_IRQ
+EXC_TRAP_FIQ
+RC_LD_SPEC
+RC_ST_SPEC
+L3D_CACHE_RD
+L3D_CACHE_REFILL_RD
+L2D_WS_MODE
+L1D_WS_MODE_ENTRY
+L1D_WS_MODE
+L3D_WS_MODE
+LL_WS_MODE
+L2D_WALK_TLB
+L2D_WALK_TLB_REFILL
+L2D_S2_TLB
+L2D_S2_TLB_REFILL
+L2D_CACHE_STASH_DROPPED
+L1D_TLB_REFILL_ETS
+L2D_CACHE_REFILL_HWPRF_SPATIAL
+L2D_CACHE_REFILL_HWPRF_OFFSET
+L2D_CACHE_REFILL_HWPRF_PATTERN
+L2D_CACHE_REFILL_HWPRF_TLBD
+L3D_CACHE_HWPRF_STRIDE
+L3D_CACHE_HWPRF_OFFSET
+STALL_BACKEND_ILOCK_ADDR
+STALL_BACKEND_ILOCK_VPU
+STALL_BACKEND_BUSY_VPU_HAZARD
+STALL_SLOT_BACKEND_ILOCK
+INST_SPEC_LDST_NUKE
+SAMPLE_POP
+SAMPLE_FEED
+SAMPLE_FILTRATE
+SAMPLE_COLLISION
+STALL_BACKEND_MEM
+L1I_CACHE_LMISS
+L2D_CACHE_LMISS_RD
+L2I_CACHE_LMISS
+L3D_CACHE_LMISS_RD
+TRB_WRAP
+PMU_OVFS
+TRB_TRIG
+PMU_HOVFS
+TRCEXTOUT0
+TRCEXTOUT1
+TRCEXTOUT2
+TRCEXTOUT3
+CTI_TRIGOUT4
+CTI_TRIGOUT5
+CTI_TRIGOUT6
+CTI_TRIGOUT7
+LDST_ALIGN_LAT
+LD_ALIGN_LAT
+ST_ALIGN_LAT
+MEM_ACCESS_CHECKED
+MEM_ACCESS_CHECKED_RD
+MEM_ACCESS_CHECKED_WR
+SVE_INST_RETIRED
+SIMD_INST_SPEC
+ASE_INST_SPEC
+SVE_INST_SPEC
+FP_HP_SPEC
+FP_SP_SPEC
+FP_DP_SPEC
+INT_SPEC
+SVE_PRED_SPEC
+SVE_PRED_EMPTY_SPEC
+SVE_PRED_FULL_SPEC
+SVE_PRED_PARTIAL_SPEC
+SVE_PRED_NOT_FULL_SPEC
+PRF_SPEC
+SVE_LDFF_SPEC
+SVE_LDFF_FAULT_SPEC
+ASE_SVE_INT8_SPEC
+ASE_SVE_INT16_SPEC
+ASE_SVE_INT32_SPEC
+ASE_SVE_INT64_SPEC
+BR_IMMED_TAKEN_RETIRED
+BR_INDNR_TAKEN_RETIRED
+BR_IMMED_PRED_RETIRED
+BR_IMMED_MIS_PRED_RETIRED
+BR_IND_PRED_RETIRED
+BR_IND_MIS_PRED_RETIRED
+BR_RETURN_PRED_RETIRED
+BR_RETURN_MIS_PRED_RETIRED
+BR_INDNR_PRED_RETIRED
+BR_INDNR_MIS_PRED_RETIRED
+BR_TAKEN_PRED_RETIRED
+BR_TAKEN_MIS_PRED_RETIRED
+BR_SKIP_PRED_RETIRED
+BR_SKIP_MIS_PRED_RETIRED
+BR_PRED_RETIRED
+BR_IND_RETIRED
+INST_FETCH_PERCYC
+MEM_ACCESS_RD_PERCYC
+INST_FETCH
+BUS_REQ_RD_PERCYC
+DTLB_WALK_PERCYC
+ITLB_WALK_PERCYC
+SAMPLE_FEED_BR
+SAMPLE_FEED_LD
+SAMPLE_FEED_ST
+SAMPLE_FEED_OP
+SAMPLE_FEED_EVENT
+SAMPLE_FEED_LAT
+L1D_TLB_RW
+L1I_TLB_RD
+L1D_TLB_PRFM
+L1I_TLB_PRFM
+DTLB_HWUPD
+ITLB_HWUPD
+DTLB_STEP
+ITLB_STEP
+DTLB_WALK_LARGE
+ITLB_WALK_LARGE
+DTLB_WALK_SMALL
+ITLB_WALK_SMALL
+DTLB_WALK_RW
+ITLB_WALK_RD
+DTLB_WALK_PRFM
+ITLB_WALK_PRFM
+L1D_CACHE_RW
+L1I_CACHE_RD
+L1D_CACHE_PRFM
+L1I_CACHE_PRFM
+L1D_CACHE_MISS
+L1I_CACHE_HWPRF
+L1D_CACHE_REFILL_PRFM
+L1I_CACHE_REFILL_PRFM
+L2D_CACHE_RW
+L2I_CACHE_RD
+L2D_CACHE_PRFM
+L2D_CACHE_MISS
+L2D_CACHE_REFILL_PRFM
+L3D_CACHE_RW
+L3D_CACHE_PRFM
+L3D_CACHE_MISS
+L3D_CACHE_REFILL_PRFM
+L1D_CACHE_HWPRF
+L2D_CACHE_HWPRF
+L3D_CACHE_HWPRF
+STALL_FRONTEND_MEMBOUND
+STALL_FRONTEND_L1I
+STALL_FRONTEND_MEM
+STALL_FRONTEND_TLB
+STALL_FRONTEND_CPUBOUND
+STALL_FRONTEND_FLOW
+STALL_FRONTEND_FLUSH
+STALL_BACKEND_MEMBOUND
+STALL_BACKEND_L1D
+STALL_BACKEND_L2D
+STALL_BACKEND_TLB
+STALL_BACKEND_ST
+STALL_BACKEND_CPUBOUND
+STALL_BACKEND_BUSY
+STALL_BACKEND_ILOCK
+STALL_BACKEND_RENAME
+CAS_NEAR_PASS
+CAS_NEAR_SPEC
+CAS_FAR_SPEC
+BUS_REQ_RD
+L1D_CACHE_REFILL_HWPRF
+L2D_CACHE_REFILL_HWPRF
+L1I_CACHE_HIT_RD
+L1I_CACHE_HIT_RD_FPRFM
+L1I_CACHE_HIT_RD_FHWPRF
+L1I_CACHE_HIT
+L1I_CACHE_HIT_PRFM
+L1I_LFB_HIT_RD
+L1I_LFB_HIT_RD_FPRFM
+L1I_LFB_HIT_RD_FHWPRF
+L1D_CACHE_PRF
+L2D_CACHE_PRF
+L1D_CACHE_REFILL_PRF
+L2D_CACHE_REFILL_PRF
+LL_CACHE_REFILL
+DTLB_WALK_HWPRF
+";
+
+#[rustfmt::skip]
+pub static STARTS: [u16; 302] = [
+    0, 17, 32, 49, 59, 74, 87, 104, 116, 127, 135, 146, 166, 181, 195, 210,
+    225, 235, 245, 265, 279, 290, 308, 326, 334, 345, 356, 366, 377, 395, 412, 430,
+    453, 464, 474, 487, 497, 514, 527, 538, 551, 561, 580, 591, 610, 629, 637, 645,
+    655, 672, 691, 708, 718, 731, 739, 747, 761, 770, 784, 796, 813, 830, 849, 860,
+    868, 874, 893, 913, 924, 937, 950, 970, 993, 1016, 1036, 1055, 1071, 1089, 1107, 1118,
+    1129, 1142, 1155, 1175, 1195, 1215, 1234, 1250, 1268, 1286, 1297, 1308, 1322, 1336, 1350, 1364,
+    1382, 1400, 1420, 1431, 1447, 1463, 1474, 1482, 1490, 1500, 1508, 1517, 1526, 1538, 1552, 1567,
+    1584, 1593, 1602, 1611, 1621, 1631, 1639, 1650, 1661, 1669, 1677, 1685, 1693, 1709, 1725, 1740,
+    1753, 1766, 1777, 1788, 1801, 1821, 1833, 1851, 1863, 1875, 1886, 1899, 1919, 1930, 1948, 1972,
+    1991, 2022, 2052, 2083, 2111, 2134, 2157, 2182, 2206, 2236, 2261, 2281, 2292, 2304, 2320, 2337,
+    2355, 2371, 2390, 2406, 2425, 2434, 2443, 2452, 2462, 2473, 2484, 2495, 2506, 2519, 2532, 2545,
+    2558, 2573, 2586, 2599, 2618, 2640, 2662, 2679, 2694, 2708, 2722, 2733, 2744, 2755, 2764, 2778,
+    2798, 2817, 2839, 2862, 2871, 2885, 2905, 2923, 2942, 2961, 2980, 3003, 3026, 3048, 3074, 3094,
+    3118, 3141, 3168, 3190, 3216, 3238, 3264, 3285, 3310, 3326, 3341, 3359, 3380, 3391, 3409, 3426,
+    3443, 3458, 3473, 3488, 3503, 3521, 3537, 3548, 3559, 3572, 3585, 3596, 3607, 3617, 3627, 3643,
+    3659, 3675, 3691, 3704, 3717, 3732, 3747, 3760, 3773, 3788, 3803, 3818, 3834, 3856, 3878, 3891,
+    3904, 3919, 3934, 3956, 3969, 3984, 3999, 4021, 4037, 4053, 4069, 4093, 4112, 4131, 4150, 4174,
+    4194, 4215, 4238, 4256, 4274, 4292, 4309, 4332, 4351, 4371, 4392, 4406, 4420, 4433, 4444, 4467,
+    4490, 4507, 4530, 4554, 4568, 4587, 4602, 4623, 4645, 4659, 4673, 4694, 4715, 4731,
+];
+
+#[rustfmt::skip]
+pub static SLOTS: [u16; 512] = [
+    0, 0, 288, 219, 116, 0, 0, 295, 0, 85, 164, 0, 29, 36, 0, 0,
+    105, 0, 224, 267, 0, 0, 0, 66, 48, 0, 100, 183, 0, 0, 0, 0,
+    0, 74, 114, 0, 0, 0, 192, 13, 237, 280, 284, 0, 115, 121, 57, 62,
+    252, 97, 271, 0, 0, 289, 0, 144, 61, 28, 0, 10, 195, 259, 131, 89,
+    216, 106, 214, 77, 180, 285, 234, 146, 290, 0, 118, 209, 0, 0, 0, 266,
+    65, 202, 251, 0, 0, 206, 99, 6, 218, 0, 0, 33, 245, 0, 0, 35,
+    70, 87, 155, 189, 263, 286, 15, 40, 4, 210, 0, 163, 186, 197, 235, 127,
+    292, 0, 236, 0, 0, 205, 7, 37, 133, 261, 51, 296, 0, 225, 46, 12,
+    59, 90, 60, 107, 241, 276, 173, 175, 298, 151, 177, 243, 0, 0, 18, 80,
+    149, 0, 0, 188, 16, 0, 0, 56, 0, 0, 281, 0, 68, 132, 69, 0,
+    93, 254, 221, 287, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 191, 255,
+    274, 0, 238, 0, 181, 0, 0, 262, 0, 52, 128, 170, 172, 91, 0, 108,
+    0, 24, 291, 201, 0, 0, 111, 73, 8, 0, 256, 269, 272, 75, 79, 0,
+    0, 0, 0, 0, 0, 0, 215, 0, 0, 207, 282, 53, 117, 232, 0, 145,
+    0, 187, 0, 0, 0, 0, 120, 0, 0, 0, 0, 178, 0, 0, 0, 0,
+    0, 0, 20, 47, 182, 190, 150, 168, 229, 270, 0, 54, 49, 101, 0, 0,
+    0, 239, 0, 123, 25, 3, 0, 0, 0, 92, 220, 0, 0, 0, 0, 0,
+    0, 86, 31, 0, 0, 0, 0, 0, 103, 279, 0, 0, 0, 43, 11, 200,
+    203, 135, 158, 242, 0, 0, 0, 136, 64, 147, 138, 204, 217, 244, 0, 160,
+    264, 300, 0, 0, 142, 0, 193, 0, 0, 78, 0, 22, 84, 112, 0, 19,
+    39, 211, 0, 0, 165, 5, 27, 67, 277, 0, 0, 34, 0, 2, 0, 125,
+    167, 110, 30, 124, 212, 275, 0, 226, 0, 0, 0, 0, 0, 222, 0, 0,
+    0, 0, 0, 0, 42, 113, 156, 0, 0, 0, 283, 213, 104, 41, 154, 55,
+    228, 294, 0, 0, 0, 0, 72, 88, 98, 257, 293, 233, 143, 1, 0, 153,
+    0, 0, 50, 248, 278, 63, 17, 109, 174, 176, 194, 14, 140, 166, 141, 162,
+    208, 199, 249, 250, 44, 185, 21, 297, 302, 45, 0, 102, 260, 230, 247, 0,
+    94, 0, 152, 0, 83, 0, 0, 137, 71, 0, 9, 139, 159, 0, 23, 81,
+    0, 148, 0, 0, 0, 130, 196, 0, 129, 58, 122, 169, 171, 223, 227, 273,
+    0, 0, 0, 258, 0, 265, 0, 0, 0, 0, 198, 0, 0, 126, 231, 0,
+    0, 0, 0, 301, 26, 0, 0, 0, 253, 0, 96, 0, 0, 0, 0, 95,
+    76, 119, 184, 161, 0, 0, 0, 0, 246, 157, 0, 0, 0, 0, 38, 82,
+    32, 240, 0, 0, 0, 0, 179, 0, 0, 0, 0, 0, 0, 134, 268, 299,
+];

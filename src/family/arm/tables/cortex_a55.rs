@@ -1,0 +1,485 @@
+//! The events of `cortex-a55`, and of any models that share its catalog.
+//!
+//! Written by `cargo xtask tables` from `data/`. Do not edit.
+
+use crate::family::arm::planner::codes::Code;
+
+#[rustfmt::skip]
+pub const CORTEX_A55: u16 = 0x0002;
+pub const CORTEX_A75: u16 = 0x0004;
+pub const CORTEX_A510: u16 = 0x0001;
+
+#[rustfmt::skip]
+pub static CODES: [Code; 202] = [
+    Code::new(0x0001, 0x0007), // L1I_CACHE_REFILL
+    Code::new(0x0002, 0x0007), // L1I_TLB_REFILL
+    Code::new(0x0003, 0x0007), // L1D_CACHE_REFILL
+    Code::new(0x0004, 0x0007), // L1D_CACHE
+    Code::new(0x0005, 0x0007), // L1D_TLB_REFILL
+    Code::new(0x0008, 0x0007), // INST_RETIRED
+    Code::new(0x000c, 0x0007), // PC_WRITE_RETIRED
+    Code::new(0x0010, 0x0007), // BR_MIS_PRED
+    Code::new(0x0011, 0x0007), // CPU_CYCLES
+    Code::new(0x0012, 0x0007), // BR_PRED
+    Code::new(0x0021, 0x0007), // BR_RETIRED
+    Code::new(0x0022, 0x0003), // BR_MIS_PRED_RETIRED
+    Code::new(0x0023, 0x0007), // STALL_FRONTEND
+    Code::new(0x0024, 0x0007), // STALL_BACKEND
+    Code::new(0x002d, 0x0007), // L2D_TLB_REFILL
+    Code::new(0x002e, 0x0000), // L2I_TLB_REFILL
+    Code::new(0x0034, 0x0007), // DTLB_WALK
+    Code::new(0x0035, 0x0007), // ITLB_WALK
+    Code::new(0x0043, 0x0003), // L1D_CACHE_REFILL_WR
+    Code::new(0x0076, 0x0003), // PC_WRITE_SPEC
+    Code::new(0x4004, 0x0000), // CNT_CYCLES
+    Code::new(0x80c0, 0x0000), // FP_SCALE_OPS_SPEC
+    Code::new(0x80c1, 0x0000), // FP_FIXED_OPS_SPEC
+    Code::new(0x0000, 0x0006), // SW_INCR
+    Code::new(0x0006, 0x0003), // LD_RETIRED
+    Code::new(0x0007, 0x0003), // ST_RETIRED
+    Code::new(0x0009, 0x0007), // EXC_TAKEN
+    Code::new(0x000a, 0x0007), // EXC_RETURN
+    Code::new(0x000b, 0x0007), // CID_WRITE_RETIRED
+    Code::new(0x000d, 0x0007), // BR_IMMED_RETIRED
+    Code::new(0x000e, 0x0007), // BR_RETURN_RETIRED
+    Code::new(0x000f, 0x0002), // UNALIGNED_LDST_RETIRED
+    Code::new(0x0013, 0x0007), // MEM_ACCESS
+    Code::new(0x0014, 0x0007), // L1I_CACHE
+    Code::new(0x0015, 0x0007), // L1D_CACHE_WB
+    Code::new(0x0016, 0x0007), // L2D_CACHE
+    Code::new(0x0017, 0x0007), // L2D_CACHE_REFILL
+    Code::new(0x0018, 0x0007), // L2D_CACHE_WB
+    Code::new(0x0019, 0x0007), // BUS_ACCESS
+    Code::new(0x001a, 0x0003), // MEMORY_ERROR
+    Code::new(0x001b, 0x0007), // INST_SPEC
+    Code::new(0x001c, 0x0007), // TTBR_WRITE_RETIRED
+    Code::new(0x001d, 0x0007), // BUS_CYCLES
+    Code::new(0x001f, 0x0004), // L1D_CACHE_ALLOCATE
+    Code::new(0x0020, 0x0007), // L2D_CACHE_ALLOCATE
+    Code::new(0x0025, 0x0007), // L1D_TLB
+    Code::new(0x0026, 0x0007), // L1I_TLB
+    Code::new(0x0029, 0x0006), // L3D_CACHE_ALLOCATE
+    Code::new(0x002a, 0x0006), // L3D_CACHE_REFILL
+    Code::new(0x002b, 0x0007), // L3D_CACHE
+    Code::new(0x002f, 0x0007), // L2D_TLB
+    Code::new(0x0030, 0x0004), // L2I_TLB
+    Code::new(0x0036, 0x0007), // LL_CACHE_RD
+    Code::new(0x0037, 0x0007), // LL_CACHE_MISS_RD
+    Code::new(0x0038, 0x0007), // REMOTE_ACCESS_RD
+    Code::new(0x0039, 0x0001), // L1D_CACHE_LMISS_RD
+    Code::new(0x003a, 0x0001), // OP_RETIRED
+    Code::new(0x003b, 0x0001), // OP_SPEC
+    Code::new(0x003c, 0x0001), // STALL
+    Code::new(0x003d, 0x0001), // STALL_SLOT_BACKEND
+    Code::new(0x003e, 0x0001), // STALL_SLOT_FRONTEND
+    Code::new(0x003f, 0x0001), // STALL_SLOT
+    Code::new(0x0040, 0x0007), // L1D_CACHE_RD
+    Code::new(0x0041, 0x0007), // L1D_CACHE_WR
+    Code::new(0x0042, 0x0003), // L1D_CACHE_REFILL_RD
+    Code::new(0x0044, 0x0003), // L1D_CACHE_REFILL_INNER
+    Code::new(0x0045, 0x0003), // L1D_CACHE_REFILL_OUTER
+    Code::new(0x0046, 0x0004), // L1D_CACHE_WB_VICTIM
+    Code::new(0x0047, 0x0004), // L1D_CACHE_WB_CLEAN
+    Code::new(0x0048, 0x0004), // L1D_CACHE_INVAL
+    Code::new(0x0050, 0x0007), // L2D_CACHE_RD
+    Code::new(0x0051, 0x0007), // L2D_CACHE_WR
+    Code::new(0x0052, 0x0003), // L2D_CACHE_REFILL_RD
+    Code::new(0x0053, 0x0003), // L2D_CACHE_REFILL_WR
+    Code::new(0x0056, 0x0004), // L2D_CACHE_WB_VICTIM
+    Code::new(0x0057, 0x0004), // L2D_CACHE_WB_CLEAN
+    Code::new(0x0058, 0x0004), // L2D_CACHE_INVAL
+    Code::new(0x0060, 0x0007), // BUS_ACCESS_RD
+    Code::new(0x0061, 0x0007), // BUS_ACCESS_WR
+    Code::new(0x0066, 0x0007), // MEM_ACCESS_RD
+    Code::new(0x0067, 0x0007), // MEM_ACCESS_WR
+    Code::new(0x006a, 0x0004), // UNALIGNED_LDST_SPEC
+    Code::new(0x006c, 0x0004), // LDREX_SPEC
+    Code::new(0x006d, 0x0004), // STREX_PASS_SPEC
+    Code::new(0x006e, 0x0004), // STREX_FAIL_SPEC
+    Code::new(0x006f, 0x0004), // STREX_SPEC
+    Code::new(0x0070, 0x0007), // LD_SPEC
+    Code::new(0x0071, 0x0007), // ST_SPEC
+    Code::new(0x0072, 0x0007), // LDST_SPEC
+    Code::new(0x0073, 0x0007), // DP_SPEC
+    Code::new(0x0074, 0x0007), // ASE_SPEC
+    Code::new(0x0075, 0x0007), // VFP_SPEC
+    Code::new(0x0077, 0x0007), // CRYPTO_SPEC
+    Code::new(0x0078, 0x0003), // BR_IMMED_SPEC
+    Code::new(0x0079, 0x0003), // BR_RETURN_SPEC
+    Code::new(0x007a, 0x0007), // BR_INDIRECT_SPEC
+    Code::new(0x007c, 0x0004), // ISB_SPEC
+    Code::new(0x007d, 0x0004), // DSB_SPEC
+    Code::new(0x007e, 0x0004), // DMB_SPEC
+    Code::new(0x0081, 0x0004), // EXC_UNDEF
+    Code::new(0x0086, 0x0003), // EXC_IRQ
+    Code::new(0x0087, 0x0003), // EXC_FIQ
+    Code::new(0x008a, 0x0004), // EXC_HVC
+    Code::new(0x00a0, 0x0007), // L3D_CACHE_RD
+    Code::new(0x00a2, 0x0007), // L3D_CACHE_REFILL_RD
+    Code::new(0x00c0, 0x0002), // L3D_CACHE_REFILL_PREFETCH
+    Code::new(0x00c0, 0x0004), // LF_STALL
+    Code::new(0x00c1, 0x0003), // L2D_CACHE_REFILL_PREFETCH
+    Code::new(0x00c1, 0x0004), // PTW_STALL
+    Code::new(0x00c2, 0x0004), // I_TAG_RAM_RD
+    Code::new(0x00c2, 0x0003), // L1D_CACHE_REFILL_PREFETCH
+    Code::new(0x00c3, 0x0004), // I_DATA_RAM_RD
+    Code::new(0x00c3, 0x0003), // L2D_WS_MODE
+    Code::new(0x00c4, 0x0004), // I_BTAC_RAM_RD
+    Code::new(0x00c4, 0x0003), // L1D_WS_MODE_ENTRY
+    Code::new(0x00c5, 0x0003), // L1D_WS_MODE
+    Code::new(0x00c6, 0x0002), // PREDECODE_ERROR
+    Code::new(0x00c7, 0x0003), // L3D_WS_MODE
+    Code::new(0x00c8, 0x0001), // LL_WS_MODE
+    Code::new(0x00c9, 0x0003), // BR_COND_PRED
+    Code::new(0x00ca, 0x0003), // BR_INDIRECT_MIS_PRED
+    Code::new(0x00cb, 0x0003), // BR_INDIRECT_ADDR_MIS_PRED
+    Code::new(0x00cc, 0x0003), // BR_COND_MIS_PRED
+    Code::new(0x00cd, 0x0003), // BR_INDIRECT_ADDR_PRED
+    Code::new(0x00ce, 0x0003), // BR_RETURN_ADDR_PRED
+    Code::new(0x00cf, 0x0003), // BR_RETURN_ADDR_MIS_PRED
+    Code::new(0x00d0, 0x0002), // L2D_LLWALK_TLB
+    Code::new(0x00d0, 0x0001), // L2D_WALK_TLB
+    Code::new(0x00d1, 0x0002), // L2D_LLWALK_TLB_REFILL
+    Code::new(0x00d1, 0x0001), // L2D_WALK_TLB_REFILL
+    Code::new(0x00d2, 0x0002), // L2D_L2WALK_TLB
+    Code::new(0x00d3, 0x0004), // D_LSU_SLOT_FULL
+    Code::new(0x00d3, 0x0002), // L2D_L2WALK_TLB_REFILL
+    Code::new(0x00d4, 0x0003), // L2D_S2_TLB
+    Code::new(0x00d5, 0x0003), // L2D_S2_TLB_REFILL
+    Code::new(0x00d6, 0x0003), // L2D_CACHE_STASH_DROPPED
+    Code::new(0x00d8, 0x0004), // LS_IQ_FULL
+    Code::new(0x00d9, 0x0004), // DP_IQ_FULL
+    Code::new(0x00da, 0x0004), // DE_IQ_FULL
+    Code::new(0x00dc, 0x0004), // EXC_TRAP_HYP
+    Code::new(0x00de, 0x0004), // ETM_EXT_OUT0
+    Code::new(0x00df, 0x0004), // ETM_EXT_OUT1
+    Code::new(0x00e0, 0x0004), // MMU_PTW
+    Code::new(0x00e1, 0x0004), // MMU_PTW_ST1
+    Code::new(0x00e1, 0x0003), // STALL_FRONTEND_CACHE
+    Code::new(0x00e2, 0x0004), // MMU_PTW_ST2
+    Code::new(0x00e2, 0x0003), // STALL_FRONTEND_TLB
+    Code::new(0x00e3, 0x0004), // MMU_PTW_LSU
+    Code::new(0x00e3, 0x0003), // STALL_FRONTEND_PDERR
+    Code::new(0x00e4, 0x0004), // MMU_PTW_ISIDE
+    Code::new(0x00e4, 0x0003), // STALL_BACKEND_ILOCK
+    Code::new(0x00e5, 0x0004), // MMU_PTW_PLD
+    Code::new(0x00e5, 0x0001), // STALL_BACKEND_ILOCK_ADDR
+    Code::new(0x00e5, 0x0002), // STALL_BACKEND_ILOCK_AGU
+    Code::new(0x00e6, 0x0004), // MMU_PTW_CP15
+    Code::new(0x00e6, 0x0002), // STALL_BACKEND_ILOCK_FPU
+    Code::new(0x00e6, 0x0001), // STALL_BACKEND_ILOCK_VPU
+    Code::new(0x00e7, 0x0004), // L1PLD_TLB_REFILL
+    Code::new(0x00e7, 0x0003), // STALL_BACKEND_LD
+    Code::new(0x00e8, 0x0004), // L2PLD_TLB
+    Code::new(0x00e8, 0x0003), // STALL_BACKEND_ST
+    Code::new(0x00e9, 0x0003), // STALL_BACKEND_LD_CACHE
+    Code::new(0x00e9, 0x0004), // UTLB_FLUSH
+    Code::new(0x00ea, 0x0003), // STALL_BACKEND_LD_TLB
+    Code::new(0x00ea, 0x0004), // TLB_ACCESS
+    Code::new(0x00eb, 0x0004), // L1PLD_TLB
+    Code::new(0x00eb, 0x0003), // STALL_BACKEND_ST_STB
+    Code::new(0x00ec, 0x0004), // PLDTLB_WALK
+    Code::new(0x00ec, 0x0003), // STALL_BACKEND_ST_TLB
+    Code::new(0x00ed, 0x0001), // STALL_BACKEND_VPU_HAZARD
+    Code::new(0x00ee, 0x0001), // STALL_SLOT_BACKEND_ILOCK
+    Code::new(0x4005, 0x0001), // STALL_BACKEND_MEM
+    Code::new(0x4006, 0x0001), // L1I_CACHE_LMISS
+    Code::new(0x4009, 0x0001), // L2D_CACHE_LMISS_RD
+    Code::new(0x400b, 0x0001), // L3D_CACHE_LMISS_RD
+    Code::new(0x400c, 0x0001), // TRB_WRAP
+    Code::new(0x400d, 0x0001), // PMU_OVFS
+    Code::new(0x400e, 0x0001), // TRB_TRIG
+    Code::new(0x400f, 0x0001), // PMU_HOVFS
+    Code::new(0x4010, 0x0001), // TRCEXTOUT0
+    Code::new(0x4011, 0x0001), // TRCEXTOUT1
+    Code::new(0x4012, 0x0001), // TRCEXTOUT2
+    Code::new(0x4013, 0x0001), // TRCEXTOUT3
+    Code::new(0x4018, 0x0001), // CTI_TRIGOUT4
+    Code::new(0x4019, 0x0001), // CTI_TRIGOUT5
+    Code::new(0x401a, 0x0001), // CTI_TRIGOUT6
+    Code::new(0x401b, 0x0001), // CTI_TRIGOUT7
+    Code::new(0x4020, 0x0001), // LDST_ALIGN_LAT
+    Code::new(0x4021, 0x0001), // LD_ALIGN_LAT
+    Code::new(0x4022, 0x0001), // ST_ALIGN_LAT
+    Code::new(0x4024, 0x0001), // MEM_ACCESS_CHECKED
+    Code::new(0x4025, 0x0001), // MEM_ACCESS_CHECKED_RD
+    Code::new(0x4026, 0x0001), // MEM_ACCESS_CHECKED_WR
+    Code::new(0x8002, 0x0001), // SVE_INST_RETIRED
+    Code::new(0x8006, 0x0001), // SVE_INST_SPEC
+    Code::new(0x8014, 0x0001), // FP_HP_SPEC
+    Code::new(0x8018, 0x0001), // FP_SP_SPEC
+    Code::new(0x801c, 0x0001), // FP_DP_SPEC
+    Code::new(0x80e3, 0x0001), // ASE_SVE_INT8_SPEC
+    Code::new(0x80e7, 0x0001), // ASE_SVE_INT16_SPEC
+    Code::new(0x80eb, 0x0001), // ASE_SVE_INT32_SPEC
+    Code::new(0x80ef, 0x0001), // ASE_SVE_INT64_SPEC
+];
+
+#[rustfmt::skip]
+#[inline]
+pub fn names() -> crate::plan::names::Names {
+    crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+}
+
+#[rustfmt::skip]
+#[inline]
+pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 3009] = *b"\
+L1I_CACHE_REFILL
+L1I_TLB_REFILL
+L1D_CACHE_REFILL
+L1D_CACHE
+L1D_TLB_REFILL
+INST_RETIRED
+PC_WRITE_RETIRED
+BR_MIS_PRED
+CPU_CYCLES
+BR_PRED
+BR_RETIRED
+BR_MIS_PRED_RETIRED
+STALL_FRONTEND
+STALL_BACKEND
+L2D_TLB_REFILL
+L2I_TLB_REFILL
+DTLB_WALK
+ITLB_WALK
+L1D_CACHE_REFILL_WR
+PC_WRITE_SPEC
+CNT_CYCLES
+FP_SCALE_OPS_SPEC
+FP_FIXED_OPS_SPEC
+SW_INCR
+LD_RETIRED
+ST_RETIRED
+EXC_TAKEN
+EXC_RETURN
+CID_WRITE_RETIRED
+BR_IMMED_RETIRED
+BR_RETURN_RETIRED
+UNALIGNED_LDST_RETIRED
+MEM_ACCESS
+L1I_CACHE
+L1D_CACHE_WB
+L2D_CACHE
+L2D_CACHE_REFILL
+L2D_CACHE_WB
+BUS_ACCESS
+MEMORY_ERROR
+INST_SPEC
+TTBR_WRITE_RETIRED
+BUS_CYCLES
+L1D_CACHE_ALLOCATE
+L2D_CACHE_ALLOCATE
+L1D_TLB
+L1I_TLB
+L3D_CACHE_ALLOCATE
+L3D_CACHE_REFILL
+L3D_CACHE
+L2D_TLB
+L2I_TLB
+LL_CACHE_RD
+LL_CACHE_MISS_RD
+REMOTE_ACCESS_RD
+L1D_CACHE_LMISS_RD
+OP_RETIRED
+OP_SPEC
+STALL
+STALL_SLOT_BACKEND
+STALL_SLOT_FRONTEND
+STALL_SLOT
+L1D_CACHE_RD
+L1D_CACHE_WR
+L1D_CACHE_REFILL_RD
+L1D_CACHE_REFILL_INNER
+L1D_CACHE_REFILL_OUTER
+L1D_CACHE_WB_VICTIM
+L1D_CACHE_WB_CLEAN
+L1D_CACHE_INVAL
+L2D_CACHE_RD
+L2D_CACHE_WR
+L2D_CACHE_REFILL_RD
+L2D_CACHE_REFILL_WR
+L2D_CACHE_WB_VICTIM
+L2D_CACHE_WB_CLEAN
+L2D_CACHE_INVAL
+BUS_ACCESS_RD
+BUS_ACCESS_WR
+MEM_ACCESS_RD
+MEM_ACCESS_WR
+UNALIGNED_LDST_SPEC
+LDREX_SPEC
+STREX_PASS_SPEC
+STREX_FAIL_SPEC
+STREX_SPEC
+LD_SPEC
+ST_SPEC
+LDST_SPEC
+DP_SPEC
+ASE_SPEC
+VFP_SPEC
+CRYPTO_SPEC
+BR_IMMED_SPEC
+BR_RETURN_SPEC
+BR_INDIRECT_SPEC
+ISB_SPEC
+DSB_SPEC
+DMB_SPEC
+EXC_UNDEF
+EXC_IRQ
+EXC_FIQ
+EXC_HVC
+L3D_CACHE_RD
+L3D_CACHE_REFILL_RD
+L3D_CACHE_REFILL_PREFETCH
+LF_STALL
+L2D_CACHE_REFILL_PREFETCH
+PTW_STALL
+I_TAG_RAM_RD
+L1D_CACHE_REFILL_PREFETCH
+I_DATA_RAM_RD
+L2D_WS_MODE
+I_BTAC_RAM_RD
+L1D_WS_MODE_ENTRY
+L1D_WS_MODE
+PREDECODE_ERROR
+L3D_WS_MODE
+LL_WS_MODE
+BR_COND_PRED
+BR_INDIRECT_MIS_PRED
+BR_INDIRECT_ADDR_MIS_PRED
+BR_COND_MIS_PRED
+BR_INDIRECT_ADDR_PRED
+BR_RETURN_ADDR_PRED
+BR_RETURN_ADDR_MIS_PRED
+L2D_LLWALK_TLB
+L2D_WALK_TLB
+L2D_LLWALK_TLB_REFILL
+L2D_WALK_TLB_REFILL
+L2D_L2WALK_TLB
+D_LSU_SLOT_FULL
+L2D_L2WALK_TLB_REFILL
+L2D_S2_TLB
+L2D_S2_TLB_REFILL
+L2D_CACHE_STASH_DROPPED
+LS_IQ_FULL
+DP_IQ_FULL
+DE_IQ_FULL
+EXC_TRAP_HYP
+ETM_EXT_OUT0
+ETM_EXT_OUT1
+MMU_PTW
+MMU_PTW_ST1
+STALL_FRONTEND_CACHE
+MMU_PTW_ST2
+STALL_FRONTEND_TLB
+MMU_PTW_LSU
+STALL_FRONTEND_PDERR
+MMU_PTW_ISIDE
+STALL_BACKEND_ILOCK
+MMU_PTW_PLD
+STALL_BACKEND_ILOCK_ADDR
+STALL_BACKEND_ILOCK_AGU
+MMU_PTW_CP15
+STALL_BACKEND_ILOCK_FPU
+STALL_BACKEND_ILOCK_VPU
+L1PLD_TLB_REFILL
+STALL_BACKEND_LD
+L2PLD_TLB
+STALL_BACKEND_ST
+STALL_BACKEND_LD_CACHE
+UTLB_FLUSH
+STALL_BACKEND_LD_TLB
+TLB_ACCESS
+L1PLD_TLB
+STALL_BACKEND_ST_STB
+PLDTLB_WALK
+STALL_BACKEND_ST_TLB
+STALL_BACKEND_VPU_HAZARD
+STALL_SLOT_BACKEND_ILOCK
+STALL_BACKEND_MEM
+L1I_CACHE_LMISS
+L2D_CACHE_LMISS_RD
+L3D_CACHE_LMISS_RD
+TRB_WRAP
+PMU_OVFS
+TRB_TRIG
+PMU_HOVFS
+TRCEXTOUT0
+TRCEXTOUT1
+TRCEXTOUT2
+TRCEXTOUT3
+CTI_TRIGOUT4
+CTI_TRIGOUT5
+CTI_TRIGOUT6
+CTI_TRIGOUT7
+LDST_ALIGN_LAT
+LD_ALIGN_LAT
+ST_ALIGN_LAT
+MEM_ACCESS_CHECKED
+MEM_ACCESS_CHECKED_RD
+MEM_ACCESS_CHECKED_WR
+SVE_INST_RETIRED
+SVE_INST_SPEC
+FP_HP_SPEC
+FP_SP_SPEC
+FP_DP_SPEC
+ASE_SVE_INT8_SPEC
+ASE_SVE_INT16_SPEC
+ASE_SVE_INT32_SPEC
+ASE_SVE_INT64_SPEC
+";
+
+#[rustfmt::skip]
+pub static STARTS: [u16; 202] = [
+    0, 17, 32, 49, 59, 74, 87, 104, 116, 127, 135, 146, 166, 181, 195, 210,
+    225, 235, 245, 265, 279, 290, 308, 326, 334, 345, 356, 366, 377, 395, 412, 430,
+    453, 464, 474, 487, 497, 514, 527, 538, 551, 561, 580, 591, 610, 629, 637, 645,
+    664, 681, 691, 699, 707, 719, 736, 753, 772, 783, 791, 797, 816, 836, 847, 860,
+    873, 893, 916, 939, 959, 978, 994, 1007, 1020, 1040, 1060, 1080, 1099, 1115, 1129, 1143,
+    1157, 1171, 1191, 1202, 1218, 1234, 1245, 1253, 1261, 1271, 1279, 1288, 1297, 1309, 1323, 1338,
+    1355, 1364, 1373, 1382, 1392, 1400, 1408, 1416, 1429, 1449, 1475, 1484, 1510, 1520, 1533, 1559,
+    1573, 1585, 1599, 1617, 1629, 1645, 1657, 1668, 1681, 1702, 1728, 1745, 1767, 1787, 1811, 1826,
+    1839, 1861, 1881, 1896, 1912, 1934, 1945, 1963, 1987, 1998, 2009, 2020, 2033, 2046, 2059, 2067,
+    2079, 2100, 2112, 2131, 2143, 2164, 2178, 2198, 2210, 2235, 2259, 2272, 2296, 2320, 2337, 2354,
+    2364, 2381, 2404, 2415, 2436, 2447, 2457, 2478, 2490, 2511, 2536, 2561, 2579, 2595, 2614, 2633,
+    2642, 2651, 2660, 2670, 2681, 2692, 2703, 2714, 2727, 2740, 2753, 2766, 2781, 2794, 2807, 2826,
+    2848, 2870, 2887, 2901, 2912, 2923, 2934, 2952, 2971, 2990,
+];
+
+#[rustfmt::skip]
+pub static SLOTS: [u16; 512] = [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 75, 175, 145, 29, 36, 0, 0,
+    89, 0, 0, 0, 0, 0, 0, 60, 0, 0, 84, 194, 154, 0, 0, 0,
+    0, 68, 98, 0, 0, 0, 0, 13, 0, 0, 0, 0, 99, 101, 0, 56,
+    0, 0, 0, 0, 169, 112, 0, 0, 55, 28, 0, 10, 0, 0, 0, 0,
+    0, 90, 0, 0, 191, 0, 0, 0, 0, 0, 0, 124, 0, 0, 0, 0,
+    59, 142, 202, 0, 0, 0, 83, 6, 0, 0, 109, 33, 0, 0, 0, 35,
+    64, 77, 198, 0, 166, 0, 15, 40, 4, 0, 0, 159, 107, 160, 195, 0,
+    144, 0, 132, 0, 0, 0, 7, 37, 105, 0, 49, 0, 0, 0, 46, 12,
+    53, 163, 54, 91, 0, 0, 184, 162, 186, 153, 188, 0, 0, 0, 18, 0,
+    165, 0, 0, 197, 16, 110, 131, 0, 0, 0, 126, 151, 62, 104, 63, 140,
+    79, 0, 137, 0, 150, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 192, 0, 0, 0, 0, 50, 181, 183, 0, 0, 0, 92,
+    0, 24, 0, 201, 0, 0, 95, 67, 8, 0, 0, 0, 0, 69, 0, 0,
+    0, 0, 0, 0, 125, 0, 0, 0, 0, 0, 0, 100, 120, 0, 0, 0,
+    149, 196, 0, 0, 0, 0, 0, 0, 0, 0, 0, 189, 0, 0, 0, 0,
+    0, 117, 20, 47, 193, 0, 179, 147, 0, 158, 0, 51, 85, 0, 0, 0,
+    0, 0, 0, 0, 25, 3, 0, 0, 129, 78, 0, 0, 0, 0, 0, 143,
+    133, 76, 31, 0, 0, 0, 0, 0, 87, 168, 0, 0, 0, 43, 11, 200,
+    0, 115, 0, 0, 0, 0, 0, 116, 58, 0, 119, 0, 0, 138, 0, 172,
+    0, 106, 0, 0, 135, 0, 0, 0, 0, 0, 0, 22, 74, 96, 0, 19,
+    39, 0, 0, 0, 176, 5, 27, 61, 0, 0, 0, 34, 0, 2, 0, 0,
+    178, 94, 30, 103, 141, 152, 164, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    148, 0, 0, 156, 42, 97, 0, 0, 167, 0, 0, 0, 88, 41, 171, 52,
+    146, 0, 0, 0, 0, 0, 66, 82, 122, 139, 0, 0, 136, 1, 0, 0,
+    0, 0, 48, 161, 0, 57, 17, 93, 185, 187, 0, 14, 130, 177, 134, 174,
+    0, 199, 0, 0, 44, 0, 21, 0, 0, 45, 0, 86, 0, 0, 0, 0,
+    80, 0, 157, 0, 73, 0, 0, 118, 65, 0, 9, 108, 128, 0, 23, 71,
+    114, 0, 0, 0, 0, 0, 0, 0, 170, 102, 180, 182, 0, 0, 0, 0,
+    0, 0, 0, 121, 0, 0, 123, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 26, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 81,
+    70, 0, 0, 173, 0, 0, 127, 0, 0, 0, 0, 0, 0, 0, 38, 72,
+    32, 111, 0, 0, 0, 155, 190, 0, 0, 0, 0, 0, 0, 113, 0, 0,
+];

@@ -1,0 +1,327 @@
+//! The events of `cortex-a65`, and of any models that share its catalog.
+//!
+//! Written by `cargo xtask tables` from `data/`. Do not edit.
+
+use crate::family::arm::planner::codes::Code;
+
+#[rustfmt::skip]
+pub const CORTEX_A65: u16 = 0x0001;
+pub const CORTEX_A65AE: u16 = 0x0001;
+pub const NEOVERSE_E1: u16 = 0x0001;
+
+#[rustfmt::skip]
+pub static CODES: [Code; 133] = [
+    Code::new(0x0001, 0x0001), // L1I_CACHE_REFILL
+    Code::new(0x0002, 0x0001), // L1I_TLB_REFILL
+    Code::new(0x0003, 0x0001), // L1D_CACHE_REFILL
+    Code::new(0x0004, 0x0001), // L1D_CACHE
+    Code::new(0x0005, 0x0001), // L1D_TLB_REFILL
+    Code::new(0x0008, 0x0001), // INST_RETIRED
+    Code::new(0x000c, 0x0001), // PC_WRITE_RETIRED
+    Code::new(0x0010, 0x0001), // BR_MIS_PRED
+    Code::new(0x0011, 0x0001), // CPU_CYCLES
+    Code::new(0x0012, 0x0001), // BR_PRED
+    Code::new(0x0021, 0x0001), // BR_RETIRED
+    Code::new(0x0022, 0x0001), // BR_MIS_PRED_RETIRED
+    Code::new(0x0023, 0x0001), // STALL_FRONTEND
+    Code::new(0x0024, 0x0001), // STALL_BACKEND
+    Code::new(0x002d, 0x0001), // L2D_TLB_REFILL
+    Code::new(0x002e, 0x0000), // L2I_TLB_REFILL
+    Code::new(0x0034, 0x0001), // DTLB_WALK
+    Code::new(0x0035, 0x0001), // ITLB_WALK
+    Code::new(0x0043, 0x0001), // L1D_CACHE_REFILL_WR
+    Code::new(0x0076, 0x0000), // PC_WRITE_SPEC
+    Code::new(0x4004, 0x0000), // CNT_CYCLES
+    Code::new(0x80c0, 0x0000), // FP_SCALE_OPS_SPEC
+    Code::new(0x80c1, 0x0000), // FP_FIXED_OPS_SPEC
+    Code::new(0x0000, 0x0001), // SW_INCR
+    Code::new(0x0006, 0x0001), // LD_RETIRED
+    Code::new(0x0007, 0x0001), // ST_RETIRED
+    Code::new(0x0009, 0x0001), // EXC_TAKEN
+    Code::new(0x000a, 0x0001), // EXC_RETURN
+    Code::new(0x000b, 0x0001), // CID_WRITE_RETIRED
+    Code::new(0x000d, 0x0001), // BR_IMMED_RETIRED
+    Code::new(0x000e, 0x0001), // BR_RETURN_RETIRED
+    Code::new(0x0013, 0x0001), // MEM_ACCESS
+    Code::new(0x0014, 0x0001), // L1I_CACHE
+    Code::new(0x0015, 0x0001), // L1D_CACHE_WB
+    Code::new(0x0016, 0x0001), // L2D_CACHE
+    Code::new(0x0017, 0x0001), // L2D_CACHE_REFILL
+    Code::new(0x0018, 0x0001), // L2D_CACHE_WB
+    Code::new(0x0019, 0x0001), // BUS_ACCESS
+    Code::new(0x001a, 0x0001), // MEMORY_ERROR
+    Code::new(0x001b, 0x0001), // INST_SPEC
+    Code::new(0x001c, 0x0001), // TTBR_WRITE_RETIRED
+    Code::new(0x001d, 0x0001), // BUS_CYCLES
+    Code::new(0x0020, 0x0001), // L2D_CACHE_ALLOCATE
+    Code::new(0x0025, 0x0001), // L1D_TLB
+    Code::new(0x0026, 0x0001), // L1I_TLB
+    Code::new(0x0029, 0x0001), // L3D_CACHE_ALLOCATE
+    Code::new(0x002a, 0x0001), // L3D_CACHE_REFILL
+    Code::new(0x002b, 0x0001), // L3D_CACHE
+    Code::new(0x002f, 0x0001), // L2D_TLB
+    Code::new(0x0036, 0x0001), // LL_CACHE_RD
+    Code::new(0x0037, 0x0001), // LL_CACHE_MISS_RD
+    Code::new(0x0038, 0x0001), // REMOTE_ACCESS_RD
+    Code::new(0x0040, 0x0001), // L1D_CACHE_RD
+    Code::new(0x0041, 0x0001), // L1D_CACHE_WR
+    Code::new(0x0042, 0x0001), // L1D_CACHE_REFILL_RD
+    Code::new(0x0044, 0x0001), // L1D_CACHE_REFILL_INNER
+    Code::new(0x0045, 0x0001), // L1D_CACHE_REFILL_OUTER
+    Code::new(0x0050, 0x0001), // L2D_CACHE_RD
+    Code::new(0x0051, 0x0001), // L2D_CACHE_WR
+    Code::new(0x0052, 0x0001), // L2D_CACHE_REFILL_RD
+    Code::new(0x0053, 0x0001), // L2D_CACHE_REFILL_WR
+    Code::new(0x0060, 0x0001), // BUS_ACCESS_RD
+    Code::new(0x0061, 0x0001), // BUS_ACCESS_WR
+    Code::new(0x0066, 0x0001), // MEM_ACCESS_RD
+    Code::new(0x0067, 0x0001), // MEM_ACCESS_WR
+    Code::new(0x0068, 0x0001), // UNALIGNED_LD_SPEC
+    Code::new(0x0069, 0x0001), // UNALIGNED_ST_SPEC
+    Code::new(0x006a, 0x0001), // UNALIGNED_LDST_SPEC
+    Code::new(0x0070, 0x0001), // LD_SPEC
+    Code::new(0x0071, 0x0001), // ST_SPEC
+    Code::new(0x0072, 0x0001), // LDST_SPEC
+    Code::new(0x0073, 0x0001), // DP_SPEC
+    Code::new(0x0074, 0x0001), // ASE_SPEC
+    Code::new(0x0075, 0x0001), // VFP_SPEC
+    Code::new(0x0077, 0x0001), // CRYPTO_SPEC
+    Code::new(0x0078, 0x0001), // BR_IMMED_SPEC
+    Code::new(0x0079, 0x0001), // BR_RETURN_SPEC
+    Code::new(0x007a, 0x0001), // BR_INDIRECT_SPEC
+    Code::new(0x007c, 0x0001), // ISB_SPEC
+    Code::new(0x0086, 0x0001), // EXC_IRQ
+    Code::new(0x0087, 0x0001), // EXC_FIQ
+    Code::new(0x00a0, 0x0001), // L3D_CACHE_RD
+    Code::new(0x00a2, 0x0001), // L3D_CACHE_REFILL_RD
+    Code::new(0x00c0, 0x0001), // STB_STALL
+    Code::new(0x00c1, 0x0001), // BIU_EXT_MEM_REQ
+    Code::new(0x00c2, 0x0001), // BIU_EXT_MEM_REQ_NC
+    Code::new(0x00c3, 0x0001), // L1D_PREF_LINE_FILL
+    Code::new(0x00c4, 0x0001), // L2D_PREF_LINE_FILL
+    Code::new(0x00c5, 0x0001), // L3_PREF_LINE_FILL
+    Code::new(0x00c6, 0x0001), // L1D_WS_MODE_ENTER
+    Code::new(0x00c7, 0x0001), // L1D_WS_MODE
+    Code::new(0x00c8, 0x0001), // L2D_WS_MODE
+    Code::new(0x00c9, 0x0001), // L3D_WS_MODE
+    Code::new(0x00ca, 0x0001), // TLB_L2TLB_LLWALK_ACCESS
+    Code::new(0x00cb, 0x0001), // TLB_L2TLB_LLWALK_REFILL
+    Code::new(0x00cc, 0x0001), // TLB_L2TLB_L2WALK_ACCESS
+    Code::new(0x00cd, 0x0001), // TLB_L2TLB_L2WALK_REFILL
+    Code::new(0x00ce, 0x0001), // TLB_L2TLB_S2_ACCESS
+    Code::new(0x00cf, 0x0001), // TLB_L2TLB_S2_REFILL
+    Code::new(0x00d0, 0x0001), // IFU_IC_MISS_WAIT
+    Code::new(0x00d1, 0x0001), // IFU_IUTLB_MISS_WAIT
+    Code::new(0x00d2, 0x0001), // IFU_MICRO_COND_MISPRED
+    Code::new(0x00d3, 0x0001), // IFU_MICRO_CADDR_MISPRED
+    Code::new(0x00d4, 0x0001), // IFU_MICRO_HIT
+    Code::new(0x00d6, 0x0001), // IFU_MICRO_NEG_HIT
+    Code::new(0x00d7, 0x0001), // IFU_MICRO_CORRECTION
+    Code::new(0x00d8, 0x0001), // IFU_MICRO_NO_INSTR1
+    Code::new(0x00d9, 0x0001), // IFU_MICRO_NO_PRED
+    Code::new(0x00da, 0x0001), // IFU_FLUSHED_TLB_MISS
+    Code::new(0x00db, 0x0001), // IFU_FLUSHED_EXCL_TLB_MISS
+    Code::new(0x00dc, 0x0001), // IFU_ALL_THRDS_RDY
+    Code::new(0x00dd, 0x0001), // IFU_WIN_ARB_OTHER_RDY
+    Code::new(0x00de, 0x0001), // IFU_WIN_ARB_OTHER_ACT
+    Code::new(0x00df, 0x0001), // IFU_NOT_RDY_FOR_ARB
+    Code::new(0x00e0, 0x0001), // IFU_GOTO_IDLE
+    Code::new(0x00e1, 0x0001), // IFU_IC_LOOKUP_UNDER_MISS
+    Code::new(0x00e2, 0x0001), // IFU_IC_MISS_UNDER_MISS
+    Code::new(0x00e3, 0x0001), // IFU_INSTR_PUSHED
+    Code::new(0x00e4, 0x0001), // IFU_IC_LF_SP
+    Code::new(0x00e8, 0x0001), // DPU_BR_COND_RETIRED
+    Code::new(0x00e9, 0x0001), // DPU_BR_IND_MIS
+    Code::new(0x00ea, 0x0001), // DPU_BR_COND_MIS
+    Code::new(0x00eb, 0x0001), // DPU_MEM_ERR_IFU
+    Code::new(0x00ec, 0x0001), // DPU_MEM_ERR_DCU
+    Code::new(0x00ed, 0x0001), // DPU_MEM_ERR_TLB
+    Code::new(0x00f0, 0x0001), // L2_L1D_CACHE_WB_UNATT
+    Code::new(0x00f1, 0x0001), // L2_L2D_CACHE_UNATT
+    Code::new(0x00f2, 0x0001), // L2_L2D_CACHE_RD_UNATT
+    Code::new(0x00f3, 0x0001), // L2_L3D_CACHE_UNATT
+    Code::new(0x00f4, 0x0001), // L2_L3D_CACHE_RD_UNATT
+    Code::new(0x00f5, 0x0001), // L2_L3D_CACHE_ALLOC_UNATT
+    Code::new(0x00f6, 0x0001), // L2_L3D_CACHE_REFILL_UNATT
+    Code::new(0x00f7, 0x0001), // L2D_CACHE_STASH_DROPPED
+];
+
+#[rustfmt::skip]
+#[inline]
+pub fn names() -> crate::plan::names::Names {
+    crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
+}
+
+#[rustfmt::skip]
+#[inline]
+pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+
+#[rustfmt::skip]
+static TEXT: [u8; 2106] = *b"\
+L1I_CACHE_REFILL
+L1I_TLB_REFILL
+L1D_CACHE_REFILL
+L1D_CACHE
+L1D_TLB_REFILL
+INST_RETIRED
+PC_WRITE_RETIRED
+BR_MIS_PRED
+CPU_CYCLES
+BR_PRED
+BR_RETIRED
+BR_MIS_PRED_RETIRED
+STALL_FRONTEND
+STALL_BACKEND
+L2D_TLB_REFILL
+L2I_TLB_REFILL
+DTLB_WALK
+ITLB_WALK
+L1D_CACHE_REFILL_WR
+PC_WRITE_SPEC
+CNT_CYCLES
+FP_SCALE_OPS_SPEC
+FP_FIXED_OPS_SPEC
+SW_INCR
+LD_RETIRED
+ST_RETIRED
+EXC_TAKEN
+EXC_RETURN
+CID_WRITE_RETIRED
+BR_IMMED_RETIRED
+BR_RETURN_RETIRED
+MEM_ACCESS
+L1I_CACHE
+L1D_CACHE_WB
+L2D_CACHE
+L2D_CACHE_REFILL
+L2D_CACHE_WB
+BUS_ACCESS
+MEMORY_ERROR
+INST_SPEC
+TTBR_WRITE_RETIRED
+BUS_CYCLES
+L2D_CACHE_ALLOCATE
+L1D_TLB
+L1I_TLB
+L3D_CACHE_ALLOCATE
+L3D_CACHE_REFILL
+L3D_CACHE
+L2D_TLB
+LL_CACHE_RD
+LL_CACHE_MISS_RD
+REMOTE_ACCESS_RD
+L1D_CACHE_RD
+L1D_CACHE_WR
+L1D_CACHE_REFILL_RD
+L1D_CACHE_REFILL_INNER
+L1D_CACHE_REFILL_OUTER
+L2D_CACHE_RD
+L2D_CACHE_WR
+L2D_CACHE_REFILL_RD
+L2D_CACHE_REFILL_WR
+BUS_ACCESS_RD
+BUS_ACCESS_WR
+MEM_ACCESS_RD
+MEM_ACCESS_WR
+UNALIGNED_LD_SPEC
+UNALIGNED_ST_SPEC
+UNALIGNED_LDST_SPEC
+LD_SPEC
+ST_SPEC
+LDST_SPEC
+DP_SPEC
+ASE_SPEC
+VFP_SPEC
+CRYPTO_SPEC
+BR_IMMED_SPEC
+BR_RETURN_SPEC
+BR_INDIRECT_SPEC
+ISB_SPEC
+EXC_IRQ
+EXC_FIQ
+L3D_CACHE_RD
+L3D_CACHE_REFILL_RD
+STB_STALL
+BIU_EXT_MEM_REQ
+BIU_EXT_MEM_REQ_NC
+L1D_PREF_LINE_FILL
+L2D_PREF_LINE_FILL
+L3_PREF_LINE_FILL
+L1D_WS_MODE_ENTER
+L1D_WS_MODE
+L2D_WS_MODE
+L3D_WS_MODE
+TLB_L2TLB_LLWALK_ACCESS
+TLB_L2TLB_LLWALK_REFILL
+TLB_L2TLB_L2WALK_ACCESS
+TLB_L2TLB_L2WALK_REFILL
+TLB_L2TLB_S2_ACCESS
+TLB_L2TLB_S2_REFILL
+IFU_IC_MISS_WAIT
+IFU_IUTLB_MISS_WAIT
+IFU_MICRO_COND_MISPRED
+IFU_MICRO_CADDR_MISPRED
+IFU_MICRO_HIT
+IFU_MICRO_NEG_HIT
+IFU_MICRO_CORRECTION
+IFU_MICRO_NO_INSTR1
+IFU_MICRO_NO_PRED
+IFU_FLUSHED_TLB_MISS
+IFU_FLUSHED_EXCL_TLB_MISS
+IFU_ALL_THRDS_RDY
+IFU_WIN_ARB_OTHER_RDY
+IFU_WIN_ARB_OTHER_ACT
+IFU_NOT_RDY_FOR_ARB
+IFU_GOTO_IDLE
+IFU_IC_LOOKUP_UNDER_MISS
+IFU_IC_MISS_UNDER_MISS
+IFU_INSTR_PUSHED
+IFU_IC_LF_SP
+DPU_BR_COND_RETIRED
+DPU_BR_IND_MIS
+DPU_BR_COND_MIS
+DPU_MEM_ERR_IFU
+DPU_MEM_ERR_DCU
+DPU_MEM_ERR_TLB
+L2_L1D_CACHE_WB_UNATT
+L2_L2D_CACHE_UNATT
+L2_L2D_CACHE_RD_UNATT
+L2_L3D_CACHE_UNATT
+L2_L3D_CACHE_RD_UNATT
+L2_L3D_CACHE_ALLOC_UNATT
+L2_L3D_CACHE_REFILL_UNATT
+L2D_CACHE_STASH_DROPPED
+";
+
+#[rustfmt::skip]
+pub static STARTS: [u16; 133] = [
+    0, 17, 32, 49, 59, 74, 87, 104, 116, 127, 135, 146, 166, 181, 195, 210,
+    225, 235, 245, 265, 279, 290, 308, 326, 334, 345, 356, 366, 377, 395, 412, 430,
+    441, 451, 464, 474, 491, 504, 515, 528, 538, 557, 568, 587, 595, 603, 622, 639,
+    649, 657, 669, 686, 703, 716, 729, 749, 772, 795, 808, 821, 841, 861, 875, 889,
+    903, 917, 935, 953, 973, 981, 989, 999, 1007, 1016, 1025, 1037, 1051, 1066, 1083, 1092,
+    1100, 1108, 1121, 1141, 1151, 1167, 1186, 1205, 1224, 1242, 1260, 1272, 1284, 1296, 1320, 1344,
+    1368, 1392, 1412, 1432, 1449, 1469, 1492, 1516, 1530, 1548, 1569, 1589, 1607, 1628, 1654, 1672,
+    1694, 1716, 1736, 1750, 1775, 1798, 1815, 1828, 1848, 1863, 1879, 1895, 1911, 1927, 1949, 1968,
+    1990, 2009, 2031, 2056, 2082,
+];
+
+#[rustfmt::skip]
+pub static SLOTS: [u16; 256] = [
+    0, 0, 0, 0, 25, 3, 118, 128, 0, 62, 98, 115, 29, 35, 97, 0,
+    71, 0, 31, 0, 0, 123, 0, 0, 69, 0, 0, 0, 0, 42, 11, 0,
+    0, 0, 0, 0, 120, 116, 0, 13, 91, 127, 129, 102, 0, 80, 0, 0,
+    0, 67, 0, 0, 0, 0, 0, 0, 52, 28, 0, 10, 22, 61, 78, 19,
+    38, 72, 105, 101, 107, 5, 27, 0, 0, 0, 0, 33, 0, 2, 0, 0,
+    0, 76, 30, 94, 95, 0, 0, 6, 0, 121, 131, 32, 0, 0, 0, 34,
+    54, 0, 0, 0, 41, 79, 15, 39, 4, 122, 0, 0, 70, 40, 0, 0,
+    86, 110, 0, 0, 0, 88, 7, 36, 56, 68, 47, 83, 130, 1, 44, 12,
+    50, 84, 46, 51, 73, 125, 17, 75, 133, 87, 113, 14, 114, 0, 18, 0,
+    0, 0, 0, 0, 16, 0, 21, 96, 0, 43, 0, 0, 82, 0, 53, 0,
+    63, 64, 0, 0, 60, 0, 0, 93, 55, 132, 9, 0, 0, 0, 23, 58,
+    0, 0, 117, 0, 0, 0, 0, 0, 0, 48, 81, 0, 0, 0, 0, 74,
+    0, 24, 90, 100, 112, 0, 77, 57, 8, 85, 89, 103, 126, 109, 0, 0,
+    0, 0, 0, 0, 26, 106, 108, 0, 0, 0, 66, 0, 0, 0, 0, 65,
+    0, 0, 0, 0, 0, 0, 0, 104, 0, 0, 111, 0, 0, 0, 37, 59,
+    0, 0, 20, 45, 99, 119, 0, 0, 0, 0, 0, 49, 0, 92, 0, 124,
+];
