@@ -119,7 +119,9 @@ pub fn has_exclusives() -> bool {
 pub fn masked<T>(work: impl FnOnce() -> T) -> T {
     let saved: u64;
     // SAFETY: a kernel may change its own masks, and they are put back.
-    unsafe { asm!("mrs {}, daif", "msr daifset, #3", out(reg) saved, options(nostack, preserves_flags)) };
+    unsafe {
+        asm!("mrs {}, daif", "msr daifset, #3", out(reg) saved, options(nostack, preserves_flags))
+    };
     let result = work();
     // SAFETY: as above.
     unsafe { asm!("msr daif, {}", in(reg) saved, options(nostack, preserves_flags)) };
@@ -183,8 +185,12 @@ unsafe fn enter(table: unsafe extern "C" fn(), encoding: u16, value: Option<u64>
     // SAFETY: the caller's promise. The entry lies within the table.
     unsafe {
         match value {
-            Some(value) => asm!("blr {}", in(reg) entry, in("x0") value, out("x30") _, options(nostack, preserves_flags)),
-            None => asm!("blr {}", in(reg) entry, lateout("x0") read, out("x30") _, options(nostack, preserves_flags)),
+            Some(value) => {
+                asm!("blr {}", in(reg) entry, in("x0") value, out("x30") _, options(nostack, preserves_flags))
+            }
+            None => {
+                asm!("blr {}", in(reg) entry, lateout("x0") read, out("x30") _, options(nostack, preserves_flags))
+            }
         }
     }
     read

@@ -114,7 +114,10 @@ impl<R: Registers> Pmu<'_, R> {
             };
             *cell = count.unwrap_or(MISSING).min(*cell);
         }
-        Ok(CounterSet(wrapped_events(&plan.program, counted.doubt)))
+        Ok(CounterSet(wrapped_events(
+            plan.program.slots(),
+            counted.doubt,
+        )))
     }
 }
 

@@ -73,11 +73,16 @@ impl<F: Family> Task<F> {
     pub unsafe fn assign_also(&self, plan: &Plan<F>, room: &TaskPlan<F>) -> Result<(), Error> {
         require_private(plan)?;
         self.lock.with(|()| {
-            let same_events = self.first.account.plan.read(|first| first.labels == plan.labels);
+            let same_events = self
+                .first
+                .account
+                .plan
+                .read(|first| first.labels == plan.labels);
             if !same_events.ok_or(Error::NotCounting)? {
                 return Err(Error::DifferentEvents);
             }
-            let is_twin = |it: &TaskPlan<F>| it.account.plan.read(|it| it.model == plan.model) == Some(true);
+            let is_twin =
+                |it: &TaskPlan<F>| it.account.plan.read(|it| it.model == plan.model) == Some(true);
             if self.first.all().any(is_twin) {
                 return Ok(());
             }
@@ -88,7 +93,10 @@ impl<F: Family> Task<F> {
             room.set_next(None);
             // SAFETY: its old plan is cleared, and by the caller's promise nobody else can reach it.
             unsafe { room.account.assign(plan) };
-            self.first.all().last().inspect(|last| last.set_next(Some(room)));
+            self.first
+                .all()
+                .last()
+                .inspect(|last| last.set_next(Some(room)));
             Ok(())
         })
     }
@@ -116,7 +124,12 @@ impl<F: Family> Task<F> {
     /// Drops the plan and its counts, and runs `then` before any CPU can take the task.
     fn replace(&self, timed: bool, then: impl FnOnce()) -> Result<(), Error> {
         self.lock.with(|()| {
-            let _off_cpu = self.first.account.in_use.try_hold().ok_or(Error::TaskRunning)?;
+            let _off_cpu = self
+                .first
+                .account
+                .in_use
+                .try_hold()
+                .ok_or(Error::TaskRunning)?;
             if self.first.runs_elsewhere() {
                 return Err(Error::TaskRunning);
             }
@@ -321,7 +334,9 @@ impl<R: Registers> PerCpu<R> {
             return None;
         }
         // With no plan for this CPU, the first one is tried and refused.
-        let chosen = first.for_model(self.identity()).map_or(own, |it| &it.account);
+        let chosen = first
+            .for_model(self.identity())
+            .map_or(own, |it| &it.account);
         if !ptr::eq(chosen, own) && chosen.in_use.try_take() {
             chosen.user_reads.set(own.user_reads.get());
             own.in_use.give_back();

@@ -57,7 +57,10 @@ impl<F: Family> TaskPlan<F> {
     }
 
     pub(super) fn set_next(&self, next: Option<&Self>) {
-        (self.next).store(next.map_or(ptr::null_mut(), |it| ptr::from_ref(it).cast_mut()), Release);
+        (self.next).store(
+            next.map_or(ptr::null_mut(), |it| ptr::from_ref(it).cast_mut()),
+            Release,
+        );
     }
 
     /// Whether a further plan is on a CPU. The caller holds the first one's token, without which no
@@ -69,8 +72,10 @@ impl<F: Family> TaskPlan<F> {
     /// The plan that was made for `model` itself, or else the first for its row of the table.
     pub(super) fn for_model(&self, model: Identity) -> Option<&Self> {
         let planned = |it: &Self| it.account.plan.read(|plan| plan.model.identity);
-        (self.all().find(|it| planned(it) == Some(model)))
-            .or_else(|| self.all().find(|it| planned(it).is_some_and(|it| it.id == model.id)))
+        (self.all().find(|it| planned(it) == Some(model))).or_else(|| {
+            self.all()
+                .find(|it| planned(it).is_some_and(|it| it.id == model.id))
+        })
     }
 
     fn read(&self, counted: &mut Counted) {
@@ -91,14 +96,15 @@ impl<F: Family> TaskPlan<F> {
             counted.add(&part.absorbed);
             if sums.events.is_empty() && !counted.events.is_empty() {
                 let labels = plan.labels.packed.get(..plan.labels.len());
-                sums.events.refill(labels.unwrap_or_default(), |_, _| Sum::ZERO);
+                sums.events
+                    .refill(labels.unwrap_or_default(), |_, _| Sum::ZERO);
             }
             for (&total, slot) in counted.events.iter().zip(&plan.program.uses) {
                 if let Some(sum) = sums.events.get_mut(usize::from(slot.event)) {
                     sum.add(slot.weight, total);
                 }
             }
-            let wrapped = wrapped_events(&plan.program.uses, counted.doubt);
+            let wrapped = wrapped_events(plan.program.slots(), counted.doubt);
             sums.doubt = sums.doubt | Doubt::new(counted.doubt.is_partial(), wrapped);
         }
     }
@@ -109,11 +115,15 @@ impl<F: Family> TaskPlan<F> {
         let twin = |theirs: &Self| {
             let theirs = theirs.account.plan.borrow()?;
             let alike = self.all().filter(|ours| {
-                ours.account.plan.read(|it| it.program.counts_like(&theirs.program)) == Some(true)
+                ours.account
+                    .plan
+                    .read(|it| it.program.counts_like(&theirs.program))
+                    == Some(true)
             });
             // The same words can be other events on another model, so its own plan goes first.
             let id = theirs.model.identity.id;
-            let same_model = |it: &&Self| it.account.plan.read(|it| it.model.identity.id) == Some(id);
+            let same_model =
+                |it: &&Self| it.account.plan.read(|it| it.model.identity.id) == Some(id);
             alike.clone().find(same_model).or(alike.clone().next())
         };
         if !child.all().all(|theirs| twin(theirs).is_some()) {

@@ -223,7 +223,10 @@ impl<'a> Sampler<'a> {
                     header.privilege = None;
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
-                Some((header, [address, period, without_signature(interrupted.link)]))
+                Some((
+                    header,
+                    [address, period, without_signature(interrupted.link)],
+                ))
             },
         );
     }

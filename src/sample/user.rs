@@ -67,7 +67,12 @@ impl User {
 
     /// Asks for an AArch64 program's call stack, from its x29.
     #[inline(always)]
-    pub const fn frame_records(mut self, frame_pointer: usize, read: UserReader, context: usize) -> Self {
+    pub const fn frame_records(
+        mut self,
+        frame_pointer: usize,
+        read: UserReader,
+        context: usize,
+    ) -> Self {
         self.stack = Some((Frames::records(frame_pointer), read, context));
         self
     }

@@ -45,19 +45,32 @@ macro_rules! update {
     };
 }
 
-#[cfg_attr(not(target_has_atomic = "32"), expect(unused_variables, reason = "the critical section orders"))]
+#[cfg_attr(
+    not(target_has_atomic = "32"),
+    expect(unused_variables, reason = "the critical section orders")
+)]
 impl Update for AtomicU32 {
     #[inline(always)]
     fn add(&self, amount: u32, order: Ordering) -> u32 {
-        update!(self.fetch_add(amount, order), change(self, |found| found.wrapping_add(amount)))
+        update!(
+            self.fetch_add(amount, order),
+            change(self, |found| found.wrapping_add(amount))
+        )
     }
 
     #[inline(always)]
     fn replace_if(&self, expected: u32, new: u32, order: Ordering) -> Result<u32, u32> {
-        update!(self.compare_exchange(expected, new, order, Ordering::Relaxed), {
-            let found = change(self, |found| if found == expected { new } else { found });
-            if found == expected { Ok(found) } else { Err(found) }
-        })
+        update!(
+            self.compare_exchange(expected, new, order, Ordering::Relaxed),
+            {
+                let found = change(self, |found| if found == expected { new } else { found });
+                if found == expected {
+                    Ok(found)
+                } else {
+                    Err(found)
+                }
+            }
+        )
     }
 
     #[inline(always)]

@@ -26,6 +26,7 @@
 #![no_std]
 
 mod amd;
+mod arm;
 mod counter;
 mod mips;
 mod power;
@@ -38,6 +39,7 @@ mod work;
 mod wrappers;
 
 pub use amd::{AmdChip, AmdFeature, AmdSim, Uncore};
+pub use arm::{ArmChip, ArmSim};
 pub use mips::{MipsChip, MipsSim};
 pub use power::{PowerChip, PowerSim};
 pub use riscv::{RiscvChip, RiscvSim};

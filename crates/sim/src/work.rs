@@ -35,7 +35,7 @@ pub enum Level {
     Supervisor,
     /// POWER's supervisor state, ring 0, kernel mode or RISC-V's S-mode.
     Kernel,
-    /// POWER's hypervisor state, or RISC-V's M-mode. On AMD, ring 0 of the host, even while a guest is set to run.
+    /// POWER's hypervisor state, RISC-V's M-mode or Arm's EL2. On AMD, ring 0 of the host, even while a guest is set to run.
     Hypervisor,
     /// MIPS with Status.EXL set.
     Exception,

@@ -60,5 +60,8 @@ pub const fn range_of(mask: u64) -> Range {
 pub fn is_undeclared(undeclared: &Undeclared, code: u16) -> bool {
     // The words are for codes from 0, 0x20, 0x4000 and 0x4020.
     let word = usize::from(code >> 14 << 1 | code >> 5 & 1);
-    code & !0x403f == 0 && undeclared.get(word).is_some_and(|bits| bits >> (code % 32) & 1 != 0)
+    code & !0x403f == 0
+        && undeclared
+            .get(word)
+            .is_some_and(|bits| bits >> (code % 32) & 1 != 0)
 }

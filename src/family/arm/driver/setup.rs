@@ -4,7 +4,9 @@ use super::ArmDriver;
 use super::registers::{self as reg, Control, bits, counters, version};
 use crate::family::arm::features::{CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, INSTRUCTION};
 use crate::family::arm::select::Select;
-use crate::hal::{Barrier, CounterSet, Driver, DriverError, Fault, Identity, Port, Register, Registers, insist};
+use crate::hal::{
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, Port, Register, Registers, insist,
+};
 use crate::sync::{Word32, Word64};
 
 const fn dead(advice: &'static str) -> DriverError {
@@ -60,23 +62,34 @@ impl Found {
 }
 
 impl ArmDriver {
-    pub(super) fn take<R: Registers>(&self, port: &Port<R>, model: Identity, take_over: bool) -> Result<Identity, DriverError> {
+    pub(super) fn take<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        take_over: bool,
+    ) -> Result<Identity, DriverError> {
         let version = port.read(reg::DEBUG_FEATURES0)? >> 8 & 0xf;
         if version == 0 || version == version::OTHER {
             return Err(NO_MONITOR);
         }
         let (found, control) = (&self.found, Control::from_bits(port.read(reg::PMCR)?));
-        found.level.set((port.read(reg::CURRENT_EL)? >> 2 & 3) as u32);
+        found
+            .level
+            .set((port.read(reg::CURRENT_EL)? >> 2 & 3) as u32);
         found.control.set(control.into_bits());
         found.debug_control.set(found.debug_control(port)?);
 
-        let mut present = CounterSet::span(0, control.event_counters()) & EVENT_COUNTERS | CounterSet::only(CYCLE);
+        let mut present = CounterSet::span(0, control.event_counters()) & EVENT_COUNTERS
+            | CounterSet::only(CYCLE);
         if port.read(reg::DEBUG_FEATURES1)? >> 36 & 0xf != 0 {
             present = present | CounterSet::only(INSTRUCTION);
         }
         // All but PMCR.E is unknown at reset, so the rest means something only while that is set.
         let (running, user_enable) = match control.enable() && !take_over {
-            true => (counters(port.read(reg::PMCNTENSET)?), port.read(reg::PMUSERENR)?),
+            true => (
+                counters(port.read(reg::PMCNTENSET)?),
+                port.read(reg::PMUSERENR)?,
+            ),
             false => (CounterSet::EMPTY, 0),
         };
         found.user_enable.set(user_enable);
@@ -86,14 +99,30 @@ impl ArmDriver {
 
         let mut wanted = control.with_enable(true);
         if (busy & EVENT_COUNTERS).is_empty() {
-            wanted = wanted.with_long_events(version >= version::V3_5).with_export(false).with_freeze_on_overflow(false);
+            wanted = wanted
+                .with_long_events(version >= version::V3_5)
+                .with_export(false)
+                .with_freeze_on_overflow(false);
         }
         if !busy.contains(CYCLE) {
-            wanted = wanted.with_long_cycles(true).with_divide_cycles(false).with_stop_cycles(false);
+            wanted = wanted
+                .with_long_cycles(true)
+                .with_divide_cycles(false)
+                .with_stop_cycles(false);
         }
         self.control.set(wanted.into_bits());
 
-        let probed = self.set_up(port).map_err(Into::into).and_then(|()| self.probe(port, version, Identity { counters: present, busy, ..model }));
+        let probed = self.set_up(port).map_err(Into::into).and_then(|()| {
+            self.probe(
+                port,
+                version,
+                Identity {
+                    counters: present,
+                    busy,
+                    ..model
+                },
+            )
+        });
         probed.inspect_err(|_| _ = self.put_back(port))
     }
 
@@ -101,10 +130,13 @@ impl ArmDriver {
     pub(super) fn set_up<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let (found, control) = (&self.found, Control::from_bits(self.control.get()));
         let debug = found.debug_control(port)?;
-        found.set_debug_control(port, match found.level.get() {
-            2 => debug & !(reg::HPMN | reg::FORBID_EL2) | control.event_counters() as u64,
-            _ => debug & !reg::FORBID_EL3 | reg::ALLOW_EL3,
-        })?;
+        found.set_debug_control(
+            port,
+            match found.level.get() {
+                2 => debug & !(reg::HPMN | reg::FORBID_EL2) | control.event_counters() as u64,
+                _ => debug & !reg::FORBID_EL3 | reg::ALLOW_EL3,
+            },
+        )?;
         // While the monitor is off, as after a power-down, nobody's enables mean anything.
         let stale = match Control::from_bits(port.read(reg::PMCR)?).enable() {
             true => bits(self.claimed.get()),
@@ -133,10 +165,17 @@ impl ArmDriver {
     }
 
     /// Gives `model` the features that the registers tell of, and takes away what does not count.
-    fn probe<R: Registers>(&self, port: &Port<R>, version: u64, mut model: Identity) -> Result<Identity, DriverError> {
+    fn probe<R: Registers>(
+        &self,
+        port: &Port<R>,
+        version: u64,
+        mut model: Identity,
+    ) -> Result<Identity, DriverError> {
         // The cycle counter runs even where events are forbidden, so an event counter must be tried.
         let first = (model.free() & EVENT_COUNTERS).first();
-        if let Some(counter) = first && !self.moves(port, counter)? {
+        if let Some(counter) = first
+            && !self.moves(port, counter)?
+        {
             return Err(FORBIDDEN);
         }
         for counter in (model.free() - EVENT_COUNTERS).iter() {
@@ -145,12 +184,22 @@ impl ArmDriver {
             }
         }
         if model.free().is_empty() {
-            return Err(if model.busy.is_empty() { FORBIDDEN } else { DriverError::CounterBusy { event: 0 } });
+            return Err(if model.busy.is_empty() {
+                FORBIDDEN
+            } else {
+                DriverError::CounterBusy { event: 0 }
+            });
         }
 
-        let slots = if version >= version::V3_4 { port.read(reg::PMMIR)? as u8 } else { 0 };
+        let slots = if version >= version::V3_4 {
+            port.read(reg::PMMIR)? as u8
+        } else {
+            0
+        };
         let features = Features::of(model)
-            .with_long(version >= version::V3_5 && Control::from_bits(port.read(reg::PMCR)?).long_events())
+            .with_long(
+                version >= version::V3_5 && Control::from_bits(port.read(reg::PMCR)?).long_events(),
+            )
             .with_wide_codes(version >= version::V3_1)
             .with_hypervisor(self.found.level.get() == 2)
             .with_slots(slots);
@@ -161,18 +210,34 @@ impl ArmDriver {
         self.features.set(model.features);
         (self.undeclared.iter().zip(model.undeclared)).for_each(|(word, bits)| word.set(bits));
         self.event_mask.set(features.range(0).mask);
-        self.own_level.set(Select::new().with_hypervisor(features.hypervisor()).into_bits());
+        self.own_level.set(
+            Select::new()
+                .with_hypervisor(features.hypervisor())
+                .into_bits(),
+        );
         // Firmware that leaves the rate unset has a clock of at least 1 MHz all the same.
         let rate = port.read(reg::CNTFRQ)? as u32;
-        self.cycles_per_tick.set(FASTEST.div_ceil(rate.max(1_000_000).into()) as u32);
+        self.cycles_per_tick
+            .set(FASTEST.div_ceil(rate.max(1_000_000).into()) as u32);
         Ok(model)
     }
 
     /// Whether `counter` sees cycles, or its own event, at every level.
     fn moves<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<bool, Fault> {
-        let code = if EVENT_COUNTERS.contains(counter) { CPU_CYCLES } else { 0 };
+        let code = if EVENT_COUNTERS.contains(counter) {
+            CPU_CYCLES
+        } else {
+            0
+        };
         let bit = bits(CounterSet::only(counter));
-        self.select(port, counter, Select::new().with_code(code).with_hypervisor(true).into_bits())?;
+        self.select(
+            port,
+            counter,
+            Select::new()
+                .with_code(code)
+                .with_hypervisor(true)
+                .into_bits(),
+        )?;
         self.set_count(port, counter, 0)?;
         let ran = super::enable(port, reg::PMCNTENSET, bit)
             .and_then(|()| (0..16).try_for_each(|_| port.read(Register::Ticks).map(drop)));
