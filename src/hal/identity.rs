@@ -21,11 +21,10 @@ pub struct Identity {
 }
 
 /// A bit for each of Arm's common events. It takes no room in other architectures' kernels.
-pub type Undeclared = [u32; if cfg!(any(feature = "arm", target_arch = "aarch64")) {
-    4
-} else {
-    0
-}];
+#[cfg(any(feature = "arm", target_arch = "aarch64"))]
+pub type Undeclared = [u32; 4];
+#[cfg(not(any(feature = "arm", target_arch = "aarch64")))]
+pub type Undeclared = [u32; 0];
 
 impl Identity {
     /// A CPU that no table describes.

@@ -174,9 +174,3 @@ pub fn detect(midr: u32) -> Identity {
         ..Chip::of(midr).identity()
     }
 }
-
-/// Whether a model has this [`Identity::id`].
-#[inline]
-pub fn is_known(id: u8) -> bool {
-    Chip::from_id(id).is_some()
-}

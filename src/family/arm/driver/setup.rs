@@ -112,17 +112,15 @@ impl ArmDriver {
         }
         self.control.set(wanted.into_bits());
 
-        let probed = self.set_up(port).map_err(Into::into).and_then(|()| {
-            self.probe(
-                port,
-                version,
-                Identity {
-                    counters: present,
-                    busy,
-                    ..model
-                },
-            )
-        });
+        let model = Identity {
+            counters: present,
+            busy,
+            ..model
+        };
+        let probed = match self.set_up(port) {
+            Ok(()) => self.probe(port, version, model),
+            Err(fault) => Err(fault.into()),
+        };
         probed.inspect_err(|_| _ = self.put_back(port))
     }
 
