@@ -6,11 +6,13 @@ pub mod catalogs;
 
 mod driver;
 mod features;
+mod interrupt;
 mod model;
 mod planner;
 mod select;
 mod tables;
 
+pub use interrupt::InterruptLine;
 pub use model::{
     A64FX, ARMV8, CORTEX_A34, CORTEX_A35, CORTEX_A53, CORTEX_A55, CORTEX_A57, CORTEX_A65,
     CORTEX_A65AE, CORTEX_A72, CORTEX_A73, CORTEX_A75, CORTEX_A76, CORTEX_A76AE, CORTEX_A77,
