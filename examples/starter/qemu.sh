@@ -34,8 +34,12 @@ riscv64)
     set -- qemu-system-riscv64 -M virt -cpu rv64,marchid=42,sscofpmf=on "$@"
     success=0
     ;;
+aarch64)
+    set -- qemu-system-aarch64 -M virt -cpu cortex-a53 -semihosting "$@"
+    success=0
+    ;;
 *)
-    echo "there is no machine '$machine': choose x86_64, riscv64 or power9" >&2
+    echo "there is no machine '$machine': choose x86_64, aarch64, riscv64 or power9" >&2
     exit 2
     ;;
 esac

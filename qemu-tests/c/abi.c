@@ -10,6 +10,7 @@
 PIN(sizeof(barepmu_u32) == 4 && sizeof(barepmu_u64) == 8 && sizeof(barepmu_usize) == WORD);
 PIN(sizeof(barepmu_cpu_t) == 4096);
 PIN(sizeof(barepmu_task_t) == 1536);
+PIN(sizeof(barepmu_task_plan_t) == 1536);
 PIN(sizeof(barepmu_plan_t) == 1024);
 PIN(sizeof(barepmu_counts_t) == 1024);
 PIN(sizeof(barepmu_error_t) == 256);
@@ -136,6 +137,7 @@ PIN(BAREPMU_TASK_RUNNING == -47);
 PIN(BAREPMU_SHARED_EVENT == -48);
 PIN(BAREPMU_NO_SUCH_EVENT == -49);
 PIN(BAREPMU_DIFFERENT_EVENTS == -50);
+PIN(BAREPMU_ROOM_IN_USE == -51);
 PIN(BAREPMU_INVALID_REQUEST == -70);
 PIN(BAREPMU_UNKNOWN_EVENT == -71);
 PIN(BAREPMU_UNKNOWN_MASK == -72);
@@ -233,6 +235,8 @@ int barepmu_net_ticks(const barepmu_net_t *, barepmu_cost_t *);
 int barepmu_print_net(const barepmu_net_t *, barepmu_write_fn, void *);
 int barepmu_delegate(barepmu_cpu_t *);
 int barepmu_delegate_with(barepmu_cpu_t *, const char *, barepmu_error_t *);
+int barepmu_task_assign_also(barepmu_task_t *, const barepmu_plan_t *, barepmu_task_plan_t *,
+    barepmu_error_t *);
 
 #ifdef __cplusplus
 }

@@ -27,6 +27,7 @@ static barepmu_counts_t counts, spare;
 static barepmu_error_t error;
 static barepmu_shared_t shared;
 static barepmu_task_t task, other_task;
+static barepmu_task_plan_t room;
 static barepmu_sampler_t sampler;
 
 static barepmu_options_t options;
@@ -129,6 +130,14 @@ static void hook_and_task_pointers(void)
     NEEDED(&task, barepmu_task_init(it));
     FILLED(&task, barepmu_task_assign(it, &plan, NULL));
     FILLED(&plan, barepmu_task_assign(&task, it, NULL));
+    FILLED(&task, barepmu_task_assign_also(it, &plan, &room, NULL));
+    FILLED(&plan, barepmu_task_assign_also(&task, it, &room, NULL));
+    NEEDED(&room, barepmu_task_assign_also(&task, &plan, it, NULL));
+    OPTIONAL(&error, barepmu_task_assign_also(&task, &plan, &room, it));
+    EXPECT(NOT_COUNTING, barepmu_task_assign_also(&task, &plan, &room, NULL));
+    MUST(barepmu_task_assign(&task, &plan, NULL));
+    MUST(barepmu_task_assign_also(&task, &plan, &room, NULL));
+    MUST(barepmu_task_clear(&task));
     FILLED(&task, barepmu_task_clear(it));
     FILLED(&task, barepmu_task_allow_user_reads(it, 1));
     FILLED(&task, barepmu_task_counts(it, &spare));

@@ -11,6 +11,7 @@ fn main() -> io::Result<()> {
         "x86" | "x86_64" => ("x86/link.x", "link.x"),
         "mips" | "mips64" => ("mips/link.x", "link.x"),
         "riscv32" | "riscv64" => ("riscv/link.x", "link.x"),
+        "aarch64" => ("aarch64/link.x", "link.x"),
         // cortex-m-rt has the `link.x`, which includes this.
         "arm" => ("cortex_m/memory.x", "memory.x"),
         _ => panic!("the rig has no machine for {arch}"),

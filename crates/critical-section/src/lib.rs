@@ -1,5 +1,5 @@
 //! A [`critical_section`] implementation for kernels that have none: it masks interrupts on
-//! the current CPU. It serves 64-bit POWER, x86, MIPS and RISC-V.
+//! the current CPU. It serves 64-bit POWER, x86, MIPS, RISC-V and AArch64.
 //!
 //! Name the crate once, as `use barepmu_critical_section as _;`, so that it is linked.
 //!
@@ -17,6 +17,10 @@
 //!
 //! With the wrong one, a section faults in S-mode, and masks nothing in M-mode. A kernel that
 //! only starts in M-mode, as xv6 does, is an S-mode kernel.
+//!
+//! # AArch64
+//!
+//! A section masks IRQs, at EL1, EL2 or EL3. It leaves FIQs as they are, so an FIQ is an NMI to it.
 //!
 //! # Several CPUs
 //!
@@ -43,6 +47,7 @@
     target_arch = "mips",
     target_arch = "mips64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod section;

@@ -8,6 +8,7 @@
     any(target_arch = "riscv32", target_arch = "riscv64"),
     path = "riscv/mod.rs"
 )]
+#[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
 mod interrupts;
 
 struct MaskInterrupts;

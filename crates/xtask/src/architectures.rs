@@ -53,7 +53,21 @@ pub static ARCHITECTURES: &[Architecture] = &[
         }),
     },
     Architecture {
-        name: "Arm",
+        name: "AArch64",
+        targets: &[Target::AARCH64, Target::AARCH64_HARD_FLOAT],
+        inspected: &[Target::AARCH64],
+        stable: &[Target::AARCH64, Target::AARCH64_HARD_FLOAT],
+        driver: Some(Driver {
+            quick_machine: None,
+            documented: Target::AARCH64_HARD_FLOAT,
+            starter: Some(Target::AARCH64),
+            dialect: listing::AARCH64,
+            lock: Some(lock_code::AARCH64),
+            callers: Callers::FramePointers,
+        }),
+    },
+    Architecture {
+        name: "Cortex-M",
         targets: &[Target::CORTEX_M3],
         inspected: &[Target::CORTEX_M3],
         stable: &[],

@@ -15,8 +15,9 @@ const DENY: [&str; 2] = ["--", "-Dwarnings"];
 /// Lints everything, for the host and for each architecture and word size.
 pub fn run() -> Result<()> {
     host()?;
-    // The library has other code for a target without atomic updates.
-    let mut targets = architectures::inspected_targets().chain([Target::RISCV32IMC]);
+    // The library has other code for a target without atomic updates, and Arm has two usual targets.
+    let others = [Target::RISCV32IMC, Target::AARCH64_HARD_FLOAT];
+    let mut targets = architectures::inspected_targets().chain(others);
     targets.try_for_each(cross)
 }
 

@@ -1,6 +1,6 @@
 //! Checks that the lock is built from the instructions that the architecture asks for.
 //!
-//! QEMU orders memory more strictly than POWER, MIPS and RISC-V do, so no run would miss a barrier.
+//! QEMU orders memory more strictly than POWER, MIPS, RISC-V and Arm do, so no run would miss a barrier.
 
 use std::fs;
 
@@ -36,6 +36,12 @@ pub const RISCV: Instructions = &[
     ("lr.w.aq", 0xfdf0_707f, 0x1400_202f),
     ("sc.w", 0xf800_707f, 0x1800_202f),
     ("fence rw, w", u32::MAX, 0x0310_000f),
+];
+
+pub const AARCH64: Instructions = &[
+    ("ldaxr", 0xffff_fc00, 0x885f_fc00),
+    ("stxr", 0xffe0_fc00, 0x8800_7c00),
+    ("stlr", 0xffff_fc00, 0x889f_fc00),
 ];
 
 fn check(machine: &Machine) -> Result<()> {

@@ -31,6 +31,17 @@
 //! | `gaps` | the only ones are 5 and 8 |
 //! | `wide` | simulated cycles have 64 bits too, so no count outgrows them |
 //! | `uninhibited` | it has no `mcountinhibit` |
+//!
+//! AArch64 adds these. Its kernel runs at EL1, or with `hv` at EL2.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | `el3` | the kernel runs at EL3 |
+//! | `gicv3`, `raspi3` | the interrupt controller is a GICv3, or the board a Pi 3; else it is a GICv2 |
+//! | `long` | the run has time to count past 32 bits |
+//! | `wide` | its event counters have 64 bits |
+//! | `mmu_off` | the MMU stays off. Such a run offers nothing else, since other scenarios use exclusives. |
+//! | `signs` | pointer authentication is on |
 
 use std::fs;
 use std::path::Path;
@@ -42,7 +53,7 @@ use crate::capi::kernels::{self, Recipe};
 use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
-use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES, WITHOUT_ATOMICS};
+use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES, SIGNED_RETURNS, WITHOUT_ATOMICS};
 use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
@@ -135,6 +146,29 @@ pub static MACHINES: &[Machine] = &[
         Run::new("plain_sbi", SBI32, "-cpu rv32", "model=sbi sbi counters icount"),
         Run::new("two_harts", VIRT32, "-cpu max,marchid=42,smstateen=off -smp 2 -accel tcg,thread=multi", "model=qemu-virt no_sbi delegate delegated counters smp"),
     ]},
+    Machine { name: "aarch64", target: Target::AARCH64, c_kernel: Some(&kernels::AARCH64), checks: &[lock_code::CHECK, SHARES, PROLOGUES, SIGNED_RETURNS], runs: &[
+        Run::new("a53", VIRT_EL1, "-cpu cortex-a53", "model=cortex-a53 counters periods icount trap long"),
+        Run::new("a53_el2", VIRT_EL2, "-cpu cortex-a53", "model=cortex-a53 hv counters periods icount"),
+        Run::new("a53_el3", VIRT_EL3, "-cpu cortex-a53", "model=cortex-a53 el3 counters periods icount"),
+        Run::new("a76", VIRT_EL1, "-cpu cortex-a76 -M gic-version=3", "model=cortex-a76 gicv3 counters periods icount long"),
+        Run::new("a76_el2", VIRT_EL2, "-cpu cortex-a76", "model=cortex-a76 hv counters periods icount"),
+        Run::new("a76_el3", VIRT_EL3, "-cpu cortex-a76", "model=cortex-a76 el3 counters periods icount"),
+        Run::new("n2", VIRT_EL1, "-cpu neoverse-n2 -M gic-version=3", "model=neoverse-n2 gicv3 counters periods icount long wide"),
+        Run::new("n2_el2", VIRT_EL2, "-cpu neoverse-n2 -M gic-version=3", "model=neoverse-n2 gicv3 hv counters periods icount"),
+        Run::new("n2_el3", VIRT_EL3, "-cpu neoverse-n2", "model=neoverse-n2 el3 counters periods icount"),
+        Run::new("max", VIRT_EL1, "-cpu max -M gic-version=3", "model=armv8 gicv3 counters periods icount long wide"),
+        Run::new("max_el2", VIRT_EL2, "-cpu max -M gic-version=3", "model=armv8 gicv3 hv counters periods icount"),
+        Run::new("max_el3", VIRT_EL3, "-cpu max", "model=armv8 el3 counters periods icount"),
+        Run::new("a53_mmu_off", VIRT_EL1, "-cpu cortex-a53 -icount shift=0,sleep=off", "mmu_off"),
+        Run::new("a76_el2_mmu_off", VIRT_EL2, "-cpu cortex-a76 -icount shift=0,sleep=off", "mmu_off hv"),
+        Run::new("max_el3_mmu_off", VIRT_EL3, "-cpu max -icount shift=0,sleep=off", "mmu_off el3"),
+        Run::new("without_pmu", VIRT_EL1, "-cpu cortex-a53,pmu=off", "dead icount"),
+        Run::new("raspi3b", RASPI3B, "", "model=cortex-a53 raspi3 hv counters icount"),
+        Run::new("two_a53", VIRT_EL1, "-cpu cortex-a53 -smp 2 -accel tcg,thread=multi", "model=cortex-a53 counters smp"),
+        Run::new("two_a76", VIRT_EL1, "-cpu cortex-a76 -smp 2 -accel tcg,thread=multi", "model=cortex-a76 counters smp"),
+        Run::new("two_n2", VIRT_EL1, "-cpu neoverse-n2 -M gic-version=3 -smp 2 -accel tcg,thread=multi", "model=neoverse-n2 gicv3 counters smp"),
+        Run::new("two_max", VIRT_EL1, "-cpu max -M gic-version=3 -smp 2 -accel tcg,thread=multi", "model=armv8 gicv3 counters smp"),
+    ]},
     Machine { name: "cortex-m", target: Target::CORTEX_M3, c_kernel: None, checks: &[], runs: &[
         Run::new("power", MPS2, "", "").of(Kernel::new("planners", "power")),
         Run::new("amd", MPS2, "", "").of(Kernel::new("planners", "amd")),
@@ -146,6 +180,12 @@ pub static MACHINES: &[Machine] = &[
 #[rustfmt::skip]
 pub static RISCV32IMC: Machine = Machine { name: "riscv32imc", target: Target::RISCV32IMC, c_kernel: None, checks: &[], runs: &[
     Run::new("machine", VIRT32, "-cpu rv32,marchid=42,sscofpmf=on,a=off,zawrs=off", "icount"),
+]};
+
+/// A core that signs return addresses. QEMU's own cipher is much faster than the architecture's.
+#[rustfmt::skip]
+pub static SIGNING: Machine = Machine { name: "aarch64-signing", target: Target::AARCH64, c_kernel: None, checks: &[], runs: &[
+    Run::new("max", VIRT_EL1, "-cpu max,pauth-impdef=on -M gic-version=3", "gicv3 signs icount"),
 ]};
 
 const TWO_POWER9: &str = "-cpu power9 -smp 2 -accel tcg,thread=multi";
@@ -209,6 +249,26 @@ const SBI64: Board = Board {
 const SBI32: Board = Board {
     loader: Loader::OpenSbi,
     ..VIRT32
+};
+const VIRT_EL1: Board = Board {
+    program: "qemu-system-aarch64",
+    package: "qemu-system-arm",
+    flags: "-M virt -semihosting",
+    loader: Loader::Elf,
+    success: 0,
+};
+const VIRT_EL2: Board = Board {
+    flags: "-M virt,virtualization=on -semihosting",
+    ..VIRT_EL1
+};
+const VIRT_EL3: Board = Board {
+    flags: "-M virt,secure=on -semihosting",
+    ..VIRT_EL1
+};
+const RASPI3B: Board = Board {
+    flags: "-M raspi3b -semihosting",
+    loader: Loader::PiFirmware,
+    ..VIRT_EL1
 };
 const MPS2: Board = Board {
     program: "qemu-system-arm",

@@ -37,8 +37,11 @@ mod target;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Boot a POWER9 kernel under QEMU, and print its counts for a loop of known length
-    Demo,
+    /// Boot a kernel under QEMU, and print its counts for work of known length
+    Demo {
+        #[arg(value_parser = demo::MACHINES, default_value = demo::MACHINES[0])]
+        machine: String,
+    },
     /// Run the host tests, and boot one QEMU machine each for POWER, x86 and MIPS
     Test(steps::Options),
     /// Run what `test` leaves out: lints, docs, the other machines, and the link, stack, C and cost checks
@@ -67,7 +70,7 @@ enum Chore {
     PackageTest,
     /// Profile a workload under QEMU, and write its log and flame graph to target/profile/
     Profile {
-        /// POWER and RISC-V sample by counter overflow, and the others by timer
+        /// POWER, RISC-V and AArch64 sample by counter overflow, and the others by timer
         #[arg(value_parser = Machine::parser())]
         machine: &'static Machine,
     },
@@ -101,7 +104,7 @@ fn main() -> ExitCode {
 
 fn run(chore: Chore) -> Result<()> {
     match chore {
-        Chore::Demo => demo::run(),
+        Chore::Demo { machine } => demo::run(&machine),
         Chore::Test(options) => steps::run(steps::Chore::Test, &options),
         Chore::Check(options) => steps::run(steps::Chore::Check, &options),
         Chore::Bench(options) => bench::run(&options),

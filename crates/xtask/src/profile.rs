@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::architectures::{Callers, Driver};
 use crate::kernel::Kernel;
-use crate::machines::{Check, Machine, RISCV32IMC};
+use crate::machines::{Check, Machine, RISCV32IMC, SIGNING};
 use crate::project::{self, announce};
 use crate::qemu::TIME_LIMIT;
 
@@ -25,10 +25,24 @@ pub const WITHOUT_ATOMICS: Check = ("sample::report_is_right_without_atomics", |
     shares(&RISCV32IMC).and_then(|()| prologues(&RISCV32IMC))
 });
 
+pub const SIGNED_RETURNS: Check = ("sample::report_is_right_with_signed_returns", |_| {
+    shares(&SIGNING).and_then(|()| prologues(&SIGNING))
+});
+
 const WORKLOAD: Kernel = Kernel {
     rustflags: &["-Cforce-frame-pointers=yes"],
     env: &[("CARGO_PROFILE_RELEASE_DEBUG", "true")],
     ..Kernel::new("workload", "workload")
+};
+
+/// Only its own crate signs, so that it shares the others with `WORKLOAD`.
+const SIGNED_WORKLOAD: Kernel = Kernel {
+    link_flags: &[
+        "-Clink-arg=-Tlink.x",
+        "-Zbranch-protection=pac-ret,leaf",
+        "-Cunsafe-allow-abi-mismatch=branch-protection",
+    ],
+    ..WORKLOAD
 };
 
 const MODULE: &str = "workload::work::";
@@ -50,7 +64,7 @@ pub fn run(machine: &Machine) -> Result<()> {
     Driver::of(machine.target).with_context(|| format!("{} cannot sample", machine.name))?;
     let folder = project::root().join("target/profile").join(machine.name);
     fs::create_dir_all(&folder)?;
-    record(machine, &WORKLOAD, &folder, "")?;
+    record(machine, workload(machine), &folder, "")?;
     let graph = folder.join("flamegraph.svg");
     project::run(report(&folder).arg("--flamegraph").arg(&graph))?;
     println!("\n{}", judge_shares(machine, &folder)?);
@@ -58,16 +72,23 @@ pub fn run(machine: &Machine) -> Result<()> {
     Ok(())
 }
 
+fn workload(machine: &Machine) -> &'static Kernel {
+    match machine.runs[0].has("signs") {
+        true => &SIGNED_WORKLOAD,
+        false => &WORKLOAD,
+    }
+}
+
 fn shares(machine: &Machine) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    record(machine, &WORKLOAD, folder.path(), "")?;
+    record(machine, workload(machine), folder.path(), "")?;
     judge_shares(machine, folder.path()).map(drop)
 }
 
 /// Makes the functions so short that each of their instructions is sampled.
 fn prologues(machine: &Machine) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    record(machine, &WORKLOAD, folder.path(), "brief")?;
+    record(machine, workload(machine), folder.path(), "brief")?;
     let callers = Driver::of(machine.target)?.callers;
     let stacks = stacks(folder.path())?;
     for path in CALLS {

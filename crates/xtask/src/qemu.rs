@@ -35,6 +35,8 @@ pub enum Loader {
     RiscvFirmware,
     /// As the kernel of the OpenSBI that comes with QEMU, whose banner is left out.
     OpenSbi,
+    /// As a Raspberry Pi's firmware does: a flat image, entered at EL2.
+    PiFirmware,
 }
 
 /// One start of QEMU.
@@ -74,6 +76,7 @@ impl Boot<'_> {
         }
         let (option, image) = match self.board.loader {
             Loader::Elf | Loader::OpenSbi => ("-kernel", image),
+            Loader::PiFirmware => ("-kernel", pi_image(&image)?),
             Loader::RiscvFirmware => ("-bios", image),
             Loader::PowerFirmware => ("-bios", power_firmware(&image)?),
         };
@@ -147,6 +150,21 @@ fn write_arguments(image: &mut [u8], arguments: &str) -> Result<()> {
     let start = usize::try_from(offset + symbol.address() - section.address())?;
     image[start..][..arguments.len()].copy_from_slice(arguments.as_bytes());
     Ok(())
+}
+
+/// The kernel is linked for `virt`, whose memory starts 1 GiB higher, and maps itself there.
+fn pi_image(image: &[u8]) -> Result<Vec<u8>> {
+    const FIRST_BYTE: u64 = 0x4008_0000;
+    const BRANCH: u32 = 0x1400_0000;
+
+    let elf = object::File::parse(image)?;
+    let distance = u32::try_from(elf.entry() - FIRST_BYTE)?;
+    let mut flat = Vec::from((BRANCH | (distance / 4)).to_le_bytes());
+    for segment in elf.segments() {
+        flat.resize(usize::try_from(segment.address() - FIRST_BYTE)?, 0);
+        flat.extend(segment.data()?);
+    }
+    Ok(flat)
 }
 
 fn power_firmware(image: &[u8]) -> Result<Vec<u8>> {

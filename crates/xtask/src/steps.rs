@@ -37,7 +37,7 @@ const STEPS: &[(&str, Chore, Body)] = &[
     ("capi", Chore::Check, capi::test),
     ("link", Chore::Check, link_and_stack_checks),
     ("figures", Chore::Check, bench::check),
-    ("demo", Chore::Check, demo::run),
+    ("demo", Chore::Check, demo::check),
 ];
 
 struct Step {
@@ -122,6 +122,7 @@ pub fn set_up() -> Result<()> {
     install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
     capi::kernels::RISCV64.install("gcc")?;
+    capi::kernels::AARCH64.install("gcc")?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());
     targets.sort();

@@ -41,6 +41,9 @@ impl Target {
     pub const MIPS64: Self = Self("mips64-none");
     pub const MIPS64EL: Self = Self("mips64el-none");
     pub const MIPSEL: Self = Self("mipsel-unknown-none");
+    pub const AARCH64: Self = Self("aarch64-unknown-none-softfloat");
+    /// The compiler may use floating-point and vector registers in any code.
+    pub const AARCH64_HARD_FLOAT: Self = Self("aarch64-unknown-none");
     pub const CORTEX_M3: Self = Self("thumbv7m-none-eabi");
     pub const RISCV64GC: Self = Self("riscv64gc-unknown-none-elf");
     pub const RISCV32IMAC: Self = Self("riscv32imac-unknown-none-elf");

@@ -3,6 +3,7 @@
 #![no_std]
 #![no_main]
 
+#[cfg_attr(target_arch = "aarch64", path = "machine/aarch64.rs")]
 #[cfg_attr(target_arch = "powerpc64", path = "machine/powerpc64.rs")]
 #[cfg_attr(target_arch = "riscv64", path = "machine/riscv64.rs")]
 #[cfg_attr(target_arch = "x86_64", path = "machine/x86_64.rs")]

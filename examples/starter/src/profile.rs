@@ -1,5 +1,6 @@
 //! A profile from the timer, which needs no counters. Nothing in this file depends on the machine.
 
+#[cfg_attr(target_arch = "aarch64", path = "machine/aarch64_timer.rs")]
 #[cfg_attr(target_arch = "powerpc64", path = "machine/powerpc64_timer.rs")]
 #[cfg_attr(target_arch = "riscv64", path = "machine/riscv64_timer.rs")]
 #[cfg_attr(target_arch = "x86_64", path = "machine/x86_64_timer.rs")]

@@ -36,6 +36,9 @@ calls! {
     task_counts(task: &Task) -> Result<Counts, Error> = task.counts();
     region_counts(region: &Region, plan: &Plan) -> Result<Counts, Error> = region.counts(plan);
     net(region: &Region, pmu: Pmu, plan: &Plan) -> Result<Net, Error> = region.net(&pmu, plan);
+    assign_also(task: &Task, plan: &Plan, room: &barepmu::TaskPlan) -> Result<(), Error> =
+        // SAFETY: it never runs.
+        unsafe { task.assign_also(plan, room) };
     assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
     rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
         pmu.rerun(rotation, work);

@@ -5,6 +5,8 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod amd;
+#[cfg(target_arch = "aarch64")]
+mod arm;
 mod counting;
 mod guests;
 mod hooks;

@@ -15,6 +15,7 @@ fn walk_stacks(frame: usize, stack: usize, bounds: Range<usize>) {
         sink(barepmu::sample::interrupted_frame_pointer());
         sink(Stack::frame_pointers(frame, stack, bounds.clone()));
         sink(Stack::riscv_frame_pointers(frame, bounds.clone()));
+        sink(Stack::frame_records(frame, bounds.clone()));
         sink(Stack::back_chain(stack, bounds));
     }
 }

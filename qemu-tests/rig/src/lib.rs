@@ -25,6 +25,7 @@ pub mod harness;
     any(target_arch = "riscv32", target_arch = "riscv64"),
     path = "machine/riscv/mod.rs"
 )]
+#[cfg_attr(target_arch = "aarch64", path = "machine/aarch64/mod.rs")]
 #[cfg_attr(target_arch = "arm", path = "machine/cortex_m/mod.rs")]
 pub mod machine;
 #[cfg(not(target_arch = "arm"))]

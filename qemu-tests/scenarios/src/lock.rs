@@ -9,7 +9,8 @@ scenarios![is_taken_and_given_back: "trap"];
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 scenarios![two_cpus_lose_no_increment: "smp"];
 
@@ -29,7 +30,8 @@ fn is_taken_and_given_back() {
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 fn two_cpus_lose_no_increment() {
     use core::sync::atomic::{AtomicU32, Ordering::Relaxed};

@@ -11,18 +11,22 @@ mod count;
 #[cfg(any(target_arch = "powerpc64", target_arch = "x86_64"))]
 mod guest;
 mod lock;
+#[cfg(target_arch = "aarch64")]
+mod mmu_off;
 mod overflow;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod region;
 mod rig;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod rotation;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]

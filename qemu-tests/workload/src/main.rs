@@ -12,7 +12,8 @@
     any(
         target_arch = "powerpc64",
         target_arch = "riscv32",
-        target_arch = "riscv64"
+        target_arch = "riscv64",
+        target_arch = "aarch64"
     ),
     path = "source/overflow.rs"
 )]

@@ -33,6 +33,9 @@ const OVERHEAD: Kernel = Kernel::new("bench", "overhead");
 const RV64: &str = "rv64_";
 const ROUTES: [&str; 3] = ["machine", "delegated", "sbi"];
 
+/// How the keys of the Cortex-A53's costs begin, before an underscore. It also names the machine.
+const AARCH64: &str = "aarch64";
+
 const HOOK_STACK: &str = "hook_stack_bytes";
 
 #[derive(clap::Args)]
@@ -139,6 +142,7 @@ impl Part {
             Self::Overhead => {
                 let mut figures = on_power9(&OVERHEAD)?;
                 figures.extend(on_rv64()?);
+                figures.extend(on_aarch64()?);
                 Ok(figures)
             }
             Self::Planner => on_host(),
@@ -170,6 +174,16 @@ fn on_rv64() -> Result<Vec<Figure>> {
             .extend(calls.map(|it| Figure::new(format!("{RV64}{}_{}", run.name, it.key), it.ours)));
     }
     Ok(figures)
+}
+
+/// The same calls, under the keys `aarch64_CALL`.
+fn on_aarch64() -> Result<Vec<Figure>> {
+    let measured = parse(str::from_utf8(
+        &Machine::named(AARCH64)?.execute(&OVERHEAD)?,
+    )?)?;
+    let calls = measured.iter().filter(|it| !it.key.starts_with("size_of_"));
+    let renamed = calls.map(|it| Figure::new(format!("{AARCH64}_{}", it.key), it.ours));
+    Ok(renamed.collect())
 }
 
 fn on_host() -> Result<Vec<Figure>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Figure, RV64};
+use super::{AARCH64, Figure, RV64};
 
 pub const PAGE: &str = "docs/performance.md";
 
@@ -46,7 +46,7 @@ fn rows(page: &str) -> Result<BTreeMap<String, u64>> {
             headings.extend(
                 cells
                     .iter()
-                    .map(|it| key(it).filter(|it| it.starts_with(RV64))),
+                    .map(|it| key(it).filter(|&it| it.starts_with(RV64) || it == AARCH64)),
             );
         }
         let Some(row) = key(cells[0]) else {

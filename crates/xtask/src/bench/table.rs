@@ -1,6 +1,6 @@
 //! The figures as tables for people.
 
-use super::{Figure, ROUTES, RV64};
+use super::{AARCH64, Figure, ROUTES, RV64};
 
 /// Figures whose keys are `PREFIX` `COLUMN_` `ROW`.
 struct Grid {
@@ -9,7 +9,12 @@ struct Grid {
     columns: &'static [&'static str],
 }
 
-const GRIDS: [Grid; 5] = [
+const GRIDS: [Grid; 6] = [
+    Grid {
+        title: "Instructions on Cortex-A53",
+        prefix: "",
+        columns: &[AARCH64],
+    },
     Grid {
         title: "Instructions on RV64",
         prefix: RV64,

@@ -113,6 +113,27 @@ const READ_ONLY: Expectation = Expectation {
     ..DELEGATED
 };
 
+/// The MMU stays off, so every access must be aligned.
+pub const AARCH64: Recipe = Recipe {
+    tools: "aarch64-linux-gnu",
+    compiler_flags: "-mgeneral-regs-only -mstrict-align -fno-omit-frame-pointer",
+    linker_flags: "-z max-page-size=4096 --gc-sections -T aarch64/link.ld",
+    sources: "aarch64/entry.S aarch64/platform.c aarch64/main.c",
+    expectations: &[
+        CORTEX_A53,
+        Expectation {
+            cpu: "neoverse-n2",
+            prints: &["plan for neoverse-n2"],
+            ..CORTEX_A53
+        },
+    ],
+};
+const CORTEX_A53: Expectation = Expectation {
+    cpu: "cortex-a53",
+    prints: &["plan for cortex-a53"],
+    profile: &[("profile;serve;hot", 75.0), ("profile;serve;cold", 25.0)],
+};
+
 impl Recipe {
     /// Makes sure of one of its compilers.
     pub fn install(&self, compiler: &str) -> Result<()> {

@@ -20,27 +20,38 @@ pub struct Code {
 /// How to read one architecture's machine code.
 pub struct Dialect {
     objdump_flags: &'static [&'static str],
+    /// What begins a comment.
+    comment: &'static str,
     /// It takes a function's instructions and the bytes in a word.
     study: fn(&[Instruction], u64) -> Code,
 }
 
 pub const POWER: Dialect = Dialect {
     objdump_flags: &[],
+    comment: "#",
     study: |function, _| power(function),
 };
 pub const X86: Dialect = Dialect {
     objdump_flags: &[],
+    comment: "#",
     study: x86,
 };
 pub const MIPS: Dialect = Dialect {
     // The file names an old instruction set, and the library asks before it uses a newer.
     objdump_flags: &["--mcpu=mips64r2", "--mattr=+msa"],
+    comment: "#",
     study: |function, _| mips(function),
 };
 
 pub const RISCV: Dialect = Dialect {
     objdump_flags: &["--mattr=+m,+a,+f,+d,+c"],
+    comment: "#",
     study: |function, _| riscv(function),
+};
+pub const AARCH64: Dialect = Dialect {
+    objdump_flags: &[],
+    comment: "//",
+    study: |function, _| aarch64(function),
 };
 
 struct Instruction<'a> {
@@ -59,16 +70,23 @@ pub fn read(kernel: &Path, dialect: &Dialect, word: u64) -> Result<HashMap<u64, 
         .arg(kernel);
     let text = project::read(&mut objdump)?;
     let functions = text.split("Disassembly of section").filter_map(|section| {
-        let function: Vec<_> = section.lines().filter_map(Instruction::parse).collect();
+        let parse = |line| Instruction::parse(line, dialect.comment);
+        let function: Vec<_> = section.lines().filter_map(parse).collect();
         Some((function.first()?.address, (dialect.study)(&function, word)))
     });
     Ok(functions.collect())
 }
 
 impl<'a> Instruction<'a> {
-    fn parse(line: &'a str) -> Option<Self> {
+    fn parse(line: &'a str, comment: &str) -> Option<Self> {
         let (address, text) = line.split_once(':')?;
-        let text = text.trim().split('#').next()?.split(" <").next()?.trim();
+        let text = text
+            .trim()
+            .split(comment)
+            .next()?
+            .split(" <")
+            .next()?
+            .trim();
         let (mnemonic, operands) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         Some(Self {
             address: u64::from_str_radix(address.trim(), 16).ok()?,
@@ -160,6 +178,25 @@ fn riscv(function: &[Instruction]) -> Code {
     });
     Code::new(function, frames.sum(), |it| {
         it.starts_with_any(&["f", "v", UNKNOWN]) && !it.mnemonic.starts_with("fence")
+    })
+}
+
+fn aarch64(function: &[Instruction]) -> Code {
+    let frames = function.iter().filter_map(|it| match it.mnemonic {
+        "sub" | "and" if it.operands.starts_with("sp,") => match it.number("sp, x29, #", "") {
+            // An epilogue, which finds the stack pointer again.
+            Some(_) => None,
+            None => it.number("sp, sp, #", "").or(Some(HUGE)),
+        },
+        _ => number(it.operands.split_once("[sp, #-")?.1.strip_suffix("]!")?),
+    });
+    Code::new(function, frames.sum(), |it| {
+        let mut words = (it.operands).split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+        let is_floating = |word: &str| {
+            let number = word.strip_prefix(['b', 'h', 's', 'd', 'q', 'v', 'z']);
+            number.is_some_and(|it| it.parse::<u8>().is_ok())
+        };
+        words.any(is_floating) || it.mnemonic == UNKNOWN
     })
 }
 

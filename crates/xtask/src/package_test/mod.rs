@@ -36,6 +36,7 @@ pub fn run() -> Result<()> {
     Machine::named("ppc64")?.install()?;
     Machine::named("x86_64")?.install()?;
     Machine::named("riscv64")?.install()?;
+    Machine::named("aarch64")?.install()?;
     Target::prepare(&[Target::X86_64, Target::X86_64_UEFI])?;
     let outside = &Outside::new()?;
     run_all(

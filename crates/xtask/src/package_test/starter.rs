@@ -44,7 +44,11 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
 
     let mut power9 = cargo();
     power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
-    for cargo in [power9, Target::RISCV64GC.stable_cargo("run", &[])?] {
+    for cargo in [
+        power9,
+        Target::RISCV64GC.stable_cargo("run", &[])?,
+        Target::AARCH64.stable_cargo("run", &[])?,
+    ] {
         let console = run(cargo)?;
         expect_extra(&console, "cycles", 0)?;
         expect_extra(&console, "instructions", 0)?;
@@ -76,7 +80,12 @@ pub fn profile(outside: &Outside) -> Result<()> {
     let stable = |target: Target| target.stable_cargo("run", &["-Cforce-frame-pointers=yes"]);
     let mut power9 = cargo();
     power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
-    for cargo in [stable(Target::X86_64)?, stable(Target::RISCV64GC)?, power9] {
+    for cargo in [
+        stable(Target::X86_64)?,
+        stable(Target::RISCV64GC)?,
+        stable(Target::AARCH64)?,
+        power9,
+    ] {
         let table = project::read((outside.within(COPY, cargo).env("PATH", &path)).args([
             "--features=profile",
             "--",

@@ -37,6 +37,11 @@ use barepmu::riscv::catalogs::u74 as catalog;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 static PLAN: Plan = plan!(u74, "cycles,instructions");
 
+#[cfg(target_arch = "aarch64")]
+use barepmu::arm::catalogs::cortex_a53 as catalog;
+#[cfg(target_arch = "aarch64")]
+static PLAN: Plan = plan!(cortex - a53, "cycles,instructions");
+
 const TEXT: &str = "cycles,instructions";
 const TYPED: &[Event] = &[
     Event::preset(Preset::Cycles),

@@ -53,5 +53,7 @@ fn float() {
         asm!(".word 0x44800000 # mtc1 $zero, $f0");
         #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
         asm!(".insn 0xf0000053 # fmv.w.x ft0, zero");
+        #[cfg(target_arch = "aarch64")]
+        asm!(".inst 0x1e2703e0 // fmov s0, wzr");
     }
 }

@@ -1,9 +1,10 @@
-//! The CPUs. Only the `smp` runs of POWER and RISC-V have a second.
+//! The CPUs. Only the `smp` runs of POWER, RISC-V and AArch64 have a second.
 
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 pub use super::second_cpu::on_both;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]

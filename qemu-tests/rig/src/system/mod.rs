@@ -7,7 +7,8 @@ mod sample;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 pub(crate) mod second_cpu;
 pub mod timer;

@@ -16,6 +16,9 @@ pub fn with_stack(state: &crate::Interrupted) -> Interrupted {
     } else if cfg!(any(target_arch = "riscv32", target_arch = "riscv64")) {
         // SAFETY: likewise.
         interrupted.stack(unsafe { Stack::riscv_frame_pointers(state.frame_pointer(), bounds) })
+    } else if cfg!(target_arch = "aarch64") {
+        // SAFETY: likewise.
+        interrupted.stack(unsafe { Stack::frame_records(state.frame_pointer(), bounds) })
     } else {
         // SAFETY: likewise.
         interrupted.stack(unsafe { Stack::frame_pointers(state.frame_pointer(), top, bounds) })

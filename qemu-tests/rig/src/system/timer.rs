@@ -36,7 +36,7 @@ pub(crate) fn is_running() -> bool {
 pub(crate) fn expired(state: &mut Interrupted) {
     // Before the handler, which may switch to another context.
     machine::arm_timer(PERIODS[cpu::id()].load(Relaxed));
-    if state.is_user() {
+    if state.is_user() && trap::is_unprivileged() {
         trap::timer_expired(state);
     } else if is_running() {
         HANDLER.call(state);

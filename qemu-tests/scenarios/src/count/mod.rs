@@ -2,6 +2,8 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod amd;
+#[cfg(target_arch = "aarch64")]
+mod arm;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 mod mips;
 #[cfg(target_arch = "powerpc64")]
@@ -9,7 +11,8 @@ mod power;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]

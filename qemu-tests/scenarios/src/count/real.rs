@@ -1,4 +1,4 @@
-//! Counting on the counters of QEMU's that really count: POWER's and RISC-V's.
+//! Counting on the counters of QEMU's that really count: POWER's, RISC-V's and Arm's.
 
 use core::hint::black_box;
 

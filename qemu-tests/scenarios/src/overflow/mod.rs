@@ -1,11 +1,14 @@
 //! Counts that outgrow the counters, and periods.
 
+#[cfg(target_arch = "aarch64")]
+mod arm;
 #[cfg(target_arch = "powerpc64")]
 mod power;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
@@ -64,10 +67,14 @@ fn serve_overflows() {
     interrupts::enable();
 }
 
-/// Counts past twice the range of the counters, with `pause` as often as the plan asks.
-fn count_past_the_range(cpu: &Trapped, pause: impl Fn()) {
+/// Counts past twice the range of the counters, with `pause` as often as the plan asks. Gives
+/// `false` if both have 64 bits, which no count outgrows.
+fn count_past_the_range(cpu: &Trapped, pause: impl Fn()) -> bool {
     let plan = plan(cpu.pmu, "cycles,instructions");
-    let width = plan.placements(0).next().unwrap().counter.width;
+    let width = |event| plan.placements(event).next().unwrap().counter.width;
+    let width @ ..64 = width(0).min(width(1)) else {
+        return false;
+    };
     let step = plan.tick_interval() / CYCLES_PER_INSTRUCTION;
     let steps = (2_u64 << width) / step + 1;
     let work = || {
@@ -78,13 +85,14 @@ fn count_past_the_range(cpu: &Trapped, pause: impl Fn()) {
     };
     let ((), counts) = cpu.pmu.measure(&plan, work).unwrap();
     assert_eq!(exact(&counts), cycles_and(steps * step));
+    true
 }
 
 fn trapped_long_count_by_interrupt() {
     on_each_chip(Options::new().overflow_interrupt(), |cpu| {
         serve_overflows();
-        count_past_the_range(cpu, || ());
-        assert!(take_calls() >= 4);
+        let wrapped = count_past_the_range(cpu, || ());
+        assert!(take_calls() >= 4 || !wrapped);
         assert_eq!(take_fired(), [0, 0]);
     });
 }

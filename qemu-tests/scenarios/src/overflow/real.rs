@@ -1,4 +1,4 @@
-//! Periods on the counters of QEMU's that really interrupt: POWER's and RISC-V's.
+//! Periods on the counters of QEMU's that really interrupt: POWER's, RISC-V's and Arm's.
 
 use core::hint::black_box;
 

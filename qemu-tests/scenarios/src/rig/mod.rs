@@ -5,7 +5,8 @@ mod interrupts;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod smp;
 mod traps;

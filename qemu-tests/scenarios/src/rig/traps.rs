@@ -66,6 +66,11 @@ fn round_trip(mut value: usize) -> (Register, usize) {
             asm!("csrw 0x320, {0}", "csrr {0}, 0x320", inout(reg) value);
             Register::Csr(0x320)
         };
+        #[cfg(target_arch = "aarch64")]
+        let register = {
+            asm!("msr pmevcntr0_el0, {0}", "mrs {0}, pmevcntr0_el0", inout(reg) value);
+            Register::System(0xdf40)
+        };
         (register, value)
     }
 }

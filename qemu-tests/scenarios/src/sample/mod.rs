@@ -1,13 +1,18 @@
 //! Samples from real interrupts. `cargo xtask profile` follows them on to the report.
 
 #[cfg(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    target_arch = "aarch64"
+))]
+mod exact;
+#[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod real;
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-mod riscv;
 
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 

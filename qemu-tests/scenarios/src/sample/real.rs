@@ -61,6 +61,7 @@ fn a_wild_stack_pointer_cannot_fault() {
         let stack = unsafe {
             match cfg!(target_arch = "powerpc64") {
                 true => Stack::back_chain(wild, bounds),
+                false if cfg!(target_arch = "aarch64") => Stack::frame_records(wild, bounds),
                 false => Stack::riscv_frame_pointers(wild, bounds),
             }
         };

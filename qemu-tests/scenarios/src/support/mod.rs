@@ -8,6 +8,7 @@
     any(target_arch = "riscv32", target_arch = "riscv64"),
     path = "riscv.rs"
 )]
+#[cfg_attr(target_arch = "aarch64", path = "arm.rs")]
 pub mod chips;
 
 use barepmu::{Counts, Options, PerCpu, Plan, Pmu};
@@ -59,7 +60,8 @@ pub fn exact<const N: usize>(counts: &Counts) -> [u64; N] {
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 pub fn edge_limit() -> u64 {
     if cfg!(debug_assertions) || rig::offers("sbi") {
@@ -73,7 +75,11 @@ pub fn edge_limit() -> u64 {
 }
 
 /// Requires the text of `error` to have `part`.
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    target_arch = "aarch64"
+))]
 #[track_caller]
 pub fn assert_says(error: barepmu::Error, part: &str) {
     let text: heapless::String<512> = heapless::format!("{error}").unwrap();

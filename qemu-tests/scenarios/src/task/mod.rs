@@ -5,12 +5,17 @@ mod power;
 #[cfg(any(
     target_arch = "powerpc64",
     target_arch = "riscv32",
-    target_arch = "riscv64"
+    target_arch = "riscv64",
+    target_arch = "aarch64"
 ))]
 mod real;
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-mod riscv;
 mod scheduler;
+#[cfg(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    target_arch = "aarch64"
+))]
+mod turns;
 
 use barepmu::{Error, Options};
 use barepmu_sim::Simulator;

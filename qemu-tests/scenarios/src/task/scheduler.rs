@@ -72,7 +72,8 @@ impl Worker {
     #[cfg(any(
         target_arch = "powerpc64",
         target_arch = "riscv32",
-        target_arch = "riscv64"
+        target_arch = "riscv64",
+        target_arch = "aarch64"
     ))]
     pub fn moves(&self) -> u64 {
         self.moves.load(Relaxed).into()

@@ -1,4 +1,4 @@
-//! Tasks on QEMU's own RISC-V counters, by whichever route the run takes.
+//! Tasks on the counters of QEMU's that count any code exactly: RISC-V's and Arm's.
 
 use core::hint::black_box;
 
@@ -12,8 +12,15 @@ use crate::support::{exact, plan, with_pmu};
 scenarios![
     two_tasks_keep_their_own_counts: "counters icount",
     preempted_tasks_are_exact: "counters icount",
-    tasks_move_between_two_harts: "counters smp",
+    tasks_move_between_two_cpus: "counters smp",
 ];
+
+/// Two events that count without `icount`.
+const TIMELESS: &str = if cfg!(target_arch = "aarch64") {
+    "cycles,cycles"
+} else {
+    "instructions,cycles"
+};
 
 /// Gives two tasks ten turns each at their loops, with a third loop that is nobody's between.
 #[inline(never)]
@@ -50,14 +57,14 @@ fn preempted_tasks_are_exact() {
 }
 
 /// Without `icount` the counts are the host's ticks, so only their quality is known.
-fn tasks_move_between_two_harts() {
-    let plan = with_pmu(Options::new(), |pmu| plan(pmu, "instructions,cycles"));
+fn tasks_move_between_two_cpus() {
+    let plan = with_pmu(Options::new(), |pmu| plan(pmu, TIMELESS));
     WORKERS.iter().for_each(|worker| worker.assign(&plan));
     scheduler::submit(Job {
         iterations: 100_000,
         enough: |worker| worker.moves() >= 20,
     });
     cpu::on_both(|| with_pmu(Options::new(), |_| scheduler::serve(SLICE_NANOSECONDS)));
-    let [instructions, cycles] = exact(&WORKERS[1].task.counts().unwrap());
-    assert!(instructions > 0 && cycles > 0);
+    let [first, second] = exact(&WORKERS[1].task.counts().unwrap());
+    assert!(first > 0 && second > 0);
 }

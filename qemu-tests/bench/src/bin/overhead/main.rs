@@ -1,4 +1,4 @@
-//! What the library costs, in instructions, on QEMU's POWER9 or RV64 with `-icount shift=0`.
+//! What the library costs, in instructions, on QEMU's POWER9, RV64 or Cortex-A53 with `-icount shift=0`.
 
 #![no_std]
 #![no_main]
@@ -7,8 +7,13 @@
     any(target_arch = "riscv32", target_arch = "riscv64"),
     path = "riscv.rs"
 )]
+#[cfg_attr(target_arch = "aarch64", path = "arm.rs")]
 #[cfg_attr(
-    not(any(target_arch = "riscv32", target_arch = "riscv64")),
+    not(any(
+        target_arch = "riscv32",
+        target_arch = "riscv64",
+        target_arch = "aarch64"
+    )),
     path = "power.rs"
 )]
 mod machine;
@@ -23,7 +28,7 @@ use barepmu::{
 use bench::{CPU, CPUS, region, with_pmu};
 use rig::{interrupts, known_loop, println};
 
-use self::machine::{CYCLES, EVERY_KIND, FOUR_EVENTS, SAMPLED, TICKS_PER_MICROSECOND};
+use self::machine::{CYCLES, EVERY_KIND, FOUR_EVENTS, SAMPLED, TICKS_PER_MILLISECOND};
 
 rig::main!(main);
 
@@ -71,7 +76,7 @@ fn raw(register: Register) -> u64 {
 fn time(work: impl FnOnce()) -> u64 {
     let start = raw(Register::Ticks);
     work();
-    (raw(Register::Ticks) - start) * 1000 / TICKS_PER_MICROSECOND
+    (raw(Register::Ticks) - start) * 1_000_000 / TICKS_PER_MILLISECOND
 }
 
 /// The same loop around every body, so that an empty one gives the loop's own cost.
@@ -164,7 +169,11 @@ fn timestamp() -> u64 {
 }
 
 #[cfg_attr(
-    not(any(target_arch = "powerpc64", target_arch = "riscv64")),
+    not(any(
+        target_arch = "powerpc64",
+        target_arch = "riscv64",
+        target_arch = "aarch64"
+    )),
     expect(dead_code)
 )]
 extern "C" fn take_sample(address: u64) {

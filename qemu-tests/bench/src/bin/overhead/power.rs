@@ -3,7 +3,7 @@
 use barepmu::Register;
 
 /// The time base runs at 512 MHz, and an instruction takes a nanosecond.
-pub const TICKS_PER_MICROSECOND: u64 = 512;
+pub const TICKS_PER_MILLISECOND: u64 = 512_000;
 /// It counts the cycles of `EVERY_KIND`.
 pub const CYCLES: Register = Register::Spr(787);
 

@@ -3,7 +3,7 @@
 use barepmu::Register;
 
 /// The clock runs at 10 MHz, and an instruction takes a nanosecond.
-pub const TICKS_PER_MICROSECOND: u64 = 10;
+pub const TICKS_PER_MILLISECOND: u64 = 10_000;
 /// It counts the cycles of `EVERY_KIND`.
 pub const CYCLES: Register = Register::Csr(0xc00);
 

@@ -1,0 +1,160 @@
+//! Counting on QEMU's own Arm counters, at whichever level the run starts.
+
+use core::arch::{asm, naked_asm};
+use core::hint::black_box;
+
+use barepmu::{Error, Options, Plan, Pmu};
+use rig::machine::{in_user_mode, level};
+use rig::{cpu, known_loop, println, scenarios};
+
+use super::real::assert_exact;
+use crate::support::{assert_says, edge_limit, exact, plan, this_cpu, with_pmu};
+
+scenarios![
+    calls_are_exact: "counters icount",
+    every_event_counter_is_exact: "counters icount",
+    filters_part_user_and_kernel: "counters icount !el3 !raspi3",
+    filters_know_the_kernels_level: "counters icount",
+    undeclared_events_are_refused: "counters icount",
+    ticks_follow_the_clock: "icount",
+    missing_pmu_is_an_error: "dead",
+    each_cpu_claims_its_own: "counters smp",
+];
+
+/// Four instructions, on a page of their own.
+#[unsafe(naked)]
+#[unsafe(link_section = ".text.leaf")]
+extern "C" fn leaf() {
+    naked_asm!(".balign 4096", "nop", "nop", "nop", "ret")
+}
+
+/// What both events count beyond `calls` of `leaf`, each of which takes seven instructions.
+#[inline(never)]
+fn excess_of_calls(pmu: Pmu, plan: &Plan, calls: usize) -> [u64; 2] {
+    // SAFETY: it changes only its own registers.
+    let work = || unsafe {
+        asm!(
+            "2: bl {leaf}",
+            "sub {left}, {left}, 1",
+            "cbnz {left}, 2b",
+            leaf = sym leaf,
+            left = inout(reg) calls => _,
+            out("x30") _,
+        );
+    };
+    let ((), counts) = pmu.measure(plan, work).unwrap();
+    exact(&counts).map(|count| count.wrapping_sub(7 * calls as u64))
+}
+
+fn calls_are_exact() {
+    with_pmu(Options::new(), |pmu| {
+        let plan = plan(pmu, "cycles,instructions");
+        let [few, many] = black_box([1, 100_001]).map(|it| excess_of_calls(pmu, &plan, it));
+        assert_eq!(few, many);
+        assert!(few.iter().all(|&it| it <= edge_limit()), "{few:?}");
+    });
+}
+
+fn every_event_counter_is_exact() {
+    assert_exact("r0x8,r0x11");
+    with_pmu(Options::new(), |pmu| {
+        let full = plan(
+            pmu,
+            "cycles,cycles,cycles,cycles,instructions,instructions,instructions",
+        );
+        let ((), counts) = pmu.measure(&full, || known_loop::<5>(1000)).unwrap();
+        let counts = exact::<7>(&counts);
+        assert_eq!(counts, [counts[0]; 7]);
+        assert!((5000..=5000 + edge_limit()).contains(&counts[0]));
+    });
+}
+
+/// The counts over a loop in each mode.
+#[inline(never)]
+fn by_mode(pmu: Pmu, plan: &Plan, [user, kernel]: [usize; 2]) -> [u64; 4] {
+    let work = || {
+        in_user_mode(|| known_loop::<5>(user));
+        known_loop::<3>(kernel);
+    };
+    exact(&pmu.measure(plan, work).unwrap().1)
+}
+
+fn filters_part_user_and_kernel() {
+    let request = match level() {
+        2 => "cycles:u,instructions:u,instructions:h,instructions",
+        _ => "cycles:u,instructions:u,instructions:k,instructions",
+    };
+    with_pmu(Options::new(), |pmu| {
+        let plan = plan(pmu, request);
+        let loops = black_box([[1, 1], [2001, 1], [1, 7001]]);
+        let [[_, user, kernel, _], ..] = loops.map(|it| by_mode(pmu, &plan, it));
+        println!("the way in and out counts {} and {}", user - 5, kernel - 3);
+        assert!(user < 20);
+        for (loops, [more_user, more_kernel]) in
+            loops.into_iter().zip([[0, 0], [10_000, 0], [0, 21_000]])
+        {
+            let (user, kernel) = (user + more_user, kernel + more_kernel);
+            assert_eq!(
+                by_mode(pmu, &plan, loops),
+                [user, user, kernel, user + kernel]
+            );
+        }
+    });
+}
+
+fn filters_know_the_kernels_level() {
+    with_pmu(Options::new(), |pmu| {
+        let plan = plan(
+            pmu,
+            "instructions,instructions:u,instructions:k,instructions:h",
+        );
+        let ((), counts) = pmu.measure(&plan, || known_loop::<5>(1000)).unwrap();
+        let [all, levels @ ..] = exact::<4>(&counts);
+        assert!(all >= 5000);
+        assert_eq!(
+            levels,
+            if level() == 2 {
+                [0, 0, all]
+            } else {
+                [0, all, 0]
+            }
+        );
+    });
+}
+
+fn undeclared_events_are_refused() {
+    with_pmu(Options::new(), |pmu| {
+        let error = pmu.model().plan("L1D_CACHE_REFILL").unwrap_err();
+        println!("{error}");
+        assert_says(error.into(), "L1D_CACHE_REFILL");
+    });
+}
+
+fn ticks_follow_the_clock() {
+    let rate: u64;
+    // SAFETY: it only reads.
+    unsafe { asm!("mrs {}, cntfrq_el0", out(reg) rate, options(nostack)) };
+    // A million instructions are a millisecond.
+    let ticks = super::ticks_over(200_000) - super::ticks_over(100_000);
+    assert!(ticks.abs_diff(rate / 1000) <= 1, "{ticks} ticks");
+}
+
+fn missing_pmu_is_an_error() {
+    // SAFETY: the kernel is privileged, and the state is this CPU's own.
+    let error = unsafe { Pmu::claim(this_cpu()) }.unwrap_err();
+    println!("{error}");
+    assert!(matches!(error, Error::DeadCounters { .. }), "{error:?}");
+    assert_says(error, "pmu=off");
+}
+
+/// Without `icount` the cycles are the host's nanoseconds, which only ever grow.
+fn each_cpu_claims_its_own() {
+    cpu::on_both(|| {
+        with_pmu(Options::new(), |pmu| {
+            assert_eq!(Some(pmu.model().id()), rig::argument("model"));
+            let plan = plan(pmu, "cycles,cycles");
+            let ((), counts) = pmu.measure(&plan, || known_loop::<50>(100_000)).unwrap();
+            assert!(exact::<2>(&counts).iter().all(|&count| count > 10_000));
+        });
+    });
+}
