@@ -70,6 +70,13 @@ impl Label {
         }
     }
 
+    pub(crate) fn native_name(&self) -> Option<&'static str> {
+        match self.subject {
+            Subject::Native(start, _) => Some(self.line(start).name()),
+            _ => None,
+        }
+    }
+
     fn line(&self, start: u16) -> NameLine {
         NameLine::at(self.names, start)
     }

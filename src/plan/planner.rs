@@ -104,6 +104,12 @@ pub trait Planner {
         false
     }
 
+    /// Whether `STALL_SLOT` and `STALL_SLOT_FRONTEND` count one too many in each cycle.
+    #[inline(always)]
+    fn overcounts_slots(_model: Identity) -> bool {
+        false
+    }
+
     /// A row's unit mask, if this revision has it.
     fn mask(_: &Self::Tables, _model: Identity, _row: usize, _mask: usize) -> Option<MaskFacts> {
         None

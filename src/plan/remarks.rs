@@ -10,9 +10,13 @@ use crate::plan::text::Spell;
 use crate::plan::{Label, Levels, Model, PlannerOf, Preset};
 
 pub const FP_INSTRUCTIONS: &str = "counts instructions, not operations";
+const EXTRA_SLOTS: &str = "before r0p3, this holds one extra for each cycle";
+
+/// Only Arm has the remark on slots, and other architectures' kernels have no code for it.
+const ARM: bool = cfg!(any(feature = "arm", target_arch = "aarch64"));
 
 /// The few facts from which remarks are worked out as they are printed, so that counting does not
-/// pay for them: the letters that are levels on this family, and three flags below those.
+/// pay for them: the letters that are levels on this family, and some flags.
 #[derive(Clone, Copy)]
 pub struct Remarks(u8);
 
@@ -23,6 +27,10 @@ const WHOLE_INSTRUCTIONS: u8 = 2;
 /// `m` is a level. Its own bit is beyond the byte.
 const HAS_MACHINE: u8 = 4;
 const FLAG_BITS: u32 = 3;
+/// `u` is a level on every family, so its bit can be spared for the next flag.
+const IMPLIED: Letters = Letters::U.when(ARM);
+/// Stalled slots are overcounted.
+const OVERCOUNTS: u8 = (IMPLIED.0 as u8) << FLAG_BITS;
 
 impl Remarks {
     /// For counts of a plan for `model`. Only the CPU that counted knows whether its kernel runs
@@ -31,14 +39,15 @@ impl Remarks {
     pub fn new<F: Family>(model: &Model<F>, hypervisor: bool) -> Self {
         let levels = const {
             let levels = PlannerOf::<F>::LEVELS;
-            let lower = levels.without(Letters::M).0 as u8;
+            let lower = levels.without(Letters::M).without(IMPLIED).0 as u8;
             assert!(lower.leading_zeros() >= FLAG_BITS);
             (lower << FLAG_BITS) | (levels.contains(Letters::M) as u8 * HAS_MACHINE)
         };
         let instructions = PlannerOf::<F>::counts_fp_instructions(model.identity);
         let flags =
             (u8::from(hypervisor) * HYPERVISOR) | (u8::from(instructions) * WHOLE_INSTRUCTIONS);
-        Self(levels | flags)
+        let overcounts = PlannerOf::<F>::overcounts_slots(model.identity);
+        Self(levels | flags | (u8::from(overcounts) * OVERCOUNTS))
     }
 
     /// Takes in what holds for other counts of the same events.
@@ -53,6 +62,7 @@ impl Remarks {
             missing: self.missing_level(modifiers),
             instructions: self.0 & WHOLE_INSTRUCTIONS != 0
                 && subject == Subject::Preset(Preset::FpOps),
+            slots: [self.0 & OVERCOUNTS != 0 && is_stalled_slots(label); _],
         }
     }
 
@@ -65,7 +75,7 @@ impl Remarks {
             (_, Letters::NONE) => Letters::H,
             _ => machine,
         };
-        let levels = Letters((self.0 >> FLAG_BITS).into()) | machine;
+        let levels = Letters((self.0 >> FLAG_BITS).into()) | IMPLIED | machine;
         let (written, on) = (modifiers.named & levels, modifiers.on & levels);
         let meant_for_kernel = !(on & (Letters::K | Letters::H | machine)).is_empty();
         if written.is_empty() || on.contains(kernel) || on.contains(Letters::U) && !meant_for_kernel
@@ -80,11 +90,20 @@ impl Remarks {
     }
 }
 
+fn is_stalled_slots(label: &Label) -> bool {
+    matches!(label.parts().0, Subject::Raw(0x3e | 0x3f))
+        || matches!(
+            label.native_name(),
+            Some("STALL_SLOT" | "STALL_SLOT_FRONTEND")
+        )
+}
+
 /// Prints each remark on one count in brackets, after two spaces.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Remark {
     missing: Letters,
     instructions: bool,
+    slots: [bool; ARM as usize],
 }
 
 impl Spell for Remark {
@@ -100,6 +119,9 @@ impl Spell for Remark {
         if self.instructions {
             ["  (", FP_INSTRUCTIONS, ")"].spell(out)?;
         }
+        if self.slots.contains(&true) {
+            ["  (", EXTRA_SLOTS, ")"].spell(out)?;
+        }
         Ok(())
     }
 }
@@ -113,12 +135,55 @@ impl defmt::Format for Remark {
         if self.instructions {
             defmt::write!(f, " ({=str})", FP_INSTRUCTIONS);
         }
+        if self.slots.contains(&true) {
+            defmt::write!(f, " ({=str})", EXTRA_SLOTS);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::{Letters, Remarks};
+    use crate::family::arm::{self, Arm};
+    use crate::plan::Model;
+
+    #[test]
+    fn on_arm_the_top_level_is_el2() {
+        for (text, at_el2, missing) in [
+            ("cycles", true, Letters::NONE),
+            ("cycles:k", true, Letters::H),
+            ("cycles:uk", true, Letters::H),
+            ("cycles:h", true, Letters::NONE),
+            ("cycles:u", true, Letters::NONE),
+            ("cycles:h=0", true, Letters::U),
+            ("cycles:uh", false, Letters::K),
+            ("cycles:u=0", false, Letters::K),
+            ("cycles:k", false, Letters::NONE),
+        ] {
+            for model in [arm::CORTEX_A53, arm::NEOVERSE_N2] {
+                let label = model.plan(text).unwrap().events().next().unwrap();
+                let remark = Remarks::new(&model, at_el2).on(&label);
+                assert_eq!(remark.missing, missing, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_early_neoverse_n2_overcounts_two_events() {
+        let text = "stall_slot:u,STALL_SLOT_FRONTEND,r3f,STALL_SLOT_BACKEND,cycles";
+        // The N2's r0p2, r0p3 and r1p0, and the V2.
+        for (midr, remarked) in [
+            (0x410f_d492, 3),
+            (0x410f_d493, 0),
+            (0x411f_d490, 0),
+            (0x410f_d4f0, 0),
+        ] {
+            let model = Model::<Arm>::from_id_register(midr).unwrap();
+            let (plan, remarks) = (model.plan(text).unwrap(), Remarks::new(&model, false));
+            let found = plan.events().map(|label| remarks.on(&label).slots);
+            assert!(found.eq((0..5).map(|it| [it < remarked])), "{midr:#x}");
+        }
+    }
 
     #[test]
     fn on_risc_v_the_top_level_is_machine_mode() {

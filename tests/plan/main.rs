@@ -1,5 +1,6 @@
-//! Planning, through the public API: what holds for every family, and POWER's and RISC-V's own rules.
+//! Planning, through the public API: what holds for every family, and the rules of Arm, POWER and RISC-V.
 
+mod arm;
 mod decode;
 mod power;
 mod properties;

@@ -2,6 +2,9 @@
 //!
 //! This crate serves those two, and its interface can change in any version.
 
+mod aliases;
+
+use barepmu::arm::Arm;
 use barepmu::{Family, Model, PlanError, PlanErrorKind, Preset};
 
 /// Below this share of letters in common, a name is another word and no misspelling.
@@ -44,7 +47,8 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
             let presets = model
                 .presets()
                 .flat_map(|it| it.aliases().chain([it.name()]));
-            did_you_mean(name, model.events().map(|it| it.name()).chain(presets))
+            let known = model.events().map(|it| it.name()).chain(presets);
+            for_alias(model, name).or_else(|| did_you_mean(name, known))
         }
         PlanErrorKind::UnknownMask => {
             let known = masks()?;
@@ -57,6 +61,14 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
         PlanErrorKind::MaskRequired => list(),
         _ => None,
     }
+}
+
+/// The model's name for an event that libpfm calls `written`.
+fn for_alias<F: Family>(model: Model<F>, written: &str) -> Option<String> {
+    let mut aliases = aliases::ALIASES.iter();
+    let (_, name) = aliases.find(|(alias, _)| alias.eq_ignore_ascii_case(written))?;
+    (Model::<F>::FAMILY == Model::<Arm>::FAMILY && model.event(name).is_some())
+        .then(|| format!("that is libpfm's name for `{name}`"))
 }
 
 /// The events in the order in which the planner numbers them, without any `pmu::` prefix.

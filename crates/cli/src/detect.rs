@@ -9,18 +9,19 @@ use crate::model::{AnyModel, with_model};
 use crate::output::{Format, quote};
 use crate::{host, lines};
 
-/// Name the model of this host, or of a PVR, CPUID signature, PRId or RISC-V hart's ids
+/// Name the model of this host, or of a PVR, CPUID signature, PRId, MIDR or RISC-V hart's ids
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   barepmu detect
   barepmu detect pvr=0x004e1202
+  barepmu detect midr=0x410fd034
   barepmu detect riscv=0x489-0x8000000000000007-0x4210427,sbi
   barepmu detect - < ids.txt")]
 pub struct Args {
     #[command(flatten)]
     pub format: Format,
-    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1), prid=0x… or riscv=MVENDORID-MARCHID-MIMPID, with ,sbi
-    /// if it has the SBI PMU; with -, one on each line of standard input [default: this host]
+    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1), prid=0x…, midr=0x… or riscv=MVENDORID-MARCHID-MIMPID,
+    /// with ,sbi if it has the SBI PMU; with -, one on each line of standard input [default: this host]
     id: Option<String>,
 }
 

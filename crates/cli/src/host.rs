@@ -29,7 +29,8 @@ pub fn detect() -> Result<(Option<AnyModel>, String)> {
     Ok((from_cpuinfo(&cpuinfo), std::env::consts::ARCH.to_owned()))
 }
 
-/// Linux gives the PVR of a POWER, the ids of a RISC-V hart, and only the name of a MIPS.
+/// Linux gives the PVR of a POWER, the ids of a RISC-V hart, the fields of an Arm's MIDR, and only
+/// the name of a MIPS. Where cores differ, the first counts.
 #[cfg(any(test, not(any(target_arch = "x86", target_arch = "x86_64"))))]
 fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
     if let Some((_, rest)) = cpuinfo.split_once("(pvr ") {
@@ -45,6 +46,10 @@ fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
         // Linux runs over the SBI, and does not say here whether that has the PMU extension.
         return AnyModel::detect(&format!("riscv={vendor}-{design}-{release},sbi")).ok()?;
     }
+    if let [Some(implementer), Some(part)] = ["CPU implementer", "CPU part"].map(field) {
+        let [implementer, part] = [implementer, part].map(crate::dump::hexadecimal);
+        return AnyModel::detect(&format!("midr={:x}", implementer? << 24 | part? << 4)).ok()?;
+    }
     let line = field("cpu model")?;
     let line = line.to_lowercase();
     let is_named = |id| line.split_whitespace().any(|word| word.starts_with(id));
@@ -53,7 +58,7 @@ fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
 }
 
 #[test]
-fn linux_names_power_mips_and_riscv_hosts() {
+fn linux_names_the_hosts_of_other_families() {
     for (cpuinfo, id) in [
         ("revision\t: 2.2 (pvr 004e 1202)\n", Some("power9")),
         ("cpu model\t\t: MIPS 24Kc V7.4\n", Some("24k")),
@@ -61,6 +66,10 @@ fn linux_names_power_mips_and_riscv_hosts() {
         (
             "mvendorid\t: 0x5b7\nmarchid\t\t: 0x0\nmimpid\t\t: 0x0\n",
             Some("c9xx"),
+        ),
+        (
+            "CPU implementer\t: 0x41\nCPU part\t: 0xd0c\n",
+            Some("neoverse-n1"),
         ),
         ("CPU part\t: 0xd0c\n", None),
     ] {

@@ -112,7 +112,7 @@ fn hart(text: &str) -> Option<Model<Riscv>> {
 // The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ModelArg {
-    /// An id from `barepmu models`, such as power9, zen3, 24k or u74; or pvr=…, cpuid=…, prid=… or riscv=…
+    /// An id from `barepmu models`, such as power9, zen3, 24k, u74 or cortex-a53; or pvr=…, cpuid=…, prid=…, midr=… or riscv=…
     #[arg(value_name = "MODEL", value_parser = ModelParser, hide_possible_values = true)]
     pub any: AnyModel,
 }

@@ -61,11 +61,12 @@ pub fn linters() -> Result<()> {
 
 /// Makes sure of what the tests of `barepmu report` compile, list and count with, on Linux.
 pub fn report_tools() -> Result<()> {
-    const TOOLS: [(&str, &str); 8] = [
+    const TOOLS: [(&str, &str); 9] = [
         ("x86_64-linux-gnu-gcc", "gcc-x86-64-linux-gnu"),
         ("x86_64-linux-gnu-g++", "g++-x86-64-linux-gnu"),
         ("powerpc64le-linux-gnu-gcc", "gcc-powerpc64le-linux-gnu"),
         ("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf"),
+        ("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu"),
         ("llvm-nm", "llvm"),
         ("llvm-objdump", "llvm"),
         ("nasm", "nasm"),

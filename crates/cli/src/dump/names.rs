@@ -44,7 +44,7 @@ impl Names {
         let (mut by_key, mut by_address) = (HashMap::default(), HashMap::default());
         for (name, address) in family {
             let register = own.iter().copied().find(|it| it.name == name);
-            by_key.extend(keys(name).into_iter().map(|key| (key, register)));
+            by_key.extend(keys(name, address).into_iter().map(|key| (key, register)));
             by_address.insert(address, model.control_register(address));
             // User mode reads POWER's registers 16 below their privileged numbers.
             if let Register::Spr(number) = address {
@@ -133,8 +133,12 @@ fn key(name: &str) -> String {
 }
 
 /// The keys of a register's name, and of those that Linux and AMD's newer manuals give it.
-fn keys(name: &str) -> Vec<String> {
+/// One of Arm's also goes without its level, and by the generic name that assemblers take.
+fn keys(name: &str, address: Register) -> Vec<String> {
     let mut keys = vec![key(name)];
+    if let Some(bare) = name.strip_suffix("_EL0") {
+        keys.extend([key(bare), key(&address.to_string())]);
+    }
     if let Some(counter) = name.strip_prefix("PerfEvtSel") {
         keys.push(format!("perfctl{counter}"));
         keys.push(format!("gen-pmc{counter}ctrl"));

@@ -112,7 +112,7 @@ proptest! {
     fn no_checked_line_makes_it_panic(
         bodies in prop::collection::vec(prop::string::string_regex(&PLAUSIBLE.replace('N', NUMBER)).unwrap(), 0..24),
         code in prop::collection::vec(any::<u8>(), 0..0x110),
-        architecture in prop::sample::select(&[Architecture::PowerPc64, Architecture::X86_64, Architecture::I386, Architecture::Mips, Architecture::Riscv32, Architecture::Riscv64]),
+        architecture in prop::sample::select(&[Architecture::PowerPc64, Architecture::X86_64, Architecture::I386, Architecture::Mips, Architecture::Riscv32, Architecture::Riscv64, Architecture::Aarch64]),
     ) {
         let line = |body| {
             let text = format!("@pmu{body}");

@@ -91,3 +91,11 @@ fn bad_registers_are_refused_with_the_cause() {
         assert!(refused.stderr.contains(cause), "{}", refused.stderr);
     }
 }
+
+#[test]
+fn an_arm_register_goes_by_three_names() {
+    for name in ["PMEVTYPER1_EL0", "pmevtyper1", "S3_3_C14_C12_1"] {
+        let decoded = answer(&format!("decode cortex-a53 {name}=0x80000008"));
+        assert!(decoded.stdout.contains("INST_RETIRED:u\n"), "{name}");
+    }
+}

@@ -141,3 +141,23 @@ fn a_hart_is_detected_from_three_ids_and_its_firmware() {
         );
     }
 }
+
+#[test]
+fn any_midr_has_a_model() {
+    let ids = "midr=0x00000000410fd083\r\n MIDR = 414FD0B1 \nmidr=0\n";
+    assert_eq!(
+        run_on("detect -", ids).stdout,
+        "cortex-a72\ncortex-a76\narmv8\n"
+    );
+}
+
+#[test]
+fn libpfms_name_for_an_arm_event_leads_to_arms() {
+    let refused = run("encode cortex-a57 arm_ac57::inst_spec_exec_simd:u");
+    assert!(refused.stderr.contains("libpfm's name for `ASE_SPEC`"));
+    assert!(
+        !run("encode cortex-a53 INST_SPEC_EXEC_SIMD")
+            .stderr
+            .contains("libpfm")
+    );
+}

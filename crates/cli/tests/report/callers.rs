@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::lines;
-use crate::toolchain::{ELF_V1, Instruction, POWER, Program, RISCV, RV32, X86, hex, stacks};
+use crate::toolchain::{ARM, ELF_V1, Instruction, POWER, Program, RISCV, RV32, X86, hex, stacks};
 
 /// What a register or a word of the stack points into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -154,7 +154,7 @@ fn every_i386_instruction_has_its_caller() {
     }
 }
 
-/// What a POWER or RISC-V function has done so far.
+/// What a POWER, RISC-V or AArch64 function has done so far.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Progress {
     has_frame: bool,
@@ -169,8 +169,9 @@ fn states(
     code: &[Instruction],
     execute: impl Fn(&Instruction, &mut Progress) -> (Vec<u64>, bool),
 ) -> BTreeSet<(usize, Progress)> {
-    let entry = Progress {
-        has_frame: false,
+    let entry = |at: usize| Progress {
+        // A shared epilogue is entered with its function's frame.
+        has_frame: code[at].symbol.starts_with("OUTLINED"),
         saved: false,
         link: Word::Caller,
     };
@@ -178,7 +179,7 @@ fn states(
         |&at: &usize| is_subject(&&code[at]) && (at == 0 || code[at - 1].symbol != code[at].symbol);
     let mut paths: Vec<_> = (0..code.len())
         .filter(begins)
-        .map(|at| (at, entry))
+        .map(|at| (at, entry(at)))
         .collect();
     let mut states = BTreeSet::new();
     while let Some((at, mut state)) = paths.pop() {
@@ -282,10 +283,13 @@ fn execute_riscv(at: &Instruction, state: &mut Progress, cases: &[u64]) -> (Vec<
 }
 
 /// The instructions that no path of `code` reaches but through its jump table.
-fn cases(code: &[Instruction]) -> Vec<u64> {
+fn cases(
+    code: &[Instruction],
+    execute: impl Fn(&Instruction, &mut Progress, &[u64]) -> (Vec<u64>, bool),
+) -> Vec<u64> {
     let mut cases = Vec::new();
     loop {
-        let reached = states(code, |at, state| execute_riscv(at, state, &cases));
+        let reached = states(code, |at, state| execute(at, state, &cases));
         let is_case =
             |&at: &usize| code[at].symbol == "jump_table" && reached.iter().all(|it| it.0 != at);
         match (0..code.len()).find(is_case) {
@@ -307,7 +311,7 @@ fn every_riscv_instruction_has_its_caller() {
     ] {
         let program = Program::build(RISCV, &format!("-fno-omit-frame-pointer {flags}"));
         let code = program.instructions();
-        let cases = cases(&code);
+        let cases = cases(&code, execute_riscv);
         let states = states(&code, |at, state| execute_riscv(at, state, &cases));
         let sample = |&(at, state): &(usize, Progress)| {
             let saves = |it: &(usize, Progress)| it.1.saved && code[it.0].symbol == code[at].symbol;
@@ -352,5 +356,56 @@ fn a_riscv_frame_without_its_return_address_costs_no_other_caller() {
                 "{flags} {chain}"
             );
         }
+    }
+}
+
+/// `cases` are the places that the jump table may lead to.
+fn execute_arm(at: &Instruction, state: &mut Progress, cases: &[u64]) -> (Vec<u64>, bool) {
+    let (mnemonic, operands) = at.text.split_once(' ').unwrap_or((&at.text, ""));
+    let (calls, loads) = (mnemonic.starts_with("bl"), mnemonic.starts_with("ld"));
+    if operands.starts_with("x29, sp") || loads && operands.starts_with("x29,") {
+        state.has_frame = !loads;
+    }
+    if loads && operands.contains("x30, [") {
+        state.link = Word::Caller;
+    } else if calls {
+        state.link = Word::Itself;
+    }
+    let targets = match mnemonic {
+        "br" if at.symbol == "jump_table" => cases.to_vec(),
+        "b" | "cbz" | "cbnz" | "tbz" | "tbnz" => Vec::from_iter(target(operands)),
+        _ if mnemonic.starts_with("b.") => Vec::from_iter(target(operands)),
+        _ => Vec::new(),
+    };
+    let ends = matches!(mnemonic, "b" | "br") || mnemonic.starts_with("ret");
+    (targets, !(ends || calls && operands.contains("die")))
+}
+
+#[test]
+fn every_aarch64_instruction_has_its_caller() {
+    for flags in [
+        "-O0 shapes.c",
+        "-O1 -mbig-endian shapes.c",
+        "-O2 shapes.c by_hand_arm.s",
+        "-Os -mno-omit-leaf-frame-pointer -fstack-clash-protection shapes.c",
+        "-O2 -mbranch-protection=standard shapes.c",
+        "-O3 -march=armv8.3-a -mbranch-protection=pac-ret+leaf shapes.c",
+        "shapes_rustc_arm.s",
+    ] {
+        let program = Program::build(ARM, &format!("-fno-omit-frame-pointer {flags}"));
+        let code = program.instructions();
+        let cases = cases(&code, execute_arm);
+        let states = states(&code, |at, state| execute_arm(at, state, &cases));
+        let sample = |&(at, state): &(usize, Progress)| Sample {
+            at: &code[at],
+            link: Some(state.link),
+            frameless: None,
+            chain: match state.has_frame {
+                true => &[Word::Caller, Word::Start],
+                false => &[Word::Start],
+            },
+        };
+        let samples: Vec<_> = states.iter().map(sample).collect();
+        check(&program, flags, &samples);
     }
 }

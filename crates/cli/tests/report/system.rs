@@ -5,7 +5,7 @@ use std::fs;
 use object::{Object, ObjectSection};
 use serde_json::{Value, json};
 
-use crate::toolchain::{ELF_V1, POWER, Program, RISCV, X86};
+use crate::toolchain::{ARM, ELF_V1, POWER, Program, RISCV, X86};
 use crate::{LISTING, Report, command_in, lines};
 
 const HOT_LINE: u64 = 11;
@@ -326,6 +326,7 @@ fn a_relocatable_module_has_functions_and_lines() {
         (POWER, ELF_V1),
         (RISCV, ""),
         (RISCV, "-march=rv32imac_zicsr -mabi=ilp32"),
+        (ARM, ""),
     ] {
         let module = image(tools, "probe", 100, &format!("-c {flags}"));
         let desk = Desk::new(&[("disk.ko", &module)]);
@@ -357,7 +358,12 @@ fn a_relocatable_module_has_functions_and_lines() {
 
 #[test]
 fn annotate_finds_the_hot_line() {
-    for (tools, multiply) in [(X86, "lea"), (POWER, "mulli"), (RISCV, "mul")] {
+    for (tools, multiply) in [
+        (X86, "lea"),
+        (POWER, "mulli"),
+        (RISCV, "mul"),
+        (ARM, "madd"),
+    ] {
         let program = image(tools, "sort", 100, "-static -fno-pie -Os");
         let mut instructions = program.program.instructions().into_iter();
         let hot = instructions.find(|it| it.text.contains("mul") || it.text.starts_with(multiply));
@@ -429,6 +435,7 @@ fn the_advice_fits_the_kernels_code() {
         (X86, "stc", "cmc", "0x340"),
         (POWER, "isync", "mtmsrd", "0xf00"),
         (RISCV, "fence", "ecall", "Sscofpmf"),
+        (ARM, "isb", "svc", "INTID 23"),
     ] {
         let kernel = image(tools, "sort", 100, "-static -fno-pie").program;
         let samples = |at: &str| {

@@ -11,6 +11,7 @@ use crate::{Report, lines, report_with};
 pub const X86: &str = "x86_64-linux-gnu";
 pub const POWER: &str = "powerpc64le-linux-gnu";
 pub const RISCV: &str = "riscv64-unknown-elf";
+pub const ARM: &str = "aarch64-linux-gnu";
 pub const RV32: &str = "-march=rv32imac -mabi=ilp32";
 pub const ELF_V1: &str = "-mbig-endian -mabi=elfv1";
 

@@ -1,6 +1,7 @@
 //! `plan!` against the run-time planner, and its compile errors.
 
 use barepmu::amd::Amd;
+use barepmu::arm::Arm;
 use barepmu::mips::Mips;
 use barepmu::power::Power;
 use barepmu::riscv::Riscv;
@@ -118,6 +119,46 @@ fn riscv() -> &'static [(Plan<Riscv>, &'static str)] {
         [x60] "stalled-cycles:k"
         [cva6] "MSB_FULL"
         [cv32e40p] "cycles,CYCLES"
+    }
+}
+
+fn arm() -> &'static [(Plan<Arm>, &'static str)] {
+    constants! {
+        [armv8] "branches,r4004:k"
+        [cortex-a34] "branch-misses:u"
+        [cortex-a35] "L1D_CACHE:k:h"
+        [cortex-a53] "cycles:h,ext_mem_req"
+        [cortex-a55] "cycles,instructions"
+        [cortex-a57] "branch-misses:u"
+        [cortex-a65] "cycles,IFU_GOTO_IDLE"
+        [cortex-a65ae] "dtlb-misses,r11"
+        [cortex-a72] "cycles,instructions"
+        [cortex-a73] "branch-misses:u"
+        [cortex-a75] "L1D_CACHE:k:h"
+        [cortex-a76] "dtlb-misses,r11"
+        [cortex-a76ae] "cycles,instructions"
+        [cortex-a77] "branch-misses:u"
+        [cortex-a78] "L1D_CACHE:k:h"
+        [cortex-a78c] "dtlb-misses,r11"
+        [cortex-a510] "cycles,instructions"
+        [cortex-a520] "branch-misses:u"
+        [cortex-a710] "L1D_CACHE:k:h"
+        [cortex-a715] "dtlb-misses,r11"
+        [cortex-a720] "cycles,instructions"
+        [cortex-x1] "branch-misses:u"
+        [cortex-x1c] "L1D_CACHE:k:h"
+        [cortex-x2] "dtlb-misses,r11"
+        [cortex-x3] "cycles,instructions"
+        [cortex-x4] "branch-misses:u"
+        [neoverse-e1] "L1D_CACHE:k:h"
+        [neoverse-n1] "dtlb-misses,r11"
+        [neoverse-n2] "STALL_SLOT:ukh"
+        [neoverse-n3] "branch-misses:u"
+        [neoverse-v1] "L1D_CACHE:k:h"
+        [neoverse-v2] "dtlb-misses,r11"
+        [neoverse-v3] "cycles,instructions"
+        [neoverse-v3ae] "branch-misses:u"
+        [a64fx] "fp-ops,0INST_COMMIT:u"
     }
 }
 

@@ -32,7 +32,7 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
     let common = listed(&common, "tables")?;
     let (source, first) = preset_source(&models, &presets, &common)?;
     let events = [common, listed(&own, "table")?].concat();
-    let mut sources = vec![source];
+    let mut sources = vec![source, alias_source(&read("aliases")?)?];
     for catalog in distinct(&models, "catalog")? {
         let mut members = models.clone();
         members.retain(|model| model.text("catalog").is_ok_and(|it| it == catalog));
@@ -146,5 +146,22 @@ fn catalog_source(
     source.rows("CODES", "Code", &rows);
     let lines: Vec<_> = order.iter().map(|event| event.name).collect();
     names::emit(&mut source, &lines)?;
+    Ok(source)
+}
+
+/// Only the advice has libpfm's spellings, so they take no room in a kernel.
+fn alias_source(aliases: &[Row]) -> Result<Source> {
+    let pair = |row: &Row| {
+        Ok(format!(
+            "({:?}, {:?})",
+            row.text("alias")?,
+            row.text("event")?
+        ))
+    };
+    let pairs: BTreeSet<_> = aliases.iter().map(pair).collect::<Result<_>>()?;
+    let rows: Vec<_> = pairs.into_iter().map(|it| (it, String::new())).collect();
+    let about = "What libpfm calls some of Arm's events, each with Arm's own name.";
+    let mut source = Source::new("crates/advice/src/aliases.rs", about, &[]);
+    source.rows("ALIASES", "(&str, &str)", &rows);
     Ok(source)
 }

@@ -59,7 +59,7 @@ impl Tables {
         // The counters of cycles and instructions work whatever PMCEID says.
         let own = dedicated(code) & model.counters;
         match is_undeclared(&model.undeclared, code) || code > highest_code(model) {
-            false => Ok((code, own | (EVENT_COUNTERS & model.counters))),
+            false => Ok((code, own | EVENT_COUNTERS)),
             true if own.is_empty() => Err(UNDECLARED),
             true => Ok((code, own)),
         }
@@ -80,7 +80,7 @@ pub fn raw(model: &Identity, code: u64) -> Result<(u16, CounterSet), Refusal> {
     match code as u16 {
         _ if code > highest_code(model).into() => Err(TOO_WIDE),
         CHAIN => Err(CHAINED),
-        code => Ok((code, (dedicated(code) | EVENT_COUNTERS) & model.counters)),
+        code => Ok((code, dedicated(code) | EVENT_COUNTERS)),
     }
 }
 

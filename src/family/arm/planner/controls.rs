@@ -2,26 +2,45 @@
 //!
 //! A control register has the number of its counter.
 
-use crate::family::arm::features::Features;
-use crate::hal::{Identity, Program};
+use crate::family::arm::features::{CYCLE, Features, INSTRUCTION};
+use crate::hal::{Identity, Program, Register};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::text;
 
 // Each name follows a space. One string needs no relocation, as a table of them would.
 const COUNTER_NAMES: &str = " 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 \
     26 27 28 29 instruction cycle";
+const CONTROL_NAMES: &str = " PMEVTYPER0_EL0 PMEVTYPER1_EL0 PMEVTYPER2_EL0 PMEVTYPER3_EL0 \
+    PMEVTYPER4_EL0 PMEVTYPER5_EL0 PMEVTYPER6_EL0 PMEVTYPER7_EL0 PMEVTYPER8_EL0 PMEVTYPER9_EL0 \
+    PMEVTYPER10_EL0 PMEVTYPER11_EL0 PMEVTYPER12_EL0 PMEVTYPER13_EL0 PMEVTYPER14_EL0 \
+    PMEVTYPER15_EL0 PMEVTYPER16_EL0 PMEVTYPER17_EL0 PMEVTYPER18_EL0 PMEVTYPER19_EL0 \
+    PMEVTYPER20_EL0 PMEVTYPER21_EL0 PMEVTYPER22_EL0 PMEVTYPER23_EL0 PMEVTYPER24_EL0 \
+    PMEVTYPER25_EL0 PMEVTYPER26_EL0 PMEVTYPER27_EL0 PMEVTYPER28_EL0 PMEVTYPER29_EL0 \
+    PMICFILTR_EL0 PMCCFILTR_EL0";
 
 fn nth(names: &'static str, number: usize) -> Option<&'static str> {
     text::pieces(names, |byte| byte == b' ').nth(number)
 }
 
+/// The registers that hold a counter's count and its filter. All have op0 = 3 and op1 = 3.
+fn addresses(counter: usize) -> [Register; 2] {
+    let (crm, op2) = ((counter as u16 >> 3) & 3, counter as u16 & 7);
+    let places = match counter {
+        INSTRUCTION => [(9, 4, 0), (9, 6, 0)],
+        CYCLE => [(9, 13, 0), (14, 15, 7)],
+        _ => [(14, 8 | crm, op2), (14, 12 | crm, op2)],
+    };
+    places.map(|(crn, crm, op2)| Register::System(3 << 14 | 3 << 11 | crn << 7 | crm << 3 | op2))
+}
+
 pub fn counter(model: Identity, number: usize) -> Option<Counter> {
+    let [count, control] = addresses(number);
     Some(Counter {
         number,
         name: nth(COUNTER_NAMES, number)?,
         width: Features::of(model).range(number).mask.count_ones() as u8,
-        control: None,
-        count: None,
+        control: Some(control),
+        count: Some(count),
         rdpmc: None,
         interrupts: true,
     })
@@ -33,6 +52,15 @@ pub fn selector(program: &Program, counter: usize) -> Option<u64> {
     Some(word & u64::from(u32::MAX))
 }
 
-pub fn register(_: &Program, _: usize) -> Option<ControlRegister> {
-    None
+pub fn register(program: &Program, number: usize) -> Option<ControlRegister> {
+    if !program.counting.contains(number) {
+        return None;
+    }
+    let [_, address] = addresses(number);
+    Some(ControlRegister {
+        name: nth(CONTROL_NAMES, number)?,
+        address,
+        width: 64,
+        value: selector(program, number).unwrap_or(0),
+    })
 }

@@ -81,10 +81,7 @@ impl Planner for ArmPlanner {
     }
 
     fn glossary() -> Glossary {
-        Glossary {
-            commas: true,
-            ..Glossary::of(super::tables::glossary::text())
-        }
+        Glossary::of(super::tables::glossary::text())
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {
@@ -106,7 +103,7 @@ impl Planner for ArmPlanner {
     fn facts(tables: &Tables, model: Identity, row: usize) -> Facts {
         let facts = tables.declared(&model, row).map(|(code, counters)| Facts {
             code: code.into(),
-            counters,
+            counters: counters & model.counters,
         });
         facts.unwrap_or_default()
     }
@@ -114,6 +111,12 @@ impl Planner for ArmPlanner {
     fn code_on(tables: &Tables, _: Identity, row: usize, counter: usize) -> Option<u64> {
         let code = tables.code(row).ok()?.into();
         Some(if counter < INSTRUCTION { code } else { 0 })
+    }
+
+    /// The Neoverse N2 was mended in r0p3.
+    #[inline(always)]
+    fn overcounts_slots(model: Identity) -> bool {
+        model.id == Chip::NeoverseN2 as u8 && model.revision < 0x03
     }
 
     fn modifiers(_: &Tables, _: Identity, _: Source) -> Letters {
@@ -155,3 +158,6 @@ impl Planner for ArmPlanner {
         controls::register(program, word)
     }
 }
+
+#[cfg(test)]
+mod tests;

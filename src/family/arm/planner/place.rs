@@ -56,8 +56,7 @@ pub fn place(
 
 /// Whether an event has a dedicated counter, and can use no other.
 fn is_particular(term: &Unplaced<Resolved>) -> bool {
-    let legal = term.event.legal;
-    !legal.is_empty() && (legal & EVENT_COUNTERS).is_empty()
+    (term.event.legal & EVENT_COUNTERS).is_empty()
 }
 
 /// The index of the event that has the best claim to a dedicated counter.

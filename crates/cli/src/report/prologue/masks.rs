@@ -3,6 +3,7 @@
 use iced_x86::{Decoder, DecoderOptions, Instruction, Mnemonic};
 use object::Architecture;
 
+use super::arm;
 use crate::report::binary::Binary;
 
 /// How many instructions may run before the interrupt does: x86's one after `sti`, or a barrier.
@@ -27,8 +28,18 @@ pub fn follows_unmasking(binary: &Binary, address: u64) -> bool {
             recent(|it| matches!(it & !(0x1f << 16), 0x4160_6020 | 0x4080_6000))
         }
         Architecture::Riscv32 | Architecture::Riscv64 => riscv(binary, address),
+        Architecture::Aarch64 => aarch64(binary, address),
         _ => false,
     }
+}
+
+fn aarch64(binary: &Binary, address: u64) -> bool {
+    const WFI: u32 = 0xd503_207f;
+    let back = |words: u64| arm::word(binary, address.wrapping_sub(4 * words));
+    // `msr daifclr` with the bit for IRQs, and `msr daif`.
+    let unmasks = |it: u32| it & !0xd00 == 0xd503_42ff || it & !31 == 0xd51b_4220;
+    // An idle loop waits with interrupts on.
+    back(1) != Some(WFI) && (1..=REACH as u64).filter_map(back).any(unmasks)
 }
 
 fn riscv(binary: &Binary, address: u64) -> bool {

@@ -3,10 +3,13 @@
 //!
 //! Kernels are mostly built without unwind tables, and compilers leave epilogues out of them.
 
+mod arm;
+mod flow;
 mod masks;
 mod platform;
 mod power;
 mod riscv;
+mod step;
 mod x86;
 
 use object::Architecture;
@@ -50,8 +53,8 @@ pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Ret
     match binary.architecture {
         Architecture::PowerPc64 => power::return_address(binary, function, address),
         Architecture::X86_64 | Architecture::I386 => x86::return_address(binary, function, address),
-        Architecture::Riscv32 | Architecture::Riscv64 => {
-            riscv::return_address(binary, function, address)
+        Architecture::Riscv32 | Architecture::Riscv64 | Architecture::Aarch64 => {
+            flow::return_address(binary, function, address)
         }
         _ if address == function.range.start => Some(ReturnAddress::Entry),
         _ => None,
@@ -63,8 +66,8 @@ pub fn return_address(binary: &Binary, function: &Function, address: u64) -> Ret
 pub fn lacks_frame_pointer(binary: &Binary, function: &Function) -> bool {
     match binary.architecture {
         Architecture::X86_64 | Architecture::I386 => x86::lacks_frame_pointer(binary, function),
-        Architecture::Riscv32 | Architecture::Riscv64 => {
-            riscv::lacks_frame_pointer(binary, function)
+        Architecture::Riscv32 | Architecture::Riscv64 | Architecture::Aarch64 => {
+            flow::lacks_frame_pointer(binary, function)
         }
         _ => false,
     }

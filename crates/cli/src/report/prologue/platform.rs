@@ -10,6 +10,8 @@ const AMD: &str =
 const MIPS: &str = "on MIPS, unmask the counters' interrupt line in Status.IM (docs/mips.md)";
 const RISCV: &str =
     "on RISC-V, enable the overflow interrupt, 13 with Sscofpmf, in mie or sie (docs/riscv.md)";
+const ARM: &str = "on Arm, enable the counters' line at the interrupt controller, usually INTID 23 \
+                   of the GIC (docs/arm.md)";
 
 fn is_mips(binary: &Binary) -> bool {
     matches!(
@@ -29,8 +31,9 @@ pub fn routing(kernel: &Binary) -> String {
         Architecture::PowerPc | Architecture::PowerPc64 => POWER.to_owned(),
         Architecture::X86_64 | Architecture::I386 => AMD.to_owned(),
         Architecture::Riscv32 | Architecture::Riscv64 => RISCV.to_owned(),
+        Architecture::Aarch64 => ARM.to_owned(),
         _ if is_mips(kernel) => MIPS.to_owned(),
-        _ => [POWER, AMD, MIPS, RISCV].join("; "),
+        _ => [POWER, AMD, MIPS, RISCV, ARM].join("; "),
     }
 }
 
@@ -47,7 +50,7 @@ pub fn objdumps(binary: &Binary) -> Vec<String> {
         Architecture::Riscv32 | Architecture::Riscv64 => &["riscv64", "riscv32"],
         _ => &[],
     };
-    let systems = ["linux-gnu", "elf", "unknown-elf"];
+    let systems = ["linux-gnu", "elf", "unknown-elf", "none-elf"];
     let cross =
         (cpus.iter()).flat_map(|cpu| systems.map(|system| format!("{cpu}-{system}-objdump")));
     let general = ["objdump", "llvm-objdump", "rust-objdump"];

@@ -1,7 +1,9 @@
-//! What `shapes.c` is to GCC. `shapes_rustc.s` is this file's code, so that the tests need no `core`
-//! for RISC-V:
+//! What `shapes.c` is to GCC. `shapes_rustc.s` and `shapes_rustc_arm.s` are this file's code, so
+//! that the tests need no `core` for RISC-V or AArch64:
 //!
 //! rustc --target riscv64gc-unknown-none-elf --crate-type lib -O -C force-frame-pointers --emit asm
+//!
+//! The second has the target `aarch64-unknown-none-softfloat` and `-Z branch-protection=bti,pac-ret`.
 
 #![no_std]
 

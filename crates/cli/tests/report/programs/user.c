@@ -18,6 +18,8 @@ KEEP long shared_name(long a) { return WORK(a) + 1; }
 KEEP void unmasks(void) { __asm__ volatile("cli; sti; cld; stc; sti; hlt; cmc"); }
 #elif defined __riscv
 KEEP void unmasks(void) { __asm__ volatile("csrsi sstatus, 2; fence; csrsi sstatus, 2; wfi; ecall"); }
+#elif defined __aarch64__
+KEEP void unmasks(void) { __asm__ volatile("msr daifclr, 2; isb; msr daifclr, 3; wfi; svc 0"); }
 #else
 KEEP void unmasks(void) { __asm__ volatile("mtmsrd 3, 1; isync"); }
 #endif

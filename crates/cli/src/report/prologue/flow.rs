@@ -1,15 +1,15 @@
-//! Whether s0 is a RISC-V function's own frame pointer, and whether `ra` is in that frame.
+//! Whether the frame pointer is a RISC-V or AArch64 function's own, and whether the link is in
+//! that frame.
 //!
-//! The sampler's walk finds the caller only if both hold. GCC's leaves never save `ra`, and the
-//! walk steps over their frames. Compilers also put other instructions among those of the prologue
-//! and the epilogue, in any order, and move both off a function's quick exits.
-
-mod step;
+//! The sampler's walk finds the caller only if both hold. GCC's leaves have no frame on AArch64. On
+//! RISC-V they never save `ra`, and the walk steps over their frames. Compilers also put other
+//! instructions among those of the prologue and the epilogue, in any order, and move both off a
+//! function's quick exits.
 
 use foldhash::HashSet;
+use object::Architecture;
 
-use self::step::Step;
-pub use self::step::calls;
+use super::step::{self, Step};
 use super::{LOOK_AHEAD, ReturnAddress};
 use crate::report::binary::Binary;
 use crate::report::spelling::is_cold_part;
@@ -60,7 +60,14 @@ impl<'a> Code<'a> {
 
     /// A part that was split off runs in the frame of its function.
     fn has_frame(&self) -> bool {
-        self.first(Step::SetUp).is_some() || is_cold_part(&self.function.symbol)
+        self.first(Step::SetUp).is_some() || self.is_part()
+    }
+
+    /// Whether it is cold code, or an epilogue that LLVM has shared among several functions.
+    fn is_part(&self) -> bool {
+        let symbol = &self.function.symbol;
+        is_cold_part(symbol)
+            || symbol.starts_with("OUTLINED_FUNCTION") && self.first(Step::TakeDown).is_some()
     }
 
     fn is_leaf(&self) -> bool {
@@ -75,7 +82,7 @@ impl<'a> Code<'a> {
 
     /// Where the return address is between the prologue and the epilogue.
     fn framed(&self) -> ReturnAddress {
-        match self.is_leaf() && !is_cold_part(&self.function.symbol) {
+        match self.is_leaf() && !self.is_part() {
             true => ReturnAddress::Link,
             false => ReturnAddress::Chain,
         }
@@ -98,7 +105,7 @@ impl<'a> Code<'a> {
                 Step::SetUp | Step::Return => return Some(frameless),
                 // That is the prologue of a function that was jumped to.
                 Step::SaveLink if !self.function.range.contains(&at) => return Some(frameless),
-                // Any other store is of `ra` in use as an ordinary register.
+                // Any other store is of the link in use as an ordinary register.
                 Step::SaveLink if Some(at) == prologue_save => {
                     framed = ReturnAddress::LinkOverStale
                 }
@@ -120,7 +127,11 @@ impl<'a> Code<'a> {
             .map(|&(_, step)| step)
             .take_while(|&it| falls_through(it));
         if straight.any(|it| it == Step::TakeDown) {
-            ReturnAddress::LinkUnlessCalled
+            match self.binary.architecture {
+                // One instruction has restored the link too.
+                Architecture::Aarch64 => ReturnAddress::Link,
+                _ => ReturnAddress::LinkUnlessCalled,
+            }
         } else if self.precedes_frame(address) {
             ReturnAddress::Link
         } else {
@@ -131,8 +142,7 @@ impl<'a> Code<'a> {
     /// Whether some path leads from the entry to `address` before a frame is set up.
     fn precedes_frame(&self, address: u64) -> bool {
         let (mut seen, range) = (HashSet::default(), &self.function.range);
-        let mut paths =
-            Vec::from_iter((!is_cold_part(&self.function.symbol)).then_some(range.start));
+        let mut paths = Vec::from_iter((!self.is_part()).then_some(range.start));
         while let Some(at) = paths.pop() {
             if range.contains(&at)
                 && seen.insert(at)

@@ -2,33 +2,13 @@
 
 use object::Architecture;
 
+use super::step::Step;
 use crate::report::binary::Binary;
 
 const ZERO: u32 = 0;
 const RA: u32 = 1;
 const SP: u32 = 2;
 const S0: u32 = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    /// Points s0 into the stack.
-    SetUp,
-    /// Loads s0 from the stack.
-    TakeDown,
-    SaveLink,
-    RestoreLink,
-    Call,
-    /// A call that links in t0 and so keeps `ra`, as to the routines that save registers.
-    Millicode,
-    Return,
-    Jump {
-        to: u64,
-        always: bool,
-    },
-    /// A jump through a register, a return from a trap, or an instruction that is meant to trap.
-    Lost,
-    Other,
-}
 
 /// The instruction at `address`, and the address after it.
 pub fn at(binary: &Binary, address: u64) -> Option<(Step, u64)> {
@@ -129,7 +109,10 @@ pub fn calls(binary: &Binary, end: u64, entry: u64) -> bool {
             _ => (word & 3 == 1).then(|| target(binary, from, offset(word, &C_JUMP))),
         }
     };
-    [4, 2].into_iter().any(|length| call(length) == Some(entry))
+    matches!(
+        binary.architecture,
+        Architecture::Riscv32 | Architecture::Riscv64
+    ) && [4, 2].into_iter().any(|length| call(length) == Some(entry))
 }
 
 /// Where the `jalr` at `address` leads, if the `auipc` that goes with it comes just before.
