@@ -3,6 +3,9 @@
 #[doc = include_str!("../README.md")]
 mod readme {}
 
+#[doc = include_str!("../docs/arm.md")]
+mod arm {}
+
 #[doc = include_str!("../docs/cli.md")]
 mod cli {}
 

@@ -66,7 +66,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
 
     /// A stand-in for when [`claim`](Self::claim) fails, which works on any CPU of the
     /// architecture. It measures [ticks](Counts::ticks) of the time-stamp counter, the time base,
-    /// Count or `time`, and reports every event as not counted.
+    /// Count, `time` or CNTVCT, and reports every event as not counted.
     ///
     /// Under QEMU's `-icount shift=0`, an x86 tick is an instruction. MIPS's Count has 32 bits,
     /// so longer runs need the [`tick`](PerCpu::tick) hook.
@@ -120,7 +120,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         Model::from_identity(self.model)
     }
 
-    /// The clock's rate, if the CPU tells it: on POWER6 and later, on Intel's parts that give it in
+    /// The clock's rate, if the CPU tells it: on Arm, on POWER6 and later, on Intel's parts that give it in
     /// CPUID, and under hypervisors that do. Elsewhere the kernel must measure it.
     pub fn ticks_per_second(&self) -> Option<u64> {
         DriverOf::<R::Family>::ticks_per_second(self.cpu.port())
