@@ -176,7 +176,8 @@ fn counters_and_registers_have_names_and_widths() {
 
 #[test]
 fn values_fit_a_small_stack() {
-    assert!(size_of::<Plan>() <= 512, "{}", size_of::<Plan>());
+    // Here, as on AArch64, 16 bytes are for the events that an Arm core does not declare.
+    assert!(size_of::<Plan>() <= 512 + 16, "{}", size_of::<Plan>());
     assert!(size_of::<PlanError>() <= 88 && size_of::<Error>() <= 88);
 }
 
