@@ -40,7 +40,6 @@ const SIGNED_WORKLOAD: Kernel = Kernel {
     link_flags: &[
         "-Clink-arg=-Tlink.x",
         "-Zbranch-protection=pac-ret,leaf",
-        "-Cunsafe-allow-abi-mismatch=branch-protection",
     ],
     ..WORKLOAD
 };

@@ -92,7 +92,9 @@ fn trapped_long_count_by_interrupt() {
     on_each_chip(Options::new().overflow_interrupt(), |cpu| {
         serve_overflows();
         let wrapped = count_past_the_range(cpu, || ());
-        assert!(take_calls() >= 4 || !wrapped);
+        // Only one of Arm's two counters can wrap.
+        let least = if cfg!(target_arch = "aarch64") { 2 } else { 4 };
+        assert!(take_calls() >= least || !wrapped);
         assert_eq!(take_fired(), [0, 0]);
     });
 }
