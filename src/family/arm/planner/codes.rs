@@ -67,11 +67,17 @@ impl Tables {
 
     /// The row of `term`, or of its preset's stand-in where the core lacks that.
     pub fn row_of(&self, model: &Identity, term: &Term) -> Result<usize, Refusal> {
-        let fallbacks = ARMV8_FALLBACKS.iter().filter(|_| self.chip == Chip::Armv8);
-        (core::iter::once(term).chain(fallbacks.filter(|it| it.preset == term.preset)))
-            .map(|it| usize::from(it.row))
-            .find(|&row| self.declared(model, row).is_ok())
-            .ok_or(UNDECLARED)
+        let row = term.row.into();
+        let Err(refusal) = self.declared(model, row) else {
+            return Ok(row);
+        };
+        let fallback = ARMV8_FALLBACKS.iter().find(|it| it.preset == term.preset);
+        let row = fallback
+            .filter(|_| self.chip == Chip::Armv8)
+            .ok_or(refusal)?
+            .row
+            .into();
+        self.declared(model, row).map(|_| row)
     }
 }
 
