@@ -1,11 +1,11 @@
 //! Each hart's way from reset to the mode of its run.
 
 use core::arch::{asm, global_asm};
+use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::{Relaxed, Release};
-use core::sync::atomic::{AtomicPtr, AtomicUsize};
 
 use barepmu::riscv::Route;
-use barepmu::{Options, PerCpu};
+use barepmu::{Options, PerCpu, SpinLock};
 
 use super::traps::{self, MPP, MPP_SUPERVISOR};
 use super::{Mode, OVERFLOW, cpu_id, mode, platform};
@@ -17,11 +17,14 @@ pub(super) const SUPERVISOR_SOFTWARE: usize = 1 << 1;
 const SUPERVISOR_TIMER: usize = 1 << 5;
 const MACHINE_TIMER: usize = 1 << 7;
 
+type States = &'static [PerCpu; cpu::MAX];
+
 /// Firmware lets either hart boot.
 static FIRST_HART: AtomicUsize = AtomicUsize::new(0);
 static SECOND_STACK: AtomicUsize = AtomicUsize::new(0);
-/// What the first hart gave to `start_up`.
-static STATES: AtomicPtr<[PerCpu; cpu::MAX]> = AtomicPtr::new(core::ptr::null_mut());
+/// What the first hart gave to `start_up`, and that function. It is not called by name, so that a
+/// kernel which is weighed without the library links none of it.
+static START_UP: SpinLock<Option<(States, fn(States))>> = SpinLock::new(None);
 
 global_asm!(
     include_str!("entry.s"),
@@ -49,8 +52,7 @@ extern "C" fn boot(hart: usize) -> ! {
 
 extern "C" fn second_hart() -> ! {
     init();
-    // SAFETY: `start_up` stores only a static.
-    if let Some(states) = unsafe { STATES.load(Relaxed).as_ref() } {
+    if let Some((states, start_up)) = START_UP.with(|it| *it) {
         start_up(states);
     }
     second_cpu::serve()
@@ -89,8 +91,8 @@ fn init() {
 
 /// In a run that offers `no_sbi`, goes down to S-mode as xv6 does, and with `delegate` hands the
 /// counters down first. `states` has one entry for each hart. A second hart follows by itself.
-pub fn start_up(states: &'static [PerCpu; cpu::MAX]) {
-    STATES.store(core::ptr::from_ref(states).cast_mut(), Relaxed);
+pub fn start_up(states: States) {
+    START_UP.with(|it| *it = Some((states, start_up)));
     if !offers("no_sbi") {
         return;
     }
