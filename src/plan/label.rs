@@ -51,12 +51,16 @@ impl Label {
     /// must be the event's own, in any order.
     pub fn is(&self, name: &str) -> bool {
         let (name, attributes) = text::cut(name.trim_ascii(), parser::is_separator);
-        let same_name = match self.subject {
+        self.is_named(name) && (attributes.is_empty() || self.has_exactly(attributes))
+    }
+
+    /// [`is`](Self::is) for a bare name, without the stack that attributes take.
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        match self.subject {
             Subject::Raw(code) => parser::raw_code(name) == Some(code),
             Subject::Native(start, _) if self.line(start).name().eq_ignore_ascii_case(name) => true,
             _ => Preset::from_name(name).is_some_and(|preset| self.is_preset(preset)),
-        };
-        same_name && (attributes.is_empty() || self.has_exactly(attributes))
+        }
     }
 
     /// Whether this is `preset`, or a native event that has its name and so wins over it.

@@ -130,7 +130,7 @@ pub unsafe extern "C" fn barepmu_region_net(
 ) -> c_int {
     // SAFETY: the contract. Each entry is left before its region goes.
     status(|| unsafe {
-        let enter_and_leave = |empty: &barepmu::Region| {
+        let enter_and_leave = move |empty: &barepmu::Region| {
             // The entry lies in the unused end of `net`, since the stack has no room for it.
             const { assert!(size_of::<Slot<Net>>() + size_of::<RegionEntry>() <= size_of::<Net>()) };
             let entry = net.add(1).cast::<RegionEntry>().sub(1);

@@ -112,8 +112,8 @@ fn ratio(
     count: &Count,
     mut all: impl Iterator<Item = Count>,
 ) -> Option<(Hundredths, &'static str)> {
-    let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is(ratio.0))?;
-    let base = all.find(|other| other.label.is(base))?;
+    let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is_named(ratio.0))?;
+    let base = all.find(|other| other.label.is_named(base))?;
     let ratio = scale(count.value()?, factor.saturating_mul(100), base.value()?)?;
     Some((Decimal(ratio), words))
 }
