@@ -122,7 +122,6 @@ pub fn set_up() -> Result<()> {
     install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
     capi::kernels::RISCV64.install("gcc")?;
-    capi::kernels::AARCH64.install("gcc")?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());
     targets.sort();
