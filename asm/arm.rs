@@ -104,10 +104,17 @@ pub fn has_exclusives() -> bool {
     const MMU_AND_CACHE: u64 = 1 | 1 << 2;
     // SAFETY: a kernel may read CurrentEL, and the SCTLR of the level that it names.
     let control = unsafe {
-        match mrs::<0xc212>() {
-            4 => mrs::<0xc080>(),
-            8 => mrs::<0xe080>(),
-            _ => mrs::<0xf080>(),
+        // Of the three levels, only EL1 has this bit clear, and only EL2 the next.
+        let level = mrs::<0xc212>();
+        if level & 8 == 0 {
+            mrs::<0xc080>()
+        } else {
+            core::hint::cold_path();
+            if level & 4 == 0 {
+                mrs::<0xe080>()
+            } else {
+                mrs::<0xf080>()
+            }
         }
     };
     !control & MMU_AND_CACHE == 0

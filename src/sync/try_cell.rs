@@ -67,8 +67,10 @@ impl<T: Copy> TryCell<T> {
     /// `clear` has succeeded, and no other writer has run since or runs now.
     #[inline]
     pub unsafe fn fill(&self, value: &T) {
-        // A larger move is a call of the kernel's `memcpy`, which takes twice as long at best.
-        type Piece = MaybeUninit<[usize; 8]>;
+        // A larger move is a call of the kernel's `memcpy`, which takes twice as long at best. AArch64's
+        // bare-metal targets, whose accesses must be aligned, make the call sooner.
+        const WORDS: usize = if cfg!(target_arch = "aarch64") { 4 } else { 8 };
+        type Piece = MaybeUninit<[usize; WORDS]>;
         const { assert!(align_of::<T>() >= align_of::<Piece>() || size_of::<T>() < size_of::<Piece>()) };
         let (pieces, rest) = (
             size_of::<T>() / size_of::<Piece>(),
