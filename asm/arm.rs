@@ -89,6 +89,10 @@ pub fn in_order() {
 /// A return address without its pointer authentication code.
 #[inline(always)]
 pub fn without_signature(address: u64) -> u64 {
+    // A code reaches the high half. Without one, TCR must not matter: it is unknown until the MMU is on.
+    if address >> 32 == 0 {
+        return address;
+    }
     let stripped;
     // SAFETY: `xpaclri` changes only x30, and is a no-op on cores that do not sign.
     unsafe {

@@ -95,6 +95,7 @@ PIN(BAREPMU_MACHINE_MODE == 16);
 PIN(BAREPMU_MACHINE_ONLY == 32);
 PIN(BAREPMU_SBI == 64);
 PIN(BAREPMU_DELEGATED == 128);
+PIN(BAREPMU_FORBID_INSTRUCTION_COUNTER == 256);
 PIN(BAREPMU_EXACT == 0);
 PIN(BAREPMU_SCALED == 1);
 PIN(BAREPMU_PARTIAL == 2);
@@ -235,6 +236,7 @@ int barepmu_net_ticks(const barepmu_net_t *, barepmu_cost_t *);
 int barepmu_print_net(const barepmu_net_t *, barepmu_write_fn, void *);
 int barepmu_delegate(barepmu_cpu_t *);
 int barepmu_delegate_with(barepmu_cpu_t *, const char *, barepmu_error_t *);
+int barepmu_task_plan_init(barepmu_task_plan_t *);
 int barepmu_task_assign_also(barepmu_task_t *, const barepmu_plan_t *, barepmu_task_plan_t *,
     barepmu_error_t *);
 

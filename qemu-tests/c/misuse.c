@@ -130,9 +130,10 @@ static void hook_and_task_pointers(void)
     NEEDED(&task, barepmu_task_init(it));
     FILLED(&task, barepmu_task_assign(it, &plan, NULL));
     FILLED(&plan, barepmu_task_assign(&task, it, NULL));
+    NEEDED(&room, barepmu_task_plan_init(it));
     FILLED(&task, barepmu_task_assign_also(it, &plan, &room, NULL));
     FILLED(&plan, barepmu_task_assign_also(&task, it, &room, NULL));
-    NEEDED(&room, barepmu_task_assign_also(&task, &plan, it, NULL));
+    FILLED(&room, barepmu_task_assign_also(&task, &plan, it, NULL));
     OPTIONAL(&error, barepmu_task_assign_also(&task, &plan, &room, it));
     EXPECT(NOT_COUNTING, barepmu_task_assign_also(&task, &plan, &room, NULL));
     MUST(barepmu_task_assign(&task, &plan, NULL));

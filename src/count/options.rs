@@ -28,6 +28,7 @@ impl<F: Family> Options<F> {
             settings: Settings {
                 interrupts: false,
                 rdpmc: true,
+                instruction_counter: true,
                 take_over: false,
                 route: None,
                 node: None,
@@ -55,6 +56,13 @@ impl<F: Family> Options<F> {
     /// nothing on other architectures.
     pub const fn forbid_rdpmc(mut self) -> Self {
         self.settings.rdpmc = false;
+        self
+    }
+
+    /// Keeps off Arm's instruction counter, which traps unless firmware and any hypervisor have allowed
+    /// it. Instructions then take an event counter. It changes nothing on other architectures.
+    pub const fn forbid_instruction_counter(mut self) -> Self {
+        self.settings.instruction_counter = false;
         self
     }
 

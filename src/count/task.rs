@@ -5,7 +5,7 @@
 use core::{fmt, ptr};
 
 use super::counts::Clock;
-use super::task_plan::{Sums, TaskPlan, require_private};
+use super::task_plan::{Sums, TaskPlan, require_private, sampled};
 use super::{Counts, Times};
 use crate::cpu::{Account, Doubt, PerCpu, Timesheet};
 use crate::error::Error;
@@ -57,27 +57,27 @@ impl<F: Family> Task<F> {
 
     /// Adds a plan for another kind of core, as on big.LITTLE. The task then runs whichever plan fits
     /// the CPU that it is on, and its counts are the sum over all of them. Make the plan from the same
-    /// request, with that CPU's [model](crate::Pmu::model).
+    /// request, with that CPU's [model](crate::Pmu::model), and give the same events a period.
     ///
     /// If the task has a plan for that very model, nothing changes and `room` stays unused. The next
     /// [`assign`](Self::assign) or [`clear`](Self::clear) drops every plan.
     ///
     /// # Errors
     ///
-    /// The task has no plan yet, the events are not the same, or `room` holds one of its other plans.
+    /// The task has no plan yet, the events or those with a period are not the same, or `room` holds one of its other plans.
     ///
     /// # Safety
     ///
-    /// `room` must stay where it is, and serve no other task, until this one has been assigned anew,
-    /// cleared or dropped.
+    /// `room` must stay where it is, and serve no other task, until this one is dropped, or an
+    /// `assign`, `assign_clock` or `clear` of it has succeeded.
     pub unsafe fn assign_also(&self, plan: &Plan<F>, room: &TaskPlan<F>) -> Result<(), Error> {
         require_private(plan)?;
-        self.lock.with(|()| {
+        self.lock.with_at_any_time(|()| {
             let same_events = self
                 .first
                 .account
                 .plan
-                .read(|first| first.labels == plan.labels);
+                .read(|first| first.labels == plan.labels && sampled(first) == sampled(plan));
             if !same_events.ok_or(Error::NotCounting)? {
                 return Err(Error::DifferentEvents);
             }
@@ -123,7 +123,7 @@ impl<F: Family> Task<F> {
 
     /// Drops the plan and its counts, and runs `then` before any CPU can take the task.
     fn replace(&self, timed: bool, then: impl FnOnce()) -> Result<(), Error> {
-        self.lock.with(|()| {
+        self.lock.with_at_any_time(|()| {
             let _off_cpu = self
                 .first
                 .account
@@ -220,7 +220,7 @@ impl<F: Family> Task<F> {
     /// both have only the clock.
     pub fn absorb(&self, child: &Self) -> Result<(), Error> {
         let theirs = child.first.account.plan.borrow();
-        self.lock.with(|()| {
+        self.lock.with_at_any_time(|()| {
             if !(self.sheet.is_open.get() && child.sheet.is_open.get()) {
                 return Err(Error::NotCounting);
             }

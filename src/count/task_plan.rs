@@ -12,7 +12,7 @@ use super::counts::{Sum, lacks_hook, wrapped_events};
 use crate::cpu::{Account, Doubt, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{Few, Identity, MAX_SLOTS};
+use crate::hal::{CounterSet, Few, Identity, MAX_SLOTS};
 use crate::plan::Plan;
 
 /// Room for a task's plan and sums on one more kind of core. See
@@ -114,17 +114,14 @@ impl<F: Family> TaskPlan<F> {
     pub(super) fn absorb(&self, child: &Self) -> Result<(), Error> {
         let twin = |theirs: &Self| {
             let theirs = theirs.account.plan.borrow()?;
-            let alike = self.all().filter(|ours| {
-                ours.account
-                    .plan
-                    .read(|it| it.program.counts_like(&theirs.program))
-                    == Some(true)
-            });
-            // The same words can be other events on another model, so its own plan goes first.
-            let id = theirs.model.identity.id;
-            let same_model =
-                |it: &&Self| it.account.plan.read(|it| it.model.identity.id) == Some(id);
-            alike.clone().find(same_model).or(alike.clone().next())
+            let is_twin = |ours: &Plan<F>| {
+                // The same words can be other events on another model.
+                ours.program.counts_like(&theirs.program)
+                    && (ours.model.identity.id == theirs.model.identity.id
+                        || ours.labels == theirs.labels)
+            };
+            self.all()
+                .find(|it| it.account.plan.read(is_twin) == Some(true))
         };
         if !child.all().all(|theirs| twin(theirs).is_some()) {
             return Err(Error::DifferentEvents);
@@ -138,6 +135,16 @@ impl<F: Family> TaskPlan<F> {
         }
         Ok(())
     }
+}
+
+/// The positions of the events that have a period.
+pub(super) fn sampled<F: Family>(plan: &Plan<F>) -> CounterSet {
+    let program = &plan.program;
+    let slots = program
+        .periodic
+        .iter()
+        .filter_map(|slot| program.uses.get(slot));
+    slots.map(|it| it.event.into()).collect()
 }
 
 /// Refuses a plan that cannot follow a task.

@@ -193,6 +193,7 @@ pub trait Driver: Sync + Sized {
 pub struct Settings {
     pub interrupts: bool,
     pub rdpmc: bool,
+    pub instruction_counter: bool,
     /// Counters that are found running are stopped and used.
     pub take_over: bool,
     pub route: Option<Route>,

@@ -107,12 +107,13 @@ impl Frames {
             };
             next = above.filter(|&above| above > frame);
             let address = match self.layout {
-                Layout::FramePointers { .. } | Layout::Records => memory.word(frame, WORD)?,
+                Layout::FramePointers { .. } => memory.word(frame, WORD)?,
+                Layout::Records => without_signature(memory.word(frame, WORD)? as u64) as usize,
                 // The first slot may be stale or zero, which must not end the walk.
                 Layout::BackChain => memory.word(next?, LR_SAVE)?,
                 Layout::Below => memory.word_below(frame, 1)?,
             };
-            Some(without_signature(address as u64))
+            Some(address as u64)
         };
         core::iter::from_fn(step).take(MAX_DEPTH)
     }

@@ -4,7 +4,7 @@
 
 use core::cell::UnsafeCell;
 
-use super::token::Token;
+use super::token::{Held, Token};
 use super::word::spin_loop;
 
 /// A value that one CPU at a time may change.
@@ -14,7 +14,7 @@ use super::word::spin_loop;
 /// handler must not wait for the lock, and neither may the closure of the same lock: they can
 /// only [try](Self::try_lock).
 ///
-/// On AArch64 it keeps other CPUs out only once the MMU and the data cache are on.
+/// On AArch64 it uses exclusive accesses, which hang a real core until its MMU and data cache are on.
 ///
 /// ```
 /// static HITS: barepmu::SpinLock<u64> = barepmu::SpinLock::new(0);
@@ -42,7 +42,7 @@ impl<T> SpinLock<T> {
     /// Runs `change` with the lock held, waiting for it as long as need be.
     #[inline]
     pub fn with<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
-        critical_section::with(|_| self.with_interrupts_off(change))
+        critical_section::with(|_| self.wait(Token::try_hold_exclusively, change))
     }
 
     /// Runs `change` with the lock held if it is open. Otherwise gives `None` at once.
@@ -56,17 +56,32 @@ impl<T> SpinLock<T> {
     #[must_use = "`None` says that the closure did not run"]
     pub fn try_lock<U>(&self, change: impl FnOnce(&mut T) -> U) -> Option<U> {
         critical_section::with(|_| {
-            let _held = self.token.try_hold()?;
+            let _held = self.token.try_hold_exclusively()?;
             // SAFETY: the token is held until the end, so this is the only reference.
             Some(change(unsafe { &mut *self.value.get() }))
         })
     }
 
-    /// For callers that have masked interrupts already.
+    /// [`with`](Self::with) for the library's own locks, which must work before Arm's MMU is on.
+    #[inline]
+    pub(crate) fn with_at_any_time<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
+        critical_section::with(|_| self.with_interrupts_off(change))
+    }
+
+    /// The same, for callers that have masked interrupts already.
     #[inline(always)]
     pub(crate) fn with_interrupts_off<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
+        self.wait(Token::try_hold, change)
+    }
+
+    #[inline(always)]
+    fn wait<U>(
+        &self,
+        try_hold: impl Fn(&Token) -> Option<Held<'_>>,
+        change: impl FnOnce(&mut T) -> U,
+    ) -> U {
         let _held = loop {
-            match self.token.try_hold() {
+            match try_hold(&self.token) {
                 Some(held) => break held,
                 None => spin_loop(),
             }

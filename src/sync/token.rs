@@ -41,6 +41,19 @@ impl Token {
     pub fn try_hold(&self) -> Option<Held<'_>> {
         self.try_take().then(|| Held(self))
     }
+
+    /// The same, for a lock of the kernel's own. That keeps other CPUs out wherever it works at all,
+    /// so on AArch64 it takes no account of the MMU.
+    #[inline(always)]
+    pub fn try_hold_exclusively(&self) -> Option<Held<'_>> {
+        cfg_select! {
+            all(target_arch = "aarch64", target_os = "none") => {
+                use core::sync::atomic::Ordering::{Acquire, Relaxed};
+                self.0.compare_exchange(0, 1, Acquire, Relaxed).ok().map(|_| Held(self))
+            }
+            _ => { self.try_hold() }
+        }
+    }
 }
 
 /// Gives a [`Token`] back when it is dropped.

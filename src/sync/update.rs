@@ -63,12 +63,11 @@ impl Update for AtomicU32 {
         update!(
             self.compare_exchange(expected, new, order, Ordering::Relaxed),
             {
-                let found = change(self, |found| if found == expected { new } else { found });
-                if found == expected {
-                    Ok(found)
-                } else {
-                    Err(found)
-                }
+                let found = self.load(Ordering::Relaxed);
+                (found == expected)
+                    .then(|| self.store(new, Ordering::Relaxed))
+                    .map(|()| found)
+                    .ok_or(found)
             }
         )
     }

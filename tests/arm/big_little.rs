@@ -108,3 +108,33 @@ fn plans_that_do_not_belong_together_are_refused() {
     assert_eq!(other.absorb(&task), Err(Error::DifferentEvents));
     assert_eq!(other.counts().unwrap().value(0), None);
 }
+
+#[test]
+fn every_kind_samples_the_same_events() {
+    let (cores, task, room) = (cores(), Task::new(), TaskPlan::new());
+    let [little, big, _] = cores.each_ref().map(|cpu| plan(claim(cpu), REQUEST));
+    task.assign(&little.with_period(1, 1000).unwrap()).unwrap();
+    let also = |plan| unsafe { task.assign_also(&plan, &room) };
+    assert_eq!(also(big), Err(Error::DifferentEvents));
+    assert_eq!(
+        also(big.with_period(0, 1000).unwrap()),
+        Err(Error::DifferentEvents)
+    );
+    assert_eq!(also(big.with_period(1, 2000).unwrap()), Ok(()));
+}
+
+#[test]
+fn the_same_code_on_another_model_is_another_event() {
+    let [parent, child] = [Task::new(), Task::new()];
+    parent
+        .assign(&barepmu::arm::CORTEX_A53.plan("EXT_MEM_REQ").unwrap())
+        .unwrap();
+    child
+        .assign(
+            &barepmu::arm::CORTEX_A55
+                .plan("L3D_CACHE_REFILL_PREFETCH")
+                .unwrap(),
+        )
+        .unwrap();
+    assert_eq!(parent.absorb(&child), Err(Error::DifferentEvents));
+}

@@ -137,3 +137,29 @@ fn a_release_forbids_again_what_was_forbidden() {
     pmu.release().unwrap();
     assert_eq!([mdcr, PMCR].map(|it| cpu.registers().inspect(it)), before);
 }
+
+#[test]
+fn a_release_keeps_the_traps_that_were_set_meanwhile() {
+    let (cpu, mdcr) = (cpu(ArmChip::CORTEX_A76.at_el2()), system(4, 1, 1, 1));
+    let (before, pmu) = (cpu.registers().inspect(mdcr).unwrap(), claim(&cpu));
+    cpu.registers().preset(mdcr, 0x346).unwrap();
+    pmu.release().unwrap();
+    assert_eq!(cpu.registers().inspect(mdcr), Ok(before | 0x340));
+}
+
+#[test]
+fn an_instruction_counter_that_traps_can_be_avoided() {
+    let cpu = barepmu::PerCpu::with_registers(barepmu_sim::Faulty::new(barepmu_sim::ArmSim::new(
+        ArmChip::FUTURE,
+    )));
+    cpu.registers().fail_register(system(3, 9, 6, 0));
+    assert!(matches!(
+        claim_with(&cpu, Options::new()),
+        Err(Error::Fault(_))
+    ));
+    let pmu = claim_with(&cpu, Options::new().forbid_instruction_counter()).unwrap();
+    assert_eq!(
+        measure(pmu, "instructions", || cpu.registers().run(Work::steps(6))),
+        [6]
+    );
+}

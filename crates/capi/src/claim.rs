@@ -27,6 +27,8 @@ pub const BAREPMU_MACHINE_ONLY: u32 = 32;
 pub const BAREPMU_SBI: u32 = 64;
 /// The kernel runs in S-mode, and uses what M-mode has delegated. See `barepmu_delegate`.
 pub const BAREPMU_DELEGATED: u32 = 128;
+/// Claim flag: keep off Arm's instruction counter, which traps unless firmware has allowed it.
+pub const BAREPMU_FORBID_INSTRUCTION_COUNTER: u32 = 256;
 
 /// One CPU's counting state. It must stay where `barepmu_cpu_init` found it.
 #[repr(C)]
@@ -100,7 +102,10 @@ impl Options {
     /// The contract.
     unsafe fn translate(&self) -> Result<barepmu::Options, c_int> {
         const LONGEST_ID: usize = 64;
-        const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT | BAREPMU_FORBID_RDPMC | BAREPMU_TAKE_OVER;
+        const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT
+            | BAREPMU_FORBID_RDPMC
+            | BAREPMU_TAKE_OVER
+            | BAREPMU_FORBID_INSTRUCTION_COUNTER;
 
         let (route, unknown) = match self.flags & !FLAGS {
             BAREPMU_MACHINE_MODE => (Some(Route::Machine), 0),
@@ -125,6 +130,9 @@ impl Options {
         }
         if self.flags & BAREPMU_FORBID_RDPMC != 0 {
             options = options.forbid_rdpmc();
+        }
+        if self.flags & BAREPMU_FORBID_INSTRUCTION_COUNTER != 0 {
+            options = options.forbid_instruction_counter();
         }
         if self.flags & BAREPMU_TAKE_OVER != 0 {
             options = options.take_over();

@@ -22,7 +22,8 @@ impl Kind for Task {
     const STAYS_PUT: bool = true;
 }
 
-/// Room for a task's plan and sums on one more kind of core.
+/// Room for a task's plan and sums on one more kind of core. It must stay where
+/// `barepmu_task_plan_init` found it.
 #[repr(C)]
 pub struct TaskPlan {
     opaque: [u64; 192],
@@ -59,9 +60,21 @@ pub unsafe extern "C" fn barepmu_task_assign(
     unsafe { detailed(error, || Ok(stored(task)?.assign(stored(plan)?)?)) }
 }
 
+/// Prepares `room`, which no task may be using, for `barepmu_task_assign_also`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_task_plan_init(room: *mut TaskPlan) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        Slot::at(room)?.try_fill(|place| {
+            place.write(const { barepmu::TaskPlan::new() });
+            Ok(())
+        })
+    })
+}
+
 /// Adds a plan of the same events for another kind of core, as on big.LITTLE. The task's counts are
-/// then the sum over its plans. `room` needs no preparation. It must stay where it is, and serve no
-/// other task, until this one is assigned anew, cleared or freed. `error` is optional.
+/// then the sum over its plans. `room` must serve no other task, and must not be freed or prepared
+/// again, until this one is freed or has been successfully assigned anew or cleared. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_assign_also(
     task: *mut Task,
@@ -72,14 +85,7 @@ pub unsafe extern "C" fn barepmu_task_assign_also(
     // SAFETY: the contract, and the promise about `room`.
     unsafe {
         detailed(error, || {
-            let (task, plan, slot) = (stored(task)?, stored(plan)?, Slot::at(room)?);
-            if slot.get().is_err() {
-                slot.try_fill(|place| {
-                    place.write(const { barepmu::TaskPlan::new() });
-                    Ok::<(), c_int>(())
-                })?;
-            }
-            Ok(task.assign_also(plan, slot.get()?)?)
+            Ok(stored(task)?.assign_also(stored(plan)?, stored(room)?)?)
         })
     }
 }

@@ -200,7 +200,7 @@ impl Driver for ArmDriver {
         model: Identity,
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        self.take(port, model, settings.take_over)
+        self.take(port, model, settings)
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {

@@ -5,7 +5,8 @@ use super::registers::{self as reg, Control, bits, counters, version};
 use crate::family::arm::features::{CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, INSTRUCTION};
 use crate::family::arm::select::Select;
 use crate::hal::{
-    Barrier, CounterSet, Driver, DriverError, Fault, Identity, Port, Register, Registers, insist,
+    Barrier, CounterSet, Driver, DriverError, Fault, Identity, Port, Register, Registers, Settings,
+    insist,
 };
 use crate::sync::{Word32, Word64};
 
@@ -66,7 +67,7 @@ impl ArmDriver {
         &self,
         port: &Port<R>,
         model: Identity,
-        take_over: bool,
+        settings: &Settings,
     ) -> Result<Identity, DriverError> {
         let version = port.read(reg::DEBUG_FEATURES0)? >> 8 & 0xf;
         if version == 0 || version == version::OTHER {
@@ -81,11 +82,11 @@ impl ArmDriver {
 
         let mut present = CounterSet::span(0, control.event_counters()) & EVENT_COUNTERS
             | CounterSet::only(CYCLE);
-        if port.read(reg::DEBUG_FEATURES1)? >> 36 & 0xf != 0 {
+        if settings.instruction_counter && port.read(reg::DEBUG_FEATURES1)? >> 36 & 0xf != 0 {
             present = present | CounterSet::only(INSTRUCTION);
         }
         // All but PMCR.E is unknown at reset, so the rest means something only while that is set.
-        let (running, user_enable) = match control.enable() && !take_over {
+        let (running, user_enable) = match control.enable() && !settings.take_over {
             true => (
                 counters(port.read(reg::PMCNTENSET)?),
                 port.read(reg::PMUSERENR)?,
@@ -144,7 +145,7 @@ impl ArmDriver {
         port.write(reg::PMINTENCLR, stale)?;
         port.write(reg::PMOVSCLR, stale)?;
         port.write(reg::PMUSERENR, found.user_enable.get())?;
-        if self.busy.get().is_empty() {
+        if (self.busy.get() & EVENT_COUNTERS).is_empty() {
             // At 31, a guest's PMXEVCNTR could fault where it should trap.
             port.write(reg::PMSELR, 0)?;
         }
@@ -157,7 +158,15 @@ impl ArmDriver {
     pub(super) fn put_back<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let found = &self.found;
         let control = insist(|| port.write(reg::PMCR, found.control.get()));
-        let debug = insist(|| found.set_debug_control(port, found.debug_control.get()));
+        // The kernel may have changed the register's other bits, such as its traps.
+        let ours = match found.level.get() {
+            2 => reg::HPMN | reg::FORBID_EL2,
+            _ => reg::ALLOW_EL3 | reg::FORBID_EL3,
+        };
+        let debug = insist(|| {
+            let theirs = found.debug_control(port)? & !ours;
+            found.set_debug_control(port, theirs | found.debug_control.get() & ours)
+        });
         port.barrier(Barrier::Context);
         control.and(debug)
     }
@@ -169,17 +178,15 @@ impl ArmDriver {
         version: u64,
         mut model: Identity,
     ) -> Result<Identity, DriverError> {
-        // The cycle counter runs even where events are forbidden, so an event counter must be tried.
-        let first = (model.free() & EVENT_COUNTERS).first();
-        if let Some(counter) = first
-            && !self.moves(port, counter)?
-        {
-            return Err(FORBIDDEN);
-        }
-        for counter in (model.free() - EVENT_COUNTERS).iter() {
+        let offered = model.free();
+        for counter in offered.iter() {
             if !self.moves(port, counter)? {
                 model.counters = model.counters - CounterSet::only(counter);
             }
+        }
+        // The cycle counter runs even where events are forbidden, so it proves nothing about them.
+        if !(offered & EVENT_COUNTERS).is_empty() && (model.free() & EVENT_COUNTERS).is_empty() {
+            return Err(FORBIDDEN);
         }
         if model.free().is_empty() {
             return Err(if model.busy.is_empty() {
