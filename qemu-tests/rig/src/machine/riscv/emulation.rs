@@ -12,6 +12,7 @@ const RV32: bool = cfg!(target_arch = "riscv32");
 
 const SSTATUS: u16 = 0x100;
 const MSTATUS: u16 = 0x300;
+const MSTATUS_HIGH: u16 = 0x310;
 const MARCHID: u16 = 0xf12;
 const TIME: u16 = 0xc01;
 const TIME_HIGH: u16 = 0xc81;
@@ -109,7 +110,7 @@ fn access(state: &mut Interrupted, pmu: &Emulator, csr: u16, change: Change) -> 
         }
         // The clock is the real one, as on the machines where reading it does not trap.
         (TIME, _) => platform::now() as usize,
-        (SSTATUS | TIME_HIGH, _) => 0,
+        (SSTATUS | MSTATUS_HIGH | TIME_HIGH, _) => 0,
         (_, Change::None) if MTVEC.load(Relaxed) != 0 => {
             let csr = whole;
             visible(pmu.try_read(Register::Probed { csr, machine: true }).ok()?)
