@@ -18,13 +18,14 @@ const SUPERVISOR_TIMER: usize = 1 << 5;
 const MACHINE_TIMER: usize = 1 << 7;
 
 type States = &'static [PerCpu; cpu::MAX];
+type StartUp = fn(States);
 
 /// Firmware lets either hart boot.
 static FIRST_HART: AtomicUsize = AtomicUsize::new(0);
 static SECOND_STACK: AtomicUsize = AtomicUsize::new(0);
 /// What the first hart gave to `start_up`, and that function. It is not called by name, so that a
 /// kernel which is weighed without the library links none of it.
-static START_UP: SpinLock<Option<(States, fn(States))>> = SpinLock::new(None);
+static START_UP: SpinLock<Option<(States, StartUp)>> = SpinLock::new(None);
 
 global_asm!(
     include_str!("entry.s"),
