@@ -64,10 +64,11 @@ impl Update for AtomicU32 {
             self.compare_exchange(expected, new, order, Ordering::Relaxed),
             {
                 let found = self.load(Ordering::Relaxed);
-                (found == expected)
-                    .then(|| self.store(new, Ordering::Relaxed))
-                    .map(|()| found)
-                    .ok_or(found)
+                if found != expected {
+                    return Err(found);
+                }
+                self.store(new, Ordering::Relaxed);
+                Ok(found)
             }
         )
     }
