@@ -29,7 +29,7 @@ pub struct Counts {
     // Counts come in a `Result`, whose error and tag share memory with them. The entries lie beyond
     // the error and no field has a value to spare for the tag, so that the compiler can write them
     // where the caller wants them. Moving them there would cost more than reading the counters.
-    room_for_error: Few<u64, { size_of::<Error>() / 8 - 4 }>,
+    room_for_error: RoomForError,
     /// The text that the labels point into.
     names: Option<&'static str>,
     flags: u8,
@@ -41,6 +41,12 @@ pub struct Counts {
     routing: Option<&'static &'static str>,
     entries: Entries,
 }
+
+#[cfg(not(target_arch = "aarch64"))]
+type RoomForError = Few<u64, { size_of::<Error>() / 8 - 4 }>;
+/// In halves, since the compiler copies even unused room, and here calls `memcpy` for over 32 bytes.
+#[cfg(target_arch = "aarch64")]
+type RoomForError = [Few<u64, { size_of::<Error>() / 16 - 2 }>; 2];
 
 type Entries = Few<Entry, MAX_EVENTS>;
 
@@ -208,7 +214,10 @@ impl Counts {
         lacks_hook: bool,
     ) -> Self {
         Self {
+            #[cfg(not(target_arch = "aarch64"))]
             room_for_error: Few::new(),
+            #[cfg(target_arch = "aarch64")]
+            room_for_error: [Few::new(), Few::new()],
             names: Some(plan.labels.names),
             flags: clock.flags | (u8::from(doubt.is_partial()) * PARTIAL),
             wrapped: wrapped_events(T::uses(&plan.program), doubt),
