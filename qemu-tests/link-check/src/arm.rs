@@ -1,7 +1,7 @@
 //! What only Arm has.
 
 use barepmu::arm::{InterruptLine, catalogs};
-use barepmu::{Model, Plan, PlanError};
+use barepmu::{Model, Options, Plan, PlanError};
 use link_check::{calls, keep, sink};
 
 keep![wire, use_line];
@@ -25,6 +25,7 @@ fn use_line(line: &InterruptLine) {
 }
 
 calls! {
+    forbid(options: Options) -> Options = options.forbid_instruction_counter();
     detect(midr: u32) -> Option<Model> = Model::from_id_register(midr);
     catalog(model: &Model, request: &str) -> Result<Plan, PlanError> =
         model.plan_with(catalogs::cortex_a53(), request);

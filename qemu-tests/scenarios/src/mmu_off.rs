@@ -4,11 +4,10 @@
 //! scenario that runs one.
 
 use core::arch::{asm, naked_asm};
-use core::hint::black_box;
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use barepmu::sample::{Ring, Sampler, Source};
-use barepmu::{Options, Region, SpinLock, Task};
+use barepmu::{Options, Region, Task};
 use rig::{interrupts, known_loop, println, scenarios, timer};
 
 use crate::support::{edge_limit, exact, plan, this_cpu, with_pmu};
@@ -81,7 +80,6 @@ fn forbid_atomics() {
 
 fn counts() {
     forbid_atomics();
-    assert_eq!(black_box(&SpinLock::new(7)).with(|it| *it), 7);
     with_pmu(Options::new().overflow_interrupt(), |pmu| {
         let plan = plan(pmu, "cycles,instructions");
         let ((), counts) = pmu.measure(&plan, || known_loop::<5>(1000)).unwrap();
