@@ -1,9 +1,11 @@
 //! Every public value and error is `defmt::Format`. Compiling with the feature is that test.
 
 use barepmu::amd::*;
+use barepmu::arm::{Arm, InterruptLine as ArmLine};
 use barepmu::guest::*;
 use barepmu::mips::*;
 use barepmu::power::*;
+use barepmu::riscv::Riscv;
 use barepmu::sample::*;
 use barepmu::*;
 
@@ -31,7 +33,11 @@ values! {
     Amd, DataSource, Delivery, Feature, FetchData, FetchSample, Ibs, IbsError, IbsSample,
     LocalApic, MemoryData, OpData, OpSample, PageSize,
 
+    Arm, ArmLine,
+
     InterruptLine, Mips,
+
+    Riscv, Route,
 
     Group, Power,
 
@@ -44,13 +50,15 @@ values! {
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
     Counting CountsIter ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
-    Rotation SpinLock Task UserReader VirtualPmu";
+    Rotation SpinLock Task TaskPlan UserReader VirtualPmu";
 
 #[test]
 fn every_public_type_is_listed() {
     let modules = [
         include_str!("../src/lib.rs"),
         include_str!("../src/family/x86/amd/mod.rs"),
+        include_str!("../src/family/arm/mod.rs"),
+        include_str!("../src/family/riscv/mod.rs"),
         include_str!("../src/guest/mod.rs"),
         include_str!("../src/family/mips/mod.rs"),
         include_str!("../src/family/power/mod.rs"),

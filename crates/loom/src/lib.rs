@@ -12,6 +12,10 @@ extern crate self as critical_section;
 mod checks;
 #[path = "../../../src/sync/latch.rs"]
 mod latch;
+#[allow(
+    dead_code,
+    reason = "the library's own ways in share their loop with the public one"
+)]
 #[path = "../../../src/sync/lock.rs"]
 mod lock;
 #[path = "../../../src/sync/token.rs"]

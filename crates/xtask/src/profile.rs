@@ -37,10 +37,7 @@ const WORKLOAD: Kernel = Kernel {
 
 /// Only its own crate signs, so that it shares the others with `WORKLOAD`.
 const SIGNED_WORKLOAD: Kernel = Kernel {
-    link_flags: &[
-        "-Clink-arg=-Tlink.x",
-        "-Zbranch-protection=pac-ret,leaf",
-    ],
+    link_flags: &["-Clink-arg=-Tlink.x", "-Zbranch-protection=pac-ret,leaf"],
     ..WORKLOAD
 };
 

@@ -42,6 +42,7 @@ pub struct InterruptLine {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Wiring {
     Private { intid: u32 },
     Pi3 { core: u8 },
@@ -52,6 +53,18 @@ enum Wiring {
 unsafe impl Send for InterruptLine {}
 // SAFETY: as above.
 unsafe impl Sync for InterruptLine {}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for InterruptLine {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "InterruptLine({} at {=u64:#x})",
+            self.wiring,
+            self.base.addr() as u64
+        );
+    }
+}
 
 impl InterruptLine {
     /// A private interrupt of a GICv2. Its registers are banked, so each call acts on the line of
