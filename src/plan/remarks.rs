@@ -58,11 +58,12 @@ impl Remarks {
     /// Those on the count of one event.
     pub fn on(self, label: &Label) -> Remark {
         let (subject, modifiers) = label.parts();
+        let overcounts = self.0 & OVERCOUNTS;
         Remark {
             missing: self.missing_level(modifiers),
             instructions: self.0 & WHOLE_INSTRUCTIONS != 0
                 && subject == Subject::Preset(Preset::FpOps),
-            slots: [self.0 & OVERCOUNTS != 0 && is_stalled_slots(label); _],
+            slots: [overcounts != 0 && is_stalled_slots(label); _],
         }
     }
 
