@@ -131,6 +131,7 @@ static void hook_and_task_pointers(void)
     FILLED(&task, barepmu_task_assign(it, &plan, NULL));
     FILLED(&plan, barepmu_task_assign(&task, it, NULL));
     NEEDED(&room, barepmu_task_plan_init(it));
+    MUST(barepmu_task_plan_init(&room));
     FILLED(&task, barepmu_task_assign_also(it, &plan, &room, NULL));
     FILLED(&plan, barepmu_task_assign_also(&task, it, &room, NULL));
     FILLED(&room, barepmu_task_assign_also(&task, &plan, it, NULL));
