@@ -56,6 +56,7 @@ impl Remarks {
     }
 
     /// Those on the count of one event.
+    #[allow(clippy::bad_bit_mask, reason = "without Arm, its flag has no bit")]
     pub fn on(self, label: &Label) -> Remark {
         let (subject, modifiers) = label.parts();
         Remark {
