@@ -1,0 +1,72 @@
+//! What sets parts of one model apart. A claim replaces the model's usual features with what CPUID says.
+
+use bitfield_struct::bitfield;
+
+use crate::hal::{CounterSet, Identity, Range};
+
+/// Intel's model ids begin here, above AMD's, so that one kernel can hold either.
+pub const FIRST_ID: u8 = 64;
+
+/// The general counters, by their own numbers. No part has more than ten.
+pub const GENERAL: CounterSet = CounterSet::span(0, 16);
+/// The number of fixed counter 0.
+pub const FIRST_FIXED: usize = 16;
+pub const FIXED: CounterSet = CounterSet::span(FIRST_FIXED, 7);
+
+/// [`Identity::features`].
+#[bitfield(u32)]
+pub struct Features {
+    /// The version of architectural performance monitoring, where 7 stands for any later one too.
+    #[bits(3, into = three_bits)]
+    pub version: u8,
+    /// The bits that the general counters lack of 64, and the fixed ones.
+    #[bits(5, into = five_bits)]
+    pub general_missing_bits: u8,
+    #[bits(5, into = five_bits)]
+    pub fixed_missing_bits: u8,
+    /// General counters can be written whole, and not only with 32 bits whose sign is extended.
+    pub full_width_writes: bool,
+    pub any_thread: bool,
+    /// A select has UMask2 and EQ.
+    pub wide_selects: bool,
+    /// The model's extra MSRs exist. No CPUID bit announces them, and hypervisors have none.
+    pub extra_msrs: bool,
+    /// The core runs two threads, so some events leak into the sibling's counter.
+    pub smt: bool,
+    /// PERF_METRICS exists.
+    pub metrics: bool,
+    /// Bit n is set if CPUID says that architectural event n is absent.
+    #[bits(13, into = thirteen_bits)]
+    pub absent: u16,
+}
+
+// These mask inside the setters, which then cannot panic even where they are not inlined.
+const fn three_bits(value: u8) -> u8 {
+    value & 7
+}
+
+const fn five_bits(value: u8) -> u8 {
+    value & 31
+}
+
+const fn thirteen_bits(value: u16) -> u16 {
+    value & 0x1fff
+}
+
+impl Features {
+    pub const fn of(model: Identity) -> Self {
+        Self::from_bits(model.features)
+    }
+
+    /// The values that `counter` takes, before any erratum on short periods. Without full-width writes
+    /// a general counter is made to look 32 bits wide, which is all of it that can be set.
+    #[inline(always)]
+    pub const fn range(self, counter: usize) -> Range {
+        let mask = match counter >= FIRST_FIXED {
+            true => u64::MAX >> self.fixed_missing_bits(),
+            false if self.full_width_writes() => u64::MAX >> self.general_missing_bits(),
+            false => u32::MAX as u64,
+        };
+        Range { mask, alarm: 0, min_period: 2, max_period: mask >> 1 }
+    }
+}
