@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{Driver, DriverOf, Few, MAX_SLOTS, Registers};
 use crate::plan::Plan;
-use crate::sync::{Flag, SpinLock};
+use crate::sync::{Borrowed, Flag, SpinLock};
 
 /// One thread's plan, 64-bit sums and time. Put it in your task structure, and hand it to
 /// [`PerCpu::switch`](crate::PerCpu::switch) in your scheduler.
@@ -168,6 +168,12 @@ impl<F: Family> Task<F> {
             lacks_hook: false,
         };
         self.first.add_up(&mut sums);
+        self.label(plan, &mut sums)
+    }
+
+    /// It is a call of its own, so that its room on the stack does not add to that of the adding up.
+    #[inline(never)]
+    fn label(&self, plan: Borrowed<'_, Plan<F>>, sums: &mut Sums) -> Result<Counts, Error> {
         let times = self.times().ok().filter(|_| self.clock_alone.get());
         if let Some(times) = times.filter(|_| sums.events.is_empty()) {
             // The events are not counted at all, so the doubt is about the ticks alone.
