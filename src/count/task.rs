@@ -171,8 +171,9 @@ impl<F: Family> Task<F> {
         self.label(plan, &mut sums)
     }
 
-    /// It is a call of its own, so that its room on the stack does not add to that of the adding up.
-    #[inline(never)]
+    /// On 32-bit targets it has a copy of the counts on the stack, which must not lie under the adding up.
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
+    #[cfg_attr(not(target_pointer_width = "32"), inline(always))]
     fn label(&self, plan: Borrowed<'_, Plan<F>>, sums: &mut Sums) -> Result<Counts, Error> {
         let times = self.times().ok().filter(|_| self.clock_alone.get());
         if let Some(times) = times.filter(|_| sums.events.is_empty()) {

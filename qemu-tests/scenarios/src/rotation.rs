@@ -79,9 +79,11 @@ fn rerunning_is_exact() {
             pmu.rerun(&ROTATION, || known_loop::<64>(iterations))
                 .unwrap();
             assert!(ROTATION.iter().all(|count| count.quality == Quality::Exact));
-            ROTATION.get(1).unwrap().raw
+            // Cycles, since QEMU's POWER drops the instructions of a loop that crosses a page.
+            ROTATION.get(0).unwrap().raw
         });
-        assert!((64_000..=64_000 + edge_limit().max(31)).contains(&short));
+        let edges = 0..=edge_limit().max(31);
+        assert!(edges.contains(&short.wrapping_sub(64_000)), "{short}");
         assert_eq!(long - short, 128_000);
     });
 }
