@@ -1,5 +1,5 @@
-//! Hardware performance counters for kernels, hypervisors and firmware, on IBM POWER, AMD, MIPS
-//! and RISC-V. It needs no `std`, never allocates and never panics.
+//! Hardware performance counters for kernels, hypervisors and firmware, on Intel, AMD, IBM POWER,
+//! MIPS, RISC-V and Arm. It needs no `std`, never allocates and never panics.
 //!
 //! ```no_run
 //! use barepmu::{Error, PerCpu, Pmu};
@@ -28,10 +28,10 @@
 //! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
 //! | Profile | [`sample`] |
 //! | Give guests counters | [`guest`] |
-//! | Use what only one family has | [`power`], [`amd`], [`mips`], `riscv`, `arm` |
+//! | Use what only one family has | [`power`], [`amd`], [`mips`], `intel`, `riscv`, `arm` |
 //!
 //! The feature `defmt` implements `defmt::Format` for the public values and errors. The
-//! features `riscv` and `arm` give other architectures those modules, to plan or to simulate.
+//! features `intel`, `riscv` and `arm` give other architectures those modules, to plan or to simulate.
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -78,6 +78,8 @@ pub use family::riscv;
 #[doc(hidden)]
 pub use family::wide;
 pub use family::x86::amd;
+#[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+pub use family::x86::intel;
 pub use family::{Family, Native, mips, power};
 pub use hal::{Barrier, Fault, Hardware, Register, Registers, Route, Shared};
 #[doc(hidden)]

@@ -64,6 +64,8 @@ macro_rules! families {
 families! { $;
     power::Power;
     amd::Amd;
+    #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+    intel::Intel;
     mips::Mips;
     #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
     riscv::Riscv;

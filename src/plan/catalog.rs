@@ -228,7 +228,7 @@ impl<F: Family> defmt::Format for EventInfo<F> {
 pub struct MaskInfo {
     /// Its name in requests.
     pub name: &'static str,
-    /// Its bits.
+    /// Its bits. On Intel, where one event's masks can differ in any field, the whole raw code.
     pub code: u64,
     /// Masks of different groups fill different bits, and always combine.
     pub group: u8,

@@ -9,7 +9,7 @@ use crate::hal::Register;
 pub struct Counter {
     /// Its number in this library, from 0.
     pub number: usize,
-    /// Its name: `1` for POWER's PMC1; `0`, `nb1` or `ibsop` on AMD.
+    /// Its name: `1` for POWER's PMC1; `0`, `nb1` or `ibsop` on AMD; `0` or `fixed0` on Intel.
     pub name: &'static str,
     /// The bits in its count.
     pub width: u8,

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Identity, Register};
+use crate::plan::extra::Extra;
 use crate::plan::fields::Fields;
 use crate::plan::label::Subject;
 use crate::plan::modifiers::Modifiers;
@@ -67,19 +68,23 @@ pub enum Spellings {
     /// Each mask whose bit is set does so alone.
     AnyOf(u32),
     Only(Masks),
+    /// It does so with this value in its second register.
+    Valued(Extra),
 }
 
 impl Spellings {
     pub const BARE: Self = Self::Only(Masks::NONE);
 
-    fn get(self, index: u32) -> Option<Masks> {
+    /// One of them, for the event whose line of names is at `start`.
+    fn get(self, start: u16, index: u32) -> Option<Subject> {
         match self {
             Self::AnyOf(masks) => {
                 let each = (0..u32::BITS).map(|bit| masks & 1 << bit);
                 let mask = each.filter(|&it| it != 0).nth(index as usize);
-                mask.map(Masks::Named)
+                mask.map(|mask| Subject::Native(start, Masks::Named(mask)))
             }
-            Self::Only(masks) => (index == 0).then_some(masks),
+            Self::Only(masks) => (index == 0).then_some(Subject::Native(start, masks)),
+            Self::Valued(value) => (index == 0).then_some(Subject::Valued(start, value)),
         }
     }
 }
@@ -225,8 +230,9 @@ impl<F: Family> Selection<'_, F> {
             // One pass looks for named masks, and only if it finds none a second takes numbers.
             let subject = loop {
                 match self.advance(&mut cursor) {
-                    Some((_, Masks::Numeric(_))) if !numeric => {}
-                    Some((start, masks)) => break Subject::Native(start, masks),
+                    Some(Subject::Native(_, Masks::Numeric(_)) | Subject::Valued(..))
+                        if !numeric => {}
+                    Some(subject) => break subject,
                     None if found => return None,
                     None if numeric => break Subject::Raw(self.setting.raw?),
                     None => (cursor, numeric) = (Cursor::default(), true),
@@ -237,18 +243,20 @@ impl<F: Family> Selection<'_, F> {
         })
     }
 
-    /// The next event that matches, as the start of its line of names, and its masks.
+    /// The next event that matches, with its masks.
     #[inline(never)]
-    fn advance(&self, cursor: &mut Cursor) -> Option<(u16, Masks)> {
+    fn advance(&self, cursor: &mut Cursor) -> Option<Subject> {
         let (names, tables) = &PlannerOf::<F>::catalog(self.decoded.model.identity)?;
         cursor.names = names.text;
         let (model, dump) = (self.decoded.model.identity, &self.decoded.dump);
         while cursor.row < names.rows() {
             let found =
                 PlannerOf::<F>::spellings(tables, model, dump, self.counter.number, cursor.row);
-            if let Some(masks) = found.and_then(|spellings| spellings.get(cursor.spelling)) {
+            if let Some(subject) =
+                found.and_then(|it| it.get(names.start(cursor.row), cursor.spelling))
+            {
                 cursor.spelling = cursor.spelling.saturating_add(1);
-                return Some((names.start(cursor.row), masks));
+                return Some(subject);
             }
             (cursor.row, cursor.spelling) = (cursor.row.saturating_add(1), 0);
         }

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::family::Family;
+use crate::plan::extra::INTEL;
 use crate::plan::planner::Planner;
 use crate::plan::text::{after, after_prefix, cut};
 use crate::plan::{EventInfo, MaskInfo, PlannerOf};
@@ -98,7 +99,7 @@ pub struct Description {
 impl<F: Family> EventInfo<F> {
     /// What it counts. Only kernels that ask for a description link the glossary.
     pub fn description(&self) -> Description {
-        let (name, glossary) = (self.name(), PlannerOf::<F>::glossary());
+        let (name, glossary) = (self.name(), PlannerOf::<F>::glossary(self.model.identity));
         Description { name, glossary }
     }
 
@@ -120,8 +121,8 @@ impl fmt::Display for Description {
         let mut rest = after_prefix(self.name, glossary.prefix).unwrap_or(self.name);
         let mut previous = None;
         while !rest.is_empty() {
-            let (part, tail) = cut(rest, |byte| byte == b'_');
-            rest = after(tail, b'_').unwrap_or_default();
+            let (part, tail) = cut(rest, |byte| byte == b'_' || INTEL && byte == b'.');
+            rest = tail.get(1..).unwrap_or_default();
             if let Some(previous) = previous {
                 let is_list =
                     glossary.commas && !(joins(previous) || joins(part) || negates(previous));

@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use crate::hal::{Identity, MAX_EVENTS, MAX_SLOTS, Program};
+use crate::plan::extra::Extra;
 use crate::plan::label::{self, Label, Packed, Subject};
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::{NameLine, Names};
@@ -27,6 +28,12 @@ pub enum Wanted {
         row: usize,
         start: u16,
         masks: Masks,
+    },
+    /// A row with the value of its second register.
+    Valued {
+        row: usize,
+        start: u16,
+        value: Extra,
     },
     Preset(Preset),
     Raw(u64),
@@ -93,7 +100,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         };
         let of = |source| P::modifiers(tables, self.model, source);
         match wanted {
-            Wanted::Row { row, .. } => of(Source::Row(row)),
+            Wanted::Row { row, .. } | Wanted::Valued { row, .. } => of(Source::Row(row)),
             Wanted::Raw(code) => of(Source::Raw(code)),
             Wanted::Preset(preset) => self.terms(preset).fold(Letters::ALL, |common, term| {
                 common & of(Source::Row(term.row.into()))
@@ -108,6 +115,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         let item = |source, masks| Item {
             source,
             masks,
+            extra: None,
             modifiers,
             default_levels,
         };
@@ -115,6 +123,12 @@ impl<'a, P: Planner> Draft<'a, P> {
             Wanted::Row { row, start, masks } => {
                 self.push(&item(Source::Row(row), masks), 1)?;
                 Subject::Native(start, masks)
+            }
+            Wanted::Valued { row, start, value } => {
+                let mut item = item(Source::Row(row), Masks::NONE);
+                item.extra = Some(value);
+                self.push(&item, 1)?;
+                Subject::Valued(start, value)
             }
             Wanted::Raw(code) => {
                 self.push(&item(Source::Raw(code), Masks::NONE), 1)?;
@@ -146,11 +160,18 @@ impl<'a, P: Planner> Draft<'a, P> {
     #[inline(always)]
     pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
         let (subject, modifiers) = label.parts();
+        let row_at = |start| {
+            let row = names.find(NameLine::at(names.text, start).name());
+            row.ok_or(Refusal::UNKNOWN_EVENT)
+        };
         let wanted = match subject {
             Subject::Native(start, masks) => {
-                let row = names.find(NameLine::at(names.text, start).name());
-                let row = row.ok_or(Refusal::UNKNOWN_EVENT)?;
+                let row = row_at(start)?;
                 Wanted::Row { row, start, masks }
+            }
+            Subject::Valued(start, value) => {
+                let row = row_at(start)?;
+                Wanted::Valued { row, start, value }
             }
             Subject::Preset(preset) => Wanted::Preset(preset),
             Subject::Raw(code) => Wanted::Raw(code),

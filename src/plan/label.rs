@@ -5,8 +5,9 @@ use core::fmt::{self, Write};
 use bitfield_struct::bitfield;
 
 use crate::hal::MAX_EVENTS;
+use crate::plan::extra::{self, Extra, INTEL};
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::NameLine;
+use crate::plan::names::{NameLine, after_dotted};
 use crate::plan::planner::Masks;
 use crate::plan::text::Spell;
 use crate::plan::{Preset, parser, text};
@@ -16,6 +17,8 @@ use crate::plan::{Preset, parser, text};
 pub enum Subject {
     /// A native event, by where its line starts in the text of names.
     Native(u16, Masks),
+    /// The same, with the value of its second register.
+    Valued(u16, Extra),
     Preset(Preset),
     Raw(u64),
 }
@@ -58,7 +61,11 @@ impl Label {
     pub(crate) fn is_named(&self, name: &str) -> bool {
         match self.subject {
             Subject::Raw(code) => parser::raw_code(name) == Some(code),
-            Subject::Native(start, _) if self.line(start).name().eq_ignore_ascii_case(name) => true,
+            Subject::Native(start, _) | Subject::Valued(start, _)
+                if self.line(start).name().eq_ignore_ascii_case(name) =>
+            {
+                true
+            }
             _ => Preset::from_name(name).is_some_and(|preset| self.is_preset(preset)),
         }
     }
@@ -70,13 +77,13 @@ impl Label {
             Subject::Native(start, _) => {
                 self.line(start).name().eq_ignore_ascii_case(preset.name())
             }
-            Subject::Raw(_) => false,
+            Subject::Valued(..) | Subject::Raw(_) => false,
         }
     }
 
     pub(crate) fn native_name(&self) -> Option<&'static str> {
         match self.subject {
-            Subject::Native(start, _) => Some(self.line(start).name()),
+            Subject::Native(start, _) | Subject::Valued(start, _) => Some(self.line(start).name()),
             _ => None,
         }
     }
@@ -101,13 +108,46 @@ impl Label {
         }
     }
 
+    fn extra(&self) -> Option<Extra> {
+        match self.subject {
+            Subject::Valued(_, value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The attributes before and after one of Intel's masks or values, which the others' rules
+    /// would misread: the name may span several attributes, or look like a modifier.
+    fn around_sole_mask<'a>(&self, attributes: &'a str) -> Option<[&'a str; 2]> {
+        let mut masks = self.named_masks();
+        let mask = masks.next().filter(|_| masks.next().is_none());
+        let mut rest = attributes;
+        loop {
+            let written = rest.get(1..)?;
+            let (attribute, next) = text::cut(written, parser::is_separator);
+            let value = text::after_prefix(attribute, "0x").and_then(text::hex);
+            let is_value = self.extra().is_some_and(|it| Some(it.get()) == value);
+            let after = mask.and_then(|mask| after_dotted(written, mask));
+            if let Some(after) = after.or(is_value.then_some(next)) {
+                let before = attributes.get(..attributes.len().wrapping_sub(rest.len()))?;
+                return Some([before, after]);
+            }
+            rest = next;
+        }
+    }
+
     fn has_exactly(&self, attributes: &str) -> bool {
-        let written = text::pieces(attributes, parser::is_separator);
+        let around = INTEL.then(|| self.around_sole_mask(attributes)).flatten();
+        let [before, after] = around.unwrap_or([attributes, ""]);
+        let pieces = |list| text::pieces(list, parser::is_separator);
+        let written = pieces(before);
         let (mut modifiers, mut numeric) = (Modifiers::default(), None);
-        for attribute in written.clone() {
+        for attribute in written
+            .clone()
+            .chain(INTEL.then(|| pieces(after)).into_iter().flatten())
+        {
             if self
                 .named_masks()
-                .any(|mask| mask.eq_ignore_ascii_case(attribute))
+                .any(|mask| mask.eq_ignore_ascii_case(attribute) && !(INTEL && mask.len() == 1))
             {
                 continue;
             }
@@ -121,14 +161,16 @@ impl Label {
         }
         let is_written = |mask: &str| written.clone().any(|it| it.eq_ignore_ascii_case(mask));
         (modifiers, numeric) == (self.modifiers, self.numeric_mask())
-            && self.named_masks().all(is_written)
+            && (around.is_some() || self.extra().is_none() && self.named_masks().all(is_written))
     }
 }
 
 impl Spell for Label {
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         match self.subject {
-            Subject::Native(start, _) => out.write_str(self.line(start).name())?,
+            Subject::Native(start, _) | Subject::Valued(start, _) => {
+                out.write_str(self.line(start).name())?
+            }
             Subject::Preset(preset) => out.write_str(preset.name())?,
             Subject::Raw(code) => {
                 out.write_str("r0x")?;
@@ -138,9 +180,10 @@ impl Spell for Label {
         for mask in self.named_masks() {
             [":", mask].spell(out)?;
         }
-        if let Some(mask) = self.numeric_mask() {
+        let mask = self.numeric_mask().map(u64::from);
+        if let Some(number) = mask.or(self.extra().map(Extra::get)) {
             out.write_str(":0x")?;
-            text::write_hex(mask.into(), out)?;
+            text::write_hex(number, out)?;
         }
         self.modifiers.spell(out)
     }
@@ -154,6 +197,9 @@ impl PartialEq for Label {
                 self.line(own).name() == other.line(others).name()
                     && self.numeric_mask() == other.numeric_mask()
                     && self.named_masks().eq(other.named_masks())
+            }
+            (Subject::Valued(_, own), Subject::Valued(_, others)) => {
+                own == others && self.native_name() == other.native_name()
             }
             (own, others) => own == others,
         };
@@ -223,6 +269,9 @@ struct Tag {
     raw: bool,
 }
 
+/// A letter that is on but not named marks [`Subject::Valued`], whose events never take this one.
+const VALUED: Letters = Letters::S.when(INTEL);
+
 /// Masks inside the setter, which then cannot panic even where it is not inlined.
 const fn without_threshold(letters: u8) -> u8 {
     letters & !Letters::C.0 as u8
@@ -276,12 +325,12 @@ impl<const N: usize> Labels<N> {
         let (mut own, mut written) = (Self::EMPTY, Length(0));
         for label in self.iter() {
             let mut subject = label.subject;
-            if let Subject::Native(start, masks) = &mut subject {
+            if let Subject::Native(_, Masks::Named(named)) = &mut subject {
+                *named = !u32::MAX.unbounded_shl(named.count_ones());
+            }
+            if let Subject::Native(start, _) | Subject::Valued(start, _) = &mut subject {
                 let name = label.line(*start).name();
                 *start = written.0.try_into().map_err(|_| fmt::Error)?;
-                if let Masks::Named(named) = masks {
-                    *named = !u32::MAX.unbounded_shl(named.count_ones());
-                }
                 let masks = label.named_masks().flat_map(|mask| [":", mask]);
                 for piece in [name].into_iter().chain(masks).chain(["\n"]) {
                     written.write_str(piece)?;
@@ -310,9 +359,11 @@ pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
             named(start, mask.into()).with_numeric(true).0
         }
         Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
+        Subject::Valued(start, value) => u64::from(start) << extra::BITS | value.get(),
         Subject::Raw(code) => code,
     };
-    let (named, on) = (modifiers.named.0, modifiers.on.0);
+    let valued = VALUED.when(matches!(subject, Subject::Valued(..)));
+    let (named, on) = (modifiers.named.0, (modifiers.on | valued).0);
     let tag = Tag::new()
         .with_named(named as u8)
         .with_on(on as u8)
@@ -330,7 +381,12 @@ pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
         u64::from_le_bytes(value),
         Tag(u16::from_le_bytes([low, high])),
     );
+    let valued = Letters((tag.on() & !tag.named()).into()) & VALUED;
     let subject = match Named(value) {
+        _ if !valued.is_empty() => {
+            let extra = Extra::new(value & !(u64::MAX << extra::BITS))?;
+            Subject::Valued((value >> extra::BITS) as u16, extra)
+        }
         _ if tag.raw() => Subject::Raw(value),
         it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
         it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
@@ -342,7 +398,7 @@ pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
     };
     let modifiers = Modifiers {
         named: Letters(u16::from_le_bytes([tag.named(), machine & 1])),
-        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])),
+        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])).without(valued),
         threshold,
     };
     Some(Label {

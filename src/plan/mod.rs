@@ -9,6 +9,7 @@ pub mod counter;
 pub mod decode;
 pub mod description;
 pub mod draft;
+pub mod extra;
 pub mod fields;
 pub mod label;
 pub mod lookup;

@@ -25,12 +25,13 @@ impl<F: Family> Model<F> {
         }
     }
 
-    /// The family's name: `power`, `amd`, `mips`, `riscv` or `arm`.
+    /// The family's name: `power`, `amd`, `intel`, `mips`, `riscv` or `arm`.
     pub const FAMILY: &'static str = PlannerOf::<F>::NAME;
 
     /// The register that [`from_id_register`](Self::from_id_register) takes the value of:
-    /// `pvr`, `cpuid` (EAX of leaf 1), `prid`, `marchid` or `midr`. Few RISC-V models go by that
-    /// alone, so they have `from_hart_ids`.
+    /// `pvr`, `cpuid` (AMD's EAX of leaf 1), `intel` (the same of Intel's), `prid`, `marchid` or
+    /// `midr`. Few RISC-V models go by that alone, so they have `from_hart_ids`, and the cores of
+    /// Intel's hybrid parts have `from_signature`.
     pub const ID_REGISTER: &'static str = PlannerOf::<F>::ID_REGISTER;
 
     /// Every model of the family, with its usual features.

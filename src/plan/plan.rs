@@ -229,6 +229,12 @@ impl<F: Family> Plan<F> {
         words.filter_map(move |word| PlannerOf::<F>::register(model, &self.program, word))
     }
 
+    /// The second register that the event on the counter with this [`number`](Counter::number)
+    /// needs, such as one of Intel's offcore response MSRs. It is among [`registers`](Self::registers).
+    pub fn extra_register(&self, counter: usize) -> Option<ControlRegister> {
+        PlannerOf::<F>::extra_register(self.model.identity, &self.program, counter)
+    }
+
     /// The same plan, in which the event at position `event` interrupts each time that it has
     /// occurred `period` times.
     ///
@@ -276,6 +282,7 @@ impl<F: Family> Plan<F> {
         if period > range.max_period {
             return Err("the period is longer than the counter can hold");
         }
+        PlannerOf::<F>::check_period(model, &self.program, slot, period)?;
         (self.program.set_period(slot, period)).ok_or("at most 8 events of a plan have a period")
     }
 

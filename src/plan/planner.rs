@@ -15,6 +15,7 @@
 use crate::hal::{CounterSet, Identity, Program, Range, Use};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
+use crate::plan::extra::Extra;
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
@@ -24,7 +25,7 @@ use crate::plan::{Levels, Preset};
 pub trait Planner {
     /// The family's name, as the command line spells it.
     const NAME: &'static str;
-    /// The register that tells its models apart: `pvr`, `cpuid`, `prid`, `marchid` or `midr`.
+    /// The register that tells its models apart: `pvr`, `cpuid`, `intel`, `prid`, `marchid` or `midr`.
     const ID_REGISTER: &'static str;
     /// The letters that are privilege levels.
     const LEVELS: Letters;
@@ -71,14 +72,14 @@ pub trait Planner {
     fn preset_tables(model: Identity) -> Option<Self::Tables>;
 
     /// What the parts of names mean. Only descriptions call this.
-    fn glossary() -> Glossary {
+    fn glossary(_model: Identity) -> Glossary {
         Glossary::of("")
     }
 
     /// Whether `tables`, which the caller chose, describe `model`.
     fn describes(tables: &Self::Tables, model: Identity) -> bool;
 
-    /// The terms of all the model's presets, at most four for each.
+    /// The terms of all the model's presets, at most five for each.
     fn presets(tables: &Self::Tables, model: Identity) -> &'static [Term];
 
     /// The row that counts one of those terms on this very CPU, which may lack the term's own.
@@ -120,6 +121,23 @@ pub trait Planner {
         false
     }
 
+    /// Whether an event takes one mask, whose name may hold dots or be one letter, as Intel's do.
+    /// Only then are `lists_mask` and `extra_bits` called.
+    #[inline(always)]
+    fn has_dotted_masks(_model: Identity) -> bool {
+        false
+    }
+
+    /// Whether the model has a row's unit mask, even if this very CPU cannot count it.
+    fn lists_mask(_: &Self::Tables, _model: Identity, _row: usize, _mask: usize) -> bool {
+        false
+    }
+
+    /// If a number after a row is the value of a second register, the bits that it may set.
+    fn extra_bits(_: &Self::Tables, _model: Identity, _row: usize) -> u64 {
+        0
+    }
+
     /// The modifiers that an event takes.
     fn modifiers(tables: &Self::Tables, model: Identity, source: Source) -> Letters;
 
@@ -145,6 +163,22 @@ pub trait Planner {
         _slot: usize,
     ) -> Result<Option<usize>, &'static str> {
         Ok(None)
+    }
+
+    /// Says why the event in `slot` cannot have `period`, which its counter's range allows.
+    #[inline(always)]
+    fn check_period(
+        _model: Identity,
+        _: &Program,
+        _slot: usize,
+        _period: u64,
+    ) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// The second register that the event on `counter` needs, if there is one.
+    fn extra_register(_model: Identity, _: &Program, _counter: usize) -> Option<ControlRegister> {
+        None
     }
 
     /// What selects the event on an occupied counter, without the enable and interrupt bits.
@@ -179,6 +213,8 @@ impl Masks {
 pub struct Item {
     pub source: Source,
     pub masks: Masks,
+    /// The value of a second register, which takes the place of masks.
+    pub extra: Option<Extra>,
     pub modifiers: Modifiers,
     /// The caller's default, cut down to the levels that the event takes.
     pub default_levels: Option<Levels>,

@@ -121,8 +121,12 @@ impl Preset {
             Instructions => "instructions completed",
             Branches => "branch instructions",
             BranchMisses => "branches that were predicted wrongly",
-            CacheReferences => "cache accesses: L1 on Arm, L1 loads on POWER, mostly L2 elsewhere",
-            CacheMisses => "cache misses: L1 on Arm, L1 loads on POWER, mostly L2 elsewhere",
+            CacheReferences => {
+                "cache accesses: last level on Intel, L1 on Arm, L1 loads on POWER, else mostly L2"
+            }
+            CacheMisses => {
+                "cache misses: last level on Intel, L1 on Arm, L1 loads on POWER, else mostly L2"
+            }
             L1dMisses => "misses in the L1 data cache; on POWER, by loads only",
             L1dStoreMisses => "stores that missed the L1 data cache",
             L1iMisses => "fetches that missed the L1 instruction cache",

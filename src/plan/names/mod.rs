@@ -2,7 +2,7 @@
 
 mod hash;
 
-use crate::plan::text;
+use crate::plan::{parser, text};
 
 /// Names by row number, and rows by name. `cargo xtask tables` writes the three parts.
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +97,25 @@ impl NameLine {
 fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let (own, rest) = text.split_at_checked(name.len())?;
     (ends_name(*rest.as_bytes().first()?) && own.eq_ignore_ascii_case(name)).then_some(rest)
+}
+
+/// What follows the mask `name` in `written`, if that starts with it and an attribute ends there.
+/// A dot in the name matches `.`, `:` or `_`.
+pub fn after_dotted<'a>(written: &'a str, name: &str) -> Option<&'a str> {
+    let mut rest = written.as_bytes().trim_ascii_start();
+    for own in name.bytes() {
+        rest = match (own, rest) {
+            (b'.', _) => match rest.trim_ascii_start() {
+                [b'.' | b':' | b'_', tail @ ..] => tail.trim_ascii_start(),
+                _ => return None,
+            },
+            (_, [first, tail @ ..]) if first.to_ascii_uppercase() == own => tail,
+            _ => return None,
+        };
+    }
+    let rest = rest.trim_ascii_start();
+    let ends = rest.first().is_none_or(|&byte| parser::is_separator(byte));
+    (written.get(written.len().wrapping_sub(rest.len())..)).filter(|_| ends)
 }
 
 fn ends_name(byte: u8) -> bool {

@@ -6,11 +6,26 @@ use super::source::Source;
 use super::tsv::Row;
 
 /// One event of a formula, as written: `NAME` or `NAME:MASK:MASK`.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Term {
     pub preset: String,
     pub weight: i8,
     pub event: String,
+}
+
+impl Term {
+    /// Its expression and the comment beside that, where `masks` follows `Masks::`.
+    pub fn row(&self, row: usize, masks: &str) -> (String, String) {
+        let (preset, weight) = (camel_case(&self.preset), self.weight);
+        let term = format!("Term::new(Preset::{preset}, {weight}, {row}, Masks::{masks})");
+        (term, self.event.clone())
+    }
+}
+
+/// `BranchMisses` for `branch-misses`.
+pub fn camel_case(name: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    name.split('-').map(capitalised).collect()
 }
 
 /// The terms of all of `model`'s rows in a `presets.tsv`.
@@ -23,8 +38,8 @@ pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
         let (preset, formula) = (row.text("preset")?, row.text("formula")?);
         let signed = formula.replace(" - ", " + -");
         ensure!(
-            signed.split(" + ").count() <= 4,
-            "`{formula}` has more than four terms"
+            signed.split(" + ").count() <= 5,
+            "`{formula}` has more than five terms"
         );
         for term in signed.split(" + ") {
             let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
@@ -49,18 +64,11 @@ pub fn emit(
     lines: &[impl AsRef<str>],
 ) -> Result<()> {
     let mut rows = Vec::new();
-    for Term {
-        preset,
-        weight,
-        event,
-    } in terms
-    {
+    for term in terms {
+        let event = &term.event;
         let (row, masks) =
             resolve(event, lines).with_context(|| format!("`{event}` is unknown"))?;
-        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-        let preset: String = preset.split('-').map(capitalised).collect();
-        let term = format!("Term::new(Preset::{preset}, {weight}, {row}, Masks::{masks})");
-        rows.push((term, event.clone()));
+        rows.push(term.row(row, &masks));
     }
     source.rows(name, "Term", &rows);
     Ok(())

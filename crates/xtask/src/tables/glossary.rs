@@ -12,6 +12,7 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
     [
         ("power", "power"),
         ("amd", "x86/amd"),
+        ("intel", "x86/intel"),
         ("mips", "mips"),
         ("riscv", "riscv"),
         ("arm", "arm"),

@@ -8,6 +8,7 @@ mod amd;
 mod arm;
 mod formula;
 mod glossary;
+mod intel;
 mod mips;
 mod names;
 mod power;
@@ -21,6 +22,7 @@ pub fn run(check: bool) -> Result<()> {
     let data = root.join("data");
     let mut sources = power::sources(&data)?;
     sources.extend(amd::sources(&data)?);
+    sources.extend(intel::sources(&data)?);
     sources.extend(mips::sources(&data)?);
     sources.extend(riscv::sources(&data)?);
     sources.extend(arm::sources(&data)?);

@@ -16,7 +16,7 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
     let (mut text, mut starts, mut seen) = (String::new(), Vec::new(), HashSet::new());
     for (line, row) in lines.iter().map(AsRef::as_ref).zip(1u16..) {
         let name = line.split_once(':').map_or(line, |(name, _)| name);
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_+-:".contains(&byte);
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_+-:.".contains(&byte);
         ensure!(
             line.bytes().all(is_plain),
             "a request could not spell `{line}`"

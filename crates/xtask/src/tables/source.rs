@@ -74,6 +74,20 @@ impl Source {
         self.item(format!("static {bytes}: [u8; {len}] = *b\"\\\n{text}\";"));
     }
 
+    /// Adds `pub static NAME: [u8; N]` as one byte string, which compiles far faster than as many
+    /// numbers, with each of `lines` on a line.
+    pub fn bytes(&mut self, name: &str, lines: &[Vec<u8>]) {
+        let escape = |byte: &u8| format!("\\x{byte:02x}");
+        let line = |bytes: &Vec<u8>| bytes.iter().map(escape).collect::<String>() + "\\\n";
+        let (len, text) = (
+            lines.concat().len(),
+            lines.iter().map(line).collect::<String>(),
+        );
+        self.item(format!(
+            "pub static {name}: [u8; {len}] = *b\"\\\n{text}\";"
+        ));
+    }
+
     fn array(&mut self, name: &str, element: &str, len: usize, lines: String) {
         self.item(format!(
             "pub static {name}: [{element}; {len}] = [\n{lines}];"

@@ -80,7 +80,7 @@ impl Planner for ArmPlanner {
         Chip::from_id(model.id).map(catalogs::of_presets)
     }
 
-    fn glossary() -> Glossary {
+    fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
     }
 

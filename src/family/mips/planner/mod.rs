@@ -86,7 +86,7 @@ impl Planner for MipsPlanner {
         Chip::from_id(model.id).map(catalogs::numbers)
     }
 
-    fn glossary() -> Glossary {
+    fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
     }
 

@@ -114,7 +114,7 @@ impl Planner for PowerPlanner {
     }
 
     #[inline]
-    fn glossary() -> Glossary {
+    fn glossary(_: Identity) -> Glossary {
         Glossary {
             text: super::tables::glossary::text(),
             prefix: "PM_",

@@ -87,7 +87,7 @@ impl Planner for RiscvPlanner {
         Chip::from_id(model.id).map(catalogs::numbers)
     }
 
-    fn glossary() -> Glossary {
+    fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
     }
 

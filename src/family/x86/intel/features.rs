@@ -67,6 +67,11 @@ impl Features {
             false if self.full_width_writes() => u64::MAX >> self.general_missing_bits(),
             false => u32::MAX as u64,
         };
-        Range { mask, alarm: 0, min_period: 2, max_period: mask >> 1 }
+        Range {
+            mask,
+            alarm: 0,
+            min_period: 2,
+            max_period: mask >> 1,
+        }
     }
 }

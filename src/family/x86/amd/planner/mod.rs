@@ -85,7 +85,7 @@ impl Planner for AmdPlanner {
         known(model).map(catalogs::typed)
     }
 
-    fn glossary() -> Glossary {
+    fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
     }
 

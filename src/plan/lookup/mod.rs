@@ -1,6 +1,9 @@
 //! Turns the text of a request into events, with the names of a catalog.
 
+mod dotted;
+
 use crate::plan::draft::{Draft, Wanted};
+use crate::plan::extra::Extra;
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::Names;
 use crate::plan::parser::{self, Written};
@@ -97,6 +100,11 @@ impl<P: Planner> EventReader<'_, '_, P> {
         let wanted = self.event(name);
         let mut found = Attributes::default();
         for list in [own, written.shared] {
+            if let (true, Ok(wanted)) = (P::has_dotted_masks(self.draft.model), wanted) {
+                self.dotted_attributes(wanted, list, &mut found)
+                    .map_err(|(refusal, attribute)| error(refusal, name, Some(attribute)))?;
+                continue;
+            }
             for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
                 match wanted {
                     _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
@@ -109,7 +117,16 @@ impl<P: Planner> EventReader<'_, '_, P> {
         let wanted = match wanted.map_err(|refusal| error(refusal, name, None))? {
             Wanted::Row { row, start, .. } => {
                 let masks = found.masks().map_err(whole)?;
-                Wanted::Row { row, start, masks }
+                match found
+                    .extra
+                    .filter(|_| P::has_dotted_masks(self.draft.model))
+                {
+                    None => Wanted::Row { row, start, masks },
+                    Some(value) if masks == Masks::NONE && !found.two_numbers => {
+                        Wanted::Valued { row, start, value }
+                    }
+                    Some(_) => return Err(whole(Refusal::MASK_COMBINATION)),
+                }
             }
             other => other,
         };
@@ -229,6 +246,7 @@ struct Attributes {
     modifiers: Modifiers,
     named: u32,
     numeric: Option<u8>,
+    extra: Option<Extra>,
     two_numbers: bool,
     masks_like_levels: Option<bool>,
 }
@@ -239,6 +257,10 @@ impl Attributes {
             return Err(BAD_LEVEL);
         }
         parser::modifier(attribute, levels, levels, &mut self.modifiers)
+    }
+
+    fn has_mask(&self) -> bool {
+        self.named != 0 || self.numeric.is_some() || self.extra.is_some()
     }
 
     fn masks(&self) -> Result<Masks, Refusal> {

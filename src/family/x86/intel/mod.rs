@@ -1,0 +1,30 @@
+//! Intel, from Core 2 to Nova Lake. Each kind of core in a hybrid part is a model.
+//!
+//! On other architectures than x86 this module needs the feature `intel`.
+
+pub mod catalogs;
+
+pub(crate) mod driver;
+pub(crate) mod features;
+pub(crate) mod model;
+pub(crate) mod planner;
+pub(crate) mod select;
+mod tables;
+
+pub use tables::constants::*;
+
+use crate::family::{Family, Sealed};
+use crate::guest::no_guests::NoGuests;
+
+/// The family: Intel, from Core 2 to Nova Lake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Intel {}
+
+impl Family for Intel {}
+
+impl Sealed for Intel {
+    type Planner = planner::IntelPlanner;
+    type Driver = driver::IntelDriver;
+    type Guest = NoGuests<Self::Planner, Self::Driver>;
+}
