@@ -52,10 +52,17 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
         }
         PlanErrorKind::UnknownMask => {
             let known = masks()?;
+            // Intel's masks can have dots, so the words are first tried together.
+            let pieces: Vec<_> = words
+                .clone()
+                .filter(|it| it.len() > 1 && !it.contains('='))
+                .collect();
+            let dotted = known.clone().filter(|mask| mask.contains('.'));
+            let whole = did_you_mean(&pieces.join("."), dotted).filter(|_| pieces.len() > 1);
             let mut unknown =
                 words.filter(|it| !known.clone().any(|mask| mask.eq_ignore_ascii_case(it)));
-            unknown
-                .find_map(|word| did_you_mean(word, known.clone()))
+            whole
+                .or_else(|| unknown.find_map(|word| did_you_mean(word, known.clone())))
                 .or_else(list)
         }
         PlanErrorKind::MaskRequired => list(),

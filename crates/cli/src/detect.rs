@@ -14,14 +14,15 @@ use crate::{host, lines};
 #[command(after_help = "Examples:
   barepmu detect
   barepmu detect pvr=0x004e1202
+  barepmu detect intel=0x90672:0x20000001
   barepmu detect midr=0x410fd034
   barepmu detect riscv=0x489-0x8000000000000007-0x4210427,sbi
   barepmu detect - < ids.txt")]
 pub struct Args {
     #[command(flatten)]
     pub format: Format,
-    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1), prid=0x…, midr=0x… or riscv=MVENDORID-MARCHID-MIMPID,
-    /// with ,sbi if it has the SBI PMU; with -, one on each line of standard input [default: this host]
+    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1), intel=0x…[:0x…] (Intel's, and EAX of leaf 0x1a),
+    /// prid=0x…, midr=0x… or riscv=MVENDORID-MARCHID-MIMPID, with ,sbi if it has the SBI PMU; with -, one on each line of standard input [default: this host]
     id: Option<String>,
 }
 

@@ -16,6 +16,7 @@ use crate::{lines, registers};
 #[command(after_help = "Examples:
   barepmu encode power9 cycles,instructions:u
   barepmu encode zen3 RETIRED_INSTRUCTIONS:k:c=2
+  barepmu encode skylake cycles,MEM_LOAD_RETIRED.L1_MISS:u
   barepmu encode --json 24k - < requests.txt")]
 pub struct Args {
     #[command(flatten)]
@@ -95,10 +96,12 @@ fn describe(placement: Placement) -> String {
 fn to_json<F: Family>(plan: &Plan<F>, registers: &[barepmu::ControlRegister]) -> Value {
     let events = plan.events().enumerate().map(|(event, label)| {
         let placements = plan.placements(event);
-        let selectors = join(
-            placements.clone().filter_map(|it| it.selector).map(hex),
-            "+",
-        );
+        // An extra MSR's value follows the selector that needs it.
+        let values = placements.clone().flat_map(|it| {
+            let extra = plan.extra_register(it.counter.number);
+            it.selector.into_iter().chain(extra.map(|it| it.value))
+        });
+        let selectors = join(values.map(hex), "+");
         json!({
             "event": label.to_string(),
             "counter": join(placements.clone().map(|it| it.counter.name), "+"),

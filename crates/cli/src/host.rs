@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use crate::model::AnyModel;
 
-/// Its model if it has one, and what the CPU calls itself.
+/// Its model if it has one, and what the CPU calls itself. On a hybrid part, it is the core that
+/// this runs on.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub fn detect() -> Result<(Option<AnyModel>, String)> {
     #[cfg(target_arch = "x86")]
@@ -14,12 +15,20 @@ pub fn detect() -> Result<(Option<AnyModel>, String)> {
 
     #[allow(unused_unsafe, reason = "it is safe only in later versions of Rust")]
     // SAFETY: every x86 that the standard library runs on has the instruction.
-    let (name, signature) = unsafe { (__cpuid(0), __cpuid(1).eax) };
+    let (name, signature, hybrid) = unsafe { (__cpuid(0), __cpuid(1).eax, __cpuid(0x1a).eax) };
+    // A leaf beyond the last gives another leaf's data.
+    let hybrid = if name.eax >= 0x1a { hybrid } else { 0 };
     let vendor = [name.ebx, name.edx, name.ecx].map(u32::to_le_bytes);
     let vendor = vendor.as_flattened();
-    let model = barepmu::Model::from_id_register(signature).filter(|_| vendor == b"AuthenticAMD");
-    let cpu = format!("{}, cpuid={signature:#x}", vendor.escape_ascii());
-    Ok((model.map(AnyModel::Amd), cpu))
+    let model = match vendor {
+        b"AuthenticAMD" => barepmu::Model::from_id_register(signature).map(AnyModel::Amd),
+        b"GenuineIntel" => barepmu::Model::from_signature(signature, hybrid).map(AnyModel::Intel),
+        _ => None,
+    };
+    Ok((
+        model,
+        format!("{}, cpuid={signature:#x}", vendor.escape_ascii()),
+    ))
 }
 
 /// Elsewhere the id registers are privileged, so the answer is Linux's.

@@ -1,7 +1,7 @@
 //! `barepmu list`: a model's native events.
 
 use anyhow::Result;
-use barepmu::{EventInfo, Family, Model};
+use barepmu::{EventInfo, Family, MaskInfo, Model};
 
 use crate::model::{ModelArg, with_model};
 use crate::output::{Format, hex, join, quote};
@@ -32,8 +32,10 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
     let pattern = Pattern::new(&args.pattern);
     let matches = |event: &EventInfo<F>| {
         pattern.matches(|| {
-            let masks = join(event.masks().map(|mask| mask.name), " ");
             let (name, code, description) = (event.name(), event.code(), event.description());
+            // A pattern may be copied from a request, in perf's spelling or libpfm's.
+            let spellings = |mask: MaskInfo| format!("{name}.{0} {name}:{0}", mask.name);
+            let masks = join(event.masks().map(spellings), " ");
             format!("{name} {code:#x} {description} {description:#} {masks}")
         })
     };

@@ -33,7 +33,7 @@ const EXAMPLES: &str = "Examples:
 `barepmu help COMMAND` has more. The exit status is 0 for an answer, 1 for a refusal or failure,
 and 2 for a wrong command line.";
 
-/// Look up, encode and decode the hardware counter events of POWER, AMD, MIPS, RISC-V and Arm CPUs,
+/// Look up, encode and decode the hardware counter events of Intel, AMD, POWER, MIPS, RISC-V and Arm CPUs,
 /// and turn sample logs into profiles
 #[derive(Parser)]
 #[command(name = "barepmu", version, after_help = EXAMPLES)]

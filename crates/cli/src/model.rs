@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use barepmu::intel::Intel;
 use barepmu::riscv::Riscv;
 use barepmu::{Family, Model};
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -66,10 +67,22 @@ impl AnyModel {
             let refusal = || Refusal::invalid(format!("{} is not {HART_IDS}", quote(id)));
             return Ok(Some(hart(ids).ok_or_else(refusal)?.into()));
         }
+        if let Some((family, leaves)) = id.split_once(['=', ':'])
+            && family
+                .trim()
+                .eq_ignore_ascii_case(Model::<Intel>::ID_REGISTER)
+            && let Some((signature, hybrid)) = leaves.split_once(':')
+        {
+            let [Some(signature), Some(hybrid)] = [signature, hybrid].map(word) else {
+                return Err(Refusal::invalid(format!(
+                    "{} is not {INTEL_LEAVES}",
+                    quote(id)
+                )));
+            };
+            return Ok(Model::from_signature(signature, hybrid).map(Self::Intel));
+        }
         let answer = id.split_once(['=', ':']).and_then(|(register, value)| {
-            // Linux prints a PVR as two halves.
-            let value = hexadecimal(&value.replace(' ', ""))?.try_into().ok()?;
-            let register = register.trim();
+            let (register, value) = (register.trim(), word(value)?);
             let answers =
                 barepmu::map_families!(F => ask::<F>(register, value).map(|it| it.map(Self::from)));
             answers.into_iter().flatten().next()
@@ -96,6 +109,13 @@ impl AnyModel {
     }
 }
 
+/// A 32-bit number in hexadecimal. Linux prints a PVR as two halves.
+fn word(text: &str) -> Option<u32> {
+    hexadecimal(&text.replace(' ', ""))?.try_into().ok()
+}
+
+const INTEL_LEAVES: &str = "intel=EAX:EAX, of CPUID leaves 1 and 0x1a, in 32-bit hexadecimal";
+
 /// A RISC-V hart has no one id register.
 const HART_IDS: &str =
     "riscv=MVENDORID-MARCHID-MIMPID in hexadecimal, and then `,sbi` if it has the SBI PMU";
@@ -112,7 +132,7 @@ fn hart(text: &str) -> Option<Model<Riscv>> {
 // The first argument of most commands.
 #[derive(clap::Args)]
 pub struct ModelArg {
-    /// An id from `barepmu models`, such as power9, zen3, 24k, u74 or cortex-a53; or pvr=…, cpuid=…, prid=…, midr=… or riscv=…
+    /// An id from `barepmu models`, such as power9, zen3, skylake, 24k, u74 or cortex-a53; or pvr=…, cpuid=…, intel=…, prid=…, midr=… or riscv=…
     #[arg(value_name = "MODEL", value_parser = ModelParser, hide_possible_values = true)]
     pub any: AnyModel,
 }

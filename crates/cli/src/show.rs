@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use barepmu::intel::Intel;
 use barepmu::power::{Group, Power};
 use barepmu::{EventInfo, Family, MaskInfo, Model, Preset};
 use serde_json::{Value, json};
@@ -134,12 +135,14 @@ fn write_masks<F: Family>(event: &EventInfo<F>, out: &mut dyn Write) -> io::Resu
         writeln!(out, "\n  MASK\tCODE\tDESCRIPTION")?;
     }
     let grouped = event.masks().any(|mask| mask.group != 0);
+    // Intel's events all take one mask, which need not be said of each.
+    let some_combine = Model::<F>::FAMILY != Model::<Intel>::FAMILY;
     event.masks().try_for_each(|mask| {
         let group = grouped.then(|| format!("group {}", mask.group));
         let notes = [
             group.as_deref(),
             mask.default.then_some("default"),
-            mask.exclusive.then_some("does not combine"),
+            (mask.exclusive && some_combine).then_some("does not combine"),
         ];
         let description = event.mask_description(&mask);
         write!(out, "  {}\t{:#04x}\t{description}", mask.name, mask.code)?;

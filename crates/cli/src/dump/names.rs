@@ -22,7 +22,7 @@ pub enum Form {
     Named,
     /// An MSR's address alone, which could also be a pointer or another register's value.
     LongAddress,
-    /// An SPR's, CSR's or CP0 register's alone, which could be any number at all.
+    /// An SPR's, CSR's, CP0 register's or short MSR's alone, which could be any number at all.
     ShortAddress,
 }
 
@@ -52,7 +52,12 @@ impl Names {
                 by_address.insert(address, model.control_register(address));
             }
             // A short number is taken for an SPR's, and no family has both kinds.
-            if let Register::Csr(number) = address {
+            let short = match address {
+                Register::Csr(number) => Some(number),
+                Register::Msr(number) => number.try_into().ok(),
+                _ => None,
+            };
+            if let Some(number) = short {
                 by_address.insert(Register::Spr(number), model.control_register(address));
             }
         }
@@ -132,7 +137,7 @@ fn key(name: &str) -> String {
     key
 }
 
-/// The keys of a register's name, and of those that Linux and AMD's newer manuals give it.
+/// The keys of a register's name, and of those that Linux and the vendors' manuals give it.
 /// One of Arm's also goes without its level, and by the generic name that assemblers take.
 fn keys(name: &str, address: Register) -> Vec<String> {
     let mut keys = vec![key(name)];
@@ -142,6 +147,12 @@ fn keys(name: &str, address: Register) -> Vec<String> {
     if let Some(counter) = name.strip_prefix("PerfEvtSel") {
         keys.push(format!("perfctl{counter}"));
         keys.push(format!("gen-pmc{counter}ctrl"));
+    }
+    if let Some(counter) = name.strip_prefix("PERFEVTSEL") {
+        keys.push(format!("gen-pmc{counter}ctrl"));
+    }
+    if matches!(address, Register::Msr(..0x1_0000)) {
+        keys.extend(["ia32", "msr"].map(|prefix| format!("{prefix}{}", key(name))));
     }
     keys
 }
@@ -162,7 +173,13 @@ fn labelled_address(words: &Words, at: usize) -> Option<(Register, usize)> {
         let address = super::hexadecimal(&text[3..])?;
         return Some((Register::Msr(address.try_into().ok()?), 1));
     }
-    let address = bare_address(words, at + 1)?;
+    let address = match words.number(at + 1) {
+        // Intel's MSRs have short addresses, which are hexadecimal like AMD's.
+        Some(it) if words.is(at, &["msr", "rdmsr", "wrmsr"]) => {
+            Register::Msr(it.value.try_into().ok()?)
+        }
+        _ => bare_address(words, at + 1)?,
+    };
     let is_labelled = match address {
         // The program `wrmsr` takes a value without `0x` to be decimal.
         Register::Msr(_) if words.is(at, &["wrmsr"]) => words.number(at + 2)?.has_prefix,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use barepmu::Model;
-use barepmu::{amd::Amd, arm::Arm, mips::Mips, power::Power, riscv::Riscv};
+use barepmu::{amd::Amd, arm::Arm, intel::Intel, mips::Mips, power::Power, riscv::Riscv};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
