@@ -115,43 +115,31 @@ impl Label {
         }
     }
 
-    /// The attributes before and after one of Intel's masks or values, which the others' rules
-    /// would misread: the name may span several attributes, or look like a modifier.
-    fn around_sole_mask<'a>(&self, attributes: &'a str) -> Option<[&'a str; 2]> {
-        let mut masks = self.named_masks();
-        let mask = masks.next().filter(|_| masks.next().is_none());
-        let mut rest = attributes;
-        loop {
-            let written = rest.get(1..)?;
-            let (attribute, next) = text::cut(written, parser::is_separator);
-            let value = text::after_prefix(attribute, "0x").and_then(text::hex);
-            let is_value = self.extra().is_some_and(|it| Some(it.get()) == value);
-            let after = mask.and_then(|mask| after_dotted(written, mask));
-            if let Some(after) = after.or(is_value.then_some(next)) {
-                let before = attributes.get(..attributes.len().wrapping_sub(rest.len()))?;
-                return Some([before, after]);
+    fn has_exactly(&self, mut attributes: &str) -> bool {
+        let (mut modifiers, mut numeric, mut extra) = (Modifiers::default(), None, None);
+        // Bit n is set once the nth of the named masks has been written.
+        let mut seen = 0u32;
+        while let Some(written) = attributes.get(1..) {
+            let attribute;
+            (attribute, attributes) = text::cut(written, parser::is_separator);
+            let (is_first, mut is_mask) = (seen == 0, false);
+            for (mask, bit) in self.named_masks().zip(0..u32::BITS) {
+                // One of Intel's may span several attributes, or be a modifier's letter.
+                let after = match INTEL {
+                    true => after_dotted(written, mask).filter(|_| is_first || mask.len() > 1),
+                    false => mask.eq_ignore_ascii_case(attribute).then_some(attributes),
+                };
+                if let Some(after) = after {
+                    (attributes, is_mask, seen) = (after, true, seen | 1 << bit);
+                }
             }
-            rest = next;
-        }
-    }
-
-    fn has_exactly(&self, attributes: &str) -> bool {
-        let around = INTEL.then(|| self.around_sole_mask(attributes)).flatten();
-        let [before, after] = around.unwrap_or([attributes, ""]);
-        let pieces = |list| text::pieces(list, parser::is_separator);
-        let written = pieces(before);
-        let (mut modifiers, mut numeric) = (Modifiers::default(), None);
-        for attribute in written
-            .clone()
-            .chain(INTEL.then(|| pieces(after)).into_iter().flatten())
-        {
-            if self
-                .named_masks()
-                .any(|mask| mask.eq_ignore_ascii_case(attribute) && !(INTEL && mask.len() == 1))
-            {
+            if is_mask {
                 continue;
             }
-            if let Some(mask) = text::byte(attribute) {
+            let digits = self.extra().and(text::after_prefix(attribute, "0x"));
+            if let Some(value) = digits.and_then(text::hex).and_then(Extra::new) {
+                extra = Some(value);
+            } else if let Some(mask) = text::byte(attribute) {
                 numeric = Some(mask);
             } else if parser::modifier(attribute, Letters::ALL, Letters::ALL, &mut modifiers)
                 .is_err()
@@ -159,9 +147,11 @@ impl Label {
                 return false;
             }
         }
-        let is_written = |mask: &str| written.clone().any(|it| it.eq_ignore_ascii_case(mask));
-        (modifiers, numeric) == (self.modifiers, self.numeric_mask())
-            && (around.is_some() || self.extra().is_none() && self.named_masks().all(is_written))
+        (modifiers, numeric, extra) == (self.modifiers, self.numeric_mask(), self.extra())
+            && self
+                .named_masks()
+                .nth(seen.trailing_ones() as usize)
+                .is_none()
     }
 }
 

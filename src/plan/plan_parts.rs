@@ -7,7 +7,8 @@ use core::fmt::{self, Write};
 use crate::family::Family;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, MAX_PERIODS, Program, SlotSet, Use};
 use crate::plan::label::{Labels, Packed};
-use crate::plan::{Model, Plan};
+use crate::plan::planner::Planner;
+use crate::plan::{Model, Plan, PlannerOf};
 
 /// Its `Debug` output is a Rust expression.
 #[doc(hidden)]
@@ -64,7 +65,8 @@ impl<F: Family> Plan<F> {
 
     /// Undoes `to_parts`, unless the parts are another family's or contradict each other.
     pub const fn from_parts(parts: PlanParts, names: &'static str) -> Option<Self> {
-        if !equal(parts.family.as_bytes(), Model::<F>::FAMILY.as_bytes()) {
+        let (family, second) = (parts.family.as_bytes(), PlannerOf::<F>::SECOND_NAME);
+        if !equal(family, Model::<F>::FAMILY.as_bytes()) && !equal(family, second.as_bytes()) {
             return None;
         }
         let [counters, busy, counting, occupied] = parts.counters;

@@ -25,6 +25,8 @@ use crate::plan::{Levels, Preset};
 pub trait Planner {
     /// The family's name, as the command line spells it.
     const NAME: &'static str;
+    /// The name of another family whose constant plans it takes, where it serves two vendors.
+    const SECOND_NAME: &'static str = Self::NAME;
     /// The register that tells its models apart: `pvr`, `cpuid`, `intel`, `prid`, `marchid` or `midr`.
     const ID_REGISTER: &'static str;
     /// The letters that are privilege levels.

@@ -1,7 +1,8 @@
-//! Planning, through the public API: what holds for every family, and the rules of Arm, POWER and RISC-V.
+//! Planning, through the public API: what holds for every family, and the rules of Arm, Intel, POWER and RISC-V.
 
 mod arm;
 mod decode;
+mod intel;
 mod power;
 mod properties;
 mod queries;

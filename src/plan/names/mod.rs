@@ -109,7 +109,7 @@ pub fn after_dotted<'a>(written: &'a str, name: &str) -> Option<&'a str> {
                 [b'.' | b':' | b'_', tail @ ..] => tail.trim_ascii_start(),
                 _ => return None,
             },
-            (_, [first, tail @ ..]) if first.to_ascii_uppercase() == own => tail,
+            (_, [first, tail @ ..]) if first.eq_ignore_ascii_case(&own) => tail,
             _ => return None,
         };
     }

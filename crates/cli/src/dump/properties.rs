@@ -13,10 +13,11 @@ use super::words::LOOKED_AT;
 use super::{Console, Names, arguments};
 use crate::model::AnyModel;
 
-static NAMES: LazyLock<[Names; 5]> = LazyLock::new(|| {
+static NAMES: LazyLock<[Names; 6]> = LazyLock::new(|| {
     [
         Names::of(Model::<Power>::from_id("power10").unwrap()),
         Names::of(Model::<Amd>::from_id("zen3").unwrap()),
+        Names::of(Model::<Intel>::from_id("skylake").unwrap()),
         Names::of(Model::<Mips>::from_id("24k").unwrap()),
         Names::of(Model::<Riscv>::from_id("ax45").unwrap()),
         Names::of(Model::<Arm>::from_id("cortex-a53").unwrap()),
@@ -25,7 +26,7 @@ static NAMES: LazyLock<[Names; 5]> = LazyLock::new(|| {
 
 /// Text made of the words and marks that the reader gives a meaning to.
 const PLAUSIBLE: &str = "((MMCR[01A]|PerfEvtSel[01]|PerfCtl0|mhpmevent3|PMEVTYPER0|S3_3_C14_C12_0|CSR|0x323|gen-PMC0|ctrl|SPR|MSR|CP0|select|795|25|25\\.2\
-    |0x31b|0xc0010200|rdmsr|wrmsr|-p|-aé|p/x|cpu|CPU#1|mon|hi|to|(0x)?[0-9a-f]{1,17}|0{8}|f{16}|\\PC)\
+    |0x31b|0x186|0xc0010200|rdmsr|wrmsr|-p|-aé|p/x|cpu|CPU#1|mon|hi|to|(0x)?[0-9a-f]{1,17}|0{8}|f{16}|\\PC)\
     ( |=|: |:|\n| \\$|[-,.`()\\[>\u{8}\u{1b}]|\u{1b}\\[1m)?){0,24}";
 
 /// Lines of a console that give no register a value.

@@ -2,6 +2,7 @@
 
 use barepmu::amd::Amd;
 use barepmu::arm::Arm;
+use barepmu::intel::Intel;
 use barepmu::mips::Mips;
 use barepmu::power::Power;
 use barepmu::riscv::Riscv;
@@ -80,6 +81,56 @@ fn amd() -> &'static [(Plan<Amd>, &'static str)] {
         [zen4] "L2_PREFETCH_MISS_L3:0xff,cache-misses"
         [zen5] "cycles:u,cycles:k"
         [zen6] "L1_ITLB_MISS_L2_ITLB_MISS:IF2M,L1_ITLB_MISS_L2_ITLB_MISS:IF4K"
+    }
+}
+
+fn intel() -> &'static [(Plan<Intel>, &'static str)] {
+    constants! {
+        [intel-arch] "cycles,branch-misses:u"
+        [core2] "cycles,L1D_REPL,ref-cycles"
+        [nehalem] "L2_WRITE.RFO.HIT:u,fp-ops"
+        [nehalem-ex] "cycles,branch-misses:u"
+        [westmere] "cycles,branch-misses:u"
+        [westmere-ep] "cycles,branch-misses:u"
+        [westmere-ex] "cycles,branch-misses:u"
+        [sandybridge] "cycles,branch-misses:u"
+        [sandybridge-ep] "cycles,branch-misses:u"
+        [ivybridge] "cycles,branch-misses:u"
+        [ivybridge-ep] "cycles,branch-misses:u"
+        [haswell] "L2_LINES_IN.E:e:c=1"
+        [haswell-ep] "cycles,branch-misses:u"
+        [broadwell] "cycles,branch-misses:u"
+        [broadwell-ep] "cycles,branch-misses:u"
+        [broadwell-de] "cycles,branch-misses:u"
+        [skylake] "skl::MEM_LOAD_RETIRED:L1_MISS,FRONTEND_RETIRED.DSB_MISS,OFFCORE_RESPONSE:0x10001:u"
+        [skylake-sp] "cycles,branch-misses:u"
+        [cascadelake] "cycles,branch-misses:u"
+        [icelake] "fp-ops,TOPDOWN.SLOTS"
+        [tigerlake] "cycles,branch-misses:u"
+        [icelake-sp] "cycles,branch-misses:u"
+        [alderlake-core] "cycles,branch-misses:u"
+        [sapphirerapids] "cycles,branch-misses:u"
+        [emeraldrapids] "cycles,branch-misses:u"
+        [meteorlake-core] "cycles,branch-misses:u"
+        [graniterapids] "cycles,branch-misses:u"
+        [lunarlake-core] "r100000000c4,cycles"
+        [arrowlake-core] "cycles,branch-misses:u"
+        [pantherlake-core] "cycles,branch-misses:u"
+        [novalake-core] "cycles,branch-misses:u"
+        [silvermont] "cycles,branch-misses:u"
+        [goldmont] "cycles,branch-misses:u"
+        [goldmont-plus] "cycles,branch-misses:u"
+        [tremont] "OCR:0xff00000000001,OCR:0x10002"
+        [alderlake-atom] "cycles,branch-misses:u"
+        [meteorlake-atom] "cycles,branch-misses:u"
+        [arrowlake-lowpower] "cycles,branch-misses:u"
+        [sierraforest] "cycles,branch-misses:u"
+        [grandridge] "cycles,branch-misses:u"
+        [lunarlake-atom] "cycles,branch-misses:u"
+        [arrowlake-atom] "cycles,branch-misses:u"
+        [pantherlake-atom] "cycles,branch-misses:u"
+        [clearwaterforest] "cycles,branch-misses:u"
+        [novalake-atom] "cycles,branch-misses:u"
     }
 }
 

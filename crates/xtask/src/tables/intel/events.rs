@@ -84,10 +84,7 @@ fn form<'a>(row: &'a Row, models: &[&str], values: &mut Vec<u64>) -> Result<Form
         let first = mask.split('.').next().unwrap_or(mask);
         let is_levels = first.bytes().all(|letter| b"UK".contains(&letter));
         let is_clear = !is_levels && (first.len() > 1 || first == mask);
-        ensure!(
-            is_clear && mask == mask.to_uppercase(),
-            "a request could not spell `{mask}`"
-        );
+        ensure!(is_clear, "a request could not spell `{mask}`");
     }
     let mut flags = if mask.is_none() { BARE } else { 0 };
     let only = row.list("only")?;

@@ -88,17 +88,18 @@ impl Decoder for IntelPlanner {
         }
         let extra = rules.extra(select);
         let value = extra.and_then(|it| dump.get(controls::extra_number(it.msr())?));
-        let mut named = 0;
+        let (mut named, mut bare) = (0, false);
         for (place, form) in tables.forms(model, row) {
             if counts(&rules, form, select, counter) && value.is_none_or(|it| holds(form, it)) {
-                if form.bare() {
-                    return Some(Spellings::BARE);
-                }
-                named |= 1u32.unbounded_shl(place as u32);
+                named |= u32::from(!form.bare()).unbounded_shl(place as u32);
+                bare |= form.bare();
             }
         }
         if named != 0 {
             return Some(Spellings::AnyOf(named));
+        }
+        if bare {
+            return Some(Spellings::BARE);
         }
         if select.any_thread() || is_wide(select) {
             return None;

@@ -9,6 +9,8 @@ mod encode;
 pub mod forms;
 mod place;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use self::encode::Encoded;
 pub use self::forms::Tables;

@@ -10,7 +10,7 @@ use crate::plan::plan_error::PlanErrorKind::{Conflict, TooMany};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Unplaced;
 
-const NO_MSR: Refusal = Refusal::new(Conflict, "too few extra MSRs for their different values");
+const NO_MSR: Refusal = Refusal::new(Conflict, "the events need more extra MSRs than there are");
 const NO_WORD: Refusal = Refusal::new(TooMany, "a plan holds at most 18 counters and extra MSRs");
 
 type Events<'a> = &'a [Unplaced<Encoded>];
