@@ -5,8 +5,9 @@ use core::fmt::{self, Write};
 use bitfield_struct::bitfield;
 
 use crate::hal::MAX_EVENTS;
+use crate::plan::extra::{self, Extra, INTEL};
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::NameLine;
+use crate::plan::names::{NameLine, after_dotted};
 use crate::plan::planner::Masks;
 use crate::plan::text::Spell;
 use crate::plan::{Preset, parser, text};
@@ -16,6 +17,8 @@ use crate::plan::{Preset, parser, text};
 pub enum Subject {
     /// A native event, by where its line starts in the text of names.
     Native(u16, Masks),
+    /// The same, with the value of its second register.
+    Valued(u16, Extra),
     Preset(Preset),
     Raw(u64),
 }
@@ -58,7 +61,11 @@ impl Label {
     pub(crate) fn is_named(&self, name: &str) -> bool {
         match self.subject {
             Subject::Raw(code) => parser::raw_code(name) == Some(code),
-            Subject::Native(start, _) if self.line(start).name().eq_ignore_ascii_case(name) => true,
+            Subject::Native(start, _) | Subject::Valued(start, _)
+                if self.line(start).name().eq_ignore_ascii_case(name) =>
+            {
+                true
+            }
             _ => Preset::from_name(name).is_some_and(|preset| self.is_preset(preset)),
         }
     }
@@ -70,13 +77,13 @@ impl Label {
             Subject::Native(start, _) => {
                 self.line(start).name().eq_ignore_ascii_case(preset.name())
             }
-            Subject::Raw(_) => false,
+            Subject::Valued(..) | Subject::Raw(_) => false,
         }
     }
 
     pub(crate) fn native_name(&self) -> Option<&'static str> {
         match self.subject {
-            Subject::Native(start, _) => Some(self.line(start).name()),
+            Subject::Native(start, _) | Subject::Valued(start, _) => Some(self.line(start).name()),
             _ => None,
         }
     }
@@ -101,17 +108,38 @@ impl Label {
         }
     }
 
-    fn has_exactly(&self, attributes: &str) -> bool {
-        let written = text::pieces(attributes, parser::is_separator);
-        let (mut modifiers, mut numeric) = (Modifiers::default(), None);
-        for attribute in written.clone() {
-            if self
-                .named_masks()
-                .any(|mask| mask.eq_ignore_ascii_case(attribute))
-            {
+    fn extra(&self) -> Option<Extra> {
+        match self.subject {
+            Subject::Valued(_, value) => Some(value),
+            _ => None,
+        }
+    }
+
+    fn has_exactly(&self, mut attributes: &str) -> bool {
+        let (mut modifiers, mut numeric, mut extra) = (Modifiers::default(), None, None);
+        // Bit n is set once the nth of the named masks has been written.
+        let mut seen = 0u32;
+        while let Some(written) = attributes.get(1..) {
+            let attribute;
+            (attribute, attributes) = text::cut(written, parser::is_separator);
+            let (is_first, mut is_mask) = (seen == 0, false);
+            for (mask, bit) in self.named_masks().zip(0..u32::BITS) {
+                // One of Intel's may span several attributes, or be a modifier's letter.
+                let after = match INTEL {
+                    true => after_dotted(written, mask).filter(|_| is_first || mask.len() > 1),
+                    false => mask.eq_ignore_ascii_case(attribute).then_some(attributes),
+                };
+                if let Some(after) = after {
+                    (attributes, is_mask, seen) = (after, true, seen | 1 << bit);
+                }
+            }
+            if is_mask {
                 continue;
             }
-            if let Some(mask) = text::byte(attribute) {
+            let digits = self.extra().and(text::after_prefix(attribute, "0x"));
+            if let Some(value) = digits.and_then(text::hex).and_then(Extra::new) {
+                extra = Some(value);
+            } else if let Some(mask) = text::byte(attribute) {
                 numeric = Some(mask);
             } else if parser::modifier(attribute, Letters::ALL, Letters::ALL, &mut modifiers)
                 .is_err()
@@ -119,16 +147,20 @@ impl Label {
                 return false;
             }
         }
-        let is_written = |mask: &str| written.clone().any(|it| it.eq_ignore_ascii_case(mask));
-        (modifiers, numeric) == (self.modifiers, self.numeric_mask())
-            && self.named_masks().all(is_written)
+        (modifiers, numeric, extra) == (self.modifiers, self.numeric_mask(), self.extra())
+            && self
+                .named_masks()
+                .nth(seen.trailing_ones() as usize)
+                .is_none()
     }
 }
 
 impl Spell for Label {
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         match self.subject {
-            Subject::Native(start, _) => out.write_str(self.line(start).name())?,
+            Subject::Native(start, _) | Subject::Valued(start, _) => {
+                out.write_str(self.line(start).name())?
+            }
             Subject::Preset(preset) => out.write_str(preset.name())?,
             Subject::Raw(code) => {
                 out.write_str("r0x")?;
@@ -138,9 +170,10 @@ impl Spell for Label {
         for mask in self.named_masks() {
             [":", mask].spell(out)?;
         }
-        if let Some(mask) = self.numeric_mask() {
+        let mask = self.numeric_mask().map(u64::from);
+        if let Some(number) = mask.or(self.extra().map(Extra::get)) {
             out.write_str(":0x")?;
-            text::write_hex(mask.into(), out)?;
+            text::write_hex(number, out)?;
         }
         self.modifiers.spell(out)
     }
@@ -154,6 +187,9 @@ impl PartialEq for Label {
                 self.line(own).name() == other.line(others).name()
                     && self.numeric_mask() == other.numeric_mask()
                     && self.named_masks().eq(other.named_masks())
+            }
+            (Subject::Valued(_, own), Subject::Valued(_, others)) => {
+                own == others && self.native_name() == other.native_name()
             }
             (own, others) => own == others,
         };
@@ -223,6 +259,9 @@ struct Tag {
     raw: bool,
 }
 
+/// A letter that is on but not named marks [`Subject::Valued`], whose events never take this one.
+const VALUED: Letters = Letters::S.when(INTEL);
+
 /// Masks inside the setter, which then cannot panic even where it is not inlined.
 const fn without_threshold(letters: u8) -> u8 {
     letters & !Letters::C.0 as u8
@@ -276,12 +315,12 @@ impl<const N: usize> Labels<N> {
         let (mut own, mut written) = (Self::EMPTY, Length(0));
         for label in self.iter() {
             let mut subject = label.subject;
-            if let Subject::Native(start, masks) = &mut subject {
+            if let Subject::Native(_, Masks::Named(named)) = &mut subject {
+                *named = !u32::MAX.unbounded_shl(named.count_ones());
+            }
+            if let Subject::Native(start, _) | Subject::Valued(start, _) = &mut subject {
                 let name = label.line(*start).name();
                 *start = written.0.try_into().map_err(|_| fmt::Error)?;
-                if let Masks::Named(named) = masks {
-                    *named = !u32::MAX.unbounded_shl(named.count_ones());
-                }
                 let masks = label.named_masks().flat_map(|mask| [":", mask]);
                 for piece in [name].into_iter().chain(masks).chain(["\n"]) {
                     written.write_str(piece)?;
@@ -310,9 +349,11 @@ pub fn pack(subject: Subject, modifiers: Modifiers, packed: &mut Packed) {
             named(start, mask.into()).with_numeric(true).0
         }
         Subject::Preset(preset) => named(preset as u16, 0).with_preset(true).0,
+        Subject::Valued(start, value) => u64::from(start) << extra::BITS | value.get(),
         Subject::Raw(code) => code,
     };
-    let (named, on) = (modifiers.named.0, modifiers.on.0);
+    let valued = VALUED.when(matches!(subject, Subject::Valued(..)));
+    let (named, on) = (modifiers.named.0, (modifiers.on | valued).0);
     let tag = Tag::new()
         .with_named(named as u8)
         .with_on(on as u8)
@@ -330,7 +371,12 @@ pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
         u64::from_le_bytes(value),
         Tag(u16::from_le_bytes([low, high])),
     );
+    let valued = Letters((tag.on() & !tag.named()).into()) & VALUED;
     let subject = match Named(value) {
+        _ if !valued.is_empty() => {
+            let extra = Extra::new(value & !(u64::MAX << extra::BITS))?;
+            Subject::Valued((value >> extra::BITS) as u16, extra)
+        }
         _ if tag.raw() => Subject::Raw(value),
         it if it.preset() => Subject::Preset(Preset::from_index(it.start().into())?),
         it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
@@ -342,7 +388,7 @@ pub fn unpack(names: &'static str, packed: &Packed) -> Option<Label> {
     };
     let modifiers = Modifiers {
         named: Letters(u16::from_le_bytes([tag.named(), machine & 1])),
-        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])),
+        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])).without(valued),
         threshold,
     };
     Some(Label {
