@@ -67,6 +67,15 @@ pub enum Register {
     /// An AArch64 system register: `mrs`, `msr`. From the top bit down it holds op0, op1, CRn, CRm and
     /// op2, as the instruction does.
     System(u16),
+    /// One word of a `cpuid` leaf, at another subleaf than 0.
+    CpuidSubleaf {
+        /// EAX on entry.
+        leaf: u32,
+        /// ECX on entry.
+        subleaf: u8,
+        /// 0 to 3 for EAX, EBX, ECX and EDX.
+        word: u8,
+    },
 }
 
 impl fmt::Display for Register {
@@ -78,6 +87,7 @@ impl fmt::Display for Register {
             Self::Msr(address) => write!(f, "MSR {address:#x}"),
             Self::Pmc(index) => write!(f, "rdpmc {index}"),
             Self::Cpuid { leaf, word } => write!(f, "word {word} of CPUID {leaf:#x}"),
+            Self::CpuidSubleaf { leaf, subleaf, word } => write!(f, "word {word} of CPUID {leaf:#x}.{subleaf}"),
             Self::Control(number) => write!(f, "CR{number}"),
             Self::Cp0 { number, select } | Self::Cp0Wide { number, select } => {
                 write!(f, "CP0 {number} select {select}")

@@ -36,8 +36,9 @@ pub unsafe fn read(register: Register) -> Option<u64> {
                 options(nostack, preserves_flags),
             ),
             Register::Cpuid { leaf, word } => {
-                return cpuid(leaf).get(usize::from(word)).map(|&word| word.into());
+                return cpuid(leaf, 0, word);
             }
+            Register::CpuidSubleaf { leaf, subleaf, word } => return cpuid(leaf, subleaf.into(), word),
             Register::Control(4) => {
                 let value: usize;
                 asm!("mov {}, cr4", out(reg) value, options(nostack));
@@ -70,27 +71,27 @@ pub unsafe fn write(register: Register, value: u64) -> Option<()> {
     Some(())
 }
 
-/// EAX, EBX, ECX and EDX of subleaf 0.
+/// One of EAX, EBX, ECX and EDX.
 #[inline(always)]
-fn cpuid(leaf: u32) -> [u32; 4] {
-    let (eax, ebx, ecx, edx);
+fn cpuid(leaf: u32, subleaf: u32, word: u8) -> Option<u64> {
+    let (eax, ebx, ecx, edx): (u32, u32, u32, u32);
     // SAFETY: every CPU that Rust targets has `cpuid`. On x86-64 the compiler reserves RBX,
     // which the exchange gives back.
     unsafe {
         #[cfg(target_arch = "x86_64")]
         asm!(
             "mov {0:r}, rbx", "cpuid", "xchg {0:r}, rbx",
-            out(reg) ebx, inout("eax") leaf => eax, inout("ecx") 0 => ecx, out("edx") edx,
+            out(reg) ebx, inout("eax") leaf => eax, inout("ecx") subleaf => ecx, out("edx") edx,
             options(nostack, preserves_flags),
         );
         #[cfg(target_arch = "x86")]
         asm!(
             "cpuid",
-            out("ebx") ebx, inout("eax") leaf => eax, inout("ecx") 0 => ecx, out("edx") edx,
+            out("ebx") ebx, inout("eax") leaf => eax, inout("ecx") subleaf => ecx, out("edx") edx,
             options(nostack, preserves_flags),
         );
     }
-    [eax, ebx, ecx, edx]
+    [eax, ebx, ecx, edx].get(usize::from(word)).map(|&word| word.into())
 }
 
 /// `wrmsr` serializes, so only the compiler needs holding back.

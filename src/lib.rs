@@ -90,3 +90,5 @@ pub use plan::{
     Selection, Split, Summand,
 };
 pub use sync::SpinLock;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub use family::x86::one_vendor::OneVendor;

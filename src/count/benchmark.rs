@@ -69,7 +69,7 @@ impl<R: Registers> Pmu<'_, R> {
         scratch: &'a mut [u64],
         mut work: impl FnMut(),
     ) -> Result<Benchmark<'a>, Error> {
-        let ticks = !self.cpu().has_counters();
+        let ticks = !self.cpu().counts(plan);
         let columns = if ticks { 1 } else { plan.labels.len() };
         let (needed, room) = (
             runs.saturating_add(1).saturating_mul(columns),
@@ -107,7 +107,7 @@ impl<R: Registers> Pmu<'_, R> {
         let counted = &mut Counted::new();
         self.count_into(plan, counted, work)?;
         for (column, cell) in row.iter_mut().enumerate() {
-            let count = match self.cpu().has_counters() {
+            let count = match self.cpu().counts(plan) {
                 false => counted.ticks,
                 true => Sum::of(&plan.program, column, &counted.events)
                     .filter(|_| !counted.doubt.is_partial()),

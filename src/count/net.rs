@@ -79,7 +79,7 @@ impl Region {
     ) -> Result<Net, Error> {
         let mut slots = Slots::new();
         calibrate(pmu, plan, &mut slots, &mut enter_and_leave)?;
-        self.less(&mut slots, plan, !pmu.cpu().has_counters())
+        self.less(&mut slots, plan, !pmu.cpu().counts(plan))
     }
 
     /// Takes off what a batch counts in `slots`. It stays a call, to keep its frame from under the

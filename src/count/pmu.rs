@@ -193,10 +193,11 @@ impl<'a, R: Registers> Pmu<'a, R> {
         let reading = self.cpu.read();
         self.cpu.check_reading(&reading)?;
         let lacks_hook = lacks_hook(self.cpu.own_account(), &plan, &reading.totals);
+        let clock = Clock::elapsed_on(self.cpu, &plan, Some(reading.ticks));
         Ok(Counts::new(
             plan,
             &reading.totals,
-            Clock::elapsed_on(self.cpu, Some(reading.ticks)),
+            clock,
             reading.doubt,
             self.cpu.driver().kernel_is_hypervisor(),
             lacks_hook,

@@ -79,8 +79,10 @@ impl<R: Registers> PerCpu<R> {
     /// The overflow hook, with a say in each next period.
     #[inline(always)]
     pub(crate) fn overflow_with(&self, periods: &impl Periods<R>) -> Overflow {
+        self.or_damaged(self.driver.enter_hook(&self.port));
         if self.writer.is_busy() {
             let ours = self.defer();
+            self.or_damaged(self.driver.leave_hook(&self.port, false));
             return Overflow { ours, fired: 0 };
         }
         self.writer.enter();
@@ -89,9 +91,11 @@ impl<R: Registers> PerCpu<R> {
         let overflow = if !armed.is_empty() && self.is_alerted(armed) || self.writer.deferred.get()
         {
             let fired = self.serve(armed, periods);
+            self.or_damaged(self.driver.leave_hook(&self.port, !armed.is_empty()));
             Overflow { ours: true, fired }
         } else {
             let ours = self.silence_stray_alert() || self.take_late_interrupt();
+            self.or_damaged(self.driver.leave_hook(&self.port, false));
             Overflow { ours, fired: 0 }
         };
         self.end_turn();

@@ -61,7 +61,8 @@ impl<R: Registers> PerCpu<R> {
     pub(crate) unsafe fn switch_in(&self, account: &Account<R::Family>) -> Result<(), Error> {
         self.in_turn(|| {
             // A task that cannot be counted leaves the clock free for the whole CPU's use.
-            if !self.has_counters() {
+            // SAFETY: the caller's promise.
+            if !self.counts(unsafe { account.running_plan() }) {
                 return Err(Error::NotClaimed);
             }
             self.state.require_idle()?;

@@ -25,6 +25,12 @@ impl<R: Registers> PerCpu<R> {
         !self.model.get().ticks_only
     }
 
+    /// Whether `plan` is counted here, and not just timed.
+    #[inline(always)]
+    pub(crate) fn counts(&self, plan: &Plan<R::Family>) -> bool {
+        self.has_counters() && !self.driver.is_foreign(plan.model.identity)
+    }
+
     pub(crate) fn clock(&self) -> Result<u64, Fault> {
         self.driver.clock(&self.port)
     }
@@ -63,7 +69,7 @@ impl<R: Registers> PerCpu<R> {
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise.
         let plan = unsafe { account.running_plan() };
-        let (slots, fingerprint) = if self.has_counters() {
+        let (slots, fingerprint) = if self.counts(plan) {
             self.check(plan)?;
             (
                 plan.program.slots().len(),
@@ -76,7 +82,7 @@ impl<R: Registers> PerCpu<R> {
         self.tallies.renumber(slots);
         self.damaged.set(false);
         self.wraps.restart(&plan.program);
-        self.load(account, &plan.program)?;
+        self.load(account, plan)?;
         self.account.set(Some(NonNull::from(account)));
         self.tallies.fingerprint.set(fingerprint);
         self.state.set(State::Awake(owner));
@@ -109,9 +115,10 @@ impl<R: Registers> PerCpu<R> {
     pub(super) fn load(
         &self,
         account: &Account<R::Family>,
-        program: &Program,
+        plan: &Plan<R::Family>,
     ) -> Result<(), DriverError> {
-        if self.has_counters() {
+        let program = &plan.program;
+        if self.counts(plan) {
             let options = LoadOptions {
                 interrupts: self.interrupts.get() || !program.periodic.is_empty(),
                 user_reads: account.user_reads.get(),

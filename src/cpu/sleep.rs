@@ -73,7 +73,7 @@ impl<R: Registers> PerCpu<R> {
         }
         match self.account() {
             // SAFETY: it is the owner's, and this is the writer.
-            Some(account) => self.load(account, &unsafe { account.running_plan() }.program),
+            Some(account) => self.load(account, unsafe { account.running_plan() }),
             None => Ok(()),
         }
     }

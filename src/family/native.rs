@@ -7,7 +7,7 @@ cfg_select! {
         type Target = super::power::Power;
     }
     any(target_arch = "x86", target_arch = "x86_64") => {
-        type Target = super::x86::amd::Amd;
+        type Target = super::x86::both::Both;
     }
     any(target_arch = "mips", target_arch = "mips64") => {
         type Target = super::mips::Mips;
@@ -38,11 +38,10 @@ impl Sealed for Native {
     type Guest = <Target as Sealed>::Guest;
 }
 
-/// Values of the target's family, named as such, serve where [`Native`] ones are wanted.
+/// Values of the target's family, named as such, serve where [`Native`] ones are wanted. x86 has
+/// its own, for each vendor.
 #[cfg(any(
     target_arch = "powerpc64",
-    target_arch = "x86",
-    target_arch = "x86_64",
     target_arch = "mips",
     target_arch = "mips64",
     target_arch = "riscv32",

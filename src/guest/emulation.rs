@@ -78,6 +78,12 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// The reverse, without any bit that a guest of `model` could not have set.
     fn from_words(model: Identity, words: &Words) -> Self;
 
+    /// Whether guests can count on `host`'s counters. On another vendor's they count nothing.
+    #[inline(always)]
+    fn can_borrow_from(_host: Identity) -> bool {
+        true
+    }
+
     /// Whether `host` can tell a guest's kernel and user mode from its own.
     fn has_guest_mode(host: Identity) -> bool;
 

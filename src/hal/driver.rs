@@ -84,6 +84,12 @@ pub trait Driver: Sync + Sized {
     /// Undoes `claim`. Nothing is loaded.
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
 
+    /// Whether a plan is for another vendor's CPUs, and so is only to be timed here.
+    #[inline(always)]
+    fn is_foreign(&self, _planned: Identity) -> bool {
+        false
+    }
+
     /// Refuses a program, made for `planned`, that this CPU cannot run. The core has compared
     /// the model ids and the counters already.
     fn check(&self, _planned: Identity, _program: &Program) -> Result<(), DriverError> {
@@ -135,6 +141,18 @@ pub trait Driver: Sync + Sized {
     /// that even after the counter has gone on to wrap.
     fn sticky_alert<R: Registers>(&self, _port: &Port<R>) -> Option<bool> {
         None
+    }
+
+    /// The first thing in the overflow hook, whoever the interrupt is for, and also before `claim`.
+    #[inline(always)]
+    fn enter_hook<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The last thing in it. If it has `served` the counters, it has called `acknowledge` and `thaw`.
+    #[inline(always)]
+    fn leave_hook<R: Registers>(&self, _port: &Port<R>, _served: bool) -> Result<(), Fault> {
+        Ok(())
     }
 
     /// Whether the PMU asks for an interrupt. It writes nothing. `armed` may be empty.

@@ -11,13 +11,15 @@ pub struct Range {
     pub min_period: u64,
     /// The longest, at most half of the values.
     pub max_period: u64,
+    /// The low bits that must be clear in the number of events left, which is rounded up.
+    pub coarse: u64,
 }
 
 impl Range {
     /// The value from which the counter interrupts after `left` more events.
     #[inline]
     pub fn value_with(self, left: u64) -> u64 {
-        self.alarm.wrapping_sub(left) & self.mask
+        self.alarm.wrapping_sub(left) & self.mask & !self.coarse
     }
 
     /// The events that a counter at `value` has left before it next reaches its alarm.

@@ -28,6 +28,7 @@
 mod amd;
 mod arm;
 mod counter;
+mod intel;
 mod mips;
 mod power;
 mod riscv;
@@ -40,6 +41,7 @@ mod wrappers;
 
 pub use amd::{AmdChip, AmdFeature, AmdSim, Uncore};
 pub use arm::{ArmChip, ArmSim};
+pub use intel::{IntelChip, IntelSim};
 pub use mips::{MipsChip, MipsSim};
 pub use power::{PowerChip, PowerSim};
 pub use riscv::{RiscvChip, RiscvSim};

@@ -76,8 +76,8 @@ impl Clock {
 
     /// The time for which `cpu` has counted.
     #[inline(always)]
-    pub fn elapsed_on<R: Registers>(cpu: &PerCpu<R>, ticks: Option<u64>) -> Self {
-        let flags = ELAPSED | (u8::from(!cpu.has_counters()) * TICKS);
+    pub fn elapsed_on<R: Registers>(cpu: &PerCpu<R>, plan: &Plan<R::Family>, ticks: Option<u64>) -> Self {
+        let flags = ELAPSED | (u8::from(!cpu.counts(plan)) * TICKS);
         Self {
             ticks: ticks.unwrap_or(0),
             flags: if ticks.is_some() { flags } else { 0 },
@@ -238,10 +238,11 @@ impl Counts {
     ) -> Self {
         let (totals, ticks, doubt) = cpu.own_account().totals.at_rest();
         let lacks_hook = lacks_hook(cpu.own_account(), &plan, totals);
+        let clock = Clock::elapsed_on(cpu, &plan, ticks);
         Self::new(
             plan,
             totals,
-            Clock::elapsed_on(cpu, ticks),
+            clock,
             doubt,
             cpu.driver().kernel_is_hypervisor(),
             lacks_hook,

@@ -1,5 +1,46 @@
-//! The vendors of x86.
+//! The vendors of x86, and what they share.
 
 pub mod amd;
 #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
 pub mod intel;
+
+mod advice;
+mod apic;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub mod both;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod both_driver;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod both_guest;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod both_planner;
+mod cpuid;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub mod one_vendor;
+
+use self::amd::ibs::IbsUnits;
+use self::apic::Rearm;
+use crate::hal::{Driver, Identity};
+
+/// Intel's model ids begin here, above AMD's, so that one kernel can hold either.
+const FIRST_INTEL_ID: u8 = 64;
+
+#[inline(always)]
+const fn is_intel(model: Identity) -> bool {
+    model.id >= FIRST_INTEL_ID && model.id != Identity::UNKNOWN.id
+}
+
+/// What the calls that all of x86 has need of a driver.
+pub trait X86Driver: Driver {
+    fn ibs(&self) -> Option<&IbsUnits> {
+        None
+    }
+
+    /// Where to note the APIC's entry, if delivery masks it.
+    fn rearm(&self) -> Option<&Rearm> {
+        None
+    }
+}
+
+#[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+impl amd::X86 for intel::Intel {}

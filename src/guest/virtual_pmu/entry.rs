@@ -116,7 +116,10 @@ impl<F: Family> VirtualPmu<F> {
             _ => Ok(F::Guest::is_indivisible(host)),
         };
         // SAFETY: the caller's promise, passed on.
-        let host = unsafe { cpu.lend(policy.kept, needs_all) }?;
+        let host = match F::Guest::can_borrow_from(cpu.identity()) {
+            true => unsafe { cpu.lend(policy.kept, needs_all) }?,
+            false => None,
+        };
         self.holds_host = host.is_some();
         self.obstacles = [None; NUMBERS];
         // Most guests count nothing most of the time. A monitor that is lent whole must still be wiped.

@@ -1,17 +1,19 @@
-//! The calls that only AMD has, on the neutral types.
+//! The calls that only x86 has, on the neutral types.
 
-use super::driver::AmdDriver;
+use super::ibs::NO_IBS;
 use super::{Amd, Delivery, Feature, Ibs, IbsError, IbsSample, LocalApic};
 use crate::count::Pmu;
 use crate::cpu::PerCpu;
 use crate::error::Error;
 use crate::family::Family;
+use crate::family::x86::{X86Driver, is_intel};
 use crate::hal::{Pace, Registers, Sampled};
 use crate::plan::Model;
 use crate::sample::{Interrupted, Sampler, Source};
 
-/// The families that have AMD's calls: [`Amd`], and [`Native`](crate::Native) on x86.
-pub trait X86: Family<Driver = AmdDriver> {}
+/// The families that have these calls: [`Amd`], `Intel`, and [`Native`](crate::Native) on x86. Intel's
+/// CPUs have none of AMD's features, and no IBS.
+pub trait X86: Family<Driver: X86Driver> {}
 
 impl X86 for Amd {}
 
@@ -21,13 +23,16 @@ impl X86 for crate::family::Native {}
 impl<F: X86> Model<F> {
     /// Whether the model has `feature`. After a claim, this is what CPUID said.
     pub const fn has(self, feature: Feature) -> bool {
-        feature.is_in(self.identity)
+        !is_intel(self.identity) && feature.is_in(self.identity)
     }
 
     /// The model as it is where a hypervisor hides `feature`.
     #[must_use]
     pub const fn without(self, feature: Feature) -> Self {
-        Self::from_identity(feature.remove_from(self.identity))
+        match is_intel(self.identity) {
+true => self,
+false => Self::from_identity(feature.remove_from(self.identity)),
+}
     }
 }
 
@@ -35,12 +40,15 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     /// Sets this CPU's APIC entry for counter overflow. Repeat it after a sleep that resets
     /// the APIC.
     ///
+    /// Intel's APIC masks the entry at each delivery, and the overflow hook then sets it again
+    /// through `apic`.
+    ///
     /// # Errors
     ///
     /// The counters have been released, or the vector is below 32.
     pub fn route_overflow(&self, apic: LocalApic, delivery: Delivery) -> Result<(), Error> {
         self.cpu().require_claim()?;
-        apic.route_overflow(self.cpu().port(), delivery)
+        apic.route_overflow(self.cpu().port(), delivery, self.cpu().driver().rearm())
     }
 
     /// Sets the extended APIC entry that firmware chose for IBS, and gives its number.
@@ -52,7 +60,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     pub fn route_ibs(&self, apic: LocalApic, delivery: Delivery) -> Result<u8, IbsError> {
         let cpu = self.cpu();
         cpu.require_claim()?;
-        let offset = cpu.driver().ibs.interrupt_offset(cpu.port())?;
+        let offset = cpu.driver().ibs().ok_or(NO_IBS)?.interrupt_offset(cpu.port())?;
         apic.route_extended(cpu.port(), offset, delivery)?;
         Ok(offset)
     }
@@ -69,7 +77,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
         let cpu = self.cpu();
         cpu.control(|| {
             cpu.require_counters()?;
-            Ok(cpu.driver().ibs.start(cpu.port(), ibs))
+            Ok(cpu.driver().ibs().map_or(Err(NO_IBS), |units| units.start(cpu.port(), ibs)))
         })?
     }
 
@@ -78,7 +86,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
         let cpu = self.cpu();
         cpu.control(|| {
             cpu.require_claim()?;
-            Ok(cpu.driver().ibs.stop(cpu.port())?)
+            Ok(cpu.driver().ibs().map_or(Ok(()), |units| units.stop(cpu.port()))?)
         })
     }
 }
@@ -101,7 +109,7 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
             each(sample);
             None
         };
-        self.driver().ibs.serve(self.port(), keep_period)
+        (self.driver().ibs()).is_some_and(|units| units.serve(self.port(), keep_period))
     }
 
     /// As [`ibs`](Self::ibs), but puts the samples in `sampler`'s ring, and varies and throttles
@@ -126,6 +134,6 @@ impl<R: Registers<Family: X86>> PerCpu<R> {
             sampler.record_on(self, source, sample.period().into(), sampled, interrupted);
             Some(sampler.paced(self, pace, nominal.into()))
         };
-        self.driver().ibs.serve(self.port(), record)
+        (self.driver().ibs()).is_some_and(|units| units.serve(self.port(), record))
     }
 }

@@ -6,25 +6,13 @@ use super::counters::{CORE, FIRST_NB, IBS, IBS_FETCH, IBS_OP, LEGACY, LLC, NB};
 use super::features::Features;
 use super::ibs::registers::IbsCapabilities;
 use super::model::Id;
-use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Register, Registers};
+use crate::family::x86::cpuid::{EAX, EBX, ECX, INTEL, is_made_by, is_virtualized, read as cpuid};
+use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Registers};
 
 pub const EXTENDED_MAX_LEAF: u32 = 0x8000_0000;
 pub const EXTENDED_FEATURES_LEAF: u32 = 0x8000_0001;
 pub const IBS_LEAF: u32 = 0x8000_001b;
 pub const PERFMON_LEAF: u32 = 0x8000_0022;
-
-/// Where a hypervisor names itself. KVM moves to the second when it also poses as Hyper-V.
-const HYPERVISOR_LEAVES: [u32; 2] = [0x4000_0000, 0x4000_0100];
-
-/// EAX is the time-stamp counter's rate in kHz, by VMware's convention, which QEMU follows.
-const HYPERVISOR_TIMING_LEAF: u32 = 0x4000_0010;
-/// Intel's: the counter runs at EBX / EAX times the crystal's rate, which is ECX.
-const CRYSTAL_LEAF: u32 = 0x15;
-
-const EAX: u8 = 0;
-const EBX: u8 = 1;
-const ECX: u8 = 2;
-const EDX: u8 = 3;
 
 /// EAX of leaf 1.
 #[bitfield(u32)]
@@ -98,14 +86,6 @@ impl Signature {
     }
 }
 
-/// ECX of leaf 1.
-#[bitfield(u32)]
-struct BasicFeatures {
-    #[bits(31)]
-    __: u32,
-    hypervisor: bool,
-}
-
 /// ECX of [`EXTENDED_FEATURES_LEAF`].
 #[bitfield(u32)]
 pub struct ExtendedFeatures {
@@ -146,65 +126,15 @@ pub struct PerfMonCounters {
     __: u16,
 }
 
-fn cpuid<R: Registers>(port: &Port<R>, leaf: u32, word: u8) -> Result<u32, Fault> {
-    Ok(port.read(Register::Cpuid { leaf, word })? as u32)
-}
-
-/// Whether three `words` of `leaf` spell `name`.
-fn spells<R: Registers>(
-    port: &Port<R>,
-    leaf: u32,
-    words: [u8; 3],
-    name: &[u8; 12],
-) -> Result<bool, Fault> {
-    for (word, &letters) in words.into_iter().zip(name.as_chunks().0) {
-        if cpuid(port, leaf, word)? != u32::from_le_bytes(letters) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-fn is_made_by<R: Registers>(port: &Port<R>, vendor: &[u8; 12]) -> Result<bool, Fault> {
-    spells(port, 0, [EBX, EDX, ECX], vendor)
-}
-
-fn is_virtualized<R: Registers>(port: &Port<R>) -> Result<bool, Fault> {
-    Ok(BasicFeatures::from_bits(cpuid(port, 1, ECX)?).hypervisor())
-}
-
-pub fn is_kvm<R: Registers>(port: &Port<R>) -> bool {
-    let names_kvm = |leaf| spells(port, leaf, [EBX, ECX, EDX], b"KVMKVMKVM\0\0\0") == Ok(true);
-    is_virtualized(port) == Ok(true) && HYPERVISOR_LEAVES.into_iter().any(names_kvm)
-}
-
-/// The time-stamp counter's ticks in a second, or 0 if CPUID does not tell, as AMD's does not.
-pub fn tsc_rate<R: Registers>(port: &Port<R>) -> Result<u64, Fault> {
-    let word = |leaf, word| cpuid(port, leaf, word).map(u64::from);
-    if is_virtualized(port)? {
-        // A hypervisor may scale the counter, so only its own word counts.
-        let last = cpuid(port, HYPERVISOR_LEAVES[0], EAX)?;
-        return match (HYPERVISOR_TIMING_LEAF..HYPERVISOR_LEAVES[1]).contains(&last) {
-            true => Ok(word(HYPERVISOR_TIMING_LEAF, EAX)? * 1000),
-            false => Ok(0),
-        };
-    }
-    if cpuid(port, 0, EAX)? < CRYSTAL_LEAF {
-        return Ok(0);
-    }
-    let scaled = word(CRYSTAL_LEAF, ECX)? * word(CRYSTAL_LEAF, EBX)?;
-    Ok(scaled.checked_div(word(CRYSTAL_LEAF, EAX)?).unwrap_or(0))
-}
-
 /// The signature of a CPU that is AMD's.
 fn amd_signature<R: Registers>(port: &Port<R>) -> Result<Signature, DriverError> {
     let id = cpuid(port, 1, EAX)?;
     let reason = if is_made_by(port, b"AuthenticAMD")? {
         return Ok(Signature::from_bits(id));
-    } else if is_made_by(port, b"GenuineIntel")? {
-        "it is Intel's, and only AMD has an x86 driver"
+    } else if is_made_by(port, INTEL)? {
+        "it is Intel's, and the claim was for AMD"
     } else {
-        "it is not AMD's, and only AMD has an x86 driver"
+        "it is neither AMD's nor Intel's"
     };
     Err(DriverError::UnsupportedCpu { id, reason })
 }

@@ -15,6 +15,8 @@ use super::registers::{
 };
 use super::sharing::Sharing;
 use super::{admission, cpuid, probe, trust, uncore};
+use crate::family::x86::cpuid::tsc_rate;
+use crate::family::x86::{X86Driver, advice};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
     Register, Registers, SetWord, Settings, insist,
@@ -27,6 +29,7 @@ pub const RANGE: Range = Range {
     alarm: 0,
     min_period: 2,
     max_period: COUNT_MASK / 2,
+ coarse: 0,
 };
 
 /// One CPU's driver.
@@ -241,8 +244,7 @@ impl Driver for AmdDriver {
     };
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = true;
-    const ROUTING: &'static str =
-        "unmask the local APIC's entry 0x340, as `Pmu::route_overflow` does";
+    const ROUTING: &'static str = advice::ROUTING;
 
     #[inline(always)]
     fn sample_spacing<R: Registers>(&self, _: &Port<R>) -> u32 {
@@ -250,7 +252,7 @@ impl Driver for AmdDriver {
     }
 
     fn ticks_per_second<R: Registers>(port: &Port<R>) -> Option<u64> {
-        cpuid::tsc_rate(port).ok().filter(|&rate| rate != 0)
+        tsc_rate(port)
     }
 
     fn identify<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
@@ -461,5 +463,12 @@ impl Driver for AmdDriver {
         lent: CounterSet,
     ) -> Result<(), Fault> {
         super::guest::stop(port, host, lent).inspect_err(|_| self.doubt(CounterSet::EMPTY))
+    }
+}
+
+impl X86Driver for AmdDriver {
+    #[inline(always)]
+    fn ibs(&self) -> Option<&IbsUnits> {
+        Some(&self.ibs)
     }
 }

@@ -3,18 +3,17 @@
 pub mod catalogs;
 
 mod admission;
-mod apic;
 mod calls;
 mod cleanup;
 mod counters;
 mod cpuid;
-mod driver;
+pub(super) mod driver;
 mod events;
 mod features;
-mod guest;
-mod ibs;
+pub(super) mod guest;
+pub(super) mod ibs;
 mod model;
-mod planner;
+pub(super) mod planner;
 mod probe;
 mod raw;
 mod registers;
@@ -23,7 +22,7 @@ mod tables;
 mod trust;
 mod uncore;
 
-pub use apic::{Delivery, LocalApic};
+pub use super::apic::{Delivery, LocalApic};
 pub use calls::X86;
 pub use features::Feature;
 pub use ibs::{

@@ -12,26 +12,13 @@
 
 use super::cleanup::{clear_selects, for_all};
 use super::counters::{CORE, LEGACY, Msrs};
-use super::cpuid;
 use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
+use crate::family::x86::advice::{ALL_BUSY, EMULATED, KVM_HAS_NONE, KVM_IS_STARVED};
+use crate::family::x86::cpuid;
 use crate::hal::{
     CounterSet, DriverError, Fault, Identity, Port, Register, Registers, Settings, insist,
-};
-
-const EMULATED: &str = "QEMU emulates none on x86: run it with `-enable-kvm -cpu host` on an \
-    AMD host; other hypervisors need their virtual PMU turned on";
-
-const KVM_HAS_NONE: &str = "KVM gives this guest none: its host may itself be a VM without \
-    counters; if not, turn on `kvm.enable_pmu` there, and `pmu=on` in QEMU's `-cpu`";
-
-const KVM_IS_STARVED: &str = "KVM's host has none free: stop what uses them there, such as perf \
-    or the NMI watchdog; the host may also itself be a VM without counters";
-
-const ALL_BUSY: DriverError = DriverError::DeadCounters {
-    advice: "firmware or a watchdog uses every one of them; if they were only left on, by a \
-        reset or a kexec, claim with `Options::take_over`",
 };
 
 /// Uses the top of the counter, yet is too far from overflow for the probe to reach it.

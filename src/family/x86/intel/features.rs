@@ -4,8 +4,8 @@ use bitfield_struct::bitfield;
 
 use crate::hal::{CounterSet, Identity, Range};
 
-/// Intel's model ids begin here, above AMD's, so that one kernel can hold either.
-pub const FIRST_ID: u8 = 64;
+/// The id of the first model.
+pub const FIRST_ID: u8 = crate::family::x86::FIRST_INTEL_ID;
 
 /// The general counters, by their own numbers. No part has more than ten.
 pub const GENERAL: CounterSet = CounterSet::span(0, 16);
@@ -72,6 +72,7 @@ impl Features {
             alarm: 0,
             min_period: 2,
             max_period: mask >> 1,
+ coarse: 0,
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod planner;
 pub(crate) mod select;
 mod tables;
 
+pub use super::apic::{Delivery, LocalApic};
 pub use tables::constants::*;
 
 use crate::family::{Family, Sealed};

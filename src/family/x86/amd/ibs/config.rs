@@ -92,7 +92,11 @@ impl Ibs {
         } else {
             Self::cycles(period)
         };
-        let occupied = program.occupied;
+        // Intel's fixed counters have the units' numbers.
+        let occupied = match crate::family::x86::is_intel(plan.model.identity) {
+            true => crate::hal::CounterSet::EMPTY,
+            false => program.occupied,
+        };
         [fetch, op]
             .into_iter()
             .filter(move |ibs| occupied.contains(ibs.unit()))

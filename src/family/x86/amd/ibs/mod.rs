@@ -11,3 +11,4 @@ pub use records::{
     DataSource, FetchData, FetchSample, IbsSample, MemoryData, OpData, OpSample, PageSize,
 };
 pub use units::IbsUnits;
+pub(super) use units::NO_IBS;

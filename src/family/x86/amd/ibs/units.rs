@@ -16,7 +16,7 @@ use crate::family::x86::amd::features::Features;
 use crate::hal::{CounterSet, Fault, Identity, Pace, Port, Register, Registers, SetWord, insist};
 use crate::sync::{Flag, Word32, Word64};
 
-const NO_IBS: IbsError = IbsError::Missing {
+pub const NO_IBS: IbsError = IbsError::Missing {
     what: "instruction-based sampling",
 };
 

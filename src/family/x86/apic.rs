@@ -1,12 +1,15 @@
 //! The local APIC's entries for counter overflow and for IBS.
 
-use core::ptr::NonNull;
+use core::ptr::{self, NonNull};
+use core::sync::atomic::AtomicPtr;
+use core::sync::atomic::Ordering::Relaxed;
 
 use bitfield_struct::bitfield;
 use volatile_register::RW;
 
 use crate::error::Error;
-use crate::hal::{Port, Register, Registers};
+use crate::hal::{Fault, Port, Register, Registers};
+use crate::sync::{Word32, in_order};
 
 /// The offset of the performance counters' entry in the xAPIC page.
 const PERFORMANCE_ENTRY: usize = 0x340;
@@ -96,8 +99,11 @@ impl LocalApic {
         self,
         port: &Port<R>,
         delivery: Delivery,
+        rearm: Option<&Rearm>,
     ) -> Result<(), Error> {
-        self.write(port, PERFORMANCE_ENTRY, delivery.entry()?)
+        let entry = delivery.entry()?;
+        rearm.inspect(|rearm| rearm.remember(self, entry));
+        Ok(self.write(port, PERFORMANCE_ENTRY, entry)?)
     }
 
     /// Sets one of the 16 extended entries.
@@ -108,13 +114,13 @@ impl LocalApic {
         delivery: Delivery,
     ) -> Result<(), Error> {
         let offset = EXTENDED_ENTRIES + STRIDE * usize::from(index & 0xf);
-        self.write(port, offset, delivery.entry()?)
+        Ok(self.write(port, offset, delivery.entry()?)?)
     }
 
-    fn write<R: Registers>(self, port: &Port<R>, offset: usize, entry: Entry) -> Result<(), Error> {
+    fn write<R: Registers>(self, port: &Port<R>, offset: usize, entry: Entry) -> Result<(), Fault> {
         let Some(page) = self.page else {
             let msr = Register::Msr(X2APIC_BASE | (offset / STRIDE) as u32);
-            return Ok(port.write(msr, entry.into_bits().into())?);
+            return port.write(msr, entry.into_bits().into());
         };
         // SAFETY: `offset` is that of an aligned register inside the page promised to `xapic`.
         unsafe {
@@ -124,6 +130,56 @@ impl LocalApic {
                 .write(entry.into_bits())
         };
         Ok(())
+    }
+}
+
+/// How to unmask the counters' entry, where each delivery masks it.
+pub struct Rearm {
+    /// What the kernel has routed, which is never 0.
+    entry: Word32,
+    page: AtomicPtr<u8>,
+}
+
+#[cfg_attr(
+    not(any(feature = "intel", target_arch = "x86", target_arch = "x86_64")),
+    expect(dead_code, reason = "only Intel's driver has one")
+)]
+impl Rearm {
+    pub const fn new() -> Self {
+        Self { entry: Word32::new(), page: AtomicPtr::new(ptr::null_mut()) }
+    }
+
+    fn remember(&self, apic: LocalApic, entry: Entry) {
+        self.entry.set(0);
+        in_order();
+        self.page.store(apic.page.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
+        in_order();
+        self.entry.set(entry.into_bits());
+    }
+
+    /// An entry that the kernel has written itself can be reached only in x2APIC mode, since nothing
+    /// tells where the page is mapped.
+    pub fn unmask<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        const APIC_BASE: Register = Register::Msr(0x1b);
+        const X2APIC_MODE: u64 = 1 << 10;
+
+        let apic = LocalApic { page: NonNull::new(self.page.load(Relaxed)) };
+        if let entry @ 1.. = self.entry.get() {
+            return apic.write(port, PERFORMANCE_ENTRY, Entry::from_bits(entry));
+        }
+        if port.read(APIC_BASE)? & X2APIC_MODE == 0 {
+            return Ok(());
+        }
+        let msr = Register::Msr(X2APIC_BASE | (PERFORMANCE_ENTRY / STRIDE) as u32);
+        let found = Entry::from_bits(port.read(msr)? as u32);
+        // With neither a vector nor a type, it is as reset left it, and was never routed.
+        match found.masked() && (found.vector(), found.message_type()) != (0, 0) {
+            true => {
+                let entry = Entry::new().with_vector(found.vector()).with_message_type(found.message_type() & 7);
+                port.write(msr, entry.into_bits().into())
+            }
+            false => Ok(()),
+        }
     }
 }
 

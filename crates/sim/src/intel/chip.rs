@@ -1,0 +1,160 @@
+//! The Intel parts, and what their CPUID says.
+
+/// One of Intel's cores, with its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IntelChip {
+    pub(super) signature: u32,
+    /// EAX of leaf 0x1a.
+    pub(super) hybrid: u32,
+    pub(super) version: u32,
+    pub(super) general: u32,
+    /// Bit n stands for fixed counter n.
+    pub(super) fixed: u32,
+    pub(super) width: u32,
+    pub(super) full_width: bool,
+    /// EBX of leaf 0xa.
+    pub(super) absent: u32,
+    pub(super) tsx_counter: bool,
+    pub(super) hidden_fixed: bool,
+    /// The counters that KVM's host has free.
+    pub(super) kvm: Option<u32>,
+    pub(super) x2apic: bool,
+}
+
+impl IntelChip {
+    /// A core with this EAX in leaves 1 and 0x1a, this version of performance monitoring, this many
+    /// general counters, a mask of fixed ones, and counters of this width.
+    pub const fn new(signature: u32, hybrid: u32, version: u32, general: u32, fixed: u32, width: u32) -> Self {
+        assert!(general <= 10 && fixed < 1 << 7 && matches!(width, 32..=63), "no such counters");
+        Self {
+            signature,
+            hybrid,
+            version,
+            general,
+            fixed,
+            width,
+            full_width: version >= 4,
+            absent: 0,
+            tsx_counter: false,
+            hidden_fixed: false,
+            kvm: None,
+            x2apic: false,
+        }
+    }
+
+    /// The Core Duo, with version 1 and no global registers.
+    pub const CORE_DUO: Self = Self::new(0x6e8, 0, 1, 2, 0, 40);
+    /// The Core 2, whose writes extend their sign and whose CPUID hides the fixed counters.
+    pub const CORE2: Self = Self { hidden_fixed: true, ..Self::new(0x6f6, 0, 2, 2, 0b111, 40) };
+    /// Nehalem, whose CPUID says that branch misses are absent.
+    pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48).without_event(6);
+    /// Broadwell.
+    pub const BROADWELL: Self = Self { full_width: true, ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48) };
+    /// Skylake.
+    pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
+    /// Ice Lake.
+    pub const ICELAKE: Self = Self::new(0x7_06e5, 0, 5, 8, 0b1111, 48);
+    /// Alder Lake's Core type, whose leaf 0xa gives only what both types share.
+    pub const ALDERLAKE_CORE: Self = Self::new(0x9_0672, 0x4000_0001, 5, 8, 0b1111, 48);
+    /// Alder Lake's Atom type.
+    pub const ALDERLAKE_ATOM: Self = Self::new(0x9_0672, 0x2000_0001, 5, 6, 0b111, 48);
+    /// Lunar Lake's Core type, with version 6.
+    pub const LUNARLAKE_CORE: Self = Self::new(0xb_06d1, 0x4000_0003, 6, 10, 0b1111, 48);
+    /// Lunar Lake's Atom type, which lacks fixed counter 3.
+    pub const LUNARLAKE_ATOM: Self = Self::new(0xb_06d1, 0x2000_0003, 6, 8, 0b111_0111, 48);
+
+    /// Every part above.
+    pub const ALL: &[Self] = &[
+        Self::CORE_DUO, Self::CORE2, Self::NEHALEM, Self::BROADWELL, Self::SKYLAKE, Self::ICELAKE,
+        Self::ALDERLAKE_CORE, Self::ALDERLAKE_ATOM, Self::LUNARLAKE_CORE, Self::LUNARLAKE_ATOM,
+    ];
+
+    /// Without architectural event number `bit`.
+    #[must_use]
+    pub const fn without_event(mut self, bit: u32) -> Self {
+        self.absent |= 1 << bit;
+        self
+    }
+
+    /// With the microcode that lets TSX use counter 3, which then counts nothing.
+    #[must_use]
+    pub const fn with_tsx_counter(mut self) -> Self {
+        self.tsx_counter = true;
+        self
+    }
+
+    /// With the APIC in x2APIC mode. Delivery masks its entry for the counters.
+    #[must_use]
+    pub const fn with_x2apic(mut self) -> Self {
+        self.x2apic = true;
+        self
+    }
+
+    /// As a guest of KVM: version 2, at most eight general and three fixed counters, and no extra MSRs.
+    #[must_use]
+    pub const fn under_kvm(self) -> Self {
+        self.under_starved_kvm(u32::MAX)
+    }
+
+    /// As a guest of KVM whose host has only this many general counters free. The others count nothing.
+    #[must_use]
+    pub const fn under_starved_kvm(mut self, free: u32) -> Self {
+        (self.kvm, self.hidden_fixed, self.fixed) = (Some(free), false, self.fixed & 0b111);
+        self.version = if self.version > 2 { 2 } else { self.version };
+        self.general = if self.general > 8 { 8 } else { self.general };
+        self
+    }
+
+    /// With leaf 0xa at zero, as under QEMU's emulation, or KVM with its PMU off.
+    #[must_use]
+    pub const fn dead(mut self) -> Self {
+        (self.version, self.general, self.fixed) = (0, 0, 0);
+        self
+    }
+
+    pub(super) fn cpuid(&self, leaf: u32, subleaf: u8) -> [u32; 4] {
+        let word = |text: &[u8; 4]| u32::from_le_bytes(*text);
+        let (native, has_extended) = (self.kvm.is_none(), self.version >= 6);
+        let last = match self.version {
+            6.. => 0x23,
+            _ if self.hybrid != 0 => 0x20,
+            _ => 0xd,
+        };
+        // Leaf 0xa of a hybrid part gives what both of its types have.
+        let (general, fixed) = match (self.hybrid, has_extended) {
+            (0, _) => (self.general, self.fixed),
+            _ if !native => (self.general, self.fixed),
+            (_, true) => (self.general.min(8), self.fixed & 0b111),
+            _ => (self.general.min(6), self.fixed & 0b111),
+        };
+        match (leaf, subleaf) {
+            (0, _) => [last, word(b"Genu"), word(b"ntel"), word(b"ineI")],
+            (1, _) => [self.signature, 0, 1 << 15 | u32::from(!native) << 31, 0],
+            (0x4000_0000, _) if !native => [0x4000_0001, word(b"KVMK"), word(b"VMKV"), word(b"M\0\0\0")],
+            _ if leaf > last => [u32::MAX; 4],
+            (7, 0) => {
+                let hybrid = u32::from(self.hybrid != 0 && native) << 15;
+                [has_extended.into(), 0, 0, hybrid | u32::from(self.tsx_counter) << 13]
+            }
+            (7, 1) if has_extended => [1 << 8, 0, 0, 0],
+            (0xa, _) if self.version > 0 => [
+                self.version | general << 8 | self.width << 16 | 7 << 24,
+                self.absent,
+                if self.version >= 5 { fixed } else { 0 },
+                match self.hidden_fixed || self.version < 2 {
+                    true => 0,
+                    false => fixed.trailing_ones() | self.width << 5 | u32::from(!self.has_any_thread()) << 15,
+                },
+            ],
+            (0x1a, _) => [self.hybrid, 0, 0, 0],
+            (0x23, 0) => [0b1011, 0b11, 0, 0],
+            (0x23, 1) => [(1 << self.general) - 1, self.fixed, 0, 0],
+            (0x23, 3) => [0x1fff & !self.absent, 0, 0, 0],
+            _ => [0; 4],
+        }
+    }
+
+    pub(super) const fn has_any_thread(&self) -> bool {
+        matches!(self.version, 3 | 4)
+    }
+}

@@ -1,0 +1,176 @@
+//! Hands each question to the planner of the model's vendor.
+
+use super::amd::planner::AmdPlanner;
+use super::intel::planner::IntelPlanner;
+use super::is_intel;
+use crate::hal::{Few, Identity, MAX_EVENTS, Program, Range, Register};
+use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
+use crate::plan::description::Glossary;
+use crate::plan::fields::Fields;
+use crate::plan::modifiers::Letters;
+use crate::plan::names::Names;
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Unplaced};
+use crate::plan::{ControlRegister, Counter};
+
+#[derive(Clone, Copy)]
+pub enum Either<A, I> {
+    Amd(A),
+    Intel(I),
+}
+
+pub enum BothPlanners {}
+
+/// Forwards methods whose first argument is the model.
+macro_rules! by_model {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        #[inline(always)]
+        fn $name(model: Identity, $($argument: $type),*) -> $result {
+            match is_intel(model) {
+                true => IntelPlanner::$name(model, $($argument),*),
+                false => AmdPlanner::$name(model, $($argument),*),
+            }
+        }
+    )*};
+}
+
+/// Forwards methods that take the tables and then the model.
+macro_rules! by_tables {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        #[inline(always)]
+        fn $name(tables: &Self::Tables, model: Identity, $($argument: $type),*) -> $result {
+            match tables {
+                Either::Amd(tables) => AmdPlanner::$name(tables, model, $($argument),*),
+                Either::Intel(tables) => IntelPlanner::$name(tables, model, $($argument),*),
+            }
+        }
+    )*};
+}
+
+/// Places events that one vendor's planner has resolved.
+#[inline(never)]
+fn place_as<P: Planner>(
+    tables: &P::Tables,
+    model: Identity,
+    unplaced: &[Unplaced<<BothPlanners as Planner>::Event>],
+    own: impl Fn(<BothPlanners as Planner>::Event) -> Option<P::Event>,
+    program: &mut Program,
+) -> Result<(), Refusal> {
+    let Some(first) = unplaced.first().and_then(|it| own(it.event)) else {
+        return P::place(tables, model, &[], program);
+    };
+    let mut events = Few::<_, MAX_EVENTS>::new();
+    events.refill(unplaced, |_, it| Unplaced {
+        event: own(it.event).unwrap_or(first),
+        position: it.position,
+        weight: it.weight,
+    });
+    P::place(tables, model, &events, program)
+}
+
+impl Planner for BothPlanners {
+    // What was released goes on meaning AMD.
+    const NAME: &'static str = AmdPlanner::NAME;
+    const SECOND_NAME: &'static str = IntelPlanner::NAME;
+    const ID_REGISTER: &'static str = AmdPlanner::ID_REGISTER;
+    const LEVELS: Letters = AmdPlanner::LEVELS.union(IntelPlanner::LEVELS);
+    const MAX_RATE_LOG2: u32 = AmdPlanner::MAX_RATE_LOG2;
+
+    type Tables = Either<<AmdPlanner as Planner>::Tables, <IntelPlanner as Planner>::Tables>;
+    type Event = Either<<AmdPlanner as Planner>::Event, <IntelPlanner as Planner>::Event>;
+
+    fn model(row: u8) -> Option<Identity> {
+        AmdPlanner::model(row).or_else(|| {
+            let amd_rows = (0..row).map_while(AmdPlanner::model).count();
+            IntelPlanner::model(row.wrapping_sub(amd_rows as u8))
+        })
+    }
+
+    fn detect(id_register: u32) -> Option<Identity> {
+        AmdPlanner::detect(id_register)
+    }
+
+    by_model! {
+        fn id() -> Option<&'static str>;
+        fn display_name() -> Option<&'static str>;
+        fn is_prefix(prefix: &str) -> bool;
+        fn counter(number: usize) -> Option<Counter>;
+        fn range(number: usize) -> Range;
+        fn glossary() -> Glossary;
+        fn counts_fp_instructions() -> bool;
+        fn has_dotted_masks() -> bool;
+        fn move_to_interrupt(program: &mut Program, slot: usize) -> Result<Option<usize>, &'static str>;
+        fn check_period(program: &Program, slot: usize, period: u64) -> Result<(), &'static str>;
+        fn extra_register(program: &Program, counter: usize) -> Option<ControlRegister>;
+        fn selector(program: &Program, counter: usize) -> Option<u64>;
+        fn register(program: &Program, word: usize) -> Option<ControlRegister>;
+    }
+
+    by_tables! {
+        fn presets() -> &'static [Term];
+        fn row_of(term: &Term) -> Result<usize, Refusal>;
+        fn exists(row: usize) -> Result<(), Refusal>;
+        fn facts(row: usize) -> Facts;
+        fn code_on(row: usize, counter: usize) -> Option<u64>;
+        fn mask(row: usize, mask: usize) -> Option<MaskFacts>;
+        fn takes_numeric_mask(row: usize) -> bool;
+        fn lists_mask(row: usize, mask: usize) -> bool;
+        fn extra_bits(row: usize) -> u64;
+        fn modifiers(source: Source) -> Letters;
+    }
+
+    fn catalog(model: Identity) -> Option<(Names, Self::Tables)> {
+        match is_intel(model) {
+            true => IntelPlanner::catalog(model).map(|(names, it)| (names, Either::Intel(it))),
+            false => AmdPlanner::catalog(model).map(|(names, it)| (names, Either::Amd(it))),
+        }
+    }
+
+    fn preset_tables(model: Identity) -> Option<Self::Tables> {
+        match is_intel(model) {
+            true => IntelPlanner::preset_tables(model).map(Either::Intel),
+            false => AmdPlanner::preset_tables(model).map(Either::Amd),
+        }
+    }
+
+    fn describes(tables: &Self::Tables, model: Identity) -> bool {
+        match tables {
+            Either::Amd(tables) => !is_intel(model) && AmdPlanner::describes(tables, model),
+            Either::Intel(tables) => is_intel(model) && IntelPlanner::describes(tables, model),
+        }
+    }
+
+    #[inline(always)]
+    fn resolve(tables: &Self::Tables, model: Identity, item: &Item) -> Result<Self::Event, Refusal> {
+        match tables {
+            Either::Amd(tables) => AmdPlanner::resolve(tables, model, item).map(Either::Amd),
+            Either::Intel(tables) => IntelPlanner::resolve(tables, model, item).map(Either::Intel),
+        }
+    }
+
+    fn place(
+        tables: &Self::Tables,
+        model: Identity,
+        unplaced: &[Unplaced<Self::Event>],
+        program: &mut Program,
+    ) -> Result<(), Refusal> {
+        let amd = |event| if let Either::Amd(it) = event { Some(it) } else { None };
+        let intel = |event| if let Either::Intel(it) = event { Some(it) } else { None };
+        match tables {
+            Either::Amd(tables) => place_as::<AmdPlanner>(tables, model, unplaced, amd, program),
+            Either::Intel(tables) => place_as::<IntelPlanner>(tables, model, unplaced, intel, program),
+        }
+    }
+}
+
+impl Decoder for BothPlanners {
+    by_model! {
+        fn usual_address(register: Register) -> Register;
+        fn fields(word: usize) -> Option<Fields>;
+        fn setting(dump: &Dump, counter: usize) -> Option<Setting>;
+    }
+
+    by_tables! {
+        fn spellings(dump: &Dump, counter: usize, row: usize) -> Option<Spellings>;
+    }
+}
