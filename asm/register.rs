@@ -87,7 +87,11 @@ impl fmt::Display for Register {
             Self::Msr(address) => write!(f, "MSR {address:#x}"),
             Self::Pmc(index) => write!(f, "rdpmc {index}"),
             Self::Cpuid { leaf, word } => write!(f, "word {word} of CPUID {leaf:#x}"),
-            Self::CpuidSubleaf { leaf, subleaf, word } => write!(f, "word {word} of CPUID {leaf:#x}.{subleaf}"),
+            Self::CpuidSubleaf {
+                leaf,
+                subleaf,
+                word,
+            } => write!(f, "word {word} of CPUID {leaf:#x}.{subleaf}"),
             Self::Control(number) => write!(f, "CR{number}"),
             Self::Cp0 { number, select } | Self::Cp0Wide { number, select } => {
                 write!(f, "CP0 {number} select {select}")

@@ -38,7 +38,11 @@ pub unsafe fn read(register: Register) -> Option<u64> {
             Register::Cpuid { leaf, word } => {
                 return cpuid(leaf, 0, word);
             }
-            Register::CpuidSubleaf { leaf, subleaf, word } => return cpuid(leaf, subleaf.into(), word),
+            Register::CpuidSubleaf {
+                leaf,
+                subleaf,
+                word,
+            } => return cpuid(leaf, subleaf.into(), word),
             Register::Control(4) => {
                 let value: usize;
                 asm!("mov {}, cr4", out(reg) value, options(nostack));
@@ -91,7 +95,9 @@ fn cpuid(leaf: u32, subleaf: u32, word: u8) -> Option<u64> {
             options(nostack, preserves_flags),
         );
     }
-    [eax, ebx, ecx, edx].get(usize::from(word)).map(|&word| word.into())
+    [eax, ebx, ecx, edx]
+        .get(usize::from(word))
+        .map(|&word| word.into())
 }
 
 /// `wrmsr` serializes, so only the compiler needs holding back.

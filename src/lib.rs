@@ -80,6 +80,8 @@ pub use family::wide;
 pub use family::x86::amd;
 #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
 pub use family::x86::intel;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub use family::x86::one_vendor::OneVendor;
 pub use family::{Family, Native, mips, power};
 pub use hal::{Barrier, Fault, Hardware, Register, Registers, Route, Shared};
 #[doc(hidden)]
@@ -90,5 +92,3 @@ pub use plan::{
     Selection, Split, Summand,
 };
 pub use sync::SpinLock;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-pub use family::x86::one_vendor::OneVendor;

@@ -27,7 +27,7 @@ const RANGE: Range = Range {
     alarm: 0,
     min_period: 1,
     max_period: 1,
- coarse: 0,
+    coarse: 0,
 };
 
 impl Sealed for Unsupported {

@@ -76,7 +76,11 @@ impl Clock {
 
     /// The time for which `cpu` has counted.
     #[inline(always)]
-    pub fn elapsed_on<R: Registers>(cpu: &PerCpu<R>, plan: &Plan<R::Family>, ticks: Option<u64>) -> Self {
+    pub fn elapsed_on<R: Registers>(
+        cpu: &PerCpu<R>,
+        plan: &Plan<R::Family>,
+        ticks: Option<u64>,
+    ) -> Self {
         let flags = ELAPSED | (u8::from(!cpu.counts(plan)) * TICKS);
         Self {
             ticks: ticks.unwrap_or(0),

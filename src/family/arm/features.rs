@@ -53,7 +53,7 @@ pub const fn range_of(mask: u64) -> Range {
         alarm: 0,
         min_period: 1,
         max_period: (mask >> 1) & (u64::MAX >> 2),
- coarse: 0,
+        coarse: 0,
     }
 }
 

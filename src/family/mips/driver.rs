@@ -25,7 +25,7 @@ pub const RANGE: Range = Range {
     alarm: TOP_BIT as u64,
     min_period: 1,
     max_period: TOP_BIT as u64 - 1,
- coarse: 0,
+    coarse: 0,
 };
 
 /// One CPU's driver. Its sets hold a plan's counter numbers.

@@ -116,6 +116,6 @@ pub const fn range_of(mask: u64) -> Range {
         // QEMU's RV32 loses a period of 1, and it is late with one of over 2^62.
         min_period: 2,
         max_period: mask >> 2,
- coarse: 0,
+        coarse: 0,
     }
 }

@@ -37,6 +37,6 @@ pub fn range(counter: usize) -> Range {
         alarm: 0,
         min_period,
         max_period,
- coarse: 0,
+        coarse: 0,
     }
 }

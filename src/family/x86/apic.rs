@@ -146,13 +146,17 @@ pub struct Rearm {
 )]
 impl Rearm {
     pub const fn new() -> Self {
-        Self { entry: Word32::new(), page: AtomicPtr::new(ptr::null_mut()) }
+        Self {
+            entry: Word32::new(),
+            page: AtomicPtr::new(ptr::null_mut()),
+        }
     }
 
     fn remember(&self, apic: LocalApic, entry: Entry) {
         self.entry.set(0);
         in_order();
-        self.page.store(apic.page.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
+        self.page
+            .store(apic.page.map_or(ptr::null_mut(), NonNull::as_ptr), Relaxed);
         in_order();
         self.entry.set(entry.into_bits());
     }
@@ -163,7 +167,9 @@ impl Rearm {
         const APIC_BASE: Register = Register::Msr(0x1b);
         const X2APIC_MODE: u64 = 1 << 10;
 
-        let apic = LocalApic { page: NonNull::new(self.page.load(Relaxed)) };
+        let apic = LocalApic {
+            page: NonNull::new(self.page.load(Relaxed)),
+        };
         if let entry @ 1.. = self.entry.get() {
             return apic.write(port, PERFORMANCE_ENTRY, Entry::from_bits(entry));
         }
@@ -175,7 +181,9 @@ impl Rearm {
         // With neither a vector nor a type, it is as reset left it, and was never routed.
         match found.masked() && (found.vector(), found.message_type()) != (0, 0) {
             true => {
-                let entry = Entry::new().with_vector(found.vector()).with_message_type(found.message_type() & 7);
+                let entry = Entry::new()
+                    .with_vector(found.vector())
+                    .with_message_type(found.message_type() & 7);
                 port.write(msr, entry.into_bits().into())
             }
             false => Ok(()),

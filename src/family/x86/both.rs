@@ -41,13 +41,20 @@ macro_rules! conversions {
 
         impl From<Plan<$vendor>> for Plan<Native> {
             fn from(plan: Plan<$vendor>) -> Self {
-                Self { program: plan.program, model: plan.model.into(), labels: plan.labels }
+                Self {
+                    program: plan.program,
+                    model: plan.model.into(),
+                    labels: plan.labels,
+                }
             }
         }
 
         impl From<Catalog<$vendor>> for Catalog<Native> {
             fn from(Catalog { names, tables }: Catalog<$vendor>) -> Self {
-                Self { names, tables: Either::$vendor(tables) }
+                Self {
+                    names,
+                    tables: Either::$vendor(tables),
+                }
             }
         }
     };

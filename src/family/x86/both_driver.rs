@@ -30,7 +30,11 @@ macro_rules! forward {
 }
 
 impl Driver for BothDrivers {
-    const NEW: Self = Self { is_intel: Flag::new(), amd: AmdDriver::NEW, intel: IntelDriver::NEW };
+    const NEW: Self = Self {
+        is_intel: Flag::new(),
+        amd: AmdDriver::NEW,
+        intel: IntelDriver::NEW,
+    };
     const TICK_MASK: u64 = u64::MAX;
     const LATE_INTERRUPTS: bool = true;
     const ROUTING: &'static str = AmdDriver::ROUTING;
@@ -46,7 +50,12 @@ impl Driver for BothDrivers {
         }
     }
 
-    fn claim<R: Registers>(&self, port: &Port<R>, model: Identity, settings: &Settings) -> Result<Identity, DriverError> {
+    fn claim<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
         self.is_intel.set(is_intel(model));
         match is_intel(model) {
             true => self.intel.claim(port, model, settings),

@@ -27,7 +27,11 @@ impl Emulation for AmdGuests {
     }
 
     fn counters(model: Identity) -> CounterSet {
-        if is_intel(model) { CounterSet::EMPTY } else { GuestMsrs::counters(model) }
+        if is_intel(model) {
+            CounterSet::EMPTY
+        } else {
+            GuestMsrs::counters(model)
+        }
     }
 
     fn shape(model: Identity) -> Shape {
@@ -35,11 +39,25 @@ impl Emulation for AmdGuests {
     }
 
     fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial> {
-        if is_intel(model) { Err(Denial::NotPmu) } else { self.0.read(model, register, mode) }
+        if is_intel(model) {
+            Err(Denial::NotPmu)
+        } else {
+            self.0.read(model, register, mode)
+        }
     }
 
-    fn write(&mut self, model: Identity, register: Register, value: Untrusted, mode: Mode) -> Result<(), Denial> {
-        if is_intel(model) { Err(Denial::NotPmu) } else { self.0.write(model, register, value, mode) }
+    fn write(
+        &mut self,
+        model: Identity,
+        register: Register,
+        value: Untrusted,
+        mode: Mode,
+    ) -> Result<(), Denial> {
+        if is_intel(model) {
+            Err(Denial::NotPmu)
+        } else {
+            self.0.write(model, register, value, mode)
+        }
     }
 
     fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need> {
@@ -88,15 +106,30 @@ impl Emulation for AmdGuests {
         GuestMsrs::is_indivisible(host)
     }
 
-    fn homes(&self, model: Identity, counter: usize, host: Identity) -> Result<CounterSet, Obstacle> {
+    fn homes(
+        &self,
+        model: Identity,
+        counter: usize,
+        host: Identity,
+    ) -> Result<CounterSet, Obstacle> {
         self.0.homes(model, counter, host)
     }
 
-    fn prepare<R: Registers>(&self, driver: &BothDrivers, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn prepare<R: Registers>(
+        &self,
+        driver: &BothDrivers,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         self.0.prepare(&driver.amd, port, loan)
     }
 
-    fn start<R: Registers>(&self, driver: &BothDrivers, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
+    fn start<R: Registers>(
+        &self,
+        driver: &BothDrivers,
+        port: &Port<R>,
+        loan: &Loan,
+    ) -> Result<(), Fault> {
         self.0.start(&driver.amd, port, loan)
     }
 }

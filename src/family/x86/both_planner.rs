@@ -141,7 +141,11 @@ impl Planner for BothPlanners {
     }
 
     #[inline(always)]
-    fn resolve(tables: &Self::Tables, model: Identity, item: &Item) -> Result<Self::Event, Refusal> {
+    fn resolve(
+        tables: &Self::Tables,
+        model: Identity,
+        item: &Item,
+    ) -> Result<Self::Event, Refusal> {
         match tables {
             Either::Amd(tables) => AmdPlanner::resolve(tables, model, item).map(Either::Amd),
             Either::Intel(tables) => IntelPlanner::resolve(tables, model, item).map(Either::Intel),
@@ -154,11 +158,25 @@ impl Planner for BothPlanners {
         unplaced: &[Unplaced<Self::Event>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
-        let amd = |event| if let Either::Amd(it) = event { Some(it) } else { None };
-        let intel = |event| if let Either::Intel(it) = event { Some(it) } else { None };
+        let amd = |event| {
+            if let Either::Amd(it) = event {
+                Some(it)
+            } else {
+                None
+            }
+        };
+        let intel = |event| {
+            if let Either::Intel(it) = event {
+                Some(it)
+            } else {
+                None
+            }
+        };
         match tables {
             Either::Amd(tables) => place_as::<AmdPlanner>(tables, model, unplaced, amd, program),
-            Either::Intel(tables) => place_as::<IntelPlanner>(tables, model, unplaced, intel, program),
+            Either::Intel(tables) => {
+                place_as::<IntelPlanner>(tables, model, unplaced, intel, program)
+            }
         }
     }
 }

@@ -61,7 +61,7 @@ pub fn is_kvm<R: Registers>(port: &Port<R>) -> bool {
 
 /// The time-stamp counter's ticks in a second, if CPUID tells, as AMD's does not.
 pub fn tsc_rate<R: Registers>(port: &Port<R>) -> Option<u64> {
-announced_rate(port).ok().filter(|&rate| rate != 0)
+    announced_rate(port).ok().filter(|&rate| rate != 0)
 }
 
 fn announced_rate<R: Registers>(port: &Port<R>) -> Result<u64, Fault> {

@@ -24,8 +24,18 @@ pub struct IntelChip {
 impl IntelChip {
     /// A core with this EAX in leaves 1 and 0x1a, this version of performance monitoring, this many
     /// general counters, a mask of fixed ones, and counters of this width.
-    pub const fn new(signature: u32, hybrid: u32, version: u32, general: u32, fixed: u32, width: u32) -> Self {
-        assert!(general <= 10 && fixed < 1 << 7 && matches!(width, 32..=63), "no such counters");
+    pub const fn new(
+        signature: u32,
+        hybrid: u32,
+        version: u32,
+        general: u32,
+        fixed: u32,
+        width: u32,
+    ) -> Self {
+        assert!(
+            general <= 10 && fixed < 1 << 7 && matches!(width, 32..=63),
+            "no such counters"
+        );
         Self {
             signature,
             hybrid,
@@ -45,11 +55,17 @@ impl IntelChip {
     /// The Core Duo, with version 1 and no global registers.
     pub const CORE_DUO: Self = Self::new(0x6e8, 0, 1, 2, 0, 40);
     /// The Core 2, whose writes extend their sign and whose CPUID hides the fixed counters.
-    pub const CORE2: Self = Self { hidden_fixed: true, ..Self::new(0x6f6, 0, 2, 2, 0b111, 40) };
+    pub const CORE2: Self = Self {
+        hidden_fixed: true,
+        ..Self::new(0x6f6, 0, 2, 2, 0b111, 40)
+    };
     /// Nehalem, whose CPUID says that branch misses are absent.
     pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48).without_event(6);
     /// Broadwell.
-    pub const BROADWELL: Self = Self { full_width: true, ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48) };
+    pub const BROADWELL: Self = Self {
+        full_width: true,
+        ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48)
+    };
     /// Skylake.
     pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
     /// Ice Lake.
@@ -65,8 +81,16 @@ impl IntelChip {
 
     /// Every part above.
     pub const ALL: &[Self] = &[
-        Self::CORE_DUO, Self::CORE2, Self::NEHALEM, Self::BROADWELL, Self::SKYLAKE, Self::ICELAKE,
-        Self::ALDERLAKE_CORE, Self::ALDERLAKE_ATOM, Self::LUNARLAKE_CORE, Self::LUNARLAKE_ATOM,
+        Self::CORE_DUO,
+        Self::CORE2,
+        Self::NEHALEM,
+        Self::BROADWELL,
+        Self::SKYLAKE,
+        Self::ICELAKE,
+        Self::ALDERLAKE_CORE,
+        Self::ALDERLAKE_ATOM,
+        Self::LUNARLAKE_CORE,
+        Self::LUNARLAKE_ATOM,
     ];
 
     /// Without architectural event number `bit`.
@@ -130,11 +154,18 @@ impl IntelChip {
         match (leaf, subleaf) {
             (0, _) => [last, word(b"Genu"), word(b"ntel"), word(b"ineI")],
             (1, _) => [self.signature, 0, 1 << 15 | u32::from(!native) << 31, 0],
-            (0x4000_0000, _) if !native => [0x4000_0001, word(b"KVMK"), word(b"VMKV"), word(b"M\0\0\0")],
+            (0x4000_0000, _) if !native => {
+                [0x4000_0001, word(b"KVMK"), word(b"VMKV"), word(b"M\0\0\0")]
+            }
             _ if leaf > last => [u32::MAX; 4],
             (7, 0) => {
                 let hybrid = u32::from(self.hybrid != 0 && native) << 15;
-                [has_extended.into(), 0, 0, hybrid | u32::from(self.tsx_counter) << 13]
+                [
+                    has_extended.into(),
+                    0,
+                    0,
+                    hybrid | u32::from(self.tsx_counter) << 13,
+                ]
             }
             (7, 1) if has_extended => [1 << 8, 0, 0, 0],
             (0xa, _) if self.version > 0 => [
@@ -143,7 +174,11 @@ impl IntelChip {
                 if self.version >= 5 { fixed } else { 0 },
                 match self.hidden_fixed || self.version < 2 {
                     true => 0,
-                    false => fixed.trailing_ones() | self.width << 5 | u32::from(!self.has_any_thread()) << 15,
+                    false => {
+                        fixed.trailing_ones()
+                            | self.width << 5
+                            | u32::from(!self.has_any_thread()) << 15
+                    }
                 },
             ],
             (0x1a, _) => [self.hybrid, 0, 0, 0],

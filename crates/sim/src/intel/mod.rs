@@ -52,7 +52,11 @@ impl IntelSim {
 
 /// A counter's bit in the global registers.
 const fn bit(counter: usize) -> u64 {
-    1 << if counter < FIXED { counter } else { counter + 16 }
+    1 << if counter < FIXED {
+        counter
+    } else {
+        counter + 16
+    }
 }
 
 impl IntelPmu {
@@ -92,7 +96,10 @@ impl IntelPmu {
     }
 
     fn is_backed(&self, counter: usize) -> bool {
-        let starved = self.chip.kvm.is_some_and(|free| free == 0 || (free as usize..FIXED).contains(&counter));
+        let starved = self
+            .chip
+            .kvm
+            .is_some_and(|free| free == 0 || (free as usize..FIXED).contains(&counter));
         !starved && !(self.chip.tsx_counter && counter == 3)
     }
 }
@@ -102,10 +109,16 @@ impl Pmu for IntelPmu {
     const TICK_MASK: u64 = u64::MAX;
 
     fn read(&self, register: Register, context: &Context) -> Option<u64> {
-        let word = |leaf, subleaf, word| Some((*self.chip.cpuid(leaf, subleaf).get(usize::from(word))?).into());
+        let word = |leaf, subleaf, word| {
+            Some((*self.chip.cpuid(leaf, subleaf).get(usize::from(word))?).into())
+        };
         match register {
             Register::Cpuid { leaf, word: index } => word(leaf, 0, index),
-            Register::CpuidSubleaf { leaf, subleaf, word: index } => word(leaf, subleaf, index),
+            Register::CpuidSubleaf {
+                leaf,
+                subleaf,
+                word: index,
+            } => word(leaf, subleaf, index),
             Register::Pmc(index) if context.level != Level::User || self.cr4 & 1 << 8 != 0 => {
                 let counter = match index {
                     0..16 => index as usize,
@@ -133,12 +146,25 @@ impl Pmu for IntelPmu {
     }
 
     fn count(&mut self, activity: Activity, context: &Context) {
-        let level = if context.level == Level::User { USER } else { KERNEL };
-        let mut running = self.present() & if self.chip.version < 2 { u64::MAX } else { self.global_control };
+        let level = if context.level == Level::User {
+            USER
+        } else {
+            KERNEL
+        };
+        let mut running = self.present()
+            & if self.chip.version < 2 {
+                u64::MAX
+            } else {
+                self.global_control
+            };
         while running != 0 {
             let position = running.trailing_zeros() as usize;
             running &= running - 1;
-            let counter = if position < 32 { position } else { position - 16 };
+            let counter = if position < 32 {
+                position
+            } else {
+                position - 16
+            };
             let select = self.select(counter);
             if select & (ENABLE | level) != ENABLE | level || !self.is_backed(counter) {
                 continue;
@@ -183,7 +209,11 @@ impl Pmu for IntelPmu {
     }
 
     fn lose_power(&mut self) {
-        *self = Self { counts: self.counts, cr4: self.cr4, ..Self::new(self.chip) };
+        *self = Self {
+            counts: self.counts,
+            cr4: self.cr4,
+            ..Self::new(self.chip)
+        };
         self.counts.iter_mut().for_each(|count| count.set(0));
     }
 }

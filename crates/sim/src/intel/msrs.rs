@@ -35,7 +35,9 @@ impl IntelPmu {
             0x309..0x30d => Msr::Count(FIXED + from(0x309)),
             0x1900..0x1940 if has_aliases && address % 4 == 0 => Msr::Count(from(0x1900) / 4),
             0x1900..0x1940 if has_aliases && address % 4 == 1 => Msr::Select(from(0x1900) / 4),
-            0x1980..0x199c if has_aliases && address % 4 == 0 => Msr::Count(FIXED + from(0x1980) / 4),
+            0x1980..0x199c if has_aliases && address % 4 == 0 => {
+                Msr::Count(FIXED + from(0x1980) / 4)
+            }
             _ if chip.version < 2 => return None,
             0x38d => Msr::FixedControl,
             0x38e => Msr::Status,
@@ -79,7 +81,8 @@ impl IntelPmu {
             Msr::Extra(index) => self.extra[index] = value,
             Msr::FixedControl => {
                 let counters = (0..7).filter(|number| chip.fixed >> number & 1 != 0);
-                self.fixed_control = within(counters.fold(0, |all, it| all | (0xb | any_thread << 2) << (4 * it)))?;
+                self.fixed_control =
+                    within(counters.fold(0, |all, it| all | (0xb | any_thread << 2) << (4 * it)))?;
             }
             Msr::GlobalControl => self.global_control = within(self.present())?,
             Msr::StatusReset => {

@@ -26,7 +26,7 @@ pub const RANGE: Range = Range {
     alarm: PMC_OVERFLOW,
     min_period: 1,
     max_period: PMC_OVERFLOW,
- coarse: 0,
+    coarse: 0,
 };
 
 /// How far POWER7 can take speculative counts back.

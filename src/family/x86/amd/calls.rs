@@ -30,9 +30,9 @@ impl<F: X86> Model<F> {
     #[must_use]
     pub const fn without(self, feature: Feature) -> Self {
         match is_intel(self.identity) {
-true => self,
-false => Self::from_identity(feature.remove_from(self.identity)),
-}
+            true => self,
+            false => Self::from_identity(feature.remove_from(self.identity)),
+        }
     }
 }
 
@@ -60,7 +60,11 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     pub fn route_ibs(&self, apic: LocalApic, delivery: Delivery) -> Result<u8, IbsError> {
         let cpu = self.cpu();
         cpu.require_claim()?;
-        let offset = cpu.driver().ibs().ok_or(NO_IBS)?.interrupt_offset(cpu.port())?;
+        let offset = cpu
+            .driver()
+            .ibs()
+            .ok_or(NO_IBS)?
+            .interrupt_offset(cpu.port())?;
         apic.route_extended(cpu.port(), offset, delivery)?;
         Ok(offset)
     }
@@ -77,7 +81,10 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
         let cpu = self.cpu();
         cpu.control(|| {
             cpu.require_counters()?;
-            Ok(cpu.driver().ibs().map_or(Err(NO_IBS), |units| units.start(cpu.port(), ibs)))
+            Ok(cpu
+                .driver()
+                .ibs()
+                .map_or(Err(NO_IBS), |units| units.start(cpu.port(), ibs)))
         })?
     }
 
@@ -86,7 +93,10 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
         let cpu = self.cpu();
         cpu.control(|| {
             cpu.require_claim()?;
-            Ok(cpu.driver().ibs().map_or(Ok(()), |units| units.stop(cpu.port()))?)
+            Ok(cpu
+                .driver()
+                .ibs()
+                .map_or(Ok(()), |units| units.stop(cpu.port()))?)
         })
     }
 }

@@ -29,7 +29,7 @@ pub const RANGE: Range = Range {
     alarm: 0,
     min_period: 2,
     max_period: COUNT_MASK / 2,
- coarse: 0,
+    coarse: 0,
 };
 
 /// One CPU's driver.

@@ -72,7 +72,7 @@ impl Features {
             alarm: 0,
             min_period: 2,
             max_period: mask >> 1,
- coarse: 0,
+            coarse: 0,
         }
     }
 }

@@ -24,6 +24,7 @@ impl<F: X86> VirtualPmu<F> {
         let model = self.model().identity;
         let features = Features::of(model);
         match leaf {
+            _ if crate::family::x86::is_intel(model) => [eax, ebx, ecx, edx],
             EXTENDED_MAX_LEAF if features.perfmon_v2() => [eax.max(PERFMON_LEAF), ebx, ecx, edx],
             EXTENDED_FEATURES_LEAF => {
                 let offered = ExtendedFeatures::from_bits(ecx)

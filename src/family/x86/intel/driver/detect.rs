@@ -22,7 +22,10 @@ pub struct Leaves<'a, R> {
 
 impl<'a, R: Registers> Leaves<'a, R> {
     pub fn of(port: &'a Port<R>) -> Result<Self, Fault> {
-        Ok(Self { port, last: cpuid::read(port, 0, EAX)? })
+        Ok(Self {
+            port,
+            last: cpuid::read(port, 0, EAX)?,
+        })
     }
 
     #[inline(never)]
@@ -30,7 +33,11 @@ impl<'a, R: Registers> Leaves<'a, R> {
         match subleaf {
             _ if leaf > self.last => Ok(0),
             0 => cpuid::read(self.port, leaf, word),
-            _ => Ok(self.port.read(Register::CpuidSubleaf { leaf, subleaf, word })? as u32),
+            _ => Ok(self.port.read(Register::CpuidSubleaf {
+                leaf,
+                subleaf,
+                word,
+            })? as u32),
         }
     }
 }
@@ -44,28 +51,45 @@ pub fn part<R: Registers>(port: &Port<R>) -> Result<Identity, DriverError> {
     let (leaves, id) = (Leaves::of(port)?, cpuid::read(port, 1, EAX)?);
     let unsupported = |reason| DriverError::UnsupportedCpu { id, reason };
     if !cpuid::is_made_by(port, cpuid::INTEL)? {
-        return Err(unsupported("it is not Intel's, and the claim was for Intel"));
+        return Err(unsupported(
+            "it is not Intel's, and the claim was for Intel",
+        ));
     }
-    model::detect(id, leaves.get(HYBRID_LEAF, 0, EAX)?)
-        .ok_or(unsupported("this Intel CPU is older than architectural performance monitoring"))
+    model::detect(id, leaves.get(HYBRID_LEAF, 0, EAX)?).ok_or(unsupported(
+        "this Intel CPU is older than architectural performance monitoring",
+    ))
 }
 
 /// `model` with the counters and features that CPUID announces. The errata are those of `part`.
-pub fn announced<R: Registers>(port: &Port<R>, model: Identity, part: Identity) -> Result<Identity, Fault> {
+pub fn announced<R: Registers>(
+    port: &Port<R>,
+    model: Identity,
+    part: Identity,
+) -> Result<Identity, Fault> {
     let (leaves, quirks) = (Leaves::of(port)?, model::quirks(part.id));
     let virtualized = cpuid::is_virtualized(port)?;
-    let [version, general, general_width, known_events] = leaves.get(MONITOR_LEAF, 0, EAX)?.to_le_bytes();
-    let (fixed_facts, features_edx) = (leaves.get(MONITOR_LEAF, 0, EDX)?, leaves.get(FEATURES_LEAF, 0, EDX)?);
+    let [version, general, general_width, known_events] =
+        leaves.get(MONITOR_LEAF, 0, EAX)?.to_le_bytes();
+    let (fixed_facts, features_edx) = (
+        leaves.get(MONITOR_LEAF, 0, EDX)?,
+        leaves.get(FEATURES_LEAF, 0, EDX)?,
+    );
 
     let mut general = CounterSet::span(0, general.into());
-    let (mut fixed, mut fixed_width) = (CounterSet::span(0, fixed_facts as usize & 0x1f).0, (fixed_facts >> 5) as u8);
+    let (mut fixed, mut fixed_width) = (
+        CounterSet::span(0, fixed_facts as usize & 0x1f).0,
+        (fixed_facts >> 5) as u8,
+    );
     match version {
         ..2 => fixed = 0,
-        2..5 if quirks.hides_fixed && !virtualized && fixed == 0 => (fixed, fixed_width) = (0b111, general_width),
+        2..5 if quirks.hides_fixed && !virtualized && fixed == 0 => {
+            (fixed, fixed_width) = (0b111, general_width)
+        }
         5.. => fixed |= leaves.get(MONITOR_LEAF, 0, ECX)?,
         _ => {}
     }
-    let mut absent = leaves.get(MONITOR_LEAF, 0, EBX)? | u32::MAX.unbounded_shl(known_events.into());
+    let mut absent =
+        leaves.get(MONITOR_LEAF, 0, EBX)? | u32::MAX.unbounded_shl(known_events.into());
     // Leaf 0xa of a hybrid part gives only what both of its kinds have.
     let is_big_core = quirks.hybrid_core && bit(features_edx, 15) && !virtualized;
     if is_big_core {
@@ -98,7 +122,12 @@ pub fn announced<R: Registers>(port: &Port<R>, model: Identity, part: Identity) 
         .with_general_missing_bits(missing_bits(general_width))
         .with_fixed_missing_bits(missing_bits(fixed_width))
         .with_full_width_writes(capabilities & FULL_WIDTH_WRITES != 0 || version >= 6)
-        .with_any_thread(Features::of(model).any_thread() && version >= 3 && !bit(fixed_facts, 15) && !virtualized)
+        .with_any_thread(
+            Features::of(model).any_thread()
+                && version >= 3
+                && !bit(fixed_facts, 15)
+                && !virtualized,
+        )
         .with_wide_selects(wide_selects)
         .with_extra_msrs(quirks.has_extra_msrs && model.id == part.id && !virtualized)
         // The parts that leak have eight counters when they run one thread.
@@ -113,5 +142,10 @@ pub fn announced<R: Registers>(port: &Port<R>, model: Identity, part: Identity) 
     if quirks.tsx_counter && bit(features_edx, 13) && !bit(features_edx, 11) {
         busy = busy | CounterSet::only(TSX_COUNTER);
     }
-    Ok(Identity { features: features.into_bits(), counters, busy: busy & counters, ..model })
+    Ok(Identity {
+        features: features.into_bits(),
+        counters,
+        busy: busy & counters,
+        ..model
+    })
 }

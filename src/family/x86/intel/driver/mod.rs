@@ -7,15 +7,17 @@ mod detect;
 mod probe;
 mod registers;
 
-use self::registers::{self as reg, CR4, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits};
+use self::registers::{
+    self as reg, CR4, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits,
+};
 use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
 use super::model::{self, Ack};
 use super::select::Select;
 use crate::family::x86::apic::Rearm;
 use crate::family::x86::{X86Driver, advice, cpuid};
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, MAX_EVENTS, Port, Program,
-    Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, MAX_EVENTS, Port,
+    Program, Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
 };
 use crate::sync::{Flag, Word32, Word64};
 
@@ -83,7 +85,12 @@ impl IntelDriver {
     }
 
     #[inline(always)]
-    fn select<R: Registers>(&self, port: &Port<R>, counter: usize, select: Select) -> Result<(), Fault> {
+    fn select<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counter: usize,
+        select: Select,
+    ) -> Result<(), Fault> {
         port.write(reg::select(self.features(), counter), select.into_bits())
     }
 
@@ -95,9 +102,13 @@ impl IntelDriver {
 
     /// Leaves `counters` disabled, with no status.
     fn clear<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-        let mut result = insist_on_each((counters & GENERAL).iter(), |it| self.select(port, it, Select::new()));
+        let mut result = insist_on_each((counters & GENERAL).iter(), |it| {
+            self.select(port, it, Select::new())
+        });
         if !(counters & FIXED).is_empty() {
-            result = result.and(insist(|| port.write(FIXED_CONTROL, self.others_fixed.get())));
+            result = result.and(insist(|| {
+                port.write(FIXED_CONTROL, self.others_fixed.get())
+            }));
         }
         if self.has_global() && !counters.is_empty() {
             result = result.and(insist(|| port.write(STATUS_RESET, bits(counters))));
@@ -118,7 +129,12 @@ impl IntelDriver {
     }
 
     /// The part of `load` that `unload` undoes if it fails.
-    fn program<R: Registers>(&self, port: &Port<R>, program: &Program, interrupts: bool) -> Result<(), Fault> {
+    fn program<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        interrupts: bool,
+    ) -> Result<(), Fault> {
         let mut fixed = 0;
         for (slot, &word) in program.slots().iter().zip(&program.words) {
             let (counter, planned) = (usize::from(slot.counter), Select::from_bits(word));
@@ -167,14 +183,19 @@ impl IntelDriver {
                 NO_ANY_THREAD
             } else if (select.unit_mask2() != 0 || select.equal()) && !features.wide_selects() {
                 NO_WIDE_SELECT
-            } else if GENERAL.contains(counter) && architectural.is_some_and(|it| features.absent() >> it & 1 != 0) {
+            } else if GENERAL.contains(counter)
+                && architectural.is_some_and(|it| features.absent() >> it & 1 != 0)
+            {
                 ABSENT
             } else if program.period_of(index) > Some(features.range(counter).max_period) {
                 LONG_PERIOD
             } else {
                 continue;
             };
-            return Err(DriverError::CannotCount { event: slot.event, reason });
+            return Err(DriverError::CannotCount {
+                event: slot.event,
+                reason,
+            });
         }
         Ok(())
     }
@@ -231,7 +252,12 @@ impl Driver for IntelDriver {
         detect::part(port)
     }
 
-    fn claim<R: Registers>(&self, port: &Port<R>, model: Identity, settings: &Settings) -> Result<Identity, DriverError> {
+    fn claim<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
         let part = detect::part(port)?;
         let mut model = detect::announced(port, model, part)?;
         if model.counters.is_empty() {
@@ -247,16 +273,23 @@ impl Driver for IntelDriver {
             return Err(advice::ALL_BUSY);
         }
         self.free.set(model.free());
-        self.others_global.set(self.found_global.get() & !bits(model.free()));
-        self.others_fixed.set(self.others_fixed.get() & !reg::fixed_fields(model.free()));
+        self.others_global
+            .set(self.found_global.get() & !bits(model.free()));
+        self.others_fixed
+            .set(self.others_fixed.get() & !reg::fixed_fields(model.free()));
 
         let dead = match self.restore(port) {
             Ok(()) => self.find_dead(port, settings.rdpmc),
             Err(fault) => Err(fault.into()),
         };
-        let proved = dead.and_then(|dead| match (model.free() - dead - FIXED).is_empty() && !dead.is_empty() {
-            true => Err(probe::dead(port, advice::KVM_IS_STARVED)),
-            false => Ok(Identity { busy: model.busy | dead, ..model }),
+        let proved = dead.and_then(|dead| {
+            match (model.free() - dead - FIXED).is_empty() && !dead.is_empty() {
+                true => Err(probe::dead(port, advice::KVM_IS_STARVED)),
+                false => Ok(Identity {
+                    busy: model.busy | dead,
+                    ..model
+                }),
+            }
         });
         // The first error is the one that explains the others.
         proved.inspect_err(|_| _ = self.release(port))
@@ -281,7 +314,9 @@ impl Driver for IntelDriver {
         self.may_interrupt.set(false);
         let cleared = self.clear(port, self.free.get());
         match self.has_global() {
-            true => cleared.and(insist(|| port.write(GLOBAL_CONTROL, self.found_global.get()))),
+            true => cleared.and(insist(|| {
+                port.write(GLOBAL_CONTROL, self.found_global.get())
+            })),
             false => cleared,
         }
     }
@@ -294,7 +329,12 @@ impl Driver for IntelDriver {
         }
     }
 
-    fn load<R: Registers>(&self, port: &Port<R>, program: &Program, options: LoadOptions) -> Result<Loaded, DriverError> {
+    fn load<R: Registers>(
+        &self,
+        port: &Port<R>,
+        program: &Program,
+        options: LoadOptions,
+    ) -> Result<Loaded, DriverError> {
         if self.doubtful.get() {
             self.restore(port)?;
         }
@@ -308,20 +348,33 @@ impl Driver for IntelDriver {
         }
         // The first error is the one that explains the others.
         result.inspect_err(|_| _ = self.unload(port))?;
-        let armed = if options.interrupts { program.counting } else { CounterSet::EMPTY };
+        let armed = if options.interrupts {
+            program.counting
+        } else {
+            CounterSet::EMPTY
+        };
         self.armed.set(armed);
-        self.may_interrupt.set(self.may_interrupt.get() || options.interrupts);
+        self.may_interrupt
+            .set(self.may_interrupt.get() || options.interrupts);
         match self.has_global() {
             true => self.global.set(bits(program.counting)),
             false => self.single.set(program.counting),
         }
-        Ok(Loaded { armed, free_running: CounterSet::EMPTY })
+        Ok(Loaded {
+            armed,
+            free_running: CounterSet::EMPTY,
+        })
     }
 
     #[inline(always)]
     fn range(&self, counter: usize) -> Range {
-        let (min_period, step) = model::period_rule(self.part.get() as u8, self.loaded_select(counter));
-        Range { min_period, coarse: step.wrapping_sub(1), ..self.features().range(counter) }
+        let (min_period, step) =
+            model::period_rule(self.part.get() as u8, self.loaded_select(counter));
+        Range {
+            min_period,
+            coarse: step.wrapping_sub(1),
+            ..self.features().range(counter)
+        }
     }
 
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -330,10 +383,14 @@ impl Driver for IntelDriver {
         self.single.set(CounterSet::EMPTY);
         self.armed.set(CounterSet::EMPTY);
         self.loaded.set(CounterSet::EMPTY);
-        let mut result = self.clear(port, loaded).inspect_err(|_| self.doubtful.set(true));
+        let mut result = self
+            .clear(port, loaded)
+            .inspect_err(|_| self.doubtful.set(true));
         if self.opened_to_user.get() {
             self.opened_to_user.set(false);
-            result = result.and(insist(|| port.write(CR4, port.read(CR4)? & !reg::USER_RDPMC)));
+            result = result.and(insist(|| {
+                port.write(CR4, port.read(CR4)? & !reg::USER_RDPMC)
+            }));
         }
         result
     }
@@ -341,7 +398,8 @@ impl Driver for IntelDriver {
     #[inline(always)]
     fn thaw<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         match self.global.get() {
-            0 => (self.single.get().iter()).try_for_each(|it| self.select(port, it, self.loaded_select(it).with_enable(true))),
+            0 => (self.single.get().iter())
+                .try_for_each(|it| self.select(port, it, self.loaded_select(it).with_enable(true))),
             running => self.gate(port, running),
         }
     }
@@ -349,7 +407,9 @@ impl Driver for IntelDriver {
     #[inline(always)]
     fn freeze<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         let frozen = match self.global.get() {
-            0 => insist_on_each(self.single.get().iter(), |it| self.select(port, it, self.loaded_select(it))),
+            0 => insist_on_each(self.single.get().iter(), |it| {
+                self.select(port, it, self.loaded_select(it))
+            }),
             _ => insist(|| self.gate(port, 0)),
         };
         frozen.inspect_err(|_| self.doubtful.set(true))
@@ -366,7 +426,10 @@ impl Driver for IntelDriver {
     #[inline]
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
         let features = self.features();
-        port.write(reg::count(features, counter), value & features.range(counter).mask)?;
+        port.write(
+            reg::count(features, counter),
+            value & features.range(counter).mask,
+        )?;
         match self.has_global() && self.armed.get().contains(counter) {
             true => port.write(STATUS_RESET, bits(CounterSet::only(counter))),
             false => Ok(()),
@@ -382,7 +445,11 @@ impl Driver for IntelDriver {
     #[inline(always)]
     fn leave_hook<R: Registers>(&self, port: &Port<R>, served: bool) -> Result<(), Fault> {
         self.unmask_at(port, Ack::Late)?;
-        if served { Ok(()) } else { self.unmask_at(port, Ack::Mid) }
+        if served {
+            Ok(())
+        } else {
+            self.unmask_at(port, Ack::Mid)
+        }
     }
 
     #[inline]
@@ -391,7 +458,11 @@ impl Driver for IntelDriver {
     }
 
     #[inline]
-    fn overflowed<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault> {
+    fn overflowed<R: Registers>(
+        &self,
+        port: &Port<R>,
+        armed: CounterSet,
+    ) -> Result<CounterSet, Fault> {
         if self.has_global() {
             return Ok(reg::counters(port.read(GLOBAL_STATUS)?) & armed);
         }
@@ -407,7 +478,9 @@ impl Driver for IntelDriver {
 
     #[inline]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
-        if self.has_global() && let notices @ 1.. = port.read(GLOBAL_STATUS)? & reg::NOTICES {
+        if self.has_global()
+            && let notices @ 1.. = port.read(GLOBAL_STATUS)? & reg::NOTICES
+        {
             port.write(STATUS_RESET, notices)?;
         }
         self.unmask_at(port, Ack::Mid)

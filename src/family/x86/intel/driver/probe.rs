@@ -4,12 +4,15 @@
 //! value, and still counts the instructions that KVM itself emulates. So each must see some that do
 //! not trap.
 
-use super::registers::{self as reg, FIXED_CONTROL, GLOBAL_CONTROL};
 use super::IntelDriver;
+use super::registers::{self as reg, FIXED_CONTROL, GLOBAL_CONTROL};
 use crate::family::x86::cpuid;
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, GENERAL};
 use crate::family::x86::intel::select::Select;
-use crate::hal::{CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Register, Registers, Use};
+use crate::hal::{
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Register,
+    Registers, Use,
+};
 
 /// How many instructions a counter must see. Fewer trap while it runs.
 const UNTRAPPED: u64 = 64;
@@ -20,7 +23,11 @@ const PROVABLE: CounterSet = CounterSet(GENERAL.0 | CounterSet::span(FIRST_FIXED
 
 impl IntelDriver {
     /// Notes the global registers as they are, and gives the counters that others have enabled.
-    pub(super) fn find_owners<R: Registers>(&self, port: &Port<R>, model: Identity) -> Result<CounterSet, Fault> {
+    pub(super) fn find_owners<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+    ) -> Result<CounterSet, Fault> {
         let (features, mut enabled) = (self.features(), CounterSet::EMPTY);
         for counter in (model.counters & GENERAL).iter() {
             if Select::from_bits(port.read(reg::select(features, counter))?).enable() {
@@ -28,25 +35,60 @@ impl IntelDriver {
             }
         }
         let has_fixed = !(model.counters & FIXED).is_empty();
-        self.found_global.set(if self.has_global() { port.read(GLOBAL_CONTROL)? } else { 0 });
-        self.others_fixed.set(if has_fixed { port.read(FIXED_CONTROL)? } else { 0 });
+        self.found_global.set(if self.has_global() {
+            port.read(GLOBAL_CONTROL)?
+        } else {
+            0
+        });
+        self.others_fixed.set(if has_fixed {
+            port.read(FIXED_CONTROL)?
+        } else {
+            0
+        });
         let counts = |&counter: &usize| self.others_fixed.get() >> (counter % 16 * 4) & 3 != 0;
         Ok(enabled | (model.counters & FIXED).iter().filter(counts).collect())
     }
 
     /// Gives the free counters that do not count. It leaves nothing loaded.
-    pub(super) fn find_dead<R: Registers>(&self, port: &Port<R>, try_rdpmc: bool) -> Result<CounterSet, DriverError> {
+    pub(super) fn find_dead<R: Registers>(
+        &self,
+        port: &Port<R>,
+        try_rdpmc: bool,
+    ) -> Result<CounterSet, DriverError> {
         let instructions_are_absent = self.features().absent() & 2 != 0;
         let event = if instructions_are_absent { 0x3c } else { 0xc0 };
         let mut program = Program::EMPTY;
-        program.words.fill(Select::new().with_event(event).with_user(true).with_kernel(true).into_bits());
-        for counter in (self.free.get() & PROVABLE).iter().take(crate::hal::MAX_SLOTS) {
-            program.add(Use { counter: counter as u8, event: 0, weight: 1 });
+        program.words.fill(
+            Select::new()
+                .with_event(event)
+                .with_user(true)
+                .with_kernel(true)
+                .into_bits(),
+        );
+        for counter in (self.free.get() & PROVABLE)
+            .iter()
+            .take(crate::hal::MAX_SLOTS)
+        {
+            program.add(Use {
+                counter: counter as u8,
+                event: 0,
+                weight: 1,
+            });
         }
         self.use_rdpmc.set(false);
-        self.load(port, &program, LoadOptions { interrupts: false, user_reads: false })?;
+        self.load(
+            port,
+            &program,
+            LoadOptions {
+                interrupts: false,
+                user_reads: false,
+            },
+        )?;
         let run = || {
-            program.counting.iter().try_for_each(|counter| self.write(port, counter, 0))?;
+            program
+                .counting
+                .iter()
+                .try_for_each(|counter| self.write(port, counter, 0))?;
             self.thaw(port)?;
             // KVM lets `rdtsc` run, and a simulator sees it as it sees any access.
             (0..UNTRAPPED).try_for_each(|_| port.read(Register::Ticks).map(drop))
@@ -71,6 +113,10 @@ impl IntelDriver {
 /// Why there are no counters that count.
 pub fn dead<R: Registers>(port: &Port<R>, under_kvm: &'static str) -> DriverError {
     DriverError::DeadCounters {
-        advice: if cpuid::is_kvm(port) { under_kvm } else { crate::family::x86::advice::EMULATED },
+        advice: if cpuid::is_kvm(port) {
+            under_kvm
+        } else {
+            crate::family::x86::advice::EMULATED
+        },
     }
 }

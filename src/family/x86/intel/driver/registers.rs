@@ -2,8 +2,8 @@
 
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, Features, GENERAL};
 use crate::family::x86::intel::select::Select;
-use crate::hal::Register::{self, Msr};
 use crate::hal::CounterSet;
+use crate::hal::Register::{self, Msr};
 
 pub const CAPABILITIES: Register = Msr(0x345);
 pub const FIXED_CONTROL: Register = Msr(0x38d);
@@ -26,20 +26,26 @@ const ALIASES: u8 = 6;
 #[inline(always)]
 pub fn select(features: Features, counter: usize) -> Register {
     let number = counter as u32 % 16;
-    Msr(if features.version() >= ALIASES { 0x1901 + 4 * number } else { 0x186 + number })
+    Msr(if features.version() >= ALIASES {
+        0x1901 + 4 * number
+    } else {
+        0x186 + number
+    })
 }
 
 /// The address at which as much of a count can be written as the part allows.
 #[inline(always)]
 pub fn count(features: Features, counter: usize) -> Register {
     let number = counter as u32 % 16;
-    Msr(match (counter >= FIRST_FIXED, features.version() >= ALIASES) {
-        (true, true) => 0x1980 + 4 * number,
-        (true, false) => 0x309 + number,
-        (false, true) => 0x1900 + 4 * number,
-        (false, false) if features.full_width_writes() => 0x4c1 + number,
-        (false, false) => 0xc1 + number,
-    })
+    Msr(
+        match (counter >= FIRST_FIXED, features.version() >= ALIASES) {
+            (true, true) => 0x1980 + 4 * number,
+            (true, false) => 0x309 + number,
+            (false, true) => 0x1900 + 4 * number,
+            (false, false) if features.full_width_writes() => 0x4c1 + number,
+            (false, false) => 0xc1 + number,
+        },
+    )
 }
 
 #[inline(always)]
@@ -63,13 +69,22 @@ pub fn counters(bits: u64) -> CounterSet {
 /// The four bits of a fixed counter in its control register, set as `select` says.
 #[inline(always)]
 pub fn fixed_field(counter: usize, select: Select) -> u64 {
-    let bits = [select.kernel(), select.user(), select.any_thread(), select.interrupt()];
-    let field = (0..).zip(bits).fold(0, |field, (bit, on)| field | u64::from(on) << bit);
+    let bits = [
+        select.kernel(),
+        select.user(),
+        select.any_thread(),
+        select.interrupt(),
+    ];
+    let field = (0..)
+        .zip(bits)
+        .fold(0, |field, (bit, on)| field | u64::from(on) << bit);
     field << (counter % 16 * 4)
 }
 
 /// All of the control bits of the fixed ones among `counters`, adaptive PEBS's included.
 pub fn fixed_fields(counters: CounterSet) -> u64 {
     let field = |counter: usize| 0x1_0000_000f_u64.unbounded_shl(counter as u32 % 16 * 4);
-    (counters & FIXED).iter().fold(0, |all, counter| all | field(counter))
+    (counters & FIXED)
+        .iter()
+        .fold(0, |all, counter| all | field(counter))
 }
