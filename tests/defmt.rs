@@ -43,13 +43,13 @@ values! {
 
     Answer, Exception, Mode, Obstacle, Policy, Snapshot, SnapshotError, Untrusted,
 
-    Drained, Image, Interrupted, Privilege, RingView<'static>, Sample<'static>, Sampler<'static>,
+    Branch, Drained, Image, Interrupted, Privilege, RingView<'static>, Sample<'static>, Sampler<'static>,
     Mapping<'static>, Source, Stack, User,
 }
 
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
-    Counting CountsIter ExitCosts GuestRun Log PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
+    Counting CountsIter ExitCosts GuestRun Log OneVendor PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
     Rotation SpinLock Task TaskPlan UserReader VirtualPmu";
 
 #[test]

@@ -120,6 +120,12 @@ pub enum Error {
     },
     /// The [`TaskPlan`](crate::TaskPlan) holds another of the task's plans.
     RoomInUse,
+    /// The CPU cannot record its last branches as it was asked to.
+    #[non_exhaustive]
+    NoBranchRecords {
+        /// What it lacks.
+        reason: &'static str,
+    },
 }
 
 impl From<Fault> for Error {
@@ -204,6 +210,7 @@ impl fmt::Display for Error {
             ),
 
             Self::RoomInUse => f.write_str("that room holds another plan; give each kind of core its own"),
+            Self::NoBranchRecords { reason } => write!(f, "no last branch records: {reason}"),
             Self::WrongRoute { advice } => write!(f, "wrong route to the counters: {advice}"),
         }
     }

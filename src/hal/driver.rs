@@ -18,8 +18,8 @@
 //! While nothing is loaded, also before `claim`, `freeze`, `thaw` and `unload` touch no register.
 
 use super::{
-    CounterSet, DriverError, Fault, Identity, Port, Program, Range, Register, Registers, Route,
-    Shared,
+    Branch, CounterSet, DriverError, Fault, Identity, Port, Program, Range, Register, Registers,
+    Route, Shared,
 };
 
 /// One CPU's driver.
@@ -30,6 +30,8 @@ pub trait Driver: Sync + Sized {
     const TICK_MASK: u64;
     /// An overflow's interrupt can still arrive after the counter has been served or stopped.
     const LATE_INTERRUPTS: bool;
+    /// Some of the family's CPUs have `branches` to give.
+    const HAS_BRANCHES: bool = false;
     /// What a kernel must do for the overflow interrupt to reach the hook, as an order.
     const ROUTING: &'static str;
 
@@ -190,6 +192,16 @@ pub trait Driver: Sync + Sized {
     /// What the hardware recorded about the instruction that caused an overflow.
     fn sampled<R: Registers>(&self, _port: &Port<R>) -> Result<Sampled, Fault> {
         Ok(Sampled::default())
+    }
+
+    /// The branches that led to the overflow that is being served, newest first. There are at most 32.
+    #[inline(always)]
+    fn branches<R: Registers>(
+        &self,
+        _port: &Port<R>,
+        _each: impl FnMut(Branch),
+    ) -> Result<(), Fault> {
+        Ok(())
     }
 
     /// Corrects the level in `sampled`, given the address and level of the interrupted code.

@@ -1,5 +1,6 @@
 //! What the core and a family's driver have in common: registers, programs and sets of counters.
 
+mod branch;
 mod driver;
 mod error;
 mod few;
@@ -14,6 +15,7 @@ mod set;
 mod shared;
 mod undo;
 
+pub use branch::Branch;
 pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
 pub use error::DriverError;
 pub use few::{Few, in_place};

@@ -136,6 +136,16 @@ impl<W: Write> Log<W> {
             }
             line.optional(" t=", sample.time());
             user(line, &sample);
+            for (age, branch) in sample.branches().enumerate() {
+                line.distance(if age == 0 { " b=" } else { "" }, address, branch.from)
+                    .distance("", address, branch.to)
+                    .text(
+                        branch
+                            .mispredicted
+                            .map_or("", |wrong| if wrong { "m" } else { "p" }),
+                    )
+                    .optional(":", branch.cycles.map(u64::from));
+            }
         })
     }
 }

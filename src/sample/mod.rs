@@ -35,6 +35,7 @@ mod user;
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub use crate::asm::interrupted_frame_pointer;
+pub use crate::hal::Branch;
 pub use crate::hal::Privilege;
 pub use image::{Image, Mapping};
 pub use interrupted::Interrupted;

@@ -13,7 +13,7 @@ use core::fmt;
 
 use super::Privilege;
 use super::ring::{RingView, SLOT_WORDS};
-use crate::hal::MAX_EVENTS;
+use crate::hal::{Branch, MAX_EVENTS};
 
 /// A sample's first word. It is no bitfield-struct type, because those setters stay calls in
 /// the kernel's crate, and here most fields are constants.
@@ -58,18 +58,23 @@ pub(super) struct UserHeader {
     pub privilege: Privilege,
     /// The number of words that follow it.
     pub words: u8,
+    /// The number of branches that follow those. With branches, there may be no user words.
+    pub branches: u8,
 }
 
 impl UserHeader {
     #[inline(always)]
     pub fn pack(self) -> u64 {
-        u64::from(self.words) << 2 | pack_level(Some(self.privilege))
+        u64::from(self.branches) << 10
+            | u64::from(self.words) << 2
+            | pack_level(Some(self.privilege))
     }
 
     fn unpack(word: u64) -> Self {
         Self {
             privilege: unpack_level(word).unwrap_or(Privilege::Kernel),
             words: (word >> 2) as u8,
+            branches: (word >> 10) as u8,
         }
     }
 }
@@ -153,7 +158,9 @@ impl<'a> Sample<'a> {
 
     /// The number of slots that the whole sample takes.
     pub(super) fn slots(&self) -> usize {
-        let user = self.user_header().map_or(0, |it| 1 + usize::from(it.words));
+        let user = self.user_header().map_or(0, |it| {
+            1 + usize::from(it.words) + usize::from(it.branches) * Branch::WORDS
+        });
         (self.header.user_at() + user).div_ceil(SLOT_WORDS)
     }
 
@@ -220,6 +227,18 @@ impl<'a> Sample<'a> {
     /// The program's [return addresses](Self::callers).
     pub fn user_callers(&self) -> impl Iterator<Item = u64> + use<'a> {
         self.user().skip(3)
+    }
+
+    /// The branches that led here, newest first, if they were [asked for](super::Sampler::branches).
+    pub fn branches(&self) -> impl Iterator<Item = Branch> + use<'a> {
+        let (sample, header) = (*self, self.user_header());
+        let (words, branches) = header.map_or((0, 0), |it| (it.words, it.branches));
+        let first = self.header.user_at() + 1 + usize::from(words);
+        (0..usize::from(branches)).map(move |index| {
+            Branch::unpack(core::array::from_fn(|word| {
+                sample.word(first + index * Branch::WORDS + word)
+            }))
+        })
     }
 
     /// The number given to [`Sampler::cpu`](super::Sampler::cpu).

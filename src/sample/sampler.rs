@@ -19,6 +19,7 @@ pub struct Sampler<'a> {
     cpu: u16,
     jitter: bool,
     data_addresses: bool,
+    branches: bool,
     timestamps: bool,
     spacing: Option<u32>,
 }
@@ -32,6 +33,7 @@ impl<'a> Sampler<'a> {
             cpu: 0,
             jitter: true,
             data_addresses: false,
+            branches: false,
             timestamps: false,
             spacing: None,
         }
@@ -55,6 +57,14 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     pub const fn data_addresses(mut self) -> Self {
         self.data_addresses = true;
+        self
+    }
+
+    /// Records the last branches with each sample of a counter, on an Intel CPU where
+    /// `Pmu::start_branches` has started them. Each takes three more words of the ring.
+    #[inline(always)]
+    pub const fn branches(mut self) -> Self {
+        self.branches = true;
         self
     }
 
@@ -85,7 +95,14 @@ impl<'a> Sampler<'a> {
         let time = interrupted.time.or_else(|| self.native_time());
         // A target with no clock has a steady timer at best.
         let period = time.map_or(1, |time| self.ring.timeline().lap(time));
-        self.record(Source::Timer, period, Sampled::default(), interrupted, time);
+        self.record(
+            Source::Timer,
+            period,
+            Sampled::default(),
+            interrupted,
+            time,
+            NO_BRANCHES,
+        );
     }
 
     /// [`timer_elapsed`](Self::timer_elapsed) with a weight of the kernel's own. It touches no
@@ -95,7 +112,14 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     pub fn timer(&self, interrupted: &Interrupted, period: u64) {
         let time = self.stamp(interrupted, || self.native_time());
-        self.record(Source::Timer, period, Sampled::default(), interrupted, time);
+        self.record(
+            Source::Timer,
+            period,
+            Sampled::default(),
+            interrupted,
+            time,
+            NO_BRANCHES,
+        );
     }
 
     /// The time with which a sample on this CPU would be stamped now. A kernel that gives
@@ -178,7 +202,9 @@ impl<'a> Sampler<'a> {
         interrupted: &Interrupted,
     ) {
         let time = self.stamp(interrupted, || self.time_by::<R>(|| cpu.clock()));
-        self.record(source, period, sampled, interrupted, time);
+        let wanted = DriverOf::<R::Family>::HAS_BRANCHES && self.branches;
+        let branches = wanted.then_some(|extra: &mut Extra<'_>| push_branches(extra, cpu));
+        self.record(source, period, sampled, interrupted, time, branches);
     }
 
     /// What the hardware has `sampled` wins over the interrupted state.
@@ -190,6 +216,7 @@ impl<'a> Sampler<'a> {
         sampled: Sampled,
         interrupted: &Interrupted,
         time: Option<u64>,
+        branches: Option<impl FnOnce(&mut Extra<'_>) -> Option<u8>>,
     ) {
         self.ring.push(
             #[inline(always)]
@@ -218,8 +245,19 @@ impl<'a> Sampler<'a> {
                     let words = extra.push_frames(stack.frames, |address| stack.word(address))?;
                     header.stack_words = words.wrapping_add(1);
                 }
-                if let Some(user) = &interrupted.user {
-                    push_user(extra, user, privilege)?;
+                if interrupted.user.is_some() || branches.is_some() {
+                    let place = extra.reserve()?;
+                    let words = (interrupted.user.as_ref())
+                        .map_or(Some(0), |user| push_user(extra, user))?;
+                    let branches = branches.map_or(Some(0), |push| push(extra))?;
+                    place.set(
+                        UserHeader {
+                            privilege,
+                            words,
+                            branches,
+                        }
+                        .pack(),
+                    );
                     header.privilege = None;
                 }
                 let address = sampled.address.unwrap_or(interrupted.address);
@@ -233,17 +271,32 @@ impl<'a> Sampler<'a> {
 }
 
 #[inline(always)]
-fn push_user(extra: &mut Extra<'_>, user: &User, privilege: Privilege) -> Option<()> {
-    let header = extra.reserve()?;
+fn push_user(extra: &mut Extra<'_>, user: &User) -> Option<u8> {
     extra.push(user.address)?;
     extra.push(without_signature(user.link))?;
     let mut words = 2u8;
     if let Some((frames, read, context)) = user.stack {
         words = words.wrapping_add(extra.push_frames(frames, |address| read(context, address))?);
     }
-    header.set(UserHeader { privilege, words }.pack());
-    Some(())
+    Some(words)
 }
+
+/// A fault ends the list.
+#[inline(always)]
+fn push_branches<R: Registers>(extra: &mut Extra<'_>, cpu: &PerCpu<R>) -> Option<u8> {
+    let mut pushed = Some(0u8);
+    let _ = cpu.driver().branches(cpu.port(), |branch| {
+        let fits = branch
+            .pack()
+            .into_iter()
+            .try_for_each(|word| extra.push(word));
+        pushed = fits.and(pushed).map(|count| count.wrapping_add(1));
+    });
+    pushed
+}
+
+/// For a sample that has no CPU's state to ask.
+const NO_BRANCHES: Option<fn(&mut Extra<'_>) -> Option<u8>> = None;
 
 impl<R: Registers> PerCpu<R> {
     /// Does all that [`overflow`](Self::overflow) does, and takes a sample for each event whose

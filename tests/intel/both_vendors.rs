@@ -86,11 +86,10 @@ fn a_plan_for_amd_is_timed_on_intel() {
 fn what_only_amd_has_is_missing_on_intel() {
     let cpu = skylake();
     let pmu = claim(&cpu);
+    let refusal = pmu.start_ibs(Ibs::ops(10_000));
     assert!(
-        pmu.start_ibs(Ibs::ops(10_000))
-            .unwrap_err()
-            .to_string()
-            .contains("IBS")
+        matches!(refusal, Err(amd::IbsError::Missing { .. })),
+        "{refusal:?}"
     );
     assert!(!pmu.model().has(Feature::Ibs) && !unsafe { cpu.ibs(|_| ()) });
     assert_eq!(

@@ -7,6 +7,7 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod both_vendors;
+mod branches;
 mod claim;
 mod overflow;
 

@@ -4,10 +4,12 @@ use super::amd::driver::AmdDriver;
 use super::amd::ibs::IbsUnits;
 use super::intel::driver::IntelDriver;
 use super::{Rearm, X86Driver, cpuid, is_intel};
+use crate::error::Error;
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Registers, Settings,
+    Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
+    Range, Registers, Settings,
 };
+use crate::plan::Levels;
 use crate::sync::Flag;
 
 pub struct BothDrivers {
@@ -36,6 +38,7 @@ impl Driver for BothDrivers {
         intel: IntelDriver::NEW,
     };
     const TICK_MASK: u64 = u64::MAX;
+    const HAS_BRANCHES: bool = true;
     const LATE_INTERRUPTS: bool = true;
     const ROUTING: &'static str = AmdDriver::ROUTING;
 
@@ -88,6 +91,7 @@ impl Driver for BothDrivers {
         fn alerted<R>(port: &Port<R>, armed: CounterSet) -> Result<bool, Fault>;
         fn overflowed<R>(port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault>;
         fn acknowledge<R>(port: &Port<R>, served: CounterSet) -> Result<(), Fault>;
+        fn branches<R>(port: &Port<R>, each: impl FnMut(Branch)) -> Result<(), Fault>;
         fn stop_lent<R>(port: &Port<R>, host: Identity, lent: CounterSet) -> Result<(), Fault>;
     }
 }
@@ -101,5 +105,11 @@ impl X86Driver for BothDrivers {
 
     fn rearm(&self) -> Option<&Rearm> {
         self.intel.rearm()
+    }
+
+    forward! {
+        fn start_branches<R>(port: &Port<R>, levels: Levels) -> Result<usize, Error>;
+        fn stop_branches<R>(port: &Port<R>) -> Result<(), Fault>;
+        fn paused_branches<R>(port: &Port<R>, each: impl FnMut(Branch)) -> Result<(), Fault>;
     }
 }

@@ -14,13 +14,16 @@ mod both_driver;
 mod both_guest;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod both_planner;
+mod branch_calls;
 mod cpuid;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub mod one_vendor;
 
 use self::amd::ibs::IbsUnits;
 use self::apic::Rearm;
-use crate::hal::{Driver, Identity};
+use crate::error::Error;
+use crate::hal::{Branch, Driver, Fault, Identity, Port, Registers};
+use crate::plan::Levels;
 
 /// Intel's model ids begin here, above AMD's, so that one kernel can hold either.
 const FIRST_INTEL_ID: u8 = 64;
@@ -39,6 +42,29 @@ pub trait X86Driver: Driver {
     /// Where to note the APIC's entry, if delivery masks it.
     fn rearm(&self) -> Option<&Rearm> {
         None
+    }
+
+    fn start_branches<R: Registers>(
+        &self,
+        _port: &Port<R>,
+        _levels: Levels,
+    ) -> Result<usize, Error> {
+        Err(Error::NoBranchRecords {
+            reason: "only Intel's are supported",
+        })
+    }
+
+    fn stop_branches<R: Registers>(&self, _port: &Port<R>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// [`Driver::branches`], outside an overflow.
+    fn paused_branches<R: Registers>(
+        &self,
+        _port: &Port<R>,
+        _each: impl FnMut(Branch),
+    ) -> Result<(), Fault> {
+        Ok(())
     }
 }
 

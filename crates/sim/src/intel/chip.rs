@@ -19,6 +19,8 @@ pub struct IntelChip {
     /// The counters that KVM's host has free.
     pub(super) kvm: Option<u32>,
     pub(super) x2apic: bool,
+    /// The format and the depth of the last branch records.
+    pub(super) records: (u64, u32),
 }
 
 impl IntelChip {
@@ -49,6 +51,13 @@ impl IntelChip {
             hidden_fixed: false,
             kvm: None,
             x2apic: false,
+            records: match version {
+                _ if hybrid != 0 => (super::branches::ARCHITECTURAL, 32),
+                ..2 => (0, 0),
+                2 => (2, 4),
+                3 => (3, 16),
+                _ => (5, 32),
+            },
         }
     }
 
@@ -64,7 +73,7 @@ impl IntelChip {
     /// Broadwell.
     pub const BROADWELL: Self = Self {
         full_width: true,
-        ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48)
+        ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48).with_branch_records(4, 16)
     };
     /// Skylake.
     pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
@@ -107,6 +116,14 @@ impl IntelChip {
         self
     }
 
+    /// With legacy branch records of this format and depth.
+    #[must_use]
+    pub const fn with_branch_records(mut self, format: u64, depth: u32) -> Self {
+        assert!(format < 8 && depth <= 32, "no such records");
+        self.records = (format, depth);
+        self
+    }
+
     /// With the APIC in x2APIC mode. Delivery masks its entry for the counters.
     #[must_use]
     pub const fn with_x2apic(mut self) -> Self {
@@ -125,6 +142,7 @@ impl IntelChip {
     pub const fn under_starved_kvm(mut self, free: u32) -> Self {
         (self.kvm, self.hidden_fixed, self.fixed) = (Some(free), false, self.fixed & 0b111);
         self.version = if self.version > 2 { 2 } else { self.version };
+        self.records = (0, 0);
         self.general = if self.general > 8 { 8 } else { self.general };
         self
     }
@@ -159,7 +177,7 @@ impl IntelChip {
             }
             _ if leaf > last => [u32::MAX; 4],
             (7, 0) => {
-                let hybrid = u32::from(self.hybrid != 0 && native) << 15;
+                let hybrid = u32::from(self.hybrid != 0 && native) * (1 << 15 | 1 << 19);
                 [
                     has_extended.into(),
                     0,
@@ -181,6 +199,7 @@ impl IntelChip {
                     }
                 },
             ],
+            (0x1c, _) if native => [0b1011, 0b111, 0b111, 0],
             (0x1a, _) => [self.hybrid, 0, 0, 0],
             (0x23, 0) => [0b1011, 0b11, 0, 0],
             (0x23, 1) => [(1 << self.general) - 1, self.fixed, 0, 0],

@@ -1,5 +1,6 @@
 //! Intel's architectural performance monitoring, versions 1 to 6, and KVM's.
 
+mod branches;
 mod chip;
 mod msrs;
 
@@ -41,6 +42,7 @@ pub struct IntelPmu {
     /// The x2APIC's entry for the counters.
     apic_entry: u64,
     nmi: bool,
+    records: branches::Records,
 }
 
 impl IntelSim {
@@ -72,6 +74,7 @@ impl IntelPmu {
             cr4: 0,
             apic_entry: MASKED,
             nmi: false,
+            records: branches::Records::NEW,
         }
     }
 
@@ -128,7 +131,7 @@ impl Pmu for IntelPmu {
             }
             _ if context.level == Level::User => None,
             Register::Control(4) => Some(self.cr4),
-            Register::Msr(address) => self.read_msr(address),
+            Register::Msr(address) => self.read_msr(address).or(self.read_record(address)),
             _ => None,
         }
     }
@@ -140,7 +143,9 @@ impl Pmu for IntelPmu {
                 self.cr4 = value;
                 Some(())
             }
-            Register::Msr(address) => self.write_msr(address, value),
+            Register::Msr(address) => self
+                .write_msr(address, value)
+                .or_else(|| self.write_record(address, value)),
             _ => None,
         }
     }
@@ -182,6 +187,7 @@ impl Pmu for IntelPmu {
             // An xAPIC's page is not modelled, so there the entry is taken to be always open.
             if select & INTERRUPT != 0 && !(self.chip.x2apic && self.apic_entry & MASKED != 0) {
                 self.nmi = true;
+                self.freeze_records();
                 self.apic_entry |= MASKED;
             }
         }

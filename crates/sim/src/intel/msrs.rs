@@ -57,7 +57,7 @@ impl IntelPmu {
             Msr::Select(counter) => self.selects[counter],
             Msr::NarrowCount(counter) | Msr::Count(counter) => self.counts[counter].value,
             Msr::Extra(index) => self.extra[index],
-            Msr::Capabilities => u64::from(self.chip.full_width) << 13,
+            Msr::Capabilities => u64::from(self.chip.full_width) << 13 | self.chip.records.0,
             Msr::FixedControl => self.fixed_control,
             Msr::Status => self.status,
             Msr::GlobalControl => self.global_control,

@@ -3,6 +3,7 @@
 //! From version 2, one write to the global control starts or stops them all. Version 1 has only each
 //! select's enable bit.
 
+mod branches;
 mod detect;
 mod probe;
 mod registers;
@@ -13,12 +14,14 @@ use self::registers::{
 use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
 use super::model::{self, Ack};
 use super::select::Select;
+use crate::error::Error;
 use crate::family::x86::apic::Rearm;
 use crate::family::x86::{X86Driver, advice, cpuid};
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, MAX_EVENTS, Port,
-    Program, Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
+    Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, MAX_EVENTS,
+    Port, Program, Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
 };
+use crate::plan::Levels;
 use crate::sync::{Flag, Word32, Word64};
 
 const NO_EXTRA_MSR: &str = "it needs an extra MSR, and hypervisors give their guests none";
@@ -58,6 +61,7 @@ pub struct IntelDriver {
     others_global: Word64,
     others_fixed: Word64,
 
+    records: branches::Records,
     rearm: Rearm,
     /// A plan has been able to interrupt since the claim or the last sleep.
     may_interrupt: Flag,
@@ -200,6 +204,20 @@ impl IntelDriver {
         Ok(())
     }
 
+    /// Undoes what an interrupt has frozen besides the counts.
+    #[inline]
+    fn thaw_records<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        if self.has_global()
+            && let notices @ 1.. = port.read(GLOBAL_STATUS)? & reg::NOTICES
+        {
+            port.write(STATUS_RESET, notices)?;
+        }
+        match self.records.are_on() && self.features().version() < 4 {
+            true => self.records.switch(port, true),
+            false => Ok(()),
+        }
+    }
+
     /// Unmasks the APIC's entry, if this is the moment at which the model wants that.
     #[inline(always)]
     fn unmask_at<R: Registers>(&self, port: &Port<R>, moment: Ack) -> Result<(), Fault> {
@@ -226,10 +244,12 @@ impl Driver for IntelDriver {
         found_global: Word64::new(),
         others_global: Word64::new(),
         others_fixed: Word64::new(),
+        records: branches::Records::new(),
         rearm: Rearm::new(),
         may_interrupt: Flag::new(),
     };
     const TICK_MASK: u64 = u64::MAX;
+    const HAS_BRANCHES: bool = true;
     const LATE_INTERRUPTS: bool = true;
     const ROUTING: &'static str = advice::ROUTING;
 
@@ -307,12 +327,14 @@ impl Driver for IntelDriver {
         }
         self.clear(port, self.free.get())?;
         self.doubtful.set(false);
-        Ok(())
+        self.records.restore(port)
     }
 
     fn release<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         self.may_interrupt.set(false);
-        let cleared = self.clear(port, self.free.get());
+        let cleared = self
+            .clear(port, self.free.get())
+            .and(self.records.stop(port));
         match self.has_global() {
             true => cleared.and(insist(|| {
                 port.write(GLOBAL_CONTROL, self.found_global.get())
@@ -445,11 +467,11 @@ impl Driver for IntelDriver {
     #[inline(always)]
     fn leave_hook<R: Registers>(&self, port: &Port<R>, served: bool) -> Result<(), Fault> {
         self.unmask_at(port, Ack::Late)?;
-        if served {
-            Ok(())
-        } else {
-            self.unmask_at(port, Ack::Mid)
+        if served || !self.may_interrupt.get() {
+            return Ok(());
         }
+        self.thaw_records(port)?;
+        self.unmask_at(port, Ack::Mid)
     }
 
     #[inline]
@@ -478,17 +500,44 @@ impl Driver for IntelDriver {
 
     #[inline]
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
-        if self.has_global()
-            && let notices @ 1.. = port.read(GLOBAL_STATUS)? & reg::NOTICES
-        {
-            port.write(STATUS_RESET, notices)?;
-        }
+        self.thaw_records(port)?;
         self.unmask_at(port, Ack::Mid)
+    }
+
+    fn branches<R: Registers>(
+        &self,
+        port: &Port<R>,
+        each: impl FnMut(Branch),
+    ) -> Result<(), Fault> {
+        self.records.read(port, each)
     }
 }
 
 impl X86Driver for IntelDriver {
     fn rearm(&self) -> Option<&Rearm> {
         Some(&self.rearm)
+    }
+
+    fn start_branches<R: Registers>(&self, port: &Port<R>, levels: Levels) -> Result<usize, Error> {
+        self.records.start(port, self.quirks().lbr, levels)
+    }
+
+    fn stop_branches<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        self.records.stop(port)
+    }
+
+    #[inline(always)]
+    fn paused_branches<R: Registers>(
+        &self,
+        port: &Port<R>,
+        each: impl FnMut(Branch),
+    ) -> Result<(), Fault> {
+        if !self.records.are_on() {
+            return Ok(());
+        }
+        self.records.switch(port, false)?;
+        self.records
+            .read(port, each)
+            .and(self.records.switch(port, true))
     }
 }
