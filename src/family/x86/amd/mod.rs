@@ -51,5 +51,7 @@ impl Sealed for Amd {
 }
 
 #[cfg(all(doctest, target_arch = "x86_64"))]
+#[doc = include_str!("../../../../docs/x86.md")]
 #[doc = include_str!("../../../../docs/amd.md")]
+#[doc = include_str!("../../../../docs/intel.md")]
 struct Manual;

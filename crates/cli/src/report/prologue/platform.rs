@@ -6,7 +6,7 @@ use crate::report::binary::Binary;
 
 const POWER: &str = "on POWER, install a handler at vector 0xf00 and set MSR[EE] (docs/power.md)";
 const AMD: &str =
-    "on AMD, program and unmask the local APIC's performance entry, 0x340 (docs/amd.md)";
+    "on x86, program and unmask the local APIC's performance entry, 0x340 (docs/x86.md)";
 const MIPS: &str = "on MIPS, unmask the counters' interrupt line in Status.IM (docs/mips.md)";
 const RISCV: &str =
     "on RISC-V, enable the overflow interrupt, 13 with Sscofpmf, in mie or sie (docs/riscv.md)";
