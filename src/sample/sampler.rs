@@ -2,7 +2,7 @@
 
 use super::record::{Header, UserHeader};
 use super::ring::Extra;
-use super::{Interrupted, Privilege, RingView, Source, User};
+use super::{Interrupted, RingView, Source, User};
 use crate::asm::without_signature;
 use crate::cpu::{Overflow, PerCpu, Periods};
 use crate::hal::{Driver, DriverOf, Fault, Hardware, Pace, Register, Registers, Sampled};
