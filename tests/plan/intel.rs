@@ -48,6 +48,16 @@ fn the_signature_and_the_core_type_name_the_model() {
 }
 
 #[test]
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn one_signature_is_another_model_for_each_vendor() {
+    let id = |vendor| Model::from_cpuid(vendor, 0x6fd, 0).map(|it| it.id());
+    assert_eq!(
+        [b"AuthenticAMD", b"GenuineIntel", b"CentaurHauls"].map(id),
+        [Some("k7"), Some("core2"), None]
+    );
+}
+
+#[test]
 fn every_row_of_the_data_encodes_on_its_own_models_and_on_no_other() {
     let rows = |text: &'static str| {
         text.lines()

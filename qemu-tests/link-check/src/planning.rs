@@ -25,6 +25,11 @@ fn find_models(id: &str, register: u32) {
     drain(<Model>::all());
     sink(<Model>::from_id(id));
     sink(<Model>::from_id_register(register));
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(vendor) = id.as_bytes().first_chunk() {
+        sink(Model::from_cpuid(vendor, register, !register));
+        sink(Model::from_signature(register, !register));
+    }
 }
 
 fn query_model(model: Model, number: usize, shared: &Shared) {
@@ -106,6 +111,7 @@ fn query_plan(plan: &Plan, name: &str, event: usize) {
     drain(plan.events().map(|label| label.is(name)));
     drain(plan.placements(event));
     drain(plan.registers());
+    sink(plan.extra_register(event));
     show(plan);
 }
 

@@ -41,6 +41,15 @@ macro_rules! test_each_family {
 }
 barepmu::with_families!(test_each_family! {});
 
+#[test]
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn an_x86_kernel_takes_either_vendors_plan() {
+    const PLANS: [Plan; 2] = [plan!(zen3, "cycles"), plan!(skylake, "cycles")];
+    for (constant, id) in PLANS.into_iter().zip(["zen3", "skylake"]) {
+        assert_eq!(Ok(constant), <Model>::from_id(id).unwrap().plan("cycles"));
+    }
+}
+
 fn power() -> &'static [(Plan<Power>, &'static str)] {
     constants! {
         [power4] "PM_CYC,instructions"

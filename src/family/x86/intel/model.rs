@@ -258,3 +258,23 @@ impl Model<Intel> {
         detect(signature, hybrid).map(Self::from_identity)
     }
 }
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+impl Model<crate::family::Native> {
+    /// The model of a CPU of either vendor, with its usual features. `vendor` is the text of CPUID
+    /// leaf 0, and the numbers are EAX of leaf 1 and of leaf 0x1a, or 0 where there is no such leaf.
+    ///
+    /// ```
+    /// use barepmu::Model;
+    ///
+    /// let model = Model::from_cpuid(b"GenuineIntel", 0x9_0672, 0x2000_0001);
+    /// assert_eq!(model.unwrap().id(), "alderlake-atom");
+    /// ```
+    pub fn from_cpuid(vendor: &[u8; 12], signature: u32, hybrid: u32) -> Option<Self> {
+        match vendor {
+            b"AuthenticAMD" => Self::from_id_register(signature),
+            b"GenuineIntel" => detect(signature, hybrid).map(Self::from_identity),
+            _ => None,
+        }
+    }
+}
