@@ -161,3 +161,36 @@ fn libpfms_name_for_an_arm_event_leads_to_arms() {
             .contains("libpfm")
     );
 }
+
+#[test]
+fn an_intel_signature_may_come_with_its_core_type() {
+    let ids = "intel=0x506e3\r\n INTEL = 90672 : 0x20000001 \nintel=0x663\n";
+    assert_eq!(
+        run_on("detect -", ids).stdout,
+        "skylake\nalderlake-atom\nunsupported\n"
+    );
+    assert!(run("detect intel=0x90672:x").stderr.contains("0x1a"));
+}
+
+#[test]
+fn an_intel_event_is_listed_encoded_and_decoded_with_its_extra_msr() {
+    let listed = answer("list skylake frontend_retired.dsb_miss").stdout;
+    assert!(listed.contains("FRONTEND_RETIRED"), "{listed}");
+    let json = answer("encode --json skylake FRONTEND_RETIRED.DSB_MISS").json();
+    assert_eq!(json["events"][0]["selector"], "0x301c6+0x11");
+    for dump in [
+        answer("encode skylake FRONTEND_RETIRED.DSB_MISS").stdout,
+        "IA32_PERFEVTSEL0=0x4301c6\nwrmsr 0x3f7 0x11\n".into(),
+        "0x186=0x4301c6\nMSR 3f7 = 0x11\n".into(),
+    ] {
+        let json = run_on("decode --json skylake -", &dump).json();
+        let events = &json["counters"][0]["events"];
+        assert_eq!(events.to_string(), r#"["FRONTEND_RETIRED:DSB_MISS:u:k"]"#);
+    }
+}
+
+#[test]
+fn a_misspelt_mask_with_dots_leads_to_the_whole_name() {
+    let refused = run("encode nehalem L2_WRITE.RFO.HITS:u");
+    assert!(refused.stderr.contains("did you mean `RFO.HIT`?"));
+}
