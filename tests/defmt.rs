@@ -3,6 +3,7 @@
 use barepmu::amd::*;
 use barepmu::arm::{Arm, InterruptLine as ArmLine};
 use barepmu::guest::*;
+use barepmu::intel::Intel;
 use barepmu::mips::*;
 use barepmu::power::*;
 use barepmu::riscv::Riscv;
@@ -37,7 +38,7 @@ values! {
 
     InterruptLine, Mips,
 
-    Riscv, Route,
+    Intel, Riscv, Route,
 
     Group, Power,
 
@@ -59,6 +60,7 @@ fn every_public_type_is_listed() {
         include_str!("../src/family/x86/amd/mod.rs"),
         include_str!("../src/family/arm/mod.rs"),
         include_str!("../src/family/riscv/mod.rs"),
+        include_str!("../src/family/x86/intel/mod.rs"),
         include_str!("../src/guest/mod.rs"),
         include_str!("../src/family/mips/mod.rs"),
         include_str!("../src/family/power/mod.rs"),
