@@ -143,7 +143,7 @@ impl defmt::Format for Remark {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "arm", feature = "riscv"))]
 mod tests {
     use super::{Letters, Remarks};
     use crate::family::arm::{self, Arm};
