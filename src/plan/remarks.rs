@@ -143,8 +143,10 @@ impl defmt::Format for Remark {
     }
 }
 
-#[cfg(all(test, feature = "arm", feature = "riscv"))]
+#[cfg(test)]
 mod tests {
+    #![cfg(all(feature = "arm", feature = "riscv"))]
+
     use super::{Letters, Remarks};
     use crate::family::arm::{self, Arm};
     use crate::plan::Model;
