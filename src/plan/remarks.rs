@@ -143,10 +143,9 @@ impl defmt::Format for Remark {
     }
 }
 
+#[cfg(all(feature = "arm", feature = "riscv"))]
 #[cfg(test)]
 mod tests {
-    #![cfg(all(feature = "arm", feature = "riscv"))]
-
     use super::{Letters, Remarks};
     use crate::family::arm::{self, Arm};
     use crate::plan::Model;
