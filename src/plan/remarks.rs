@@ -143,6 +143,7 @@ impl defmt::Format for Remark {
     }
 }
 
+#[cfg(all(feature = "arm", feature = "riscv"))]
 #[cfg(test)]
 mod tests {
     use super::{Letters, Remarks};
