@@ -6,6 +6,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod known;
 mod register;
 
 #[cfg_attr(target_arch = "powerpc64", path = "power.rs")]

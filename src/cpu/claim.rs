@@ -15,13 +15,13 @@ impl<R: Registers> PerCpu<R> {
         self.claim_what(|| {
             let model = match named {
                 Some(model) => model,
-                None => DriverOf::<R::Family>::identify(&self.port)?,
+                None => (self.refusal).note(DriverOf::<R::Family>::identify(&self.port))?,
             };
             if model.ticks_only {
                 return Err(Error::WrongModel);
             }
             self.interrupts.set(settings.interrupts);
-            Ok(self.driver.claim(&self.port, model, settings)?)
+            Ok((self.refusal).note(self.driver.claim(&self.port, model, settings))?)
         })
     }
 

@@ -15,6 +15,7 @@ mod account;
 mod claim;
 mod doubt;
 mod guest;
+mod inspection;
 mod late;
 mod overflow;
 mod reading;
@@ -88,6 +89,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     late: late::LateInterrupts,
     lent: guest::LentCounters,
     stopwatch: stopwatch::Stopwatch,
+    refusal: inspection::LastRefusal,
 }
 
 // SAFETY: every call that reaches the state is unsafe, or comes from an unsafe call, whose
@@ -133,6 +135,7 @@ impl<R: Registers> PerCpu<R> {
             late: late::LateInterrupts::new(),
             lent: guest::LentCounters::new(),
             stopwatch: stopwatch::Stopwatch::new(),
+            refusal: inspection::LastRefusal::new(),
         }
     }
 

@@ -86,6 +86,13 @@ impl<R: Registers> PerCpu<R> {
         self.stopwatch.sheet.get().is_some()
     }
 
+    /// Whether the running task has crossed between user mode and the kernel through the hooks.
+    pub(crate) fn splits_time(&self) -> bool {
+        let mut is_split = false;
+        critical_section::with(|_| self.with_running_sheet(|it| is_split = it.is_split.get()));
+        is_split
+    }
+
     fn change_mode(&self, to_user: bool) {
         self.with_running_sheet(|sheet| {
             self.lap(Some(sheet));

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::asm::{Barrier, Register};
+use crate::asm::{Barrier, Register, known};
 use crate::family::Family;
 
 /// Access to one CPU's registers.
@@ -65,6 +65,26 @@ pub trait Registers {
     fn cycles_per_tick(&self) -> Option<u32> {
         None
     }
+
+    /// Runs the self-test's loop for this many instructions, of which one in 16 is a branch. A
+    /// simulated CPU counts them instead.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn run_loop(&self, instructions: u32) {
+        known::spin(instructions / known::TURN);
+    }
+
+    /// The same for this many instructions in a function that is called again and again.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn run_calls(&self, instructions: u32) {
+        let mut left = instructions / known::STRAIGHT;
+        // Without optimisation, an iterator would add more instructions than the check allows.
+        while left != 0 {
+            known::straight();
+            left -= 1;
+        }
+    }
 }
 
 #[allow(unsafe_code)]
@@ -106,6 +126,16 @@ impl<R: Registers> Registers for &R {
     #[inline(always)]
     fn cycles_per_tick(&self) -> Option<u32> {
         R::cycles_per_tick(self)
+    }
+
+    #[inline(always)]
+    fn run_loop(&self, instructions: u32) {
+        R::run_loop(self, instructions);
+    }
+
+    #[inline(always)]
+    fn run_calls(&self, instructions: u32) {
+        R::run_calls(self, instructions);
     }
 }
 

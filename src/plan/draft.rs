@@ -32,7 +32,8 @@ pub enum Wanted {
     Raw(u64),
 }
 
-pub struct Draft<'a, P: Planner> {
+/// Only a caller that is short of stack, and knows how many terms it has, gives a smaller `ROOM`.
+pub struct Draft<'a, P: Planner, const ROOM: usize = MAX_EVENTS> {
     pub model: Identity,
     /// Only a model that counts ticks alone can be without tables.
     pub tables: Option<&'a P::Tables>,
@@ -42,14 +43,14 @@ pub struct Draft<'a, P: Planner> {
     pub events: u8,
     default_levels: Option<Levels>,
     /// What is to be placed: one for each event, or for each term of a sum.
-    pub unplaced: Vec<Unplaced<P::Event>, MAX_EVENTS, u8>,
+    pub unplaced: Vec<Unplaced<P::Event>, ROOM, u8>,
     /// The counters asked for. Those past the capacity are only counted, since a fault in a later
     /// event is reported before a lack of counters.
     needed: u8,
 }
 
 // `add` and its steps are inlined for speed, since each passes a large result to the next.
-impl<'a, P: Planner> Draft<'a, P> {
+impl<'a, P: Planner, const ROOM: usize> Draft<'a, P, ROOM> {
     pub fn new(
         model: Identity,
         tables: Option<&'a P::Tables>,
@@ -72,7 +73,7 @@ impl<'a, P: Planner> Draft<'a, P> {
         self.tables.filter(|_| !self.model.ticks_only)
     }
 
-    fn terms(&self, preset: Preset) -> impl Iterator<Item = &'static Term> + use<P> {
+    fn terms(&self, preset: Preset) -> impl Iterator<Item = &'static Term> + use<P, ROOM> {
         let all = self.counting().map(|tables| P::presets(tables, self.model));
         all.unwrap_or_default()
             .iter()

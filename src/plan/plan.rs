@@ -168,7 +168,7 @@ impl<F: Family> Plan<F> {
 
     /// Works out all that follows from where the events are.
     #[inline(always)]
-    fn summarise(&mut self) {
+    pub(crate) fn summarise(&mut self) {
         self.labels.narrowest = self.narrowest();
         self.program.cycles = self.slots_of_cycles().0 as u8;
         self.program.fingerprint = fingerprint(&self.program, self.labels.len);
@@ -248,7 +248,7 @@ impl<F: Family> Plan<F> {
         }
     }
 
-    fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
+    pub(crate) fn set_period(&mut self, event: usize, period: u64) -> Result<(), &'static str> {
         let terms = self.program.terms(event);
         let (mut slot, weight) = terms
             .clone()
