@@ -27,6 +27,7 @@
 //! | Count more events than there are counters | [`Model::split`], [`Rotation`] |
 //! | Add up what one piece of code costs | [`Region`], [`Pmu::benchmark`] |
 //! | Profile | [`sample`] |
+//! | Find out whether this CPU and kernel work | [`Pmu::self_test`] |
 //! | Give guests counters | [`guest`] |
 //! | Use what only one family has | [`power`], [`amd`], [`mips`], `riscv`, `arm` |
 //!
@@ -59,6 +60,8 @@ mod count;
 pub mod guest;
 pub mod sample;
 
+mod selftest;
+
 mod family;
 
 #[cfg(doctest)]
@@ -87,4 +90,5 @@ pub use plan::{
     Label, Levels, MaskInfo, Model, Placement, Plan, PlanError, PlanErrorKind, Preset, Request,
     Selection, Split, Summand,
 };
+pub use selftest::SelfTest;
 pub use sync::SpinLock;

@@ -28,7 +28,7 @@ values! {
     Error, Event, EventInfo, Fault, Hardware, Label, Levels, MaskInfo, Model, Native, Options,
     Overflow, Placement, Plan, PlanError, PlanErrorKind, Preset, Quality, Register,
     CounterState, Decoded, Field, Selection<'static>,
-    Request<'static>, Shared, Split<'static>, Spread, Summand, Cost, Net, Times,
+    Request<'static>, Shared, Split<'static>, Spread, Summand, Cost, Net, Times, SelfTest,
 
     Amd, DataSource, Delivery, Feature, FetchData, FetchSample, Ibs, IbsError, IbsSample,
     LocalApic, MemoryData, OpData, OpSample, PageSize,

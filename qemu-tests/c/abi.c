@@ -83,6 +83,13 @@ AT(barepmu_image_t, code_bytes, 8 + WORD);
 AT(barepmu_image_t, clock_khz, 8 + 2 * WORD);
 PIN(sizeof(barepmu_image_t) == 8 + 10 * WORD);
 
+AT(barepmu_self_test_t, passed, 0);
+AT(barepmu_self_test_t, failed, 4);
+AT(barepmu_self_test_t, skipped, 8);
+AT(barepmu_self_test_t, hooks, 12);
+PIN(sizeof(barepmu_self_test_t) == 16 + 4 * WORD);
+PIN(BAREPMU_SAW_OVERFLOW == 1 && BAREPMU_SAW_TICK == 2);
+
 AT(barepmu_drained_t, samples, 0);
 AT(barepmu_drained_t, lost, WORD);
 AT(barepmu_drained_t, throttled, WORD + 4);
@@ -174,6 +181,7 @@ int barepmu_print_counts(const barepmu_counts_t *, barepmu_write_fn, void *);
 int barepmu_print_error(const barepmu_error_t *, barepmu_write_fn, void *);
 int barepmu_print_plan(const barepmu_plan_t *, barepmu_write_fn, void *);
 int barepmu_print_model(const barepmu_cpu_t *, barepmu_write_fn, void *);
+int barepmu_self_test(barepmu_cpu_t *, barepmu_self_test_t *, barepmu_write_fn, void *);
 int barepmu_measure(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_work_fn, void *,
     barepmu_counts_t *, barepmu_error_t *);
 int barepmu_start(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_error_t *);

@@ -55,3 +55,11 @@ void *memset(void *to, int byte, barepmu_usize bytes)
         ((char *)to)[at] = byte;
     return to;
 }
+
+void pass_self_test(barepmu_cpu_t *cpu, barepmu_u32 passes)
+{
+    barepmu_self_test_t summary;
+    MUST(barepmu_self_test(cpu, &summary, console_write, NULL));
+    CHECK(summary.passed >= passes && summary.failed == 0);
+    CHECK(!(summary.hooks & BAREPMU_SAW_OVERFLOW));
+}

@@ -24,6 +24,8 @@ void expect(int expected, int status, const char *file, int line);
 
 void kernel_main(void);
 void test_misuse(void);
+/* Runs the self-test, of which at least `passes` checks must pass and none may fail. */
+void pass_self_test(barepmu_cpu_t *cpu, barepmu_u32 passes);
 
 /* The first example of docs/c.md. */
 int count_work(barepmu_work_fn work);

@@ -35,6 +35,7 @@ static barepmu_sampler_options_t sampler_options;
 static barepmu_interrupted_t interrupted;
 static barepmu_image_t image;
 static barepmu_drained_t drained;
+static barepmu_self_test_t summary;
 static barepmu_u64 value;
 static barepmu_u32 word;
 
@@ -155,6 +156,9 @@ static void printing_pointers(void)
     FILLED(&plan, barepmu_print_plan(it, quiet, NULL));
     FILLED(&cpu, barepmu_print_model(it, quiet, NULL));
     EXPECT(NULL_POINTER, barepmu_print_counts(&counts, NULL, NULL));
+    FILLED(&cpu, barepmu_self_test(it, NULL, quiet, NULL));
+    OPTIONAL(&summary, barepmu_self_test(&cpu, it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_self_test(&cpu, &summary, NULL, NULL));
     OPTIONAL(&image, barepmu_log_boot(it, quiet, NULL));
     EXPECT(NULL_POINTER, barepmu_log_boot(&(barepmu_image_t){.code_bytes = 1}, quiet, NULL));
     FILLED(&plan, barepmu_log_events(it, quiet, NULL));

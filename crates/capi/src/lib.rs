@@ -27,6 +27,7 @@ mod plan;
 mod region;
 mod riscv;
 mod sampling;
+mod self_test;
 mod status;
 mod storage;
 mod task;

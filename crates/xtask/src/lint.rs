@@ -8,7 +8,7 @@ use crate::architectures::{self, Architecture};
 use crate::machines::MACHINES;
 use crate::project::{self, announce, cargo};
 use crate::target::Target;
-use crate::{install, kernel};
+use crate::{install, kernel, selftest};
 
 const DENY: [&str; 2] = ["--", "-Dwarnings"];
 
@@ -18,13 +18,30 @@ pub fn run() -> Result<()> {
     // The library has other code for a target without atomic updates, and Arm has two usual targets.
     let others = [Target::RISCV32IMC, Target::AARCH64_HARD_FLOAT];
     let mut targets = architectures::inspected_targets().chain(others);
-    targets.try_for_each(cross)
+    targets.try_for_each(cross)?;
+    uefi()
+}
+
+fn uefi() -> Result<()> {
+    announce("Linting", "examples/uefi");
+    let mut clippy = Target::X86_64_UEFI.cargo("clippy", &[])?;
+    project::run(
+        clippy
+            .current_dir(selftest::source())
+            .arg("--quiet")
+            .args(DENY),
+    )
 }
 
 fn host() -> Result<()> {
     install::linters()?;
     announce("Linting", "for the host");
-    for workspace in [project::root(), &kernel::workspace(), &starter()] {
+    for workspace in [
+        project::root(),
+        &kernel::workspace(),
+        &starter(),
+        &selftest::source(),
+    ] {
         project::run(
             cargo()
                 .args(["fmt", "--all", "--check"])

@@ -203,7 +203,7 @@ const POWERNV9: Board = Board {
     loader: Loader::PowerFirmware,
     ..PSERIES
 };
-const PC64: Board = Board {
+pub const PC64: Board = Board {
     program: "qemu-system-x86_64",
     package: "qemu-system-x86",
     flags: "-device isa-debug-exit,iobase=0xf4,iosize=4",
@@ -383,8 +383,8 @@ impl Run {
             None
         } else if !says("/proc/cpuinfo", "AuthenticAMD") {
             Some("the host is not a Linux machine with an AMD CPU")
-        } else if fs::File::options().write(true).open("/dev/kvm").is_err() {
-            Some("/dev/kvm is missing or closed to this user")
+        } else if let Some(obstacle) = kvm_obstacle() {
+            Some(obstacle)
         } else if self.has("counters") && !host_counts {
             Some("the host has no counters to give to a guest")
         } else if !self.has("counters") && host_counts {
@@ -392,5 +392,16 @@ impl Run {
         } else {
             None
         }
+    }
+}
+
+/// Why this host cannot run a PC under KVM.
+pub fn kvm_obstacle() -> Option<&'static str> {
+    if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        Some("the host is not a PC that runs Linux")
+    } else if fs::File::options().write(true).open("/dev/kvm").is_err() {
+        Some("/dev/kvm is missing or closed to this user")
+    } else {
+        None
     }
 }

@@ -28,6 +28,7 @@ mod profile;
 mod project;
 mod qemu;
 mod runner;
+mod selftest;
 mod steps;
 mod suite;
 mod tables;
@@ -82,6 +83,8 @@ enum Chore {
     },
     /// Run one machine's tests under QEMU
     Qemu(suite::Options),
+    /// Write the self-test as a UEFI application for any PC, in target/selftest/, and run it under KVM
+    Selftest,
     /// Install QEMU and build `core` for every target, ahead of the other chores
     Setup,
     /// Write the event tables in src/ from the facts in data/
@@ -117,6 +120,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::PackageTest => package_test::run(),
         Chore::Profile { machine } => profile::run(machine),
         Chore::Qemu(options) => suite::run(&options),
+        Chore::Selftest => selftest::run(),
         Chore::Setup => steps::set_up(),
         Chore::Tables { check } => tables::run(check),
     }

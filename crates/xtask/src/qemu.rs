@@ -67,6 +67,21 @@ impl Board {
     }
 }
 
+/// QEMU's `program`, with its console on standard output, no network, and a limit of `seconds`.
+pub fn command(program: &str, seconds: u32) -> Command {
+    // A separate process keeps the time, so that the limit holds even if we are killed.
+    let mut command = Command::new("timeout");
+    command
+        .args([
+            "--foreground",
+            "--kill-after=5",
+            &seconds.to_string(),
+            program,
+        ])
+        .args("-nodefaults -nic none -display none -serial stdio -no-reboot".split(' '));
+    command
+}
+
 impl Boot<'_> {
     /// Boots the kernel in the file `elf`, and waits for its end.
     pub fn run(&self, elf: &Path) -> Result<Transcript> {
@@ -83,11 +98,7 @@ impl Boot<'_> {
         let file = tempfile::NamedTempFile::new()?;
         fs::write(&file, image)?;
 
-        // A separate process keeps the time, so that the limit holds even if we are killed.
-        let output = Command::new("timeout")
-            .args(["--foreground", "--kill-after=5", &self.seconds.to_string()])
-            .arg(self.board.program)
-            .args("-nodefaults -nic none -display none -serial stdio -no-reboot".split(' '))
+        let output = command(self.board.program, self.seconds)
             .args(self.board.flags.split_whitespace())
             .args(self.flags.split_whitespace())
             .arg(option)

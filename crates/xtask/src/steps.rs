@@ -11,7 +11,8 @@ use crate::project::{self, announce, cargo};
 use crate::suite::Share;
 use crate::target::Target;
 use crate::{
-    bench, capi, code, demo, docs, install, layers, link_check, lint, runner, suite, tables,
+    bench, capi, code, demo, docs, install, layers, link_check, lint, runner, selftest, suite,
+    tables,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +39,7 @@ const STEPS: &[(&str, Chore, Body)] = &[
     ("link", Chore::Check, link_and_stack_checks),
     ("figures", Chore::Check, bench::check),
     ("demo", Chore::Check, demo::check),
+    ("selftest", Chore::Check, selftest::check),
 ];
 
 struct Step {
@@ -121,9 +123,11 @@ pub fn set_up() -> Result<()> {
     install::program("llvm-objdump", "llvm")?;
     install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
+    selftest::install()?;
     capi::kernels::RISCV64.install("gcc")?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());
+    targets.push(Target::X86_64_UEFI);
     targets.sort();
     targets.dedup();
     Target::prepare(&targets)

@@ -41,6 +41,11 @@ fn count() -> Result<(), Error> {
         }
     };
 
+    #[cfg(feature = "selftest")]
+    if !pmu.self_test(&mut Console).is_ok_and(|it| it.failed == 0) {
+        machine::exit(false);
+    }
+
     let plan = pmu.model().plan("cycles,instructions")?;
     for length in [1_000_000, 2_000_000] {
         // Put your own work in this closure.

@@ -121,6 +121,7 @@ void kernel_main(void)
 
     MUST(barepmu_cpu_init(&cpu));
     MUST(barepmu_claim(&cpu, NULL, NULL));
+    pass_self_test(&cpu, 15);
     count_tasks();
     profile();
     MUST(barepmu_release(&cpu));

@@ -219,6 +219,7 @@ void kernel_main(void)
     reads();
     missed_kernel();
     sampling();
+    pass_self_test(&cpu, 12);
     MUST(barepmu_release(&cpu));
     named_model();
     left_running();

@@ -111,6 +111,7 @@ void kernel_main(void)
 
     EXPECT(WRONG_ROUTE, barepmu_claim(&cpu, &(barepmu_options_t){.flags = BAREPMU_MACHINE_MODE}, NULL));
     MUST(barepmu_claim(&cpu, NULL, NULL));
+    pass_self_test(&cpu, 6);
     MUST(barepmu_plan(&cpu, "cycles", &periodic, NULL));
     int has_control = barepmu_plan_set_period(&periodic, 0, PERIOD, NULL) == BAREPMU_OK;
     /* QEMU's RV32 ignores the filters. */

@@ -6,7 +6,7 @@ use barepmu::{
     Benchmark, Counting, Counts, Error, Model, Net, Options, Overflow, PerCpu, Plan, Pmu, Reader,
     Region, Rotation, Shared, SpinLock, Split, Task,
 };
-use link_check::{calls, drain, keep, show, sink};
+use link_check::{Console, calls, drain, keep, show, sink};
 
 keep![
     claim, count, read, report, overflowed, tasks, rotate, times, regions, costs, spreads, lock
@@ -25,6 +25,8 @@ fn claim(cpu: &PerCpu, options: Options, model: Model, shared: &'static Shared) 
 }
 
 calls! {
+    self_test(pmu: Pmu, console: &mut Console) -> Result<barepmu::SelfTest, core::fmt::Error> =
+        pmu.self_test(console);
     measure(pmu: Pmu, plan: &Plan, work: fn() -> u32) -> Result<(u32, Counts), Error> =
         pmu.measure(plan, work);
     counting(pmu: Pmu<'static>, plan: &Plan) -> Result<Counting<'static>, Error> =

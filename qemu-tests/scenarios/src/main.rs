@@ -32,6 +32,7 @@ mod rotation;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod route;
 mod sample;
+mod selftest;
 mod support;
 mod task;
 

@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["cpu"],
     &["count"],
     &["sample", "guest"],
+    &["selftest"],
     &["family"],
 ];
 
