@@ -12,8 +12,8 @@ use crate::plan::{Event, Levels, Model, Plan, PlannerOf, Request};
 /// An NMI, system management or a hypervisor can spoil a run, but hardly this many in a row.
 const TRIES: usize = 5;
 
-/// No preset is a sum of more events.
-const TERMS: usize = 5;
+/// Room for one event, and to notice a preset that is a sum, which would take a second counter.
+const TERMS: usize = 2;
 
 /// Why a check has no figures. An [`Error`] in each frame would take too much stack.
 #[derive(Clone, Copy)]
@@ -113,14 +113,18 @@ impl<'a, R: Registers> Rig<'a, R> {
                 return false;
             };
             let events = [Event { levels, ..event }];
-            draft.add_events(&Request::typed(&events)).is_ok()
+            draft.add_events(&Request::typed(&events)).is_ok() && !draft.unplaced.is_full()
         }
 
         let (model, labels) = (self.plan.model.identity, &mut self.plan.labels.packed);
         let tables = PlannerOf::<R::Family>::preset_tables(model);
         let mut draft =
             Draft::<PlannerOf<R::Family>, TERMS>::new(model, tables.as_ref(), None, labels);
-        add(&mut draft, self.event, levels) && draft.place(&mut self.plan.program).is_ok()
+        let program = &mut self.plan.program;
+        add(&mut draft, self.event, levels)
+            && draft.counting().is_none_or(|tables| {
+                PlannerOf::<R::Family>::place(tables, model, &draft.unplaced, program).is_ok()
+            })
     }
 
     #[inline(never)]
@@ -167,13 +171,9 @@ impl<'a, R: Registers> Rig<'a, R> {
     fn total(&self) -> Option<u64> {
         let mut total = None;
         self.cpu.own_account().totals.read(|(slots, _, doubt)| {
-            let terms = self.plan.program.terms(0);
-            let sum = terms.fold(0_i64, |sum, (slot, weight)| {
-                let count = slots.get(slot).map_or(0, |it| it.get()) as i64;
-                sum.wrapping_add(count.wrapping_mul(weight.into()))
-            });
-            let is_sum = self.plan.program.slots().len() > 1;
-            total = (!doubt.is_partial()).then_some(if is_sum { sum.max(0) } else { sum } as u64);
+            let weight = self.plan.program.uses[0].weight.unsigned_abs();
+            let count = slots.first().map_or(0, |it| it.get());
+            total = (!doubt.is_partial()).then_some(count.wrapping_mul(weight.into()));
         });
         total
     }

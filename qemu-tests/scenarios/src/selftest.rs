@@ -70,9 +70,12 @@ fn passes_with_every_hook() {
     transcript.expect_passed("instructions");
     transcript.expect_passed("cycles");
     if offers("periods") {
-        for name in ["freezing", "overflow flag", "interrupt"] {
-            transcript.expect_passed(name);
-        }
+        transcript.expect_passed("interrupt");
+    }
+    // Firmware sets only a counter that has a period.
+    if offers("periods") && !offers("sbi") {
+        transcript.expect_passed("freezing");
+        transcript.expect_passed("overflow flag");
     }
     if offers("filters") || cfg!(target_arch = "aarch64") {
         transcript.expect_passed("user filter");
