@@ -32,3 +32,6 @@ mod requests {}
 
 #[doc = include_str!("../docs/riscv.md")]
 mod riscv {}
+
+#[doc = include_str!("../docs/selftest.md")]
+mod selftest {}

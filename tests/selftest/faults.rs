@@ -2,7 +2,7 @@
 
 use barepmu::Register;
 use barepmu_sim::{
-    AmdChip, AmdSim, ArmChip, ArmSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
+    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
     Simulator,
 };
 
@@ -23,6 +23,7 @@ fn on_every_family(flaw: impl Fn(usize) -> Flaw) -> Vec<Outcome> {
     vec![
         on(PowerSim::new(PowerChip::POWER9), &flaw),
         on(AmdSim::new(AmdChip::ZEN4), &flaw),
+        on(IntelSim::new(IntelChip::SKYLAKE), &flaw),
         on(MipsSim::new(MipsChip::MIPS_74K), &flaw),
         on(ArmSim::new(ArmChip::CORTEX_A53), &flaw),
         on(RiscvSim::new(RiscvChip::P650), &flaw),

@@ -1,7 +1,7 @@
 //! Every simulated chip passes.
 
 use barepmu_sim::{
-    AmdChip, AmdSim, ArmChip, ArmSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
+    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
     Simulator,
 };
 
@@ -47,6 +47,14 @@ fn amd() {
         passes_in_full(|| AmdSim::new(chip));
     }
     passes_in_full(|| AmdSim::new(AmdChip::ZEN4.under_kvm()));
+}
+
+#[test]
+fn intel() {
+    for &chip in IntelChip::ALL {
+        passes_in_full(|| IntelSim::new(chip));
+    }
+    passes_in_full(|| IntelSim::new(IntelChip::SKYLAKE.under_kvm()));
 }
 
 #[test]

@@ -88,7 +88,10 @@ pub static MACHINES: &[Machine] = &[
         Run::new("epyc_milan", PC64, "-cpu EPYC-Milan", "model=zen3 dead icount svm"),
         Run::new("epyc_genoa", PC64, "-cpu EPYC-Genoa", "model=zen4 dead icount svm"),
         Run::new("qemu64", PC64, "-cpu qemu64", "model=k8-g dead icount"),
-        Run::new("nehalem", PC64, "-cpu Nehalem", "intel icount"),
+        Run::new("core2", PC64, "-cpu core2duo", "model=core2 intel dead icount"),
+        Run::new("nehalem", PC64, "-cpu Nehalem", "model=nehalem intel dead icount"),
+        Run::new("skylake", PC64, "-cpu Skylake-Client", "model=skylake intel dead icount"),
+        Run::new("sapphire_rapids", PC64, "-cpu SapphireRapids", "model=sapphirerapids intel dead icount"),
         Run::new("kvm", PC64, "-enable-kvm -cpu host", "counters kvm"),
         Run::new("kvm_without_pmu", PC64, "-enable-kvm -cpu host", "kvm"),
         Run::new("kvm_rome_without_pmu", PC64, "-enable-kvm -cpu EPYC-Rome", "kvm"),
@@ -96,6 +99,10 @@ pub static MACHINES: &[Machine] = &[
     Machine { name: "i686", target: Target::I686, c_kernel: Some(&kernels::I686), checks: &[SHARES, PROLOGUES, NO_FRAME_POINTERS], runs: &[
         Run::new("athlon", PC32, "-cpu athlon", "model=k7 dead icount trap"),
         Run::new("phenom", PC32, "-cpu phenom", "model=fam10h-b dead icount"),
+        Run::new("core2", PC32, "-cpu core2duo", "model=core2 intel dead icount"),
+        Run::new("skylake", PC32, "-cpu Skylake-Client", "model=skylake intel dead icount"),
+        // Its CPUID ends before the counters' leaf.
+        Run::new("qemu32", PC32, "-cpu qemu32", "intel icount"),
     ]},
     Machine { name: "mips64", target: Target::MIPS64, c_kernel: None, checks: &[defmt_log::CHECK, lock_code::CHECK, SHARES, PROLOGUES], runs: &[
         Run::new("5kc", MALTA64, "-cpu 5Kc", "model=5kc dead icount trap"),
@@ -381,7 +388,7 @@ impl Run {
             && !says("/sys/module/kvm/parameters/enable_pmu", "N");
         if !self.has("kvm") {
             None
-        } else if !says("/proc/cpuinfo", "AuthenticAMD") {
+        } else if !self.has("counters") && !says("/proc/cpuinfo", "AuthenticAMD") {
             Some("the host is not a Linux machine with an AMD CPU")
         } else if let Some(obstacle) = kvm_obstacle() {
             Some(obstacle)

@@ -1,15 +1,16 @@
-//! `cargo xtask selftest`: builds the self-test as a UEFI application, and boots it on the host's CPU.
+//! `cargo xtask selftest`: builds the self-test as a UEFI application, and runs it on the host's CPU.
 
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::kernel::Kernel;
 use crate::machines::{self, PC64};
 use crate::project::{self, announce};
-use crate::qemu::{self, TIME_LIMIT};
+use crate::qemu::{self, Boot, TIME_LIMIT};
 use crate::target::Target;
 use crate::{install, kernel};
 
@@ -27,6 +28,7 @@ pub fn source() -> PathBuf {
 
 pub fn install() -> Result<()> {
     PC64.install()?;
+    install::program("mformat", "mtools")?;
     install::file(OVMF, "ovmf")
 }
 
@@ -37,7 +39,7 @@ pub fn run() -> Result<()> {
             announce("Skipping", format_args!("the run under KVM: {obstacle}"));
             Ok(())
         }
-        None => run_under_kvm(&folder),
+        None => run_under_kvm(),
     };
     let folder = folder.display();
     announce(
@@ -47,9 +49,18 @@ pub fn run() -> Result<()> {
     outcome
 }
 
-fn run_under_kvm(folder: &Path) -> Result<()> {
+/// It takes a kernel of its own, since OVMF does not start under every nested KVM.
+fn run_under_kvm() -> Result<()> {
     announce("Booting", "the self-test under KVM");
-    let report = boot(folder, "-enable-kvm -cpu host")?;
+    PC64.install()?;
+    let boot = Boot {
+        board: PC64,
+        flags: "-enable-kvm -cpu host",
+        arguments: "",
+        seconds: TIME_LIMIT,
+    };
+    let elf = Kernel::new("demo", "selftest").build(Target::X86_64)?;
+    let report = boot.run(&elf)?.success()?.text();
     print!("{report}");
     ensure!(
         has_no_failure(&report),
@@ -66,7 +77,7 @@ fn run_under_kvm(folder: &Path) -> Result<()> {
 pub fn check() -> Result<()> {
     let folder = build()?;
     announce("Booting", "the self-test under OVMF");
-    let report = boot(&folder, "-cpu EPYC")?;
+    let report = boot(&folder)?;
     let lines = [
         ("The overflow interrupt", "is routed"),
         ("model ", "(zen1)"),
@@ -107,34 +118,30 @@ fn build() -> Result<PathBuf> {
             ]),
     )?;
     let folder = target.join("selftest");
-    place(&kernel::executable(&messages)?, &folder)?;
+    let application = folder.join(APPLICATION);
+    fs::create_dir_all(application.parent().context("no folder")?)?;
+    fs::copy(kernel::executable(&messages)?, application)?;
     fs::copy(source().join("README.md"), folder.join("README.md"))?;
     Ok(folder)
 }
 
-fn place(application: &Path, disk: &Path) -> Result<()> {
-    let path = disk.join(APPLICATION);
-    fs::create_dir_all(path.parent().context("no folder")?)?;
-    fs::copy(application, path)?;
-    Ok(())
-}
-
 /// Boots a copy of `folder` under OVMF, and gives the report that the application has saved there.
-fn boot(folder: &Path, flags: &str) -> Result<String> {
+fn boot(folder: &Path) -> Result<String> {
     install()?;
     let disk = tempfile::tempdir()?;
-    place(&folder.join(APPLICATION), disk.path())?;
+    // QEMU can show a folder as a FAT disk, but garbles the files that a guest creates there.
+    let mtools = |program, arguments: &[&str]| {
+        let mut command = Command::new(program);
+        command.current_dir(&disk).args(["-i", "stick"]).args(arguments);
+        command
+    };
+    project::run(&mut mtools("mformat", &["-C", "-f", "2880", "::"]))?;
+    project::run(mtools("mcopy", &["-s"]).arg(folder.join("EFI")).arg("::"))?;
     let mut child = qemu::command(PC64.program, TIME_LIMIT)
-        .current_dir(disk.path())
-        .args([
-            "-m",
-            "256M",
-            "-bios",
-            OVMF,
-            "-drive",
-            "if=virtio,format=raw,file=fat:rw:.",
-        ])
-        .args(flags.split(' '))
+        .current_dir(&disk)
+        .args(["-m", "256M", "-bios", OVMF])
+        .args(["-drive", "if=virtio,format=raw,file=stick"])
+        .args(["-cpu", "EPYC"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -161,7 +168,7 @@ fn boot(folder: &Path, flags: &str) -> Result<String> {
         console.replace('\x1b', "^"),
         String::from_utf8_lossy(&output.stderr)
     );
-    let report = fs::read_to_string(disk.path().join(REPORT));
+    let report = project::read(&mut mtools("mtype", &[&format!("::{REPORT}")]));
     let report = report.with_context(|| format!("the application saved no {REPORT}"))?;
     Ok(report.replace('\r', ""))
 }

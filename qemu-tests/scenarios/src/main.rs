@@ -10,6 +10,8 @@
 mod count;
 #[cfg(any(target_arch = "powerpc64", target_arch = "x86_64"))]
 mod guest;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod intel;
 mod lock;
 #[cfg(target_arch = "aarch64")]
 mod mmu_off;

@@ -17,7 +17,6 @@ use crate::support::{CYCLES_PER_INSTRUCTION, chips, exact, on_chip, plan, this_c
 scenarios![
     model_is_detected: "model",
     claim_reports_dead_counters: "dead",
-    claim_names_intel: "intel",
     ticks_are_instructions: "icount",
     xapic_entry_is_written: "trap",
     hardware_counts_a_known_loop: "kvm counters",
@@ -95,10 +94,6 @@ fn trapped_kvm_offers_what_cpuid_announces() {
             count_a_known_loop(cpu.pmu, 1000);
         });
     }
-}
-
-fn claim_names_intel() {
-    assert_says(claim_error(Options::new()), "Intel");
 }
 
 fn ticks_are_instructions() {

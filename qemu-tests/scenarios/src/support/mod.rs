@@ -106,7 +106,7 @@ impl Trapped<'_> {
     }
 }
 
-fn retire(sim: &chips::Sim, instructions: u64) {
+fn retire(sim: &impl Simulator, instructions: u64) {
     sim.run(Work::new(
         CYCLES_PER_INSTRUCTION * instructions,
         instructions,
@@ -116,6 +116,11 @@ fn retire(sim: &chips::Sim, instructions: u64) {
 /// Runs `test` on the simulated `chip`.
 pub fn on_chip(chip: chips::Chip, options: Options, test: impl FnOnce(&Trapped)) {
     let sim = &chips::Sim::new(chip);
+    on_sim(sim, options, |pmu| test(&Trapped { pmu, sim }));
+}
+
+/// Runs `test` with the real instructions trapped into `sim`, which may be any vendor's.
+pub fn on_sim(sim: &impl Simulator, options: Options, test: impl FnOnce(Pmu<'static>)) {
     let (interrupt, count) = (|| sim.take_interrupt(), |count| retire(sim, count));
     let emulator = Emulator::new(sim).interrupting(&interrupt).counting(&count);
     emulator.run(|| {
@@ -123,7 +128,7 @@ pub fn on_chip(chip: chips::Chip, options: Options, test: impl FnOnce(&Trapped))
             // The probe needed accesses to take time.
             privileged(|| sim.set_access_cost(Work::NONE));
             rig::println!("on a simulated {}", pmu.model());
-            test(&Trapped { pmu, sim });
+            test(pmu);
         });
     });
 }

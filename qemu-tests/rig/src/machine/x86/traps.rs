@@ -182,9 +182,12 @@ fn emulate(state: &mut Interrupted, pmu: &Emulator) {
 /// Emulates the `cpuid` that comes next. An `rdtsc` is shown to the emulator, and then really runs.
 fn look_ahead(state: &mut Interrupted, pmu: &Emulator) {
     while state.next_opcode() == CPUID {
-        let leaf = state.gpr[AX] as u32;
+        let (leaf, subleaf) = (state.gpr[AX] as u32, state.gpr[CX] as u8);
         for (word, register) in (0..).zip([AX, BX, CX, DX]) {
-            state.gpr[register] = pmu.read(Register::Cpuid { leaf, word }) as usize;
+            state.gpr[register] = pmu.read(match subleaf {
+                0 => Register::Cpuid { leaf, word },
+                _ => Register::CpuidSubleaf { leaf, subleaf, word },
+            }) as usize;
         }
         state.pc += CPUID.len();
     }
