@@ -4,11 +4,12 @@ use super::emulators;
 use super::known::{Bounds, LOOP};
 use super::report::Report;
 use super::rig::{Rig, Trouble, persist};
-use crate::hal::Registers;
+use crate::hal::{Driver, DriverOf, Registers};
 
 pub fn clock<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Result<(), Trouble> {
-    /// A clock that has stepped back seems to have gone most of the way round.
-    const BOUNDS: Bounds = Bounds(1, 1 << 31);
+    // A clock that has stepped back seems to have gone most of the way round. Any lesser time can be
+    // right, since some hypervisors interpret the kernel's code.
+    let bounds = Bounds(1, DriverOf::<R::Family>::TICK_MASK / 2);
 
     let time = || {
         critical_section::with(|_| {
@@ -17,12 +18,12 @@ pub fn clock<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Res
             Ok(rig.ticks_since(start)?)
         })
     };
-    let ticks = persist(time, |&ticks| BOUNDS.contains(ticks))?;
-    match BOUNDS.contains(ticks) {
+    let ticks = persist(time, |&ticks| bounds.contains(ticks))?;
+    match bounds.contains(ticks) {
         true => report.passed(format_args!(
             "{ticks} ticks in a loop of {LOOP} instructions"
         )),
-        false => report.failed(format_args!("{ticks} ticks, not {BOUNDS}")),
+        false => report.failed(format_args!("{ticks} ticks, not {bounds}")),
     }
     Ok(())
 }

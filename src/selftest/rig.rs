@@ -4,7 +4,7 @@ use super::known::{Known, LOOP};
 use crate::count::Pmu;
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::hal::{CounterSet, Driver, DriverOf, Fault, Registers};
+use crate::hal::{CounterSet, Driver, DriverOf, Fault, Program, Registers};
 use crate::plan::draft::Draft;
 use crate::plan::planner::Planner;
 use crate::plan::{Event, Levels, Model, Plan, PlannerOf, Request};
@@ -116,15 +116,17 @@ impl<'a, R: Registers> Rig<'a, R> {
             draft.add_events(&Request::typed(&events)).is_ok() && !draft.unplaced.is_full()
         }
 
+        #[inline(never)]
+        fn put<P: Planner>(draft: &Draft<'_, P, TERMS>, program: &mut Program) -> bool {
+            let place = |tables| P::place(tables, draft.model, &draft.unplaced, program).is_ok();
+            draft.counting().is_none_or(place)
+        }
+
         let (model, labels) = (self.plan.model.identity, &mut self.plan.labels.packed);
         let tables = PlannerOf::<R::Family>::preset_tables(model);
         let mut draft =
             Draft::<PlannerOf<R::Family>, TERMS>::new(model, tables.as_ref(), None, labels);
-        let program = &mut self.plan.program;
-        add(&mut draft, self.event, levels)
-            && draft.counting().is_none_or(|tables| {
-                PlannerOf::<R::Family>::place(tables, model, &draft.unplaced, program).is_ok()
-            })
+        add(&mut draft, self.event, levels) && put(&draft, &mut self.plan.program)
     }
 
     #[inline(never)]

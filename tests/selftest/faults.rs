@@ -2,8 +2,8 @@
 
 use barepmu::Register;
 use barepmu_sim::{
-    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
-    Simulator,
+    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim,
+    RiscvChip, RiscvSim, Simulator,
 };
 
 use crate::machine::{Flaw, Machine, Outcome};

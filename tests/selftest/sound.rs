@@ -1,8 +1,8 @@
 //! Every simulated chip passes.
 
 use barepmu_sim::{
-    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim, RiscvChip, RiscvSim,
-    Simulator,
+    AmdChip, AmdSim, ArmChip, ArmSim, IntelChip, IntelSim, MipsChip, MipsSim, PowerChip, PowerSim,
+    RiscvChip, RiscvSim, Simulator,
 };
 
 use crate::machine::{Flaw, Machine, Outcome};

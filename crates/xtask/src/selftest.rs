@@ -132,7 +132,10 @@ fn boot(folder: &Path) -> Result<String> {
     // QEMU can show a folder as a FAT disk, but garbles the files that a guest creates there.
     let mtools = |program, arguments: &[&str]| {
         let mut command = Command::new(program);
-        command.current_dir(&disk).args(["-i", "stick"]).args(arguments);
+        command
+            .current_dir(&disk)
+            .args(["-i", "stick"])
+            .args(arguments);
         command
     };
     project::run(&mut mtools("mformat", &["-C", "-f", "2880", "::"]))?;

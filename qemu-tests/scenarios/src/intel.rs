@@ -91,7 +91,9 @@ fn trapped_long_count_by_interrupt() {
 
 fn trapped_periods_rearm_the_apic() {
     on_each_chip(Options::new(), &|pmu, _| {
-        let plan = plan(pmu, "cycles,instructions").with_period(1, 1000).unwrap();
+        let plan = plan(pmu, "cycles,instructions")
+            .with_period(1, 1000)
+            .unwrap();
         FIRED.store(0, Relaxed);
         let ((), counts) = pmu.measure(&plan, || known_loop::<3>(10_100)).unwrap();
         assert_eq!(exact(&counts), cycles_and(30_300));
@@ -111,7 +113,9 @@ fn trapped_switches_keep_tasks_apart() {
     on_each_chip(Options::new(), &|pmu, _| {
         let [first, second] = &TASKS;
         first.assign(&plan(pmu, "cycles,instructions")).unwrap();
-        second.assign(&plan(pmu, "instructions,instructions")).unwrap();
+        second
+            .assign(&plan(pmu, "instructions,instructions"))
+            .unwrap();
         for _ in 0..3 {
             run_as(Some(first), 100);
             run_as(Some(second), 7);
@@ -145,6 +149,10 @@ fn trapped_task_moves_between_kinds_of_core() {
 fn trapped_one_image_counts_on_both_vendors() {
     for _ in 0..2 {
         on_sim(&AmdSim::new(AmdChip::ZEN4), Options::new(), count_loops);
-        on_sim(&IntelSim::new(IntelChip::SKYLAKE.under_kvm()), Options::new(), count_loops);
+        on_sim(
+            &IntelSim::new(IntelChip::SKYLAKE.under_kvm()),
+            Options::new(),
+            count_loops,
+        );
     }
 }

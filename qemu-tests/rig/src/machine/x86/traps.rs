@@ -186,7 +186,11 @@ fn look_ahead(state: &mut Interrupted, pmu: &Emulator) {
         for (word, register) in (0..).zip([AX, BX, CX, DX]) {
             state.gpr[register] = pmu.read(match subleaf {
                 0 => Register::Cpuid { leaf, word },
-                _ => Register::CpuidSubleaf { leaf, subleaf, word },
+                _ => Register::CpuidSubleaf {
+                    leaf,
+                    subleaf,
+                    word,
+                },
             }) as usize;
         }
         state.pc += CPUID.len();
