@@ -19,13 +19,25 @@ pub struct IntelChip {
     /// The counters that KVM's host has free.
     pub(super) kvm: Option<u32>,
     pub(super) x2apic: bool,
+    /// The format and the depth of the last branch records.
+    pub(super) records: (u64, u32),
 }
 
 impl IntelChip {
     /// A core with this EAX in leaves 1 and 0x1a, this version of performance monitoring, this many
     /// general counters, a mask of fixed ones, and counters of this width.
-    pub const fn new(signature: u32, hybrid: u32, version: u32, general: u32, fixed: u32, width: u32) -> Self {
-        assert!(general <= 10 && fixed < 1 << 7 && matches!(width, 32..=63), "no such counters");
+    pub const fn new(
+        signature: u32,
+        hybrid: u32,
+        version: u32,
+        general: u32,
+        fixed: u32,
+        width: u32,
+    ) -> Self {
+        assert!(
+            general <= 10 && fixed < 1 << 7 && matches!(width, 32..=63),
+            "no such counters"
+        );
         Self {
             signature,
             hybrid,
@@ -39,17 +51,30 @@ impl IntelChip {
             hidden_fixed: false,
             kvm: None,
             x2apic: false,
+            records: match version {
+                _ if hybrid != 0 => (super::branches::ARCHITECTURAL, 32),
+                ..2 => (0, 0),
+                2 => (2, 4),
+                3 => (3, 16),
+                _ => (5, 32),
+            },
         }
     }
 
     /// The Core Duo, with version 1 and no global registers.
     pub const CORE_DUO: Self = Self::new(0x6e8, 0, 1, 2, 0, 40);
     /// The Core 2, whose writes extend their sign and whose CPUID hides the fixed counters.
-    pub const CORE2: Self = Self { hidden_fixed: true, ..Self::new(0x6f6, 0, 2, 2, 0b111, 40) };
+    pub const CORE2: Self = Self {
+        hidden_fixed: true,
+        ..Self::new(0x6f6, 0, 2, 2, 0b111, 40)
+    };
     /// Nehalem, whose CPUID says that branch misses are absent.
     pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48).without_event(6);
     /// Broadwell.
-    pub const BROADWELL: Self = Self { full_width: true, ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48) };
+    pub const BROADWELL: Self = Self {
+        full_width: true,
+        ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48).with_branch_records(4, 16)
+    };
     /// Skylake.
     pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
     /// Ice Lake.
@@ -65,8 +90,16 @@ impl IntelChip {
 
     /// Every part above.
     pub const ALL: &[Self] = &[
-        Self::CORE_DUO, Self::CORE2, Self::NEHALEM, Self::BROADWELL, Self::SKYLAKE, Self::ICELAKE,
-        Self::ALDERLAKE_CORE, Self::ALDERLAKE_ATOM, Self::LUNARLAKE_CORE, Self::LUNARLAKE_ATOM,
+        Self::CORE_DUO,
+        Self::CORE2,
+        Self::NEHALEM,
+        Self::BROADWELL,
+        Self::SKYLAKE,
+        Self::ICELAKE,
+        Self::ALDERLAKE_CORE,
+        Self::ALDERLAKE_ATOM,
+        Self::LUNARLAKE_CORE,
+        Self::LUNARLAKE_ATOM,
     ];
 
     /// Without architectural event number `bit`.
@@ -80,6 +113,14 @@ impl IntelChip {
     #[must_use]
     pub const fn with_tsx_counter(mut self) -> Self {
         self.tsx_counter = true;
+        self
+    }
+
+    /// With legacy branch records of this format and depth.
+    #[must_use]
+    pub const fn with_branch_records(mut self, format: u64, depth: u32) -> Self {
+        assert!(format < 8 && depth <= 32, "no such records");
+        self.records = (format, depth);
         self
     }
 
@@ -101,6 +142,7 @@ impl IntelChip {
     pub const fn under_starved_kvm(mut self, free: u32) -> Self {
         (self.kvm, self.hidden_fixed, self.fixed) = (Some(free), false, self.fixed & 0b111);
         self.version = if self.version > 2 { 2 } else { self.version };
+        self.records = (0, 0);
         self.general = if self.general > 8 { 8 } else { self.general };
         self
     }
@@ -130,11 +172,18 @@ impl IntelChip {
         match (leaf, subleaf) {
             (0, _) => [last, word(b"Genu"), word(b"ntel"), word(b"ineI")],
             (1, _) => [self.signature, 0, 1 << 15 | u32::from(!native) << 31, 0],
-            (0x4000_0000, _) if !native => [0x4000_0001, word(b"KVMK"), word(b"VMKV"), word(b"M\0\0\0")],
+            (0x4000_0000, _) if !native => {
+                [0x4000_0001, word(b"KVMK"), word(b"VMKV"), word(b"M\0\0\0")]
+            }
             _ if leaf > last => [u32::MAX; 4],
             (7, 0) => {
-                let hybrid = u32::from(self.hybrid != 0 && native) << 15;
-                [has_extended.into(), 0, 0, hybrid | u32::from(self.tsx_counter) << 13]
+                let hybrid = u32::from(self.hybrid != 0 && native) * (1 << 15 | 1 << 19);
+                [
+                    has_extended.into(),
+                    0,
+                    0,
+                    hybrid | u32::from(self.tsx_counter) << 13,
+                ]
             }
             (7, 1) if has_extended => [1 << 8, 0, 0, 0],
             (0xa, _) if self.version > 0 => [
@@ -143,9 +192,14 @@ impl IntelChip {
                 if self.version >= 5 { fixed } else { 0 },
                 match self.hidden_fixed || self.version < 2 {
                     true => 0,
-                    false => fixed.trailing_ones() | self.width << 5 | u32::from(!self.has_any_thread()) << 15,
+                    false => {
+                        fixed.trailing_ones()
+                            | self.width << 5
+                            | u32::from(!self.has_any_thread()) << 15
+                    }
                 },
             ],
+            (0x1c, _) if native => [0b1011, 0b111, 0b111, 0],
             (0x1a, _) => [self.hybrid, 0, 0, 0],
             (0x23, 0) => [0b1011, 0b11, 0, 0],
             (0x23, 1) => [(1 << self.general) - 1, self.fixed, 0, 0],

@@ -1,5 +1,6 @@
 //! Intel's architectural performance monitoring, versions 1 to 6, and KVM's.
 
+mod branches;
 mod chip;
 mod msrs;
 
@@ -41,6 +42,7 @@ pub struct IntelPmu {
     /// The x2APIC's entry for the counters.
     apic_entry: u64,
     nmi: bool,
+    records: branches::Records,
 }
 
 impl IntelSim {
@@ -52,7 +54,11 @@ impl IntelSim {
 
 /// A counter's bit in the global registers.
 const fn bit(counter: usize) -> u64 {
-    1 << if counter < FIXED { counter } else { counter + 16 }
+    1 << if counter < FIXED {
+        counter
+    } else {
+        counter + 16
+    }
 }
 
 impl IntelPmu {
@@ -68,6 +74,7 @@ impl IntelPmu {
             cr4: 0,
             apic_entry: MASKED,
             nmi: false,
+            records: branches::Records::NEW,
         }
     }
 
@@ -92,7 +99,10 @@ impl IntelPmu {
     }
 
     fn is_backed(&self, counter: usize) -> bool {
-        let starved = self.chip.kvm.is_some_and(|free| free == 0 || (free as usize..FIXED).contains(&counter));
+        let starved = self
+            .chip
+            .kvm
+            .is_some_and(|free| free == 0 || (free as usize..FIXED).contains(&counter));
         !starved && !(self.chip.tsx_counter && counter == 3)
     }
 }
@@ -102,10 +112,16 @@ impl Pmu for IntelPmu {
     const TICK_MASK: u64 = u64::MAX;
 
     fn read(&self, register: Register, context: &Context) -> Option<u64> {
-        let word = |leaf, subleaf, word| Some((*self.chip.cpuid(leaf, subleaf).get(usize::from(word))?).into());
+        let word = |leaf, subleaf, word| {
+            Some((*self.chip.cpuid(leaf, subleaf).get(usize::from(word))?).into())
+        };
         match register {
             Register::Cpuid { leaf, word: index } => word(leaf, 0, index),
-            Register::CpuidSubleaf { leaf, subleaf, word: index } => word(leaf, subleaf, index),
+            Register::CpuidSubleaf {
+                leaf,
+                subleaf,
+                word: index,
+            } => word(leaf, subleaf, index),
             Register::Pmc(index) if context.level != Level::User || self.cr4 & 1 << 8 != 0 => {
                 let counter = match index {
                     0..16 => index as usize,
@@ -115,7 +131,7 @@ impl Pmu for IntelPmu {
             }
             _ if context.level == Level::User => None,
             Register::Control(4) => Some(self.cr4),
-            Register::Msr(address) => self.read_msr(address),
+            Register::Msr(address) => self.read_msr(address).or(self.read_record(address)),
             _ => None,
         }
     }
@@ -127,18 +143,33 @@ impl Pmu for IntelPmu {
                 self.cr4 = value;
                 Some(())
             }
-            Register::Msr(address) => self.write_msr(address, value),
+            Register::Msr(address) => self
+                .write_msr(address, value)
+                .or_else(|| self.write_record(address, value)),
             _ => None,
         }
     }
 
     fn count(&mut self, activity: Activity, context: &Context) {
-        let level = if context.level == Level::User { USER } else { KERNEL };
-        let mut running = self.present() & if self.chip.version < 2 { u64::MAX } else { self.global_control };
+        let level = if context.level == Level::User {
+            USER
+        } else {
+            KERNEL
+        };
+        let mut running = self.present()
+            & if self.chip.version < 2 {
+                u64::MAX
+            } else {
+                self.global_control
+            };
         while running != 0 {
             let position = running.trailing_zeros() as usize;
             running &= running - 1;
-            let counter = if position < 32 { position } else { position - 16 };
+            let counter = if position < 32 {
+                position
+            } else {
+                position - 16
+            };
             let select = self.select(counter);
             if select & (ENABLE | level) != ENABLE | level || !self.is_backed(counter) {
                 continue;
@@ -156,6 +187,7 @@ impl Pmu for IntelPmu {
             // An xAPIC's page is not modelled, so there the entry is taken to be always open.
             if select & INTERRUPT != 0 && !(self.chip.x2apic && self.apic_entry & MASKED != 0) {
                 self.nmi = true;
+                self.freeze_records();
                 self.apic_entry |= MASKED;
             }
         }
@@ -183,7 +215,11 @@ impl Pmu for IntelPmu {
     }
 
     fn lose_power(&mut self) {
-        *self = Self { counts: self.counts, cr4: self.cr4, ..Self::new(self.chip) };
+        *self = Self {
+            counts: self.counts,
+            cr4: self.cr4,
+            ..Self::new(self.chip)
+        };
         self.counts.iter_mut().for_each(|count| count.set(0));
     }
 }
