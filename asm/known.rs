@@ -29,8 +29,8 @@ cfg_select! {
     any(target_arch = "mips", target_arch = "mips64") => {
         const OTHERS: u32 = 3;
         macro_rules! text {
-            (add) => { "addu {sum}, {sum}, {turns}" };
-            (head) => { ".set push\n .set noreorder\n 2:" };
+            (add) => { ".set push\n .set noat\n addu {sum}, {sum}, {turns}\n .set pop" };
+            (head) => { ".set push\n .set noat\n .set noreorder\n 2:" };
             (tail) => {
                 "addiu {turns}, {turns}, -1\n bnez {turns}, 2b\n addu {sum}, {sum}, {turns}\n .set pop"
             };

@@ -4,7 +4,7 @@ use super::known::{Known, LOOP};
 use crate::count::Pmu;
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::hal::{CounterSet, Driver, DriverOf, Fault, Program, Registers};
+use crate::hal::{CounterSet, Driver, DriverOf, Fault, Identity, Program, Registers};
 use crate::plan::draft::Draft;
 use crate::plan::planner::Planner;
 use crate::plan::{Event, Levels, Model, Plan, PlannerOf, Request};
@@ -83,7 +83,7 @@ impl<'a, R: Registers> Rig<'a, R> {
     }
 
     /// Plans the first of `events` that can be counted at `levels` and on `counter`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn plan_any(
         &mut self,
         events: &[Known],
@@ -101,7 +101,8 @@ impl<'a, R: Registers> Rig<'a, R> {
     }
 
     /// [`Model::plan_events`] does the same with room for a whole request, which the stack lacks here.
-    #[inline(always)]
+    /// Each step has a frame of its own, so that they do not add up.
+    #[inline(never)]
     fn place(&mut self, levels: Option<Levels>) -> bool {
         #[inline(never)]
         fn add<P: Planner>(
@@ -122,8 +123,13 @@ impl<'a, R: Registers> Rig<'a, R> {
             draft.counting().is_none_or(place)
         }
 
+        #[inline(never)]
+        fn tables_of<P: Planner>(model: Identity) -> Option<P::Tables> {
+            P::preset_tables(model)
+        }
+
         let (model, labels) = (self.plan.model.identity, &mut self.plan.labels.packed);
-        let tables = PlannerOf::<R::Family>::preset_tables(model);
+        let tables = tables_of::<PlannerOf<R::Family>>(model);
         let mut draft =
             Draft::<PlannerOf<R::Family>, TERMS>::new(model, tables.as_ref(), None, labels);
         add(&mut draft, self.event, levels) && put(&draft, &mut self.plan.program)
