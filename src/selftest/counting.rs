@@ -6,6 +6,7 @@ use super::report::Report;
 use super::rig::{Rig, Trouble, persist};
 use crate::hal::{Driver, DriverOf, Registers};
 
+#[inline(never)]
 pub fn clock<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Result<(), Trouble> {
     // A clock that has stepped back seems to have gone most of the way round. Any lesser time can be
     // right, since some hypervisors interpret the kernel's code.
@@ -51,6 +52,7 @@ pub fn right_count<R: Registers>(
 }
 
 /// Instructions must also be counted in code that is called and returns.
+#[inline(never)]
 pub fn calls<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Result<(), Trouble> {
     /// The compiler decides what the calls themselves take.
     const BOUNDS: Bounds = Bounds(Bounds::around(LOOP as u64).0, LOOP as u64 * 3 / 2);
@@ -76,6 +78,7 @@ pub fn calls<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Res
 }
 
 /// The plan counts in user mode alone, so it must miss the loop.
+#[inline(never)]
 pub fn nothing<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Result<(), Trouble> {
     /// Silicon lets a few events through where a hypervisor or firmware changes the level.
     const MOST: u64 = LOOP as u64 / 1000;

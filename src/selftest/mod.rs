@@ -151,6 +151,7 @@ fn list_untested<R: Registers>(rig: &Rig<'_, R>, report: &mut Report<'_>, counte
 }
 
 /// The name is printed first, so that a fault or a hang on silicon shows where it came.
+/// A `body` with many locals is not inlined, since printing a fault takes much stack below this frame.
 #[inline(never)]
 fn check<R: Registers>(
     report: &mut Report<'_>,

@@ -103,6 +103,7 @@ impl Passage {
     }
 }
 
+#[inline(never)]
 pub fn freezing<R: Registers>(
     rig: &mut Rig<'_, R>,
     report: &mut Report<'_>,
@@ -117,6 +118,7 @@ pub fn freezing<R: Registers>(
     Ok(())
 }
 
+#[inline(never)]
 pub fn flag<R: Registers>(rig: &mut Rig<'_, R>, report: &mut Report<'_>) -> Result<(), Trouble> {
     match Passage::of(rig)? {
         None => report.skipped(format_args!("{FREE_RUNNING}")),
@@ -161,6 +163,7 @@ pub fn give_period<R: Registers>(rig: &mut Rig<'_, R>) -> bool {
 }
 
 /// As many periods must end in the kernel's hook as the count holds.
+#[inline(never)]
 pub fn interrupt<R: Registers>(
     rig: &mut Rig<'_, R>,
     report: &mut Report<'_>,
