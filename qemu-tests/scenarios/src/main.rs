@@ -10,6 +10,8 @@
 mod count;
 #[cfg(any(target_arch = "powerpc64", target_arch = "x86_64"))]
 mod guest;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod intel;
 mod lock;
 #[cfg(target_arch = "aarch64")]
 mod mmu_off;
@@ -32,6 +34,7 @@ mod rotation;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod route;
 mod sample;
+mod selftest;
 mod support;
 mod task;
 
