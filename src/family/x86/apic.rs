@@ -142,7 +142,7 @@ pub struct Rearm {
 
 #[cfg_attr(
     not(any(feature = "intel", target_arch = "x86", target_arch = "x86_64")),
-    expect(dead_code, reason = "only Intel's driver has one")
+    allow(dead_code, reason = "only Intel's driver has one")
 )]
 impl Rearm {
     pub const fn new() -> Self {
@@ -166,6 +166,7 @@ impl Rearm {
     pub fn unmask<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
         const APIC_BASE: Register = Register::Msr(0x1b);
         const X2APIC_MODE: u64 = 1 << 10;
+        const VECTOR_AND_TYPE: u32 = 0x7ff;
 
         let apic = LocalApic {
             page: NonNull::new(self.page.load(Relaxed)),
@@ -180,12 +181,7 @@ impl Rearm {
         let found = Entry::from_bits(port.read(msr)? as u32);
         // With neither a vector nor a type, it is as reset left it, and was never routed.
         match found.masked() && (found.vector(), found.message_type()) != (0, 0) {
-            true => {
-                let entry = Entry::new()
-                    .with_vector(found.vector())
-                    .with_message_type(found.message_type() & 7);
-                port.write(msr, entry.into_bits().into())
-            }
+            true => port.write(msr, (found.into_bits() & VECTOR_AND_TYPE).into()),
             false => Ok(()),
         }
     }

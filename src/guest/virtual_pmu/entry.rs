@@ -115,8 +115,8 @@ impl<F: Family> VirtualPmu<F> {
             Seat::GuestMode if !F::Guest::has_guest_mode(host) => Err(Error::NoGuestMode),
             _ => Ok(F::Guest::is_indivisible(host)),
         };
-        // SAFETY: the caller's promise, passed on.
         let host = match F::Guest::can_borrow_from(cpu.identity()) {
+            // SAFETY: the caller's promise, passed on.
             true => unsafe { cpu.lend(policy.kept, needs_all) }?,
             false => None,
         };
