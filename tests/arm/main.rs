@@ -7,10 +7,13 @@
 
 mod big_little;
 mod claim;
+#[path = "../support/claiming.rs"]
+mod claiming;
 mod counting;
 
-use barepmu::{Counts, Error, Options, PerCpu, Plan, Pmu, Quality, Register};
-use barepmu_sim::{ArmChip, ArmSim, Simulator, Work};
+use barepmu::{Counts, Options, PerCpu, Plan, Pmu, Quality, Register};
+use barepmu_sim::{ArmChip, ArmSim, Simulator};
+use claiming::claim_with;
 
 type Cpu = PerCpu<ArmSim>;
 
@@ -24,17 +27,6 @@ const PMCNTENCLR: Register = system(3, 9, 12, 2);
 
 fn cpu(chip: ArmChip) -> Cpu {
     PerCpu::with_registers(ArmSim::new(chip))
-}
-
-/// After the claim, accesses take no time, so that totals are the work's alone.
-fn claim_with<S: Simulator>(
-    cpu: &PerCpu<S>,
-    options: Options<S::Family>,
-) -> Result<Pmu<'_, S>, Error> {
-    cpu.registers().set_access_cost(Work::steps(1));
-    let claimed = unsafe { Pmu::claim_with(cpu, options) };
-    cpu.registers().set_access_cost(Work::NONE);
-    claimed
 }
 
 fn claim<S: Simulator>(cpu: &PerCpu<S>) -> Pmu<'_, S> {

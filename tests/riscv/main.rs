@@ -6,6 +6,8 @@
 )]
 
 mod claim;
+#[path = "../support/claiming.rs"]
+mod claiming;
 mod counting;
 mod faults;
 mod firmware;
@@ -13,24 +15,14 @@ mod overflow;
 mod start_up;
 
 use barepmu::riscv::Riscv;
-use barepmu::{Counts, Error, Options, PerCpu, Plan, Pmu, Quality};
-use barepmu_sim::{Level, RiscvChip, RiscvSim, Simulator, Work};
+use barepmu::{Counts, Options, PerCpu, Plan, Pmu, Quality};
+use barepmu_sim::{Level, RiscvChip, RiscvSim, Simulator};
+use claiming::claim_with;
 
 type Cpu = PerCpu<RiscvSim>;
 
 fn cpu(chip: RiscvChip) -> Cpu {
     PerCpu::with_registers(RiscvSim::new(chip))
-}
-
-/// After the claim, accesses take no time, so that totals are the work's alone.
-fn claim_with<S: Simulator>(
-    cpu: &PerCpu<S>,
-    options: Options<S::Family>,
-) -> Result<Pmu<'_, S>, Error> {
-    cpu.registers().set_access_cost(Work::steps(1));
-    let pmu = unsafe { Pmu::claim_with(cpu, options) }?;
-    cpu.registers().set_access_cost(Work::NONE);
-    Ok(pmu)
 }
 
 fn claim<S: Simulator>(cpu: &PerCpu<S>) -> Pmu<'_, S> {
