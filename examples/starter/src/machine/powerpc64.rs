@@ -35,8 +35,8 @@ pub fn spin(length: u64) {
     unsafe {
         asm!(
             "mtctr {turns}",
-            // QEMU counts a loop's instructions exactly only if it lies within one page.
-            ".balign 8",
+            // QEMU counts a loop exactly only if it and the next instruction lie within one page.
+            ".balign 16",
             "2: nop",
             "bdnz 2b",
             turns = in(reg) turns,

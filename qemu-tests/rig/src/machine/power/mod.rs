@@ -75,6 +75,8 @@ pub(crate) fn cpu_id() -> usize {
     id
 }
 
+/// QEMU does not count a block that leaves its page. The instruction after the loop must share the
+/// page too, or the last iteration is lost whenever the linker happens to end a page there.
 #[inline(always)]
 pub(crate) fn known_loop<const LENGTH: usize>(iterations: usize) {
     // SAFETY: it changes only the count register.
@@ -90,7 +92,7 @@ pub(crate) fn known_loop<const LENGTH: usize>(iterations: usize) {
             "bdnz 2b",
             iterations = in(reg) iterations,
             length = const LENGTH,
-            alignment = const (4 * LENGTH).next_power_of_two(),
+            alignment = const (4 * (LENGTH + 1)).next_power_of_two(),
             out("ctr") _,
             options(nostack),
         );
