@@ -1,7 +1,7 @@
 //! What CPUID says, what others own, and what KVM lacks.
 
 use barepmu::Register::Msr;
-use barepmu::{Error, Options, PlanErrorKind, Task, TaskPlan, intel};
+use barepmu::{Error, Model, Options, PlanErrorKind, Task, TaskPlan, intel};
 use barepmu_sim::{IntelChip, Level, Simulator, Work};
 
 use crate::{Cpu, claim, claim_with, cpu, exact, plan, work};
@@ -11,6 +11,13 @@ fn counters(cpu: &Cpu) -> (usize, Vec<usize>) {
     let numbers = claim(cpu).model().counters().map(|it| it.number);
     let (general, fixed): (Vec<_>, Vec<_>) = numbers.partition(|&it| it < 16);
     (general.len(), fixed.iter().map(|it| it - 16).collect())
+}
+
+#[test]
+fn every_model_is_detected_natively_and_under_kvm() {
+    let found = IntelChip::every_model().map(|chip| claim(&cpu(chip)).model().id());
+    let known = Model::<intel::Intel>::all().flat_map(|model| [model.id(); 2]);
+    assert_eq!(Vec::from_iter(found), Vec::from_iter(known));
 }
 
 #[test]
@@ -30,7 +37,7 @@ fn cpuid_gives_the_counters_whatever_it_hides() {
 
 #[test]
 fn every_counter_of_every_part_counts_and_filters_natively_and_under_kvm() {
-    for chip in IntelChip::ALL.iter().flat_map(|&it| [it, it.under_kvm()]) {
+    for chip in IntelChip::every_model().chain([IntelChip::CORE_DUO]) {
         let (general, fixed) = counters(&cpu(chip));
         let cpu = cpu(chip);
         let (pmu, sim) = (claim(&cpu), cpu.registers());

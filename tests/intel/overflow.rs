@@ -10,7 +10,7 @@ use crate::{claim, cpu, exact, plan, work};
 
 #[test]
 fn periods_go_on_though_each_delivery_masks_the_entry() {
-    for chip in IntelChip::ALL.iter().flat_map(|&it| [it, it.under_kvm()]) {
+    for chip in IntelChip::every_model().chain([IntelChip::CORE_DUO]) {
         for by_the_library in [true, false] {
             let cpu = cpu(chip.with_x2apic());
             let pmu = claim(&cpu);

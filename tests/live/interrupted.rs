@@ -6,7 +6,7 @@ use std::cell::{Cell, RefCell};
 use barepmu::{Plan, Quality, Region, Register, Registers, Rotation};
 use barepmu_sim::{Faulty, Hooked, PowerChip, PowerSim, Recorded, Simulator, Work};
 
-use crate::rig::{Keeping, Rig, counter_of, values};
+use crate::rig::{Keeping, Rig, counter_of, share, values};
 
 on_every_family!(
     whole_cpu,
@@ -120,7 +120,7 @@ impl<S: Simulator> Trial<S> {
 
 fn at_every_point<S: Simulator>(sim: impl Fn() -> S, run: impl Fn(&Trial<S>)) {
     let mut landed = 0;
-    for case in cases() {
+    for case in share(cases(), 13) {
         for point in (0..).step_by(if cfg!(miri) { 7 } else { 1 }) {
             let rig = Rig::new(sim(), case.keeping);
             let plan = rig.plan(case.request);

@@ -13,7 +13,39 @@ macro_rules! on_every_family {
     };
     ([$($module:ident::$family:ident),*] $tests:tt) => {
         $(barepmu_sim::$module!(on_chip! { $tests });)*
+        #[cfg(not(miri))]
+        on_every_intel_model! { $tests }
     };
+}
+
+/// Intel has too many models for a module each, so one test takes them in turn.
+#[cfg(not(miri))]
+macro_rules! on_every_intel_model {
+    ([$($test:ident)*]) => {
+        mod every_intel_model {
+            $(#[test]
+            fn $test() {
+                for (turn, chip) in barepmu_sim::IntelChip::every_model().enumerate() {
+                    println!("on {chip:x?}");
+                    crate::rig::TURN.set(Some(turn));
+                    super::$test(|| barepmu_sim::IntelSim::new(chip));
+                }
+            })*
+        }
+    };
+}
+
+thread_local! {
+    /// Which of its many chips the test is on, if it has many.
+    pub static TURN: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// This chip's share of the `cases` of a slow test: all of them, or on one of many chips one in
+/// `ways`, so that each case still meets several. `BAREPMU_ALL_CASES` gives every chip all.
+pub fn share<T>(cases: impl Iterator<Item = T>, ways: usize) -> impl Iterator<Item = T> {
+    let turn = (TURN.get()).filter(|_| std::env::var_os("BAREPMU_ALL_CASES").is_none());
+    let (first, step) = turn.map_or((0, 1), |turn| (turn % ways, ways));
+    cases.skip(first).step_by(step)
 }
 
 /// Makes a module of tests for one of the chips that a family's simulator names.

@@ -51,7 +51,7 @@ fn amd() {
 
 #[test]
 fn intel() {
-    for &chip in IntelChip::ALL {
+    for &chip in IntelChip::MODELS {
         passes_in_full(|| IntelSim::new(chip));
     }
     passes_in_full(|| IntelSim::new(IntelChip::SKYLAKE.under_kvm()));

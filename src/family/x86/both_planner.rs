@@ -3,7 +3,8 @@
 use super::amd::planner::AmdPlanner;
 use super::intel::planner::IntelPlanner;
 use super::is_intel;
-use crate::hal::{Few, Identity, MAX_EVENTS, Program, Range, Register};
+use super::resolved::Resolved;
+use crate::hal::{Identity, Program, Range, Register};
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
 use crate::plan::description::Glossary;
 use crate::plan::fields::Fields;
@@ -47,27 +48,6 @@ macro_rules! by_tables {
     )*};
 }
 
-/// Places events that one vendor's planner has resolved.
-#[inline(never)]
-fn place_as<P: Planner>(
-    tables: &P::Tables,
-    model: Identity,
-    unplaced: &[Unplaced<<BothPlanners as Planner>::Event>],
-    own: impl Fn(<BothPlanners as Planner>::Event) -> Option<P::Event>,
-    program: &mut Program,
-) -> Result<(), Refusal> {
-    let Some(first) = unplaced.first().and_then(|it| own(it.event)) else {
-        return P::place(tables, model, &[], program);
-    };
-    let mut events = Few::<_, MAX_EVENTS>::new();
-    events.refill(unplaced, |_, it| Unplaced {
-        event: own(it.event).unwrap_or(first),
-        position: it.position,
-        weight: it.weight,
-    });
-    P::place(tables, model, &events, program)
-}
-
 impl Planner for BothPlanners {
     // What was released goes on meaning AMD.
     const NAME: &'static str = AmdPlanner::NAME;
@@ -77,7 +57,7 @@ impl Planner for BothPlanners {
     const MAX_RATE_LOG2: u32 = AmdPlanner::MAX_RATE_LOG2;
 
     type Tables = Either<<AmdPlanner as Planner>::Tables, <IntelPlanner as Planner>::Tables>;
-    type Event = Either<<AmdPlanner as Planner>::Event, <IntelPlanner as Planner>::Event>;
+    type Event = Resolved;
 
     fn model(row: u8) -> Option<Identity> {
         AmdPlanner::model(row).or_else(|| {
@@ -117,6 +97,8 @@ impl Planner for BothPlanners {
         fn lists_mask(row: usize, mask: usize) -> bool;
         fn extra_bits(row: usize) -> u64;
         fn modifiers(source: Source) -> Letters;
+        fn resolve(item: &Item) -> Result<Resolved, Refusal>;
+        fn place(unplaced: &[Unplaced<Resolved>], program: &mut Program) -> Result<(), Refusal>;
     }
 
     fn catalog(model: Identity) -> Option<(Names, Self::Tables)> {
@@ -137,46 +119,6 @@ impl Planner for BothPlanners {
         match tables {
             Either::Amd(tables) => !is_intel(model) && AmdPlanner::describes(tables, model),
             Either::Intel(tables) => is_intel(model) && IntelPlanner::describes(tables, model),
-        }
-    }
-
-    #[inline(always)]
-    fn resolve(
-        tables: &Self::Tables,
-        model: Identity,
-        item: &Item,
-    ) -> Result<Self::Event, Refusal> {
-        match tables {
-            Either::Amd(tables) => AmdPlanner::resolve(tables, model, item).map(Either::Amd),
-            Either::Intel(tables) => IntelPlanner::resolve(tables, model, item).map(Either::Intel),
-        }
-    }
-
-    fn place(
-        tables: &Self::Tables,
-        model: Identity,
-        unplaced: &[Unplaced<Self::Event>],
-        program: &mut Program,
-    ) -> Result<(), Refusal> {
-        let amd = |event| {
-            if let Either::Amd(it) = event {
-                Some(it)
-            } else {
-                None
-            }
-        };
-        let intel = |event| {
-            if let Either::Intel(it) = event {
-                Some(it)
-            } else {
-                None
-            }
-        };
-        match tables {
-            Either::Amd(tables) => place_as::<AmdPlanner>(tables, model, unplaced, amd, program),
-            Either::Intel(tables) => {
-                place_as::<IntelPlanner>(tables, model, unplaced, intel, program)
-            }
         }
     }
 }

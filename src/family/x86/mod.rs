@@ -18,6 +18,7 @@ mod branch_calls;
 mod cpuid;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub mod one_vendor;
+mod resolved;
 
 use self::amd::ibs::IbsUnits;
 use self::apic::Rearm;

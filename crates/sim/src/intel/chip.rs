@@ -1,5 +1,7 @@
 //! The Intel parts, and what their CPUID says.
 
+use super::branches::ARCHITECTURAL;
+
 /// One of Intel's cores, with its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IntelChip {
@@ -52,7 +54,7 @@ impl IntelChip {
             kvm: None,
             x2apic: false,
             records: match version {
-                _ if hybrid != 0 => (super::branches::ARCHITECTURAL, 32),
+                _ if hybrid != 0 => (ARCHITECTURAL, 32),
                 ..2 => (0, 0),
                 2 => (2, 4),
                 3 => (3, 16),
@@ -71,10 +73,9 @@ impl IntelChip {
     /// Nehalem, whose CPUID says that branch misses are absent.
     pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48).without_event(6);
     /// Broadwell.
-    pub const BROADWELL: Self = Self {
-        full_width: true,
-        ..Self::new(0x3_06d4, 0, 3, 4, 0b111, 48).with_branch_records(4, 16)
-    };
+    pub const BROADWELL: Self = Self::new(0x3_06d4, 0, 3, 4, 0b111, 48)
+        .with_full_width()
+        .with_branch_records(4, 16);
     /// Skylake.
     pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
     /// Ice Lake.
@@ -88,19 +89,70 @@ impl IntelChip {
     /// Lunar Lake's Atom type, which lacks fixed counter 3.
     pub const LUNARLAKE_ATOM: Self = Self::new(0xb_06d1, 0x2000_0003, 6, 8, 0b111_0111, 48);
 
-    /// Every part above.
-    pub const ALL: &[Self] = &[
-        Self::CORE_DUO,
+    /// One part for each of the library's models, in their order. The first is one that it does not know.
+    #[rustfmt::skip]
+    pub const MODELS: &[Self] = &[
+        Self::new(0xf_06e1, 0, 2, 4, 0b111, 48), // intel-arch
         Self::CORE2,
         Self::NEHALEM,
+        Self::new(0x2_06e1, 0, 3, 4, 0b111, 48), // nehalem-ex
+        Self::new(0x2_0651, 0, 3, 4, 0b111, 48), // westmere
+        Self::new(0x2_06c1, 0, 3, 4, 0b111, 48), // westmere-ep
+        Self::new(0x2_06f1, 0, 3, 4, 0b111, 48), // westmere-ex
+        Self::new(0x2_06a1, 0, 3, 4, 0b111, 48).with_full_width(), // sandybridge
+        Self::new(0x2_06d1, 0, 3, 4, 0b111, 48).with_full_width(), // sandybridge-ep
+        Self::new(0x3_06a1, 0, 3, 4, 0b111, 48).with_full_width(), // ivybridge
+        Self::new(0x3_06e1, 0, 3, 4, 0b111, 48).with_full_width(), // ivybridge-ep
+        Self::new(0x3_06c1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // haswell
+        Self::new(0x3_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // haswell-ep
         Self::BROADWELL,
+        Self::new(0x4_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // broadwell-ep
+        Self::new(0x5_0661, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // broadwell-de
         Self::SKYLAKE,
+        Self::new(0x5_0651, 0, 4, 4, 0b111, 48), // skylake-sp
+        Self::new(0x5_0657, 0, 4, 4, 0b111, 48), // cascadelake
         Self::ICELAKE,
+        Self::new(0x8_06c1, 0, 5, 8, 0b1111, 48), // tigerlake
+        Self::new(0x6_06a1, 0, 5, 8, 0b1111, 48), // icelake-sp
         Self::ALDERLAKE_CORE,
-        Self::ALDERLAKE_ATOM,
+        Self::new(0x8_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // sapphirerapids
+        Self::new(0xc_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // emeraldrapids
+        Self::new(0xa_06a1, 0x4000_0002, 5, 8, 0b1111, 48), // meteorlake-core
+        Self::new(0xa_06d1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // graniterapids
         Self::LUNARLAKE_CORE,
+        Self::new(0xc_0651, 0x4000_0003, 6, 10, 0b1111, 48), // arrowlake-core
+        Self::new(0xc_06c1, 0x4000_0003, 6, 10, 0b1111, 48), // pantherlake-core
+        Self::new(0x30_0f11, 0x4000_0003, 6, 8, 0b1111, 48), // novalake-core
+        Self::new(0x3_0671, 0, 3, 2, 0b111, 40).with_full_width().with_branch_records(1, 8), // silvermont
+        Self::new(0x5_06c1, 0, 4, 4, 0b111, 48).with_branch_records(6, 32), // goldmont
+        Self::new(0x7_06a1, 0, 4, 4, 0b111, 48).with_branch_records(7, 32), // goldmont-plus
+        Self::new(0x8_0661, 0, 5, 4, 0b111, 48).with_branch_records(7, 32), // tremont
+        Self::ALDERLAKE_ATOM,
+        Self::new(0xa_06a1, 0x2000_0002, 5, 8, 0b111, 48), // meteorlake-atom
+        Self::new(0xc_0651, 0x2000_0002, 5, 8, 0b111, 48), // arrowlake-lowpower
+        Self::new(0xa_06f1, 0, 5, 8, 0b111, 48).with_architectural_records(), // sierraforest
+        Self::new(0xb_0661, 0, 5, 8, 0b111, 48).with_architectural_records(), // grandridge
         Self::LUNARLAKE_ATOM,
+        Self::new(0xc_0651, 0x2000_0003, 6, 8, 0b111_0111, 48), // arrowlake-atom
+        Self::new(0xc_06c1, 0x2000_0003, 6, 8, 0b111_0111, 48), // pantherlake-atom
+        Self::new(0xd_06d1, 0, 6, 8, 0b111_0111, 48).with_architectural_records(), // clearwaterforest
+        Self::new(0x30_0f11, 0x2000_0003, 6, 8, 0b111_0111, 48), // novalake-atom
     ];
+
+    /// Each of [`Self::MODELS`], and then the same under KVM.
+    pub fn every_model() -> impl Iterator<Item = Self> {
+        Self::MODELS.iter().flat_map(|&it| [it, it.under_kvm()])
+    }
+
+    const fn with_full_width(mut self) -> Self {
+        self.full_width = true;
+        self
+    }
+
+    const fn with_architectural_records(mut self) -> Self {
+        self.records = (ARCHITECTURAL, 32);
+        self
+    }
 
     /// Without architectural event number `bit`.
     #[must_use]
@@ -159,7 +211,7 @@ impl IntelChip {
         let (native, has_extended) = (self.kvm.is_none(), self.version >= 6);
         let last = match self.version {
             6.. => 0x23,
-            _ if self.hybrid != 0 => 0x20,
+            _ if self.hybrid != 0 || self.records.0 == ARCHITECTURAL => 0x20,
             _ => 0xd,
         };
         // Leaf 0xa of a hybrid part gives what both of its types have.
@@ -177,12 +229,13 @@ impl IntelChip {
             }
             _ if leaf > last => [u32::MAX; 4],
             (7, 0) => {
-                let hybrid = u32::from(self.hybrid != 0 && native) * (1 << 15 | 1 << 19);
+                let hybrid = u32::from(self.hybrid != 0 && native) << 15;
+                let records = u32::from(self.records.0 == ARCHITECTURAL) << 19;
                 [
                     has_extended.into(),
                     0,
                     0,
-                    hybrid | u32::from(self.tsx_counter) << 13,
+                    hybrid | records | u32::from(self.tsx_counter) << 13,
                 ]
             }
             (7, 1) if has_extended => [1 << 8, 0, 0, 0],

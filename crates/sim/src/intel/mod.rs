@@ -103,7 +103,8 @@ impl IntelPmu {
             .chip
             .kvm
             .is_some_and(|free| free == 0 || (free as usize..FIXED).contains(&counter));
-        !starved && !(self.chip.tsx_counter && counter == 3)
+        let taken_by_tsx = self.chip.tsx_counter && counter == 3;
+        !starved && !taken_by_tsx
     }
 }
 

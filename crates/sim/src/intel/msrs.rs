@@ -33,9 +33,11 @@ impl IntelPmu {
             0xc1..0xc9 => Msr::NarrowCount(from(0xc1)),
             0x4c1..0x4c9 if chip.full_width => Msr::Count(from(0x4c1)),
             0x309..0x30d => Msr::Count(FIXED + from(0x309)),
-            0x1900..0x1940 if has_aliases && address % 4 == 0 => Msr::Count(from(0x1900) / 4),
+            0x1900..0x1940 if has_aliases && address.is_multiple_of(4) => {
+                Msr::Count(from(0x1900) / 4)
+            }
             0x1900..0x1940 if has_aliases && address % 4 == 1 => Msr::Select(from(0x1900) / 4),
-            0x1980..0x199c if has_aliases && address % 4 == 0 => {
+            0x1980..0x199c if has_aliases && address.is_multiple_of(4) => {
                 Msr::Count(FIXED + from(0x1980) / 4)
             }
             _ if chip.version < 2 => return None,

@@ -7,6 +7,7 @@ use crate::family::x86::amd::ibs::registers::{FetchCtl, OpCtl};
 use crate::family::x86::amd::model::Id;
 use crate::family::x86::amd::registers::PerfEvtSel;
 use crate::family::x86::amd::{raw, trust, uncore};
+use crate::family::x86::resolved::Resolved;
 use crate::hal::Identity;
 use crate::plan::modifiers::Letters;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -16,11 +17,32 @@ pub const LEVELS: Letters = Letters::of("uk");
 
 /// An event that only lacks its counter.
 #[derive(Clone, Copy)]
-#[repr(C, packed)]
 pub struct Encoded {
     /// The control register, without the enable and interrupt bits.
     pub selector: u64,
     pub unit: Unit,
+}
+
+impl From<Encoded> for Resolved {
+    #[inline(always)]
+    fn from(event: Encoded) -> Self {
+        Self {
+            word: event.selector,
+            byte: event.unit as u8,
+        }
+    }
+}
+
+impl From<Resolved> for Encoded {
+    #[inline(always)]
+    fn from(event: Resolved) -> Self {
+        Self {
+            selector: event.word,
+            unit: *Unit::ALL
+                .get(usize::from(event.byte))
+                .unwrap_or(&Unit::Core),
+        }
+    }
 }
 
 /// The modifiers that the events of `unit` take.

@@ -5,13 +5,13 @@ mod decode;
 mod encode;
 mod place;
 
-use self::encode::Encoded;
 use super::counters::{self, Unit};
 use super::cpuid::Signature;
 use super::events::Tables;
 use super::model::Id;
 use super::registers::PerfEvtSel;
 use super::{catalogs, raw};
+use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;
@@ -42,7 +42,7 @@ impl Planner for AmdPlanner {
     const MAX_RATE_LOG2: u32 = 8;
 
     type Tables = Tables;
-    type Event = Encoded;
+    type Event = Resolved;
 
     fn model(id: u8) -> Option<Identity> {
         Id::KNOWN.get(usize::from(id)).map(|id| id.identity())
@@ -136,14 +136,14 @@ impl Planner for AmdPlanner {
         encode::modifiers(model, unit)
     }
 
-    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
-        encode::encode(tables, model, item)
+    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Resolved, Refusal> {
+        encode::encode(tables, model, item).map(Resolved::from)
     }
 
     fn place(
         _: &Tables,
         model: Identity,
-        unplaced: &[Unplaced<Encoded>],
+        unplaced: &[Unplaced<Resolved>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
         place::place(model, unplaced, program)

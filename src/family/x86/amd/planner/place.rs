@@ -7,6 +7,7 @@ use super::encode::Encoded;
 use crate::family::x86::amd::counters::{IBS, Unit};
 use crate::family::x86::amd::features::Features;
 use crate::family::x86::amd::registers::PerfEvtSel;
+use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::plan_error::Refusal;
@@ -14,11 +15,12 @@ use crate::plan::planner::Unplaced;
 
 pub fn place(
     model: Identity,
-    unplaced: &[Unplaced<Encoded>],
+    unplaced: &[Unplaced<Resolved>],
     program: &mut Program,
 ) -> Result<(), Refusal> {
     let mut demands = Vec::<Demand, MAX_EVENTS>::new();
-    for Unplaced { event, .. } in unplaced {
+    for term in unplaced {
+        let event = Encoded::from(term.event);
         let demand = demand(model, event.unit, event.selector.into());
         demands.push(demand).or(Err(Refusal::EVENT_LIMIT))?;
     }
@@ -27,18 +29,18 @@ pub fn place(
 
     let mut shared = CounterSet::EMPTY;
     for ((term, demand), counter) in unplaced.iter().zip(&demands).zip(&counters) {
-        let counter = usize::from(*counter);
+        let (event, counter) = (Encoded::from(term.event), usize::from(*counter));
         if IBS.contains(counter) {
             term.occupy(counter, program);
         } else {
             term.count_on(counter, program);
         }
-        set_word(program, counter, term.event.selector);
+        set_word(program, counter, event.selector);
         if demand.pair {
             term.occupy(counter | 1, program);
             set_word(program, counter | 1, PerfEvtSel::MERGE.into_bits());
         }
-        if is_shared(model, term.event) {
+        if is_shared(model, event) {
             shared = shared | CounterSet::only(counter);
         }
     }
@@ -67,7 +69,7 @@ fn is_shared(model: Identity, event: Encoded) -> bool {
 #[inline(never)]
 fn shortage(
     model: Identity,
-    unplaced: &[Unplaced<Encoded>],
+    unplaced: &[Unplaced<Resolved>],
     demands: &[Demand],
 ) -> Option<Refusal> {
     Unit::ALL.into_iter().find_map(|unit| {
@@ -75,7 +77,7 @@ fn shortage(
             unplaced
                 .iter()
                 .zip(demands)
-                .filter(|(term, _)| term.event.unit == unit)
+                .filter(|(term, _)| Encoded::from(term.event).unit == unit)
         };
         let pairs = own().filter(|(_, demand)| demand.pair).count();
         let needed = own().count().saturating_add(pairs);

@@ -51,7 +51,7 @@ pub fn count(features: Features, counter: usize) -> Register {
 #[inline(always)]
 pub fn rdpmc(counter: usize) -> Register {
     let counter = counter as u32;
-    Register::Pmc((counter & 16) << 26 | counter % 16)
+    Register::Pmc(((counter & 16) << 26) | (counter % 16))
 }
 
 /// The bits of `counters` in the global registers.

@@ -6,6 +6,7 @@ use crate::family::x86::intel::features::Features;
 use crate::family::x86::intel::model::{ANY_THREAD, EDGE_NEEDS_C, Part, UMASK2};
 use crate::family::x86::intel::select::Select;
 use crate::family::x86::intel::tables::rules::VALUES;
+use crate::family::x86::resolved::Resolved;
 use crate::hal::Identity;
 use crate::plan::modifiers::Letters;
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Modifier};
@@ -30,8 +31,7 @@ const CONTRADICTS: Refusal =
 const FIXED_FILTER: Refusal = Refusal::new(Modifier, "a fixed counter takes no `e`, `i` or `c`");
 const LONE_EDGE: Refusal = Refusal::new(Modifier, "on this model `e` needs `c=1` or more");
 
-/// An event that only lacks its counter and its extra MSR. It is no larger than AMD's, since both
-/// are on the stack at the deepest point of planning.
+/// An event that only lacks its counter and its extra MSR.
 #[derive(Clone, Copy)]
 pub struct Encoded {
     /// The code and the unit mask, then UMask2 or the place of the extra value in their pool; or
@@ -82,6 +82,29 @@ impl Encoded {
             0 => None,
             POOLED => VALUES.get(usize::from(c)).copied(),
             _ => Some(u64::from_le_bytes([a, b, c, d, e, f, g, 0])),
+        }
+    }
+}
+
+impl From<Encoded> for Resolved {
+    #[inline(always)]
+    fn from(event: Encoded) -> Self {
+        let [a, b, c, d, e, f, g] = event.code;
+        Self {
+            word: u64::from_le_bytes([a, b, c, d, e, f, g, event.flags]),
+            byte: event.threshold,
+        }
+    }
+}
+
+impl From<Resolved> for Encoded {
+    #[inline(always)]
+    fn from(event: Resolved) -> Self {
+        let [code @ .., flags] = event.word.to_le_bytes();
+        Self {
+            code,
+            flags,
+            threshold: event.byte,
         }
     }
 }

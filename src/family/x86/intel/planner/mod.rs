@@ -12,13 +12,13 @@ pub mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use self::encode::Encoded;
 pub use self::forms::Tables;
 use self::rules::{ExtraRow, Rules};
 use super::features::Features;
 use super::model::{self, Layout, Part};
 use super::select::Select;
 use super::{catalogs, tables};
+use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
 use crate::plan::modifiers::Letters;
@@ -59,7 +59,7 @@ impl Planner for IntelPlanner {
     const MAX_RATE_LOG2: u32 = 8;
 
     type Tables = Tables;
-    type Event = Encoded;
+    type Event = Resolved;
 
     fn model(row: u8) -> Option<Identity> {
         model::usual(row)
@@ -192,14 +192,14 @@ impl Planner for IntelPlanner {
         encode::MODIFIERS
     }
 
-    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Encoded, Refusal> {
-        encode::encode(tables, model, item)
+    fn resolve(tables: &Tables, model: Identity, item: &Item) -> Result<Resolved, Refusal> {
+        encode::encode(tables, model, item).map(Resolved::from)
     }
 
     fn place(
         _: &Tables,
         model: Identity,
-        unplaced: &[Unplaced<Encoded>],
+        unplaced: &[Unplaced<Resolved>],
         program: &mut Program,
     ) -> Result<(), Refusal> {
         place::place(model, unplaced, program)

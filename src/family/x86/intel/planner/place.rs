@@ -4,6 +4,7 @@ use super::encode::Encoded;
 use super::rules::Rules;
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, GENERAL};
 use crate::family::x86::intel::select::Select;
+use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::plan_error::PlanErrorKind::{Conflict, TooMany};
@@ -13,7 +14,7 @@ use crate::plan::planner::Unplaced;
 const NO_MSR: Refusal = Refusal::new(Conflict, "the events need more extra MSRs than there are");
 const NO_WORD: Refusal = Refusal::new(TooMany, "a plan holds at most 18 counters and extra MSRs");
 
-type Events<'a> = &'a [Unplaced<Encoded>];
+type Events<'a> = &'a [Unplaced<Resolved>];
 
 /// The matcher prefers low numbers. It is shown the two kinds of counter the other way round, so
 /// that events take fixed ones where they can, and leave the general ones to others.
@@ -57,7 +58,7 @@ fn make_demands(model: Identity, unplaced: Events, demands: &mut [Demand]) -> Re
 /// The select of the event at `index`, with its extra MSR, unless none is left. The distinct values
 /// of each kind take its MSRs in the order of the request.
 fn with_msr(rules: &Rules, unplaced: Events, index: usize) -> Option<Select> {
-    let event = &unplaced.get(index)?.event;
+    let event = Encoded::from(unplaced.get(index)?.event);
     let select = event.select(rules);
     let Some(value) = event.extra() else {
         return Some(select);
@@ -65,7 +66,7 @@ fn with_msr(rules: &Rules, unplaced: Events, index: usize) -> Option<Select> {
     let own = rules.extra(select)?;
     // No kind has more than four MSRs.
     let mut held = [None; 4];
-    for Unplaced { event, .. } in unplaced {
+    for event in unplaced.iter().map(|it| Encoded::from(it.event)) {
         if let Some(other) = event.extra()
             && rules.extra(event.select(rules))?.kind() == own.kind()
         {
@@ -96,7 +97,7 @@ fn fill(
     let mut msrs = [0; 8];
     for (index, (term, counter)) in unplaced.iter().zip(counters).enumerate() {
         let mut select = with_msr(&Rules::of(model), unplaced, index).ok_or(NO_MSR)?;
-        if let Some(value) = term.event.extra() {
+        if let Some(value) = Encoded::from(term.event).extra() {
             let mut places = msrs.iter_mut().zip(0u8..8);
             let found = places.find(|(it, _)| [0, select.extra_msr()].contains(it));
             let (msr, place) = found.ok_or(NO_WORD)?;
