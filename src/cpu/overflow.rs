@@ -82,7 +82,7 @@ impl<R: Registers> PerCpu<R> {
         self.or_damaged(self.driver.enter_hook(&self.port));
         if self.writer.is_busy() {
             let ours = self.defer();
-            self.or_damaged(self.driver.leave_hook(&self.port, false));
+            self.leave_hook(false);
             return Overflow { ours, fired: 0 };
         }
         self.writer.enter();
@@ -91,15 +91,26 @@ impl<R: Registers> PerCpu<R> {
         let overflow = if !armed.is_empty() && self.is_alerted(armed) || self.writer.deferred.get()
         {
             let fired = self.serve(armed, periods);
-            self.or_damaged(self.driver.leave_hook(&self.port, !armed.is_empty()));
+            self.leave_hook(!armed.is_empty());
             Overflow { ours: true, fired }
         } else {
             let ours = self.silence_stray_alert() || self.take_late_interrupt();
-            self.or_damaged(self.driver.leave_hook(&self.port, false));
+            self.leave_hook(false);
             Overflow { ours, fired: 0 }
         };
         self.end_turn();
         overflow
+    }
+
+    /// An overflow whose interrupt may have been dropped is left to the writer, who makes it
+    /// interrupt again. The first interrupt may yet arrive too.
+    #[inline(always)]
+    fn leave_hook(&self, served: bool) {
+        let dropped = self.or_damaged(self.driver.leave_hook(&self.port, served));
+        if dropped == Some(true) && !self.writer.deferred.get() {
+            self.writer.deferred.set(true);
+            self.expect_late_interrupts(1);
+        }
     }
 
     /// What the hardware recorded about the overflow that is being served.

@@ -152,9 +152,10 @@ pub trait Driver: Sync + Sized {
     }
 
     /// The last thing in it. If it has `served` the counters, it has called `acknowledge` and `thaw`.
+    /// Says whether a counter has overflowed at a time when its interrupt may have been dropped.
     #[inline(always)]
-    fn leave_hook<R: Registers>(&self, _port: &Port<R>, _served: bool) -> Result<(), Fault> {
-        Ok(())
+    fn leave_hook<R: Registers>(&self, _port: &Port<R>, _served: bool) -> Result<bool, Fault> {
+        Ok(false)
     }
 
     /// Whether the PMU asks for an interrupt. It writes nothing. `armed` may be empty.

@@ -11,6 +11,7 @@ use crate::plan::decode::MAX_CONTROL_REGISTERS;
 use crate::plan::draft::Draft;
 use crate::plan::label::{Labels, Subject};
 use crate::plan::lookup::add_text;
+use crate::plan::names::Names;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Planner;
 use crate::plan::request::EventCode;
@@ -58,13 +59,20 @@ impl<F: Family> Model<F> {
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
+    ///
+    /// On x86, a catalog of the other vendor's leaves the presets and raw codes.
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,
         request: impl Into<Request<'a>>,
     ) -> Result<Plan<F>, PlanError> {
-        let (catalog, request) = (catalog.into(), request.into());
+        let (mut catalog, request) = (catalog.into(), request.into());
         self.build(|plan| {
+            if PlannerOf::<F>::is_foreign(&catalog.tables, self.identity)
+                && let Some(tables) = PlannerOf::<F>::preset_tables(self.identity)
+            {
+                (catalog.names, catalog.tables) = (Names::EMPTY, tables);
+            }
             let fits = PlannerOf::<F>::describes(&catalog.tables, self.identity);
             if !fits && !self.identity.ticks_only {
                 let reason = "the catalog is for another model";

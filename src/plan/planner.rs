@@ -81,6 +81,12 @@ pub trait Planner {
     /// Whether `tables`, which the caller chose, describe `model`.
     fn describes(tables: &Self::Tables, model: Identity) -> bool;
 
+    /// Whether `tables` are for the other vendor's CPUs, where one kernel serves two.
+    #[inline(always)]
+    fn is_foreign(_: &Self::Tables, _model: Identity) -> bool {
+        false
+    }
+
     /// The terms of all the model's presets, at most five for each.
     fn presets(tables: &Self::Tables, model: Identity) -> &'static [Term];
 

@@ -32,8 +32,8 @@ impl<R: Registers> Pmu<'_, R> {
     /// # }
     /// ```
     ///
-    /// Call it with interrupts on and nothing being counted. It runs some 300 million instructions
-    /// at most, and masks interrupts for two million at a time. It raises the overflow interrupt only
+    /// Call it with interrupts on, preemption off and nothing being counted. It runs some 300 million
+    /// instructions at most, and masks interrupts for two million at a time. It raises the overflow interrupt only
     /// after a claim with [`overflow_interrupt`](crate::Options::overflow_interrupt). After
     /// [`ticks`](Self::ticks) it tests the clock, and says why the counters could not be claimed.
     ///

@@ -17,7 +17,11 @@ impl<S: Simulator> Registers for AsNative<S> {
     type Family = Native;
 
     fn read(&self, register: Register) -> Result<u64, Fault> {
-        self.0.read(register)
+        // As one that was written before there was Intel, it knows no subleaves.
+        match register {
+            Register::CpuidSubleaf { .. } => Err(Fault(register)),
+            _ => self.0.read(register),
+        }
     }
 
     unsafe fn write(&self, register: Register, value: u64) -> Result<(), Fault> {
@@ -53,6 +57,10 @@ fn the_same_code_counts_on_both() {
         count(IntelSim::new(IntelChip::SKYLAKE)),
         ("skylake", vec![30, 20])
     );
+    assert_eq!(
+        count(IntelSim::new(IntelChip::LUNARLAKE_CORE)),
+        ("lunarlake-core", vec![30, 20])
+    );
 }
 
 #[test]
@@ -80,6 +88,23 @@ fn a_plan_for_amd_is_timed_on_intel() {
         assert_eq!(counts.ticks(), Some(70));
         assert!(counts.iter().all(|it| it.quality == Quality::NotCounted));
     }
+}
+
+#[test]
+fn a_catalog_of_amds_leaves_the_presets_on_intel() {
+    let cpu = skylake();
+    let (pmu, catalog) = (claim(&cpu), amd::catalogs::zen3());
+    let plan = pmu.model().plan_with(catalog, "cycles,instructions");
+    let work = || cpu.registers().0.run(Work::new(30, 20));
+    assert_eq!(
+        exact(&pmu.measure(&plan.unwrap(), work).unwrap().1),
+        [30, 20]
+    );
+    let native = pmu.model().plan_with(catalog, "RETIRED_INSTRUCTIONS");
+    assert_eq!(
+        native.unwrap_err().kind(),
+        barepmu::PlanErrorKind::UnknownEvent
+    );
 }
 
 #[test]

@@ -165,3 +165,24 @@ fn a_task_keeps_counting_across_the_kinds_of_a_hybrid_part() {
     }
     assert_eq!(exact(&task.counts().unwrap()), [321, 321, 6]);
 }
+
+#[test]
+fn every_event_that_needs_an_extra_msr_loads_without_a_fault() {
+    let mut loaded = 0;
+    for &chip in IntelChip::MODELS {
+        let cpu = cpu(chip);
+        let pmu = claim(&cpu);
+        for event in pmu.model().events() {
+            for mask in event.masks() {
+                let name = format!("{}.{}", event.name(), mask.name);
+                if let Ok(plan) = pmu.model().plan(&name)
+                    && (0..16).any(|it| plan.extra_register(it).is_some())
+                {
+                    exact(&pmu.measure(&plan, || ()).expect(&name).1);
+                    loaded += 1;
+                }
+            }
+        }
+    }
+    assert!(loaded > 500, "{loaded}");
+}

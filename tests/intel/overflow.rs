@@ -1,12 +1,15 @@
 //! Periods, long counts, and the APIC's entry.
 
-use barepmu::PerCpu;
+use std::cell::Cell;
+use std::ptr::NonNull;
+
 use barepmu::Register::Msr;
 use barepmu::intel::{Delivery, LocalApic};
 use barepmu::sample::{Interrupted, Ring, Sampler};
-use barepmu_sim::{IntelChip, IntelSim, Operation, Recorded, Simulator};
+use barepmu::{Options, PerCpu};
+use barepmu_sim::{IntelChip, IntelSim, Operation, Recorded, Simulator, Work};
 
-use crate::{claim, cpu, exact, plan, work};
+use crate::{claim, claim_with, cpu, exact, plan, work};
 
 #[test]
 fn periods_go_on_though_each_delivery_masks_the_entry() {
@@ -27,6 +30,68 @@ fn periods_go_on_though_each_delivery_masks_the_entry() {
             assert_eq!((ended, exact(&counts)), (42, vec![30_007; 2]), "{chip:?}");
         }
     }
+}
+
+#[test]
+fn the_hook_unmasks_an_xapic_through_its_page() {
+    const ENTRY: usize = 0x340 / 4;
+    let (cpu, page) = (cpu(IntelChip::SKYLAKE), [const { Cell::new(0u32) }; 1024]);
+    let pmu = claim(&cpu);
+    let apic = unsafe { LocalApic::xapic(NonNull::from(&page).cast()) };
+    pmu.route_overflow(apic, Delivery::Vector(0xf0)).unwrap();
+    pmu.start(&plan(pmu, "cycles").with_period(0, 1000).unwrap())
+        .unwrap();
+    page[ENTRY].set(page[ENTRY].get() | 1 << 16);
+    assert_eq!((work(&cpu, 1000), page[ENTRY].get()), (1, 0xf0));
+}
+
+#[test]
+fn an_overflow_behind_the_masked_entry_interrupts_again() {
+    for chip in [IntelChip::SKYLAKE, IntelChip::ALDERLAKE_ATOM] {
+        // The second counter overflows at each point of the first one's hook in turn.
+        for second in 1000..1040 {
+            let cpu = cpu(chip.with_x2apic());
+            let pmu = claim(&cpu);
+            pmu.route_overflow(unsafe { LocalApic::x2apic() }, Delivery::Nmi)
+                .unwrap();
+            let plan = plan(pmu, "cycles,cycles").with_period(0, 1000).unwrap();
+            cpu.registers().set_access_cost(Work::steps(1));
+            pmu.start(&plan.with_period(1, second).unwrap()).unwrap();
+            assert_eq!(work(&cpu, 1500), 2, "{chip:?}, {second}");
+        }
+    }
+}
+
+#[test]
+fn an_interrupt_during_a_sleep_or_after_a_release_does_not_leave_the_entry_masked() {
+    for sleeps in [true, false] {
+        let cpu = cpu(IntelChip::SKYLAKE.with_x2apic());
+        let pmu = claim(&cpu);
+        pmu.route_overflow(unsafe { LocalApic::x2apic() }, Delivery::Nmi)
+            .unwrap();
+        let plan = plan(pmu, "cycles").with_period(0, 1000).unwrap();
+        pmu.start(&plan).unwrap();
+        cpu.registers().run(Work::steps(1000));
+        if sleeps {
+            unsafe { cpu.suspend() }.unwrap();
+            work(&cpu, 0);
+            unsafe { cpu.resume() }.unwrap();
+        } else {
+            pmu.stop().and_then(|_| pmu.release()).unwrap();
+            work(&cpu, 0);
+            claim(&cpu).start(&plan).unwrap();
+        }
+        assert!(work(&cpu, 3500) >= 3, "sleeps: {sleeps}");
+    }
+}
+
+#[test]
+fn a_counter_with_narrow_writes_needs_no_hook_within_its_whole_width() {
+    let cpu = cpu(IntelChip::NEHALEM);
+    let pmu = claim_with(&cpu, Options::new()).unwrap();
+    let run = || cpu.registers().run(Work::steps(1 << 35));
+    let (_, counts) = (pmu.measure(&plan(pmu, "instructions,instructions"), run)).unwrap();
+    assert_eq!(exact(&counts), [1 << 35; 2]);
 }
 
 #[test]

@@ -81,6 +81,8 @@ impl LocalApic {
     ///
     /// Wherever and whenever the value is used, `page` must be an uncached mapping of the
     /// APIC's 4 KiB, and the kernel must have a handler for each [`Delivery`] that it asks for.
+    /// On Intel, [`route_overflow`](crate::Pmu::route_overflow) keeps the value: while a plan can
+    /// interrupt, the overflow hook uses it in whichever address space it lands.
     pub const unsafe fn xapic(page: NonNull<u8>) -> Self {
         Self { page: Some(page) }
     }
@@ -133,6 +135,12 @@ impl LocalApic {
     }
 }
 
+fn is_x2apic<R: Registers>(port: &Port<R>) -> Result<bool, Fault> {
+    const APIC_BASE: Register = Register::Msr(0x1b);
+    const X2APIC_MODE: u64 = 1 << 10;
+    Ok(port.read(APIC_BASE)? & X2APIC_MODE != 0)
+}
+
 /// How to unmask the counters' entry, where each delivery masks it.
 pub struct Rearm {
     /// What the kernel has routed, which is never 0.
@@ -161,11 +169,18 @@ impl Rearm {
         self.entry.set(entry.into_bits());
     }
 
+    /// [`Self::unmask`], where a sleep may have taken the APIC out of the mode in which it was routed.
+    #[cold]
+    pub fn unmask_if_reachable<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+        match is_x2apic(port)? == self.page.load(Relaxed).is_null() {
+            true => self.unmask(port),
+            false => Ok(()),
+        }
+    }
+
     /// An entry that the kernel has written itself can be reached only in x2APIC mode, since nothing
     /// tells where the page is mapped.
     pub fn unmask<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        const APIC_BASE: Register = Register::Msr(0x1b);
-        const X2APIC_MODE: u64 = 1 << 10;
         const VECTOR_AND_TYPE: u32 = 0x7ff;
 
         let apic = LocalApic {
@@ -174,7 +189,7 @@ impl Rearm {
         if let entry @ 1.. = self.entry.get() {
             return apic.write(port, PERFORMANCE_ENTRY, Entry::from_bits(entry));
         }
-        if port.read(APIC_BASE)? & X2APIC_MODE == 0 {
+        if !is_x2apic(port)? {
             return Ok(());
         }
         let msr = Register::Msr(X2APIC_BASE | (PERFORMANCE_ENTRY / STRIDE) as u32);

@@ -87,7 +87,7 @@ impl Driver for BothDrivers {
         fn cycles_per_tick() -> u32;
         fn sticky_alert<R>(port: &Port<R>) -> Option<bool>;
         fn enter_hook<R>(port: &Port<R>) -> Result<(), Fault>;
-        fn leave_hook<R>(port: &Port<R>, served: bool) -> Result<(), Fault>;
+        fn leave_hook<R>(port: &Port<R>, served: bool) -> Result<bool, Fault>;
         fn alerted<R>(port: &Port<R>, armed: CounterSet) -> Result<bool, Fault>;
         fn overflowed<R>(port: &Port<R>, armed: CounterSet) -> Result<CounterSet, Fault>;
         fn acknowledge<R>(port: &Port<R>, served: CounterSet) -> Result<(), Fault>;

@@ -115,6 +115,11 @@ impl Planner for BothPlanners {
         }
     }
 
+    #[inline(always)]
+    fn is_foreign(tables: &Self::Tables, model: Identity) -> bool {
+        matches!(tables, Either::Intel(_)) != is_intel(model)
+    }
+
     fn describes(tables: &Self::Tables, model: Identity) -> bool {
         match tables {
             Either::Amd(tables) => !is_intel(model) && AmdPlanner::describes(tables, model),

@@ -107,12 +107,8 @@ impl<S: Simulator> Kernel<S> {
 
     /// Goes past a wrap with the hook that the kernel chose.
     fn long_work(&self) {
-        // Many events can reach a narrower kind of counter, such as Core 2's general ones.
-        let plans = self.running().filter_map(|owner| owner.plan.get());
-        let crowded = plans.filter(|plan| plan.events().count() > 2);
-        let steps = crowded.fold(self.range() / 4, |most, it| most.min(it.tick_interval()));
         for _ in 0..if self.samples() { 0 } else { 5 } {
-            self.work(steps);
+            self.work(self.range() / 4);
             if !self.interrupts || self.owners[ROTATION].running.get() {
                 unsafe { self.cpu.tick() };
             }

@@ -1,6 +1,7 @@
 //! The Intel parts, and what their CPUID says.
 
 use super::branches::ARCHITECTURAL;
+use super::extras::{self, Extras};
 
 /// One of Intel's cores, with its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub struct IntelChip {
     pub(super) x2apic: bool,
     /// The format and the depth of the last branch records.
     pub(super) records: (u64, u32),
+    pub(super) extras: Extras,
 }
 
 impl IntelChip {
@@ -53,6 +55,7 @@ impl IntelChip {
             hidden_fixed: false,
             kvm: None,
             x2apic: false,
+            extras: &[],
             records: match version {
                 _ if hybrid != 0 => (ARCHITECTURAL, 32),
                 ..2 => (0, 0),
@@ -71,23 +74,32 @@ impl IntelChip {
         ..Self::new(0x6f6, 0, 2, 2, 0b111, 40)
     };
     /// Nehalem, whose CPUID says that branch misses are absent.
-    pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48).without_event(6);
+    pub const NEHALEM: Self = Self::new(0x1_06a5, 0, 3, 4, 0b111, 48)
+        .without_event(6)
+        .with_extra_msrs(extras::NEHALEM);
     /// Broadwell.
     pub const BROADWELL: Self = Self::new(0x3_06d4, 0, 3, 4, 0b111, 48)
         .with_full_width()
-        .with_branch_records(4, 16);
+        .with_branch_records(4, 16)
+        .with_extra_msrs(extras::SANDYBRIDGE_EP);
     /// Skylake.
-    pub const SKYLAKE: Self = Self::new(0x5_06e3, 0, 4, 4, 0b111, 48);
+    pub const SKYLAKE: Self =
+        Self::new(0x5_06e3, 0, 4, 4, 0b111, 48).with_extra_msrs(extras::SKYLAKE);
     /// Ice Lake.
-    pub const ICELAKE: Self = Self::new(0x7_06e5, 0, 5, 8, 0b1111, 48);
+    pub const ICELAKE: Self =
+        Self::new(0x7_06e5, 0, 5, 8, 0b1111, 48).with_extra_msrs(extras::ICELAKE);
     /// Alder Lake's Core type, whose leaf 0xa gives only what both types share.
-    pub const ALDERLAKE_CORE: Self = Self::new(0x9_0672, 0x4000_0001, 5, 8, 0b1111, 48);
+    pub const ALDERLAKE_CORE: Self =
+        Self::new(0x9_0672, 0x4000_0001, 5, 8, 0b1111, 48).with_extra_msrs(extras::GOLDENCOVE);
     /// Alder Lake's Atom type.
-    pub const ALDERLAKE_ATOM: Self = Self::new(0x9_0672, 0x2000_0001, 5, 6, 0b111, 48);
+    pub const ALDERLAKE_ATOM: Self =
+        Self::new(0x9_0672, 0x2000_0001, 5, 6, 0b111, 48).with_extra_msrs(extras::GRACEMONT);
     /// Lunar Lake's Core type, with version 6.
-    pub const LUNARLAKE_CORE: Self = Self::new(0xb_06d1, 0x4000_0003, 6, 10, 0b1111, 48);
+    pub const LUNARLAKE_CORE: Self =
+        Self::new(0xb_06d1, 0x4000_0003, 6, 10, 0b1111, 48).with_extra_msrs(extras::LIONCOVE);
     /// Lunar Lake's Atom type, which lacks fixed counter 3.
-    pub const LUNARLAKE_ATOM: Self = Self::new(0xb_06d1, 0x2000_0003, 6, 8, 0b111_0111, 48);
+    pub const LUNARLAKE_ATOM: Self =
+        Self::new(0xb_06d1, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::CRESTMONT);
 
     /// One part for each of the library's models, in their order. The first is one that it does not know.
     #[rustfmt::skip]
@@ -95,48 +107,48 @@ impl IntelChip {
         Self::new(0xf_06e1, 0, 2, 4, 0b111, 48), // intel-arch
         Self::CORE2,
         Self::NEHALEM,
-        Self::new(0x2_06e1, 0, 3, 4, 0b111, 48), // nehalem-ex
-        Self::new(0x2_0651, 0, 3, 4, 0b111, 48), // westmere
-        Self::new(0x2_06c1, 0, 3, 4, 0b111, 48), // westmere-ep
-        Self::new(0x2_06f1, 0, 3, 4, 0b111, 48), // westmere-ex
-        Self::new(0x2_06a1, 0, 3, 4, 0b111, 48).with_full_width(), // sandybridge
-        Self::new(0x2_06d1, 0, 3, 4, 0b111, 48).with_full_width(), // sandybridge-ep
-        Self::new(0x3_06a1, 0, 3, 4, 0b111, 48).with_full_width(), // ivybridge
-        Self::new(0x3_06e1, 0, 3, 4, 0b111, 48).with_full_width(), // ivybridge-ep
-        Self::new(0x3_06c1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // haswell
-        Self::new(0x3_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // haswell-ep
+        Self::new(0x2_06e1, 0, 3, 4, 0b111, 48).with_extra_msrs(extras::NEHALEM), // nehalem-ex
+        Self::new(0x2_0651, 0, 3, 4, 0b111, 48).with_extra_msrs(extras::WESTMERE), // westmere
+        Self::new(0x2_06c1, 0, 3, 4, 0b111, 48).with_extra_msrs(extras::WESTMERE), // westmere-ep
+        Self::new(0x2_06f1, 0, 3, 4, 0b111, 48).with_extra_msrs(extras::WESTMERE), // westmere-ex
+        Self::new(0x2_06a1, 0, 3, 4, 0b111, 48).with_full_width().with_extra_msrs(extras::SANDYBRIDGE), // sandybridge
+        Self::new(0x2_06d1, 0, 3, 4, 0b111, 48).with_full_width().with_extra_msrs(extras::SANDYBRIDGE_EP), // sandybridge-ep
+        Self::new(0x3_06a1, 0, 3, 4, 0b111, 48).with_full_width().with_extra_msrs(extras::SANDYBRIDGE), // ivybridge
+        Self::new(0x3_06e1, 0, 3, 4, 0b111, 48).with_full_width().with_extra_msrs(extras::SANDYBRIDGE_EP), // ivybridge-ep
+        Self::new(0x3_06c1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16).with_extra_msrs(extras::SANDYBRIDGE_EP), // haswell
+        Self::new(0x3_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16).with_extra_msrs(extras::SANDYBRIDGE_EP), // haswell-ep
         Self::BROADWELL,
-        Self::new(0x4_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // broadwell-ep
-        Self::new(0x5_0661, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16), // broadwell-de
+        Self::new(0x4_06f1, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16).with_extra_msrs(extras::SANDYBRIDGE_EP), // broadwell-ep
+        Self::new(0x5_0661, 0, 3, 4, 0b111, 48).with_full_width().with_branch_records(4, 16).with_extra_msrs(extras::SANDYBRIDGE_EP), // broadwell-de
         Self::SKYLAKE,
-        Self::new(0x5_0651, 0, 4, 4, 0b111, 48), // skylake-sp
-        Self::new(0x5_0657, 0, 4, 4, 0b111, 48), // cascadelake
+        Self::new(0x5_0651, 0, 4, 4, 0b111, 48).with_extra_msrs(extras::SKYLAKE), // skylake-sp
+        Self::new(0x5_0657, 0, 4, 4, 0b111, 48).with_extra_msrs(extras::SKYLAKE), // cascadelake
         Self::ICELAKE,
-        Self::new(0x8_06c1, 0, 5, 8, 0b1111, 48), // tigerlake
-        Self::new(0x6_06a1, 0, 5, 8, 0b1111, 48), // icelake-sp
+        Self::new(0x8_06c1, 0, 5, 8, 0b1111, 48).with_extra_msrs(extras::ICELAKE), // tigerlake
+        Self::new(0x6_06a1, 0, 5, 8, 0b1111, 48).with_extra_msrs(extras::ICELAKE), // icelake-sp
         Self::ALDERLAKE_CORE,
-        Self::new(0x8_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // sapphirerapids
-        Self::new(0xc_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // emeraldrapids
-        Self::new(0xa_06a1, 0x4000_0002, 5, 8, 0b1111, 48), // meteorlake-core
-        Self::new(0xa_06d1, 0, 5, 8, 0b1111, 48).with_architectural_records(), // graniterapids
+        Self::new(0x8_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records().with_extra_msrs(extras::GOLDENCOVE), // sapphirerapids
+        Self::new(0xc_06f1, 0, 5, 8, 0b1111, 48).with_architectural_records().with_extra_msrs(extras::GOLDENCOVE), // emeraldrapids
+        Self::new(0xa_06a1, 0x4000_0002, 5, 8, 0b1111, 48).with_extra_msrs(extras::REDWOODCOVE), // meteorlake-core
+        Self::new(0xa_06d1, 0, 5, 8, 0b1111, 48).with_architectural_records().with_extra_msrs(extras::REDWOODCOVE), // graniterapids
         Self::LUNARLAKE_CORE,
-        Self::new(0xc_0651, 0x4000_0003, 6, 10, 0b1111, 48), // arrowlake-core
-        Self::new(0xc_06c1, 0x4000_0003, 6, 10, 0b1111, 48), // pantherlake-core
-        Self::new(0x30_0f11, 0x4000_0003, 6, 8, 0b1111, 48), // novalake-core
-        Self::new(0x3_0671, 0, 3, 2, 0b111, 40).with_full_width().with_branch_records(1, 8), // silvermont
-        Self::new(0x5_06c1, 0, 4, 4, 0b111, 48).with_branch_records(6, 32), // goldmont
-        Self::new(0x7_06a1, 0, 4, 4, 0b111, 48).with_branch_records(7, 32), // goldmont-plus
-        Self::new(0x8_0661, 0, 5, 4, 0b111, 48).with_branch_records(7, 32), // tremont
+        Self::new(0xc_0651, 0x4000_0003, 6, 10, 0b1111, 48).with_extra_msrs(extras::LIONCOVE), // arrowlake-core
+        Self::new(0xc_06c1, 0x4000_0003, 6, 10, 0b1111, 48).with_extra_msrs(extras::LIONCOVE), // pantherlake-core
+        Self::new(0x30_0f11, 0x4000_0003, 6, 8, 0b1111, 48).with_extra_msrs(extras::COYOTECOVE), // novalake-core
+        Self::new(0x3_0671, 0, 3, 2, 0b111, 40).with_full_width().with_branch_records(1, 8).with_extra_msrs(extras::SILVERMONT), // silvermont
+        Self::new(0x5_06c1, 0, 4, 4, 0b111, 48).with_branch_records(6, 32).with_extra_msrs(extras::GOLDMONT), // goldmont
+        Self::new(0x7_06a1, 0, 4, 4, 0b111, 48).with_branch_records(7, 32).with_extra_msrs(extras::GOLDMONT), // goldmont-plus
+        Self::new(0x8_0661, 0, 5, 4, 0b111, 48).with_branch_records(7, 32).with_extra_msrs(extras::TREMONT), // tremont
         Self::ALDERLAKE_ATOM,
-        Self::new(0xa_06a1, 0x2000_0002, 5, 8, 0b111, 48), // meteorlake-atom
-        Self::new(0xc_0651, 0x2000_0002, 5, 8, 0b111, 48), // arrowlake-lowpower
-        Self::new(0xa_06f1, 0, 5, 8, 0b111, 48).with_architectural_records(), // sierraforest
-        Self::new(0xb_0661, 0, 5, 8, 0b111, 48).with_architectural_records(), // grandridge
+        Self::new(0xa_06a1, 0x2000_0002, 5, 8, 0b111, 48).with_extra_msrs(extras::CRESTMONT), // meteorlake-atom
+        Self::new(0xc_0651, 0x2000_0002, 5, 8, 0b111, 48).with_extra_msrs(extras::CRESTMONT), // arrowlake-lowpower
+        Self::new(0xa_06f1, 0, 5, 8, 0b111, 48).with_architectural_records().with_extra_msrs(extras::CRESTMONT), // sierraforest
+        Self::new(0xb_0661, 0, 5, 8, 0b111, 48).with_architectural_records().with_extra_msrs(extras::CRESTMONT), // grandridge
         Self::LUNARLAKE_ATOM,
-        Self::new(0xc_0651, 0x2000_0003, 6, 8, 0b111_0111, 48), // arrowlake-atom
-        Self::new(0xc_06c1, 0x2000_0003, 6, 8, 0b111_0111, 48), // pantherlake-atom
-        Self::new(0xd_06d1, 0, 6, 8, 0b111_0111, 48).with_architectural_records(), // clearwaterforest
-        Self::new(0x30_0f11, 0x2000_0003, 6, 8, 0b111_0111, 48), // novalake-atom
+        Self::new(0xc_0651, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::CRESTMONT), // arrowlake-atom
+        Self::new(0xc_06c1, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::CRESTMONT), // pantherlake-atom
+        Self::new(0xd_06d1, 0, 6, 8, 0b111_0111, 48).with_architectural_records().with_extra_msrs(extras::CRESTMONT), // clearwaterforest
+        Self::new(0x30_0f11, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::ARCTICWOLF), // novalake-atom
     ];
 
     /// Each of [`Self::MODELS`], and then the same under KVM.
@@ -176,6 +188,14 @@ impl IntelChip {
         self
     }
 
+    /// With these extra MSRs, each an address and its valid bits. A new chip has none.
+    #[must_use]
+    pub const fn with_extra_msrs(mut self, extras: &'static [(u32, u64)]) -> Self {
+        assert!(extras.len() <= 8, "no core has so many");
+        self.extras = extras;
+        self
+    }
+
     /// With the APIC in x2APIC mode. Delivery masks its entry for the counters.
     #[must_use]
     pub const fn with_x2apic(mut self) -> Self {
@@ -194,7 +214,7 @@ impl IntelChip {
     pub const fn under_starved_kvm(mut self, free: u32) -> Self {
         (self.kvm, self.hidden_fixed, self.fixed) = (Some(free), false, self.fixed & 0b111);
         self.version = if self.version > 2 { 2 } else { self.version };
-        self.records = (0, 0);
+        (self.records, self.extras) = ((0, 0), &[]);
         self.general = if self.general > 8 { 8 } else { self.general };
         self
     }

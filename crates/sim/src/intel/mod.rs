@@ -2,6 +2,7 @@
 
 mod branches;
 mod chip;
+mod extras;
 mod msrs;
 
 use barepmu::Register;
@@ -37,7 +38,7 @@ pub struct IntelPmu {
     fixed_control: u64,
     global_control: u64,
     status: u64,
-    extra: [u64; msrs::EXTRA.len()],
+    extra: [u64; 8],
     cr4: u64,
     /// The x2APIC's entry for the counters.
     apic_entry: u64,

@@ -2,9 +2,6 @@
 
 use super::{FIXED, IntelPmu};
 
-/// The extra MSRs of any model. Their valid bits are not checked.
-pub const EXTRA: [u32; 8] = [0x1a6, 0x1a7, 0x3e0, 0x3e1, 0x3e2, 0x3e3, 0x3f6, 0x3f7];
-
 enum Msr {
     Select(usize),
     /// A write takes 32 bits, and extends their sign.
@@ -45,8 +42,7 @@ impl IntelPmu {
             0x38e => Msr::Status,
             0x38f => Msr::GlobalControl,
             0x390 => Msr::StatusReset,
-            _ if chip.version < 3 => return None,
-            _ => Msr::Extra(EXTRA.iter().position(|&it| it == address)?),
+            _ => Msr::Extra(chip.extras.iter().position(|it| it.0 == address)?),
         };
         match msr {
             Msr::Select(it) | Msr::NarrowCount(it) | Msr::Count(it) if !self.has(it) => None,
@@ -80,7 +76,7 @@ impl IntelPmu {
             }
             Msr::NarrowCount(counter) => self.counts[counter].set(i64::from(value as i32) as u64),
             Msr::Count(counter) => self.counts[counter].set(within((1 << chip.width) - 1)?),
-            Msr::Extra(index) => self.extra[index] = value,
+            Msr::Extra(index) => self.extra[index] = within(chip.extras[index].1)?,
             Msr::FixedControl => {
                 let counters = (0..7).filter(|number| chip.fixed >> number & 1 != 0);
                 self.fixed_control =

@@ -41,7 +41,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     /// the APIC.
     ///
     /// Intel's APIC masks the entry at each delivery, and the overflow hook then sets it again
-    /// through `apic`.
+    /// through `apic`. Repeat the call if the APIC's mapping or mode changes.
     ///
     /// # Errors
     ///

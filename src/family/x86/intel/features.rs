@@ -59,19 +59,23 @@ impl Features {
     }
 
     /// The values that `counter` takes, before any erratum on short periods. Without full-width writes
-    /// a general counter is made to look 32 bits wide, which is all of it that can be set.
+    /// a general counter is set by 32 bits whose sign is extended, which limits its period.
     #[inline(always)]
     pub const fn range(self, counter: usize) -> Range {
-        let mask = match counter >= FIRST_FIXED {
-            true => u64::MAX >> self.fixed_missing_bits(),
-            false if self.full_width_writes() => u64::MAX >> self.general_missing_bits(),
-            false => u32::MAX as u64,
+        let (missing_bits, is_set_whole) = match counter >= FIRST_FIXED {
+            true => (self.fixed_missing_bits(), true),
+            false => (self.general_missing_bits(), self.full_width_writes()),
         };
+        let mask = u64::MAX >> missing_bits;
         Range {
             mask,
             alarm: 0,
             min_period: 2,
-            max_period: mask >> 1,
+            max_period: if is_set_whole {
+                mask >> 1
+            } else {
+                i32::MAX as u64
+            },
             coarse: 0,
         }
     }

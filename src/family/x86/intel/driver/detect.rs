@@ -96,7 +96,9 @@ pub fn announced<R: Registers>(
         (general, fixed) = (general | CounterSet::span(0, 8), fixed | 0b1111);
     }
     let mut wide_selects = false;
-    if leaves.get(FEATURES_LEAF, 0, EAX)? >= 1 && bit(leaves.get(FEATURES_LEAF, 1, EAX)?, 8) {
+    // A kernel's own `Registers` may know no subleaves. Leaf 0xa then serves.
+    let announces_extended = || leaves.get(FEATURES_LEAF, 1, EAX).is_ok_and(|it| bit(it, 8));
+    if leaves.get(FEATURES_LEAF, 0, EAX)? >= 1 && announces_extended() {
         let subleaves = leaves.get(EXTENDED_MONITOR_LEAF, 0, EAX)?;
         wide_selects = leaves.get(EXTENDED_MONITOR_LEAF, 0, EBX)? & 3 == 3;
         if bit(subleaves, 1) {

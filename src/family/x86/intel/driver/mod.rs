@@ -62,6 +62,8 @@ pub struct IntelDriver {
     others_fixed: Word64,
 
     records: branches::Records,
+    /// The kernel has paused them for a read, so a hook must not start them again.
+    reading_records: Flag,
     rearm: Rearm,
     /// A plan has been able to interrupt since the claim or the last sleep.
     may_interrupt: Flag,
@@ -212,7 +214,8 @@ impl IntelDriver {
         {
             port.write(STATUS_RESET, notices)?;
         }
-        match self.records.are_on() && self.features().version() < 4 {
+        match self.records.are_on() && !self.reading_records.get() && self.features().version() < 4
+        {
             true => self.records.switch(port, true),
             false => Ok(()),
         }
@@ -245,6 +248,7 @@ impl Driver for IntelDriver {
         others_global: Word64::new(),
         others_fixed: Word64::new(),
         records: branches::Records::new(),
+        reading_records: Flag::new(),
         rearm: Rearm::new(),
         may_interrupt: Flag::new(),
     };
@@ -368,6 +372,10 @@ impl Driver for IntelDriver {
         if options.user_reads && result.is_ok() {
             result = self.open_to_user(port, program.counting);
         }
+        // An interrupt that came during a sleep, or after a release, has left the entry masked.
+        if options.interrupts && !self.may_interrupt.get() && result.is_ok() {
+            result = self.rearm.unmask_if_reachable(port);
+        }
         // The first error is the one that explains the others.
         result.inspect_err(|_| _ = self.unload(port))?;
         let armed = if options.interrupts {
@@ -465,13 +473,22 @@ impl Driver for IntelDriver {
 
     /// Where the moment is before the thaw, an interrupt that had nothing to serve is left for here.
     #[inline(always)]
-    fn leave_hook<R: Registers>(&self, port: &Port<R>, served: bool) -> Result<(), Fault> {
-        self.unmask_at(port, Ack::Late)?;
-        if served || !self.may_interrupt.get() {
-            return Ok(());
+    fn leave_hook<R: Registers>(&self, port: &Port<R>, served: bool) -> Result<bool, Fault> {
+        if !self.may_interrupt.get() {
+            return Ok(false);
         }
-        self.thaw_records(port)?;
-        self.unmask_at(port, Ack::Mid)
+        if !served {
+            self.thaw_records(port)?;
+        }
+        match self.quirks().ack {
+            Ack::Early => Ok(false),
+            Ack::Mid if served => Ok(false),
+            // The counters have run behind the masked entry, which drops an interrupt.
+            Ack::Mid | Ack::Late => {
+                self.rearm.unmask(port)?;
+                self.alerted(port, self.armed.get())
+            }
+        }
     }
 
     #[inline]
@@ -535,9 +552,10 @@ impl X86Driver for IntelDriver {
         if !self.records.are_on() {
             return Ok(());
         }
-        self.records.switch(port, false)?;
-        self.records
-            .read(port, each)
-            .and(self.records.switch(port, true))
+        let nested = self.reading_records.get();
+        self.reading_records.set(true);
+        let read = (self.records.switch(port, false)).and_then(|()| self.records.read(port, each));
+        self.reading_records.set(nested);
+        read.and(self.records.switch(port, !nested))
     }
 }
