@@ -4,7 +4,8 @@
 //! log ─► scan ─► record, damage ─► replay ─► unwind ─► names ─┬► profile ─┬► rows ─► table, json, diff
 //!         roster, filter, weights ──┘          │         │    │           ├► folded ─► flame_graph
 //!                  files ─► images ─► spaces ──┘         │    │           └► annotate ◄─ objdump
-//! elf, nm ─► symbols ─► binary ─► prologue, placement ───┘    └► timeline ─► script, firefox
+//! elf, nm ─► symbols ─► binary ─► prologue, placement ───┘    ├► timeline ─► script, firefox
+//!                                                             └► branches
 //! ```
 
 /// `eprintln!`, for a standard error that may be a closed pipe.
@@ -17,6 +18,7 @@ macro_rules! remark {
 mod advice;
 pub mod annotate;
 mod binary;
+mod branches;
 mod damage;
 pub mod diff;
 mod discarded;
@@ -63,6 +65,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use branches::Branches;
 use files::Files;
 use filter::Filter;
 use firefox::Firefox;
@@ -117,6 +120,9 @@ struct Output {
     /// List the callers of this function in place of the table
     #[arg(long, value_name = "FUNCTION", conflicts_with = "folded")]
     callers: Option<String>,
+    /// List the commonest taken branches in place of the table, from Intel's last branch records
+    #[arg(long, conflicts_with_all = ["viewer", "folded", "flamegraph", "by", "root", "callers"])]
+    branches: bool,
     /// Print the table as JSON
     #[arg(long, conflicts_with = "folded")]
     json: bool,
@@ -189,6 +195,11 @@ pub fn run(args: &Args) -> Result<()> {
         advice::review_rate(&firefox.timeline);
         advice::review_stamps(&firefox.timeline);
         save(path, &mut out, |out| firefox.write(out))?;
+    } else if output.branches {
+        let mut branches = Branches::new(names);
+        let summary = session.read(&args.log, &mut branches)?;
+        let tables = branches.tables(&summary.events, &session.images)?;
+        write_branches(&mut out, output, &tables)?;
     } else {
         let mut tally = Tally::by(output.by.or(output.root));
         let summary = session.read(&args.log, &mut tally)?;
@@ -196,6 +207,21 @@ pub fn run(args: &Args) -> Result<()> {
         write_profiles(&mut out, output, &summary, &profiles)?;
     }
     Ok(out.flush()?)
+}
+
+fn write_branches(out: &mut impl Write, output: &Output, tables: &[branches::Table]) -> Result<()> {
+    let top = limit(output.top, output.json);
+    if output.json {
+        let events = Value::from_iter(tables.iter().map(|it| it.json(top)));
+        return Ok(writeln!(out, "{}", serde_json::json!({"events": events}))?);
+    }
+    for (index, table) in tables.iter().enumerate() {
+        if index != 0 {
+            writeln!(out)?;
+        }
+        table.write(out, top)?;
+    }
+    Ok(())
 }
 
 fn write_profiles(

@@ -88,10 +88,28 @@ pub struct Sample<'a> {
     pub has_stack: bool,
     /// Where the task left user mode.
     pub user: Option<Trace<'a>>,
+    /// The value of `b=`, which is well formed.
+    branches: &'a [u8],
+}
+
+/// A taken branch.
+#[derive(Clone, Copy, Debug)]
+pub struct Branch<Address> {
+    /// Its source and its target.
+    pub ends: [Address; 2],
+    pub mispredicted: Option<bool>,
+}
+
+impl Sample<'_> {
+    /// The last branches, newest first.
+    pub fn branches(&self) -> impl Iterator<Item = Branch<u64>> {
+        let next = |text| leading_branch(self.address, text);
+        std::iter::successors(next(self.branches), move |&(_, rest)| next(rest)).map(|it| it.0)
+    }
 }
 
 /// Gives `None` for a line that breaks the format. `stack` is storage for a sample's stack.
-pub fn parse<'a>(body: &[u8], stack: &'a mut Vec<u64>) -> Option<Record<'a>> {
+pub fn parse<'a>(body: &'a [u8], stack: &'a mut Vec<u64>) -> Option<Record<'a>> {
     let mut fields = Fields(body);
     let version = fields.next()?;
     if version != b"1" {
@@ -153,7 +171,7 @@ fn code(text: &[u8]) -> Option<Code> {
     })
 }
 
-fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<'a>> {
+fn sample<'a>(mut fields: Fields<'a>, stack: &'a mut Vec<u64>) -> Option<Sample<'a>> {
     let mut sample = Sample {
         source: match fields.next()? {
             b"t" => Source::Timer,
@@ -176,6 +194,7 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
         interrupted: Trace::default(),
         has_stack: false,
         user: None,
+        branches: &[],
     };
     let (address, trace) = (sample.address, &mut sample.interrupted);
     // The user's distances count from `u=`, which may come after them.
@@ -193,6 +212,7 @@ fn sample<'a>(mut fields: Fields<'_>, stack: &'a mut Vec<u64>) -> Option<Sample<
             [b'u', b'l', b'=', link @ ..] => user_link = Some(relative(0, link)?),
             [b'u', b'f', b'=', caller @ ..] => user_frameless = Some(relative(0, caller)?),
             [b'u', b's', b'=', distances @ ..] => user_returns = distances,
+            [b'b', b'=', list @ ..] => sample.branches = well_formed_branches(list)?,
             _ => {}
         }
     }
@@ -219,6 +239,29 @@ fn extend(stack: &mut Vec<u64>, base: u64, mut distances: &[u8]) -> Option<()> {
         stack.push(address);
     }
     Some(())
+}
+
+fn well_formed_branches(list: &[u8]) -> Option<&[u8]> {
+    let mut rest = list;
+    while !rest.is_empty() {
+        (_, rest) = leading_branch(0, rest)?;
+    }
+    Some(list)
+}
+
+fn leading_branch(base: u64, text: &[u8]) -> Option<(Branch<u64>, &[u8])> {
+    let (from, rest) = leading_distance(base, text)?;
+    let (to, rest) = leading_distance(base, rest)?;
+    let (mispredicted, rest) = match rest {
+        [mark @ (b'm' | b'p'), rest @ ..] => (Some(*mark == b'm'), rest),
+        _ => (None, rest),
+    };
+    let rest = match rest {
+        [b':', cycles @ ..] => leading_hex(cycles)?.1,
+        _ => rest,
+    };
+    let ends = [from, to];
+    Some((Branch { ends, mispredicted }, rest))
 }
 
 fn number<T: TryFrom<u64>>(digits: &[u8]) -> Option<T> {

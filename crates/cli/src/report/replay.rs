@@ -11,7 +11,7 @@ use super::damage::{Damage, Loss};
 use super::filter::{Boots, Filter};
 use super::images::{Images, Spot};
 use super::placement::{self, Checks, Placement};
-use super::record::{self, Header, Record, Sample};
+use super::record::{self, Branch, Header, Record, Sample};
 use super::roster::Roster;
 use super::scan::{self, Found, Piece};
 use super::spaces::{Context, Spaces};
@@ -29,6 +29,8 @@ pub struct Hit<'a> {
     pub task_name: Option<&'a str>,
     /// Innermost first.
     pub stack: &'a [Spot],
+    /// Empty, unless the sink [wants](Sink::WANTS_BRANCHES) them.
+    pub branches: &'a [Branch<Spot>],
     pub images: &'a Images,
     /// Its boot's number, and the rate of that boot's clock.
     pub boot: usize,
@@ -40,6 +42,9 @@ pub type Ticket = usize;
 
 /// Where samples go.
 pub trait Sink {
+    /// Finding branches takes time, and may read files that nothing else needs.
+    const WANTS_BRANCHES: bool = false;
+
     /// Gives a ticket if it wants the sample's weight, which may take later samples to tell.
     fn add(&mut self, hit: &Hit<'_>) -> Result<Option<Ticket>>;
 
@@ -115,6 +120,7 @@ struct Replay<'a, S> {
     unwinder: Unwinder,
     /// The kernel's frames, and then the user's.
     stack: Vec<Spot>,
+    branches: Vec<Branch<Spot>>,
     spaces: Spaces,
     weigher: Weigher,
     summary: Summary,
@@ -145,6 +151,7 @@ pub fn replay(
         filter,
         sink,
         stack: Vec::new(),
+        branches: Vec::new(),
         spaces: Spaces::default(),
         weigher: Weigher::default(),
         task_name: None,
@@ -350,11 +357,19 @@ impl<S: Sink> Replay<'_, S> {
             boot.with_user_stack |= unwinder.stack().len() > 1;
             self.stack.extend_from_slice(unwinder.stack());
         }
+        if S::WANTS_BRANCHES {
+            self.branches.clear();
+            self.branches.extend(sample.branches().map(|it| Branch {
+                ends: it.ends.map(|end| spaces.in_either_mode(images, &who, end)),
+                mispredicted: it.mispredicted,
+            }));
+        }
         self.sink.add(&Hit {
             sample,
             event: (event, &self.summary.events[event]),
             task_name: who.task_name,
             stack: &self.stack,
+            branches: &self.branches,
             images,
             boot: number,
             hz: boot.header.and_then(|it| it.hz),

@@ -30,6 +30,11 @@ impl<'a> Place<'a> {
         }
     }
 
+    /// The function that holds `site`, with the line if that is known.
+    pub fn holding(site: &'a Frames) -> Option<Self> {
+        site.last().map(|function| Self::new(site, function, true))
+    }
+
     /// `figures`, which is an object, with the place's own keys.
     pub fn describe(self, mut figures: Value) -> Value {
         figures["name"] = json!(self.name);

@@ -253,6 +253,14 @@ impl Spaces {
             false => Spot::UNKNOWN,
         }
     }
+
+    /// For a branch's end, whose mode is not recorded. No program lies in the upper half of 64 bits.
+    pub fn in_either_mode(&mut self, images: &mut Images, who: &Context<'_>, address: u64) -> Spot {
+        match self.in_kernel_mode(images, who, address) {
+            Spot::UNKNOWN if address >> 63 == 0 => self.in_user_mode(images, who, address),
+            spot => spot,
+        }
+    }
 }
 
 /// What a sample's addresses depend on.

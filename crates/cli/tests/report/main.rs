@@ -3,6 +3,7 @@
 //! `fixtures/v1.log` has every kind of line and field of version 1. Never change it: every
 //! release must open it.
 
+mod branches;
 #[cfg(target_os = "linux")]
 mod callers;
 mod console;

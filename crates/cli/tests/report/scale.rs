@@ -1,6 +1,7 @@
 //! Limits, and how work and memory grow with the input. Work is counted in instructions, by Valgrind.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -166,6 +167,33 @@ fn a_flame_graph_holds_only_the_frames_that_it_draws() {
     );
     let svg = fs::read_to_string(folder.path().join("graph.svg")).unwrap();
     assert!(svg.contains(&format!("total_samples=\"{}\"", 0xff_ffff + 2048)));
+}
+
+/// Kept one by one, the 1,280,000 records would take 40 MiB. Half their ends are junk, and all differ.
+#[test]
+fn branches_take_no_more_memory_in_a_longer_log() {
+    let peak = |samples: u32| {
+        let folder = inputs("", "00001000 T f\n00001100 T g\n");
+        // A child's peak starts from its parent's, so the log is never in memory here.
+        let mut log = File::create(folder.path().join("log")).unwrap();
+        for sample in 0..samples {
+            let branches = repeat(32, &[&format!("+1{sample:05x}#+0p")], str::to_owned);
+            let line = lines(&[&format!("1 s 0 0 0 k 1 1000 b={branches}")]);
+            log.write_all(line.as_bytes()).unwrap();
+        }
+        let ended = Command::new(BAREPMU)
+            .current_dir(&folder)
+            .args(["report", "--nm", "symbols", "log", "--branches"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .and_then(|mut child| child.wait4())
+            .unwrap();
+        assert!(ended.status.success(), "{ended:?}");
+        ended.rusage.maxrss
+    };
+    let (long, short) = (peak(40_000), peak(1));
+    assert!(long < short + (8 << 20), "{short} and {long} bytes");
 }
 
 #[test]

@@ -108,6 +108,33 @@ fn two_programs() -> (Image, Image) {
 }
 
 #[test]
+fn a_branch_has_the_function_and_line_of_its_own_tasks_program() {
+    let (alpha, beta) = two_programs();
+    let desk = Desk::new(&[("user/alpha", &alpha), ("user/beta", &beta)]);
+    let (call, work) = (alpha.shared - 0x101310, alpha.work - 0x101310);
+    let log = format!(
+        "exec 1 400000 9000 alpha
+         exec 2 400000 9000 beta
+         s 0 0 1 k 1 101310 b=+{call:x}+{work:x}m+{call:x}+{work:x}p
+         s 0 0 2 k 1 101310 b=+{work:x}-10"
+    );
+    let report = desk
+        .log("log", &log)
+        .json("report --branches --images user log");
+    let pairs = &report["events"][0]["pairs"];
+    let [from, to] = ["from", "to"].map(|end| column(pairs, end));
+    assert_eq!(column(&from, "name"), json!(["shared_name", "hash"]));
+    assert_eq!(column(&from, "image"), json!(["alpha", "beta"]));
+    assert_eq!(column(&to, "name"), json!(["sort", "hot"]));
+    assert_eq!(column(pairs, "mispredicted"), json!([50.0, null]));
+    let table = desk.run("report --branches --images user log");
+    assert!(
+        table.out().contains("user.c:15 -> sort [alpha]  "),
+        "{table:#?}"
+    );
+}
+
+#[test]
 fn programs_at_one_address_are_told_apart() {
     let (alpha, beta) = two_programs();
     let (work, shared) = (alpha.work, alpha.shared);
