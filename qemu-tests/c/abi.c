@@ -95,6 +95,13 @@ AT(barepmu_drained_t, lost, WORD);
 AT(barepmu_drained_t, throttled, WORD + 4);
 PIN(sizeof(barepmu_drained_t) == 8 + 5 * WORD);
 
+AT(barepmu_branch_t, from, 0);
+AT(barepmu_branch_t, to, 8);
+AT(barepmu_branch_t, flags, 16);
+AT(barepmu_branch_t, cycles, 20);
+PIN(sizeof(barepmu_branch_t) == 32);
+PIN(BAREPMU_PREDICTED == 1 && BAREPMU_MISPREDICTED == 2 && BAREPMU_HAS_CYCLES == 4);
+
 PIN(BAREPMU_OVERFLOW_INTERRUPT == 1);
 PIN(BAREPMU_FORBID_RDPMC == 2);
 PIN(BAREPMU_TAKE_OVER == 8);
@@ -110,6 +117,12 @@ PIN(BAREPMU_FIXED_PERIOD == 1);
 PIN(BAREPMU_DATA_ADDRESSES == 2);
 PIN(BAREPMU_NO_THROTTLE == 4);
 PIN(BAREPMU_TIMESTAMPS == 16);
+PIN(BAREPMU_BRANCHES == 32);
+PIN(BAREPMU_USER_BRANCHES == 1);
+PIN(BAREPMU_KERNEL_BRANCHES == 2);
+PIN(BAREPMU_X2APIC == 1);
+PIN(BAREPMU_DELIVER_NMI == 1024);
+PIN(BAREPMU_DELIVER_MASKED == 65536);
 PIN(BAREPMU_HAS_MODES == 1);
 PIN(BAREPMU_HAS_ELAPSED == 2);
 PIN(BAREPMU_LEVEL_KERNEL == 0);
@@ -134,6 +147,7 @@ PIN(BAREPMU_FAULT == -23);
 PIN(BAREPMU_CANNOT_COUNT == -24);
 PIN(BAREPMU_WRONG_MODEL == -25);
 PIN(BAREPMU_WRONG_ROUTE == -26);
+PIN(BAREPMU_NO_BRANCH_RECORDS == -27);
 PIN(BAREPMU_ALREADY_CLAIMED == -40);
 PIN(BAREPMU_NOT_CLAIMED == -41);
 PIN(BAREPMU_CPU_COUNTING == -42);
@@ -247,6 +261,10 @@ int barepmu_delegate_with(barepmu_cpu_t *, const char *, barepmu_error_t *);
 int barepmu_task_plan_init(barepmu_task_plan_t *);
 int barepmu_task_assign_also(barepmu_task_t *, const barepmu_plan_t *, barepmu_task_plan_t *,
     barepmu_error_t *);
+int barepmu_route_overflow(barepmu_cpu_t *, barepmu_usize, barepmu_u32);
+int barepmu_start_branches(barepmu_cpu_t *, barepmu_u32, barepmu_usize *, barepmu_error_t *);
+int barepmu_stop_branches(barepmu_cpu_t *);
+int barepmu_read_branches(barepmu_cpu_t *, barepmu_branch_t *, barepmu_usize, barepmu_usize *);
 
 #ifdef __cplusplus
 }

@@ -63,6 +63,9 @@ static void before_the_claim(void)
     MUST(barepmu_print_error(&error, quiet, NULL));
     EXPECT(NOT_CLAIMED, barepmu_read(&cpu, &counts));
     EXPECT(NOT_CLAIMED, barepmu_release(&cpu));
+    EXPECT(NOT_CLAIMED, barepmu_route_overflow(&cpu, BAREPMU_X2APIC, BAREPMU_DELIVER_NMI));
+    EXPECT(NOT_CLAIMED, barepmu_start_branches(&cpu, BAREPMU_USER_BRANCHES, NULL, NULL));
+    EXPECT(NOT_CLAIMED, barepmu_stop_branches(&cpu));
     EXPECT(NOT_OURS, barepmu_overflow(&cpu, NULL));
     MUST(barepmu_tick(&cpu));
     MUST(barepmu_switch(&cpu, &task));
@@ -273,6 +276,41 @@ static void region_pointers(void)
     FILLED(&net, barepmu_print_net(it, quiet, NULL));
 }
 
+static void x86_arguments(void)
+{
+    static barepmu_branch_t branch;
+    static barepmu_usize count;
+
+    FILLED(&cpu, barepmu_route_overflow(it, BAREPMU_X2APIC, BAREPMU_DELIVER_NMI));
+    EXPECT(NULL_POINTER, barepmu_route_overflow(&cpu, 0, BAREPMU_DELIVER_NMI));
+    EXPECT(MISALIGNED, barepmu_route_overflow(&cpu, 0xfee00340, BAREPMU_DELIVER_NMI));
+    EXPECT(BAD_OPTION, barepmu_route_overflow(&cpu, BAREPMU_X2APIC, 31));
+    EXPECT(BAD_OPTION, barepmu_route_overflow(&cpu, BAREPMU_X2APIC, 256));
+    EXPECT(BAD_OPTION, barepmu_route_overflow(&cpu, BAREPMU_X2APIC, BAREPMU_DELIVER_NMI | 32));
+
+    FILLED(&cpu, barepmu_start_branches(it, BAREPMU_USER_BRANCHES, NULL, NULL));
+    OPTIONAL(&count, barepmu_start_branches(&cpu, BAREPMU_USER_BRANCHES, it, NULL));
+    OPTIONAL(&error, barepmu_start_branches(&cpu, BAREPMU_USER_BRANCHES, NULL, it));
+    EXPECT(BAD_OPTION, barepmu_start_branches(&cpu, 0, NULL, NULL));
+    EXPECT(BAD_OPTION, barepmu_start_branches(&cpu, BAREPMU_USER_BRANCHES | 4, NULL, NULL));
+    FILLED(&cpu, barepmu_stop_branches(it));
+    FILLED(&cpu, barepmu_read_branches(it, &branch, 1, &count));
+    NEEDED(&branch, barepmu_read_branches(&cpu, it, 1, &count));
+    NEEDED(&count, barepmu_read_branches(&cpu, &branch, 1, it));
+
+#if defined __i386__ || defined __x86_64__
+    /* Ticks are no claim of the counters. */
+    int refusal = BAREPMU_NOT_CLAIMED;
+#else
+    int refusal = BAREPMU_UNSUPPORTED_CPU;
+    CHECK(barepmu_route_overflow(&cpu, BAREPMU_X2APIC, BAREPMU_DELIVER_NMI) == refusal);
+#endif
+    CHECK(barepmu_start_branches(&cpu, BAREPMU_KERNEL_BRANCHES, NULL, NULL) == refusal);
+    CHECK(barepmu_stop_branches(&cpu) == refusal);
+    count = 1;
+    CHECK(barepmu_read_branches(&cpu, &branch, 1, &count) == refusal && count == 0);
+}
+
 static void copies(void)
 {
     other_cpu = cpu;
@@ -323,6 +361,7 @@ void test_misuse(void)
     time_pointers();
     whole_system_pointers();
     region_pointers();
+    x86_arguments();
     copies();
     failures_leave_no_stale_result();
 

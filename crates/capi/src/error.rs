@@ -25,6 +25,16 @@ pub(crate) enum Failure {
     Library(barepmu::Error),
 }
 
+impl Failure {
+    #[inline(always)]
+    pub(crate) fn status(self) -> c_int {
+        match self {
+            Self::Status(status) => status,
+            Self::Library(error) => status_of(&error),
+        }
+    }
+}
+
 impl From<c_int> for Failure {
     fn from(status: c_int) -> Self {
         Self::Status(status)
@@ -81,10 +91,7 @@ pub(crate) unsafe fn detailed(
                 // SAFETY: the contract: no other call uses storage that this one fills.
                 unsafe { slot.put(failure) };
             }
-            match failure {
-                Failure::Status(status) => status,
-                Failure::Library(error) => status_of(&error),
-            }
+            failure.status()
         })
     })
 }

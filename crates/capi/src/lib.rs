@@ -32,3 +32,4 @@ mod status;
 mod storage;
 mod task;
 mod times;
+mod x86;

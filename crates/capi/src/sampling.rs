@@ -20,6 +20,9 @@ pub const BAREPMU_DATA_ADDRESSES: u32 = 2;
 pub const BAREPMU_NO_THROTTLE: u32 = 4;
 /// Sampler flag: stamp every sample with the time, as `barepmu_sample_timer_elapsed` does its own.
 pub const BAREPMU_TIMESTAMPS: u32 = 16;
+/// Sampler flag: record the last branches with each sample of a counter, once
+/// `barepmu_start_branches` has started them. Each takes 24 more bytes of the ring.
+pub const BAREPMU_BRANCHES: u32 = 32;
 
 /// Gives the ticks of a clock of the kernel's own. It runs in the sampling interrupt.
 pub type ClockFn = Option<unsafe extern "C" fn() -> u64>;
@@ -96,8 +99,11 @@ pub unsafe extern "C" fn barepmu_sampler_init(
     bytes: usize,
     options: *const SamplerOptions,
 ) -> c_int {
-    const FLAGS: u32 =
-        BAREPMU_FIXED_PERIOD | BAREPMU_DATA_ADDRESSES | BAREPMU_NO_THROTTLE | BAREPMU_TIMESTAMPS;
+    const FLAGS: u32 = BAREPMU_FIXED_PERIOD
+        | BAREPMU_DATA_ADDRESSES
+        | BAREPMU_NO_THROTTLE
+        | BAREPMU_TIMESTAMPS
+        | BAREPMU_BRANCHES;
 
     // SAFETY: the contract, and the promise above. The memory is zeroed before it is a ring.
     status(|| unsafe {
@@ -119,6 +125,9 @@ pub unsafe extern "C" fn barepmu_sampler_init(
         }
         if options.flags & BAREPMU_DATA_ADDRESSES != 0 {
             sampler = sampler.data_addresses();
+        }
+        if options.flags & BAREPMU_BRANCHES != 0 {
+            sampler = sampler.branches();
         }
         if options.flags & BAREPMU_NO_THROTTLE != 0 {
             sampler = sampler.throttle_below(0);

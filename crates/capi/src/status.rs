@@ -23,6 +23,7 @@ pub const BAREPMU_FAULT: c_int = -23;
 pub const BAREPMU_CANNOT_COUNT: c_int = -24;
 pub const BAREPMU_WRONG_MODEL: c_int = -25;
 pub const BAREPMU_WRONG_ROUTE: c_int = -26;
+pub const BAREPMU_NO_BRANCH_RECORDS: c_int = -27;
 
 pub const BAREPMU_ALREADY_CLAIMED: c_int = -40;
 pub const BAREPMU_NOT_CLAIMED: c_int = -41;
@@ -62,7 +63,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_MISALIGNED => c"a pointer is misaligned",
         BAREPMU_UNINITIALISED => c"the storage was not initialised or filled, or has been moved",
         BAREPMU_BAD_OPTION => {
-            c"a flag, level or CPU number is out of range, or a reserved field is not zero"
+            c"a flag, level, vector or CPU number is out of range, or a reserved field is not zero"
         }
         BAREPMU_UNKNOWN_MODEL => c"no model of this architecture has that id",
         BAREPMU_RING_TOO_SMALL => c"the memory is too small for a ring",
@@ -77,6 +78,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_CANNOT_COUNT => c"this CPU, as it is set up, would count an event wrongly",
         BAREPMU_WRONG_MODEL => c"the plan was made for another CPU model",
         BAREPMU_WRONG_ROUTE => c"the kernel cannot reach the counters by this route",
+        BAREPMU_NO_BRANCH_RECORDS => c"the CPU cannot record its last branches as it was asked to",
         BAREPMU_ALREADY_CLAIMED => c"this CPU's counters are claimed already",
         BAREPMU_NOT_CLAIMED => c"this CPU's counters are not claimed",
         BAREPMU_CPU_COUNTING => c"the whole CPU is being counted",
@@ -112,6 +114,7 @@ pub(crate) fn status_of(error: &Error) -> c_int {
         Error::Fault(_) => BAREPMU_FAULT,
         Error::CannotCount { .. } => BAREPMU_CANNOT_COUNT,
         Error::WrongRoute { .. } => BAREPMU_WRONG_ROUTE,
+        Error::NoBranchRecords { .. } => BAREPMU_NO_BRANCH_RECORDS,
         Error::WrongModel => BAREPMU_WRONG_MODEL,
         Error::AlreadyClaimed => BAREPMU_ALREADY_CLAIMED,
         Error::NotClaimed => BAREPMU_NOT_CLAIMED,

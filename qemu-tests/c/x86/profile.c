@@ -1,15 +1,11 @@
 /* Profiles itself from the interval timer. QEMU's x86 has no counters. */
+#include "frame.h"
 #include "interrupts.h"
 
 enum { TASK = 7 };
 
-/* What `timer_entry` and the CPU have pushed. */
-struct trap_frame {
-    barepmu_u32 edi, esi, ebp, unused, ebx, edx, ecx, eax;
-    barepmu_u32 eip, cs, eflags;
-};
-
 extern char text[], etext[], stack_bottom[], stack_top[], timer_entry[];
+void test_intel(void);
 
 static barepmu_u64 ring[BAREPMU_RING_BYTES(8192) / 8];
 static barepmu_sampler_t sampler;
@@ -88,6 +84,24 @@ static void test_region(void)
     MUST(barepmu_release(&cpu));
 }
 
+/* The entry is read back from QEMU's own xAPIC. */
+static void test_routing(void)
+{
+    enum { ENTRY = 0x340 / 4 };
+    static barepmu_cpu_t cpu;
+    volatile barepmu_u32 *apic = (void *)0xfee00000;
+
+    MUST(barepmu_cpu_init(&cpu));
+    MUST(barepmu_claim_ticks(&cpu));
+    MUST(barepmu_route_overflow(&cpu, (barepmu_usize)apic, BAREPMU_DELIVER_NMI));
+    CHECK(apic[ENTRY] == 0x400);
+    MUST(barepmu_route_overflow(&cpu, (barepmu_usize)apic, 255));
+    CHECK(apic[ENTRY] == 255);
+    MUST(barepmu_route_overflow(&cpu, (barepmu_usize)apic, BAREPMU_DELIVER_MASKED));
+    CHECK(apic[ENTRY] == 0x10000);
+    MUST(barepmu_release(&cpu));
+}
+
 void kernel_main(void)
 {
     barepmu_image_t image = {.code = text, .code_bytes = etext - text};
@@ -96,6 +110,8 @@ void kernel_main(void)
     test_misuse();
     MUST(count_work(serve));
     test_region();
+    test_routing();
+    test_intel();
 
     MUST(barepmu_sampler_init(&sampler, ring, sizeof ring, NULL));
     start_timer(timer_entry, 24);

@@ -64,10 +64,14 @@ pub const I686: Recipe = Recipe {
     tools: "x86_64-linux-gnu",
     compiler_flags: "-m32 -fno-omit-frame-pointer",
     linker_flags: "-m elf_i386 -Ttext=0x100000 -T x86/link.ld",
-    sources: "x86/boot.S x86/platform.c x86/profile.c",
+    sources: "x86/boot.S x86/platform.c x86/intel.c x86/profile.c",
     expectations: &[Expectation {
         cpu: "athlon",
-        prints: &["the counters do not count: ", "ticks"],
+        prints: &[
+            "the counters do not count: ",
+            "ticks",
+            "no last branch records: ",
+        ],
         profile: &[
             ("kernel_main;serve;hot", 75.0),
             ("kernel_main;serve;cold", 25.0),
