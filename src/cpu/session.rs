@@ -159,7 +159,7 @@ impl<R: Registers> PerCpu<R> {
                     false => range.max_period,
                 };
             }
-            let raw = range.value_with(left);
+            let raw = self.driver.settable(counter, range.value_with(left));
             self.driver.write(&self.port, counter, raw)?;
             tally.start(counter, total.get(), raw);
         }

@@ -116,6 +116,13 @@ pub trait Driver: Sync + Sized {
     /// The width of a counter of the claimed CPU, and the periods that it takes.
     fn range(&self, counter: usize) -> Range;
 
+    /// What a counter holds after a `write` of `value`. That differs only where the hardware takes
+    /// fewer bits than it counts, and never within a period of the alarm.
+    #[inline(always)]
+    fn settable(&self, _counter: usize, value: u64) -> u64 {
+        value
+    }
+
     /// Undoes `load`, after `freeze`: no interrupt stays pending and user mode sees nothing.
     fn unload<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault>;
 

@@ -48,7 +48,9 @@ fn throttled_tasks_weigh_what_they_ran<S: Simulator>(sim: impl Fn() -> S) {
 fn a_throttle_holds_back_no_other_task_or_plan<S: Simulator>(sim: impl Fn() -> S) {
     let (rig, ring) = (Rig::new(sim(), Keeping::Interrupt), Ring::new());
     let (stormy, other) = (Task::new(), Task::new());
-    stormy.assign(&sampling(&rig, 10)).unwrap();
+    stormy
+        .assign(&sampling(&rig, crate::rig::shortest_period(&rig, 10)))
+        .unwrap();
     rig.switch(Some(&stormy));
     assert!(periods(&rig, &ring, 300_000).last() > Some(&1000));
     for task in [&other, &stormy] {

@@ -202,3 +202,11 @@ pub fn range_of<F: barepmu::Family>(model: barepmu::Model<F>) -> u64 {
         width => 1 << width,
     }
 }
+
+/// The shortest period of cycles that the model takes, if that is over `least`.
+pub fn shortest_period<S: Simulator>(rig: &Rig<S>, least: u64) -> u64 {
+    let plan = rig.plan("cycles");
+    (least..)
+        .find(|&it| plan.with_period(0, it).is_ok())
+        .unwrap()
+}

@@ -102,9 +102,10 @@ fn a_period_that_ends_during_a_switch_is_not_lost<S: Simulator>(sim: impl Fn() -
     rig.switch(None);
     assert_eq!(rig.drain(), []);
     rig.switch(Some(&task));
-    assert_eq!(rig.work(2), [0]);
+    let soon = crate::rig::shortest_period(&rig, 2);
+    assert_eq!(rig.work(soon), [0]);
     rig.switch(None);
-    assert_eq!(task.counts().unwrap().value(0), Some(0x1_0d70));
+    assert_eq!(task.counts().unwrap().value(0), Some(0x1_0d6e + soon));
 }
 
 fn children_and_cpus_add_up<S: Simulator>(sim: impl Fn() -> S) {

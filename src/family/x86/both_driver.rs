@@ -79,6 +79,7 @@ impl Driver for BothDrivers {
         fn check(planned: Identity, program: &Program) -> Result<(), DriverError>;
         fn load<R>(port: &Port<R>, program: &Program, options: LoadOptions) -> Result<Loaded, DriverError>;
         fn range(counter: usize) -> Range;
+        fn settable(counter: usize, value: u64) -> u64;
         fn unload<R>(port: &Port<R>) -> Result<(), Fault>;
         fn thaw<R>(port: &Port<R>) -> Result<(), Fault>;
         fn freeze<R>(port: &Port<R>) -> Result<(), Fault>;

@@ -59,11 +59,16 @@ impl<P: Planner> EventReader<'_, '_, P> {
         let (Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
             return None;
         };
-        let masks = self.names.line(row).masks().enumerate();
-        masks
-            .filter_map(|(mask, name)| Some((mask, after_dotted(written, name)?)))
-            .filter(|&(mask, _)| P::lists_mask(tables, self.draft.model, row, mask))
-            .min_by_key(|(_, after)| after.len())
+        let mut longest: Option<(usize, &str)> = None;
+        for (mask, name) in self.names.line(row).masks().enumerate() {
+            if let Some(after) = after_dotted(written, name)
+                && longest.is_none_or(|(_, rest)| after.len() < rest.len())
+                && P::lists_mask(tables, self.draft.model, row, mask)
+            {
+                longest = Some((mask, after));
+            }
+        }
+        longest
     }
 
     fn other_attribute(

@@ -18,8 +18,8 @@ use crate::error::Error;
 use crate::family::x86::apic::Rearm;
 use crate::family::x86::{X86Driver, advice, cpuid};
 use crate::hal::{
-    Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, MAX_EVENTS,
-    Port, Program, Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
+    Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
+    Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
 };
 use crate::plan::Levels;
 use crate::sync::{Flag, Word32, Word64};
@@ -150,7 +150,8 @@ impl IntelDriver {
                 continue;
             };
             if planned.extra_msr() != 0 {
-                let value = program.words[MAX_EVENTS - 1 - usize::from(planned.extra_place())];
+                let value = program.words.iter().nth_back(planned.extra_place().into());
+                let value = value.copied().unwrap_or(0);
                 port.write(Register::Msr(planned.extra_msr().into()), value)?;
             }
             kept.set(select.into_bits());
@@ -404,6 +405,15 @@ impl Driver for IntelDriver {
             min_period,
             coarse: step.wrapping_sub(1),
             ..self.features().range(counter)
+        }
+    }
+
+    #[inline(always)]
+    fn settable(&self, counter: usize, value: u64) -> u64 {
+        let features = self.features();
+        match counter >= FIRST_FIXED || features.full_width_writes() {
+            true => value,
+            false => i64::from(value as i32) as u64 & features.range(counter).mask,
         }
     }
 
