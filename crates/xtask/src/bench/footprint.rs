@@ -12,6 +12,8 @@ use crate::target::Target;
 
 /// Features of the kernel, from the way to plan that links least to the one that links most.
 const WAYS: [&str; 4] = ["macro", "typed", "catalog", "family"];
+/// The same, in a kernel that claims for AMD alone.
+const AMD_WAYS: [&str; 4] = ["macro,amd", "typed,amd", "catalog,amd", "family,amd"];
 
 pub fn headlines() -> Result<Vec<Figure>> {
     let counted = on_power9(&kernel("macro"))?;
@@ -36,6 +38,9 @@ pub fn ways() -> Result<Vec<Figure>> {
             figures.push(by_way(way, target)?);
         }
     }
+    for way in AMD_WAYS {
+        figures.push(by_way(way, Target::X86_64)?);
+    }
     Ok(figures)
 }
 
@@ -48,11 +53,12 @@ pub fn checked() -> Result<Vec<Figure>> {
     for target in targets.filter(|&target| target != Target::POWERPC64) {
         figures.push(by_way("macro", target)?);
     }
+    figures.push(by_way(AMD_WAYS[0], Target::X86_64)?);
     Ok(figures)
 }
 
 fn by_way(way: &'static str, target: Target) -> Result<Figure> {
-    let key = format!("bytes_{way}_{}", target.architecture());
+    let key = format!("bytes_{}_{}", way.replace(',', "_"), target.architecture());
     Ok(Figure::new(key, Weight::added(target, way)?.image))
 }
 

@@ -7,7 +7,7 @@ use core::fmt::{Display, Formatter};
 use core::hint::black_box;
 
 use barepmu::power::{self, Power};
-use barepmu::{Description, Event, EventInfo, PerCpu, Plan, Pmu, Preset};
+use barepmu::{Description, Event, EventInfo, PerCpu, Preset};
 use barepmu_macros::plan;
 use rig::println;
 
@@ -15,7 +15,18 @@ rig::main!(main);
 
 // Not the package's library's. That plans too, and on POWER one function shared with it brings in
 // all that its object's table of contents names.
+#[cfg(not(feature = "amd"))]
 static CPU: PerCpu = PerCpu::new();
+#[cfg(feature = "amd")]
+static CPU: PerCpu<Registers> = PerCpu::for_one_vendor();
+
+#[cfg(not(feature = "amd"))]
+type Registers = barepmu::Hardware;
+#[cfg(feature = "amd")]
+type Registers = barepmu::OneVendor<barepmu::amd::Amd>;
+
+type Pmu = barepmu::Pmu<'static, Registers>;
+type Plan = barepmu::Plan<<Registers as barepmu::Registers>::Family>;
 
 #[cfg(target_arch = "powerpc64")]
 use barepmu::power::catalogs::power9 as catalog;
@@ -67,7 +78,7 @@ fn main() {
     println!("cycles {}", cycles.unwrap_or(0));
 }
 
-fn claim() -> Option<Pmu<'static>> {
+fn claim() -> Option<Pmu> {
     // SAFETY: the kernel is privileged, and has one CPU.
     unsafe { Pmu::claim(&CPU) }.ok()
 }
