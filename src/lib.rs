@@ -22,6 +22,7 @@
 //! |---|---|
 //! | Name events, on any host | [`Model`], [`Request`], [`Plan`] |
 //! | Count | [`Pmu`], [`Counts`] |
+//! | Find out why code is slow | [`Counts::metrics`], [`Model::metrics`] |
 //! | Stay exact with interrupts, tasks and sleep | the hooks of [`PerCpu`], [`Task`] |
 //! | Time each process, with counters or without | [`Task::times`] |
 //! | Count more events than there are counters | [`Model::split`], [`Rotation`] |
@@ -68,8 +69,8 @@ mod family;
 mod manual;
 
 pub use count::{
-    Benchmark, Cost, Count, Counting, Counts, CountsIter, Net, Options, Pmu, Quality, Reader,
-    Region, RegionGuard, Rotation, Spread, Task, TaskPlan, Times,
+    Benchmark, Cost, Count, Counting, Counts, CountsIter, Metric, Net, Options, Pmu, Quality,
+    Reader, Region, RegionGuard, Rotation, Spread, Task, TaskPlan, Times,
 };
 pub use cpu::{Overflow, PerCpu};
 pub use error::Error;
@@ -87,12 +88,12 @@ pub use family::x86::intel;
 pub use family::x86::one_vendor::OneVendor;
 pub use family::{Family, Native, mips, power};
 pub use hal::{Barrier, Fault, Hardware, Register, Registers, Route, Shared};
-#[doc(hidden)]
-pub use plan::PlanParts;
 pub use plan::{
-    Catalog, ControlRegister, Counter, CounterState, Decoded, Description, Event, EventInfo, Field,
-    Label, Levels, MaskInfo, Model, Placement, Plan, PlanError, PlanErrorKind, Preset, Request,
-    Selection, Split, Summand,
+    Alias, Catalog, ControlRegister, Counter, CounterState, Decoded, Description, Event, EventInfo,
+    Field, Label, Levels, MaskInfo, MetricInfo, Model, Placement, Plan, PlanError, PlanErrorKind,
+    Preset, Ratio, Request, Selection, Split, Summand,
 };
+#[doc(hidden)]
+pub use plan::{Lexicon, PlanParts};
 pub use selftest::SelfTest;
 pub use sync::SpinLock;

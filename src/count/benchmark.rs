@@ -2,12 +2,14 @@
 
 use core::fmt;
 
-use crate::count::Pmu;
 use crate::count::counted::Counted;
 use crate::count::counts::{Grouped, Sum, WRAPPED, wrapped_events};
+use crate::count::metrics::{self, Metric, Source};
+use crate::count::{Count, Pmu, Quality};
 use crate::error::Error;
 use crate::hal::{CounterSet, Driver, Registers};
 use crate::plan::label::Labels;
+use crate::plan::metrics::{Reading, Readings};
 use crate::plan::remarks::Remarks;
 use crate::plan::text::Spell;
 use crate::plan::{Label, Plan};
@@ -137,6 +139,16 @@ impl Benchmark<'_> {
         (0..).map_while(|event| Some((self.labels.get(event)?, self.get(event))))
     }
 
+    /// The metrics that the request has named, from the medians of their events.
+    pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
+        metrics::metrics(self.labels.texts.sheet(), self)
+    }
+
+    /// The first of them that `name` spells; see [`Metric::is`].
+    pub fn metric(&self, name: &str) -> Option<Metric> {
+        self.metrics().find(|metric| metric.is(name))
+    }
+
     fn spread(&self, column: usize) -> Option<Spread> {
         if column >= self.columns {
             return None;
@@ -156,6 +168,25 @@ impl Benchmark<'_> {
     }
 }
 
+impl Readings for &Benchmark<'_> {
+    fn reading(&self, event: usize) -> Option<Reading> {
+        self.to_reading(event)
+    }
+}
+
+impl Source for &Benchmark<'_> {
+    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
+        let spread = self.get(event);
+        let count = Count {
+            label: self.labels.get(event)?,
+            raw: spread.map_or(0, |it| it.median),
+            quality: spread.map_or(Quality::NotCounted, |it| Quality::of(!it.exact)),
+            wrapped: self.wrapped.contains(event),
+        };
+        Some((count, 0))
+    }
+}
+
 /// Bisects the range of the values, which needs neither sorting nor room.
 fn median(values: impl Iterator<Item = u64> + Clone, mut low: u64, mut high: u64) -> u64 {
     let half = values.clone().count().div_ceil(2);
@@ -172,6 +203,15 @@ fn median(values: impl Iterator<Item = u64> + Clone, mut low: u64, mut high: u64
 
 impl fmt::Display for Benchmark<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.print_table(f)?;
+        self.labels.texts.print_metrics(f, &self)
+    }
+}
+
+impl Benchmark<'_> {
+    /// It stays a call, to keep its frame from under the metrics'.
+    #[inline(never)]
+    fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for heading in ["min", "median", "max", "overhead"] {
             write!(f, "{heading:>WIDTH$}")?;
         }

@@ -158,7 +158,7 @@ fn run_batches<F: Family>(
 }
 
 impl Net {
-    /// The net sums, with their labels and qualities.
+    /// The net sums, with their labels, qualities and metrics.
     pub fn counts(&self) -> &Counts {
         &self.counts
     }
@@ -213,6 +213,15 @@ const WIDTH: usize = 15;
 
 impl Display for Net {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.print_table(f)?;
+        self.counts.texts().print_metrics(f, &&self.counts)
+    }
+}
+
+impl Net {
+    /// It stays a call, to keep its frame from under the metrics'.
+    #[inline(never)]
+    fn print_table(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for heading in ["net", "per entry", "overhead"] {
             write!(f, "{heading:>WIDTH$}")?;
         }

@@ -6,11 +6,14 @@ use core::fmt;
 
 use super::counted::Counted;
 use super::counts::{Sum, table, wrapped_events};
+use super::metrics::{self, Metric, Source};
 use super::{Count, Pmu, Quality};
 use crate::cpu::{Account, Rota};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Driver, Registers};
+use crate::plan::lexicon::Texts;
+use crate::plan::metrics::{Reading, Readings};
 use crate::plan::remarks::Remarks;
 use crate::plan::{Plan, Split};
 use crate::sync::{Flag, Token, Word32};
@@ -100,7 +103,18 @@ impl<const N: usize, F: Family> Rotation<N, F> {
 
     /// The count of the event at this position of the request, as of the last turn that ended.
     pub fn get(&self, event: usize) -> Option<Count> {
-        self.view().count(event)
+        Some(self.view().count_and_plan(event)?.0)
+    }
+
+    /// The metrics that the request has named. Each is worked out from the counts of one plan,
+    /// if any has all its events.
+    pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
+        metrics::metrics(self.view().texts().sheet(), self.view())
+    }
+
+    /// The first of them that `name` spells; see [`Metric::is`].
+    pub fn metric(&self, name: &str) -> Option<Metric> {
+        self.metrics().find(|metric| metric.is(name))
     }
 
     /// Every event's count, in the order of the request.
@@ -117,10 +131,9 @@ impl<const N: usize, F: Family> Default for Rotation<N, F> {
 
 impl<const N: usize, F: Family> fmt::Display for Rotation<N, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.view().remarks() {
-            Some(remarks) => table(f, None, remarks, self.iter()),
-            None => Ok(()),
-        }
+        let view = self.view();
+        view.print_table(f)?;
+        view.texts().print_metrics(f, &view)
     }
 }
 
@@ -178,13 +191,37 @@ impl<'a, F: Family> View<'a, F> {
         Some(Remarks::new(&plan.model, self.state.hypervisor.get()))
     }
 
-    fn count(self, event: usize) -> Option<Count> {
+    #[inline(never)]
+    fn texts(self) -> Texts {
+        let plan = self.rota().accounts.first().and_then(|it| it.plan.borrow());
+        plan.map_or(Texts::EMPTY, |plan| plan.labels.texts)
+    }
+
+    /// It stays a call, to keep its frame from under the metrics'.
+    #[inline(never)]
+    fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let counts = (0..).map_while(|event| Some(self.count_and_plan(event)?.0));
+        self.remarks()
+            .map_or(Ok(()), |remarks| table(f, None, remarks, counts))
+    }
+}
+
+impl<F: Family> Readings for View<'_, F> {
+    fn reading(&self, event: usize) -> Option<Reading> {
+        self.to_reading(event)
+    }
+}
+
+impl<F: Family> Source for View<'_, F> {
+    #[inline(never)]
+    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
         let accounts = self.rota().accounts;
         let mut plans = accounts
             .iter()
-            .zip(self.events.iter().map(|it| CounterSet(it.get())));
-        let (account, events) =
-            plans.find(|(_, events)| event < u32::BITS as usize && events.contains(event))?;
+            .zip(self.events.iter().map(|it| CounterSet(it.get())))
+            .enumerate();
+        let (index, (account, events)) =
+            plans.find(|(_, (_, events))| event < u32::BITS as usize && events.contains(event))?;
         let position = (events & CounterSet::span(0, event)).len();
 
         let mut counted = Counted::new();
@@ -211,12 +248,13 @@ impl<'a, F: Family> View<'a, F> {
             (_, Some(running)) if running == elapsed => Quality::Exact,
             (_, Some(running)) => Quality::Scaled { running, elapsed },
         };
-        Some(Count {
+        let count = Count {
             label: plan.labels.get(position)?,
             raw: raw.unwrap_or(0),
             quality,
             wrapped: wrapped && !partial,
-        })
+        };
+        Some((count, index as u8))
     }
 }
 

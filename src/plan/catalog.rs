@@ -7,7 +7,7 @@ use crate::plan::label::Subject;
 use crate::plan::names::Names;
 use crate::plan::planner::{Facts, MaskFacts, Planner, Term};
 use crate::plan::remarks::FP_INSTRUCTIONS;
-use crate::plan::{Counter, Label, Model, PlannerOf, Preset};
+use crate::plan::{Counter, Label, Model, PlannerOf, Preset, parser};
 
 pub type TablesOf<F> = <PlannerOf<F> as Planner>::Tables;
 
@@ -65,6 +65,14 @@ impl<F: Family> Model<F> {
         let name = name.trim_ascii();
         let event = EventInfo::new(*self, catalog, catalog.names.find(name)?)?;
         (event.name().len() == name.len()).then_some(event)
+    }
+
+    /// Whether `name` is one of its native events or presets, or a raw code.
+    pub(crate) fn knows(&self, name: &str) -> bool {
+        match Preset::from_name(name) {
+            Some(preset) => self.presets().any(|own| own == preset),
+            None => parser::raw_code(name).is_some() || self.event(name).is_some(),
+        }
     }
 
     /// The native event with this [`index`](EventInfo::index).

@@ -4,9 +4,8 @@ use heapless::Vec;
 
 use crate::hal::{Identity, MAX_EVENTS, MAX_SLOTS, Program};
 use crate::plan::extra::Extra;
-use crate::plan::label::{self, Label, Packed, Subject};
+use crate::plan::label::{self, Packed, Subject};
 use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::names::{NameLine, Names};
 use crate::plan::plan_error::PlanErrorKind::{self, Modifier, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Item, Masks, Planner, Source, Term, Unplaced};
@@ -39,6 +38,25 @@ pub enum Wanted {
     Raw(u64),
 }
 
+impl Wanted {
+    #[inline(always)]
+    pub fn subject(self) -> Subject {
+        match self {
+            Self::Row { start, masks, .. } => Subject::Native(start, masks),
+            Self::Valued { start, value, .. } => Subject::Valued(start, value),
+            Self::Raw(code) => Subject::Raw(code),
+            Self::Preset(preset) => Subject::Preset(preset),
+        }
+    }
+}
+
+/// How far a draft had got.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    events: u8,
+    needed: u8,
+}
+
 /// Only a caller that is short of stack, and knows how many terms it has, gives a smaller `ROOM`.
 pub struct Draft<'a, P: Planner, const ROOM: usize = MAX_EVENTS> {
     pub model: Identity,
@@ -48,6 +66,8 @@ pub struct Draft<'a, P: Planner, const ROOM: usize = MAX_EVENTS> {
     labels: &'a mut [Packed],
     /// The number of events added.
     pub events: u8,
+    /// Those of the last of them.
+    pub last_modifiers: Modifiers,
     default_levels: Option<Levels>,
     /// What is to be placed: one for each event, or for each term of a sum.
     pub unplaced: Vec<Unplaced<P::Event>, ROOM, u8>,
@@ -69,6 +89,7 @@ impl<'a, P: Planner, const ROOM: usize> Draft<'a, P, ROOM> {
             tables,
             labels,
             events: 0,
+            last_modifiers: Modifiers::default(),
             default_levels,
             unplaced: Vec::new(),
             needed: 0,
@@ -111,8 +132,20 @@ impl<'a, P: Planner, const ROOM: usize> Draft<'a, P, ROOM> {
 
     #[inline(always)]
     pub fn add(&mut self, wanted: Wanted, modifiers: Modifiers) -> Result<(), Refusal> {
+        self.add_term(wanted, modifiers, 1)?;
+        self.close(wanted.subject(), modifiers);
+        Ok(())
+    }
+
+    /// Adds to the sum that is the next event.
+    #[inline(always)]
+    pub fn add_term(
+        &mut self,
+        wanted: Wanted,
+        modifiers: Modifiers,
+        weight: i8,
+    ) -> Result<(), Refusal> {
         let default_levels = self.default_levels_for(wanted, modifiers)?;
-        let terms = |preset| self.terms(preset);
         let item = |source, masks| Item {
             source,
             masks,
@@ -120,64 +153,56 @@ impl<'a, P: Planner, const ROOM: usize> Draft<'a, P, ROOM> {
             modifiers,
             default_levels,
         };
-        let subject = match wanted {
-            Wanted::Row { row, start, masks } => {
-                self.push(&item(Source::Row(row), masks), 1)?;
-                Subject::Native(start, masks)
-            }
-            Wanted::Valued { row, start, value } => {
+        match wanted {
+            Wanted::Row { row, masks, .. } => self.push(&item(Source::Row(row), masks), weight),
+            Wanted::Valued { row, value, .. } => {
                 let mut item = item(Source::Row(row), Masks::NONE);
                 item.extra = Some(value);
-                self.push(&item, 1)?;
-                Subject::Valued(start, value)
+                self.push(&item, weight)
             }
-            Wanted::Raw(code) => {
-                self.push(&item(Source::Raw(code), Masks::NONE), 1)?;
-                Subject::Raw(code)
-            }
-            Wanted::Preset(preset) => {
-                for term in terms(preset) {
-                    let row = match self.tables {
-                        Some(tables) => P::row_of(tables, self.model, term)?,
-                        None => term.row.into(),
-                    };
-                    self.push(&item(Source::Row(row), term.masks), term.weight)?;
-                }
-                Subject::Preset(preset)
-            }
-        };
+            Wanted::Raw(code) => self.push(&item(Source::Raw(code), Masks::NONE), weight),
+            Wanted::Preset(preset) => self.terms(preset).try_for_each(|term| {
+                let row = match self.tables {
+                    Some(tables) => P::row_of(tables, self.model, term)?,
+                    None => term.row.into(),
+                };
+                let weight = term.weight.wrapping_mul(weight);
+                self.push(&item(Source::Row(row), term.masks), weight)
+            }),
+        }
+    }
+
+    /// Makes an event of the terms that have been added since the last.
+    #[inline(always)]
+    pub fn close(&mut self, subject: Subject, modifiers: Modifiers) {
         if self.model.ticks_only {
             self.needed = self.needed.saturating_add(1);
         }
         if let Some(packed) = self.labels.get_mut(usize::from(self.events)) {
             label::pack(subject, modifiers, packed);
         }
-        self.events = self.events.saturating_add(1);
-        Ok(())
+        (self.events, self.last_modifiers) = (self.events.saturating_add(1), modifiers);
     }
 
-    /// Adds the event that an earlier draft gave this label, without reading its text again.
-    /// It is inlined to save a frame while a request is split.
-    #[inline(always)]
-    pub fn add_again(&mut self, names: &Names, label: Label) -> Result<(), Refusal> {
-        let (subject, modifiers) = label.parts();
-        let row_at = |start| {
-            let row = names.find(NameLine::at(names.text, start).name());
-            row.ok_or(Refusal::UNKNOWN_EVENT)
-        };
-        let wanted = match subject {
-            Subject::Native(start, masks) => {
-                let row = row_at(start)?;
-                Wanted::Row { row, start, masks }
-            }
-            Subject::Valued(start, value) => {
-                let row = row_at(start)?;
-                Wanted::Valued { row, start, value }
-            }
-            Subject::Preset(preset) => Wanted::Preset(preset),
-            Subject::Raw(code) => Wanted::Raw(code),
-        };
-        self.add(wanted, modifiers)
+    /// The labels of the events so far.
+    pub fn labels(&mut self) -> &mut [Packed] {
+        let len = usize::from(self.events).min(self.labels.len());
+        &mut self.labels[..len]
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark {
+            events: self.events,
+            needed: self.needed,
+        }
+    }
+
+    /// Takes back all that has been added since `mark`.
+    pub fn rewind(&mut self, mark: Mark) {
+        (self.events, self.needed) = (mark.events, mark.needed);
+        while (self.unplaced.last()).is_some_and(|it| it.position >= mark.events) {
+            self.unplaced.pop();
+        }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod aliases;
 pub mod blame;
 pub mod catalog;
 pub mod counter;
@@ -12,8 +13,10 @@ pub mod draft;
 pub mod extra;
 pub mod fields;
 pub mod label;
+pub mod lexicon;
 pub mod lookup;
 pub mod matcher;
+pub mod metrics;
 pub mod model;
 pub mod modifiers;
 pub mod names;
@@ -33,12 +36,15 @@ mod result;
 pub mod split;
 pub mod text;
 
+pub use aliases::Alias;
 pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};
 pub use counter::{ControlRegister, Counter};
 pub use decode::{CounterState, Decoded, Selection};
 pub use description::Description;
 pub use fields::Field;
 pub use label::Label;
+pub use lexicon::Lexicon;
+pub use metrics::{MetricInfo, Ratio};
 pub use model::Model;
 pub use modifiers::Levels;
 pub use plan::{Placement, Plan};

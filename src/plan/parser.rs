@@ -18,6 +18,8 @@ pub struct Written<'a> {
     pub shared: &'a str,
     /// Whether it is in the same braces as the event before it.
     pub joined: bool,
+    /// Whether it has a slash, as in `cpu/event=0xc0/u`.
+    pub has_terms: bool,
 }
 
 impl<'a> Written<'a> {
@@ -57,6 +59,12 @@ impl<'a> Events<'a> {
         }
     }
 
+    /// `next` as a call, for a request that has been read once. It keeps the callers' frames small.
+    #[inline(never)]
+    pub fn next_slowly(&mut self) -> Option<Written<'a>> {
+        self.next()?.ok()
+    }
+
     /// Enters the braces whose contents start `inside`.
     fn open(&mut self, inside: &'a str) -> Option<()> {
         let (braced, rest) = cut(inside, |byte| matches!(byte, b'{' | b'}'));
@@ -81,10 +89,12 @@ impl<'a> Events<'a> {
         };
         let start = source.trim_ascii_start();
         let (name, rest) = cut(start, ends_name);
-        let (attributes, rest) = cut(rest, ends_event);
-        let text = start
-            .get(..name.len().saturating_add(attributes.len()))?
-            .trim_ascii_end();
+        let (_, mut rest) = cut(rest, ends_attributes);
+        let has_terms = after(rest, b'/').is_some();
+        if has_terms {
+            rest = after_terms(rest);
+        }
+        let text = (start.get(..start.len().wrapping_sub(rest.len()))?).trim_ascii_end();
         match after(rest, b'{') {
             Some(inside) if text.is_empty() => self.open(inside)?,
             _ => *source = after_event(rest)?,
@@ -94,6 +104,7 @@ impl<'a> Events<'a> {
             name_end: name.len(),
             shared: if inside { self.shared } else { "" },
             joined: inside && self.joined,
+            has_terms,
         };
         self.joined |= inside && !text.is_empty();
         Some(written)
@@ -120,6 +131,7 @@ impl<'a> Iterator for Events<'a> {
 enum Role {
     Text,
     StartsAttribute,
+    StartsTerms,
     EndsEvent,
 }
 
@@ -129,6 +141,7 @@ const ROLES: [Role; 256] = {
     // perf writes `EVENT.MASK`.
     roles[b':' as usize] = Role::StartsAttribute;
     roles[b'.' as usize] = Role::StartsAttribute;
+    roles[b'/' as usize] = Role::StartsTerms;
     roles[b',' as usize] = Role::EndsEvent;
     roles[b'\n' as usize] = Role::EndsEvent;
     roles[b'{' as usize] = Role::EndsEvent;
@@ -138,6 +151,22 @@ const ROLES: [Role; 256] = {
 
 fn ends_name(byte: u8) -> bool {
     ROLES[usize::from(byte)] != Role::Text
+}
+
+fn ends_attributes(byte: u8) -> bool {
+    matches!(
+        ROLES[usize::from(byte)],
+        Role::StartsTerms | Role::EndsEvent
+    )
+}
+
+/// Steps from an event's first slash to its end. Commas before the second do not end it.
+#[cold]
+fn after_terms(rest: &str) -> &str {
+    let (_, rest) = cut(rest.get(1..).unwrap_or_default(), |byte| {
+        byte != b',' && ends_attributes(byte)
+    });
+    cut(rest, ends_event).1
 }
 
 fn ends_event(byte: u8) -> bool {

@@ -10,7 +10,8 @@ use crate::plan::catalog::TablesOf;
 use crate::plan::decode::MAX_CONTROL_REGISTERS;
 use crate::plan::draft::Draft;
 use crate::plan::label::{Labels, Subject};
-use crate::plan::lookup::add_text;
+use crate::plan::lexicon::Texts;
+use crate::plan::lookup::{Notes, Reader, apply_terms};
 use crate::plan::names::Names;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
 use crate::plan::planner::Planner;
@@ -54,7 +55,15 @@ impl<F: Family> Model<F> {
         let catalog = self.catalog();
         let (names, tables) = Catalog::parts_or_none(catalog.as_ref());
         let mut draft = Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []);
-        add_text(&mut draft, names, &text.into()).map_err(|fault| fault.to_error())?;
+        let notes = &mut { Notes::NONE };
+        let draft = &mut draft;
+        (Reader {
+            draft,
+            names,
+            notes,
+        }
+        .read(text))
+        .map_err(|refusal| notes.error(&refusal))?;
         draft.place(program).map_err(|refusal| refusal.error())
     }
 
@@ -148,12 +157,37 @@ impl<F: Family> Plan<F> {
     #[inline(always)]
     fn read(&mut self, catalog: Option<&Catalog<F>>, text: &Request<'_>) -> Result<(), PlanError> {
         let (names, tables) = Catalog::parts_or_none(catalog);
-        self.labels.names = names.text;
-        let add = |draft: &mut Draft<'_, _>| add_text(draft, names, text);
-        match &self.fill(tables, text.default_levels, add) {
-            Ok(()) => Ok(()),
-            Err(Failure::Adding(fault)) => Err(fault.to_error()),
-            Err(Failure::Placing(blame)) => Err(blame.to_error(&self.labels)),
+        let notes = &mut { Notes::NONE };
+        let add = |draft: &mut Draft<'_, _>| {
+            Reader {
+                draft,
+                names,
+                notes,
+            }
+            .read(text.events)
+        };
+        let filled = self.fill(tables, text.default_levels, add);
+        self.labels.texts = Texts {
+            names: names.text,
+            lexicon: Some(PlannerOf::<F>::lexicon(self.model.identity)),
+            asked: notes.asked,
+        };
+        let applied = match &filled {
+            Err(Failure::Adding(refusal)) => return Err(notes.error(refusal)),
+            // An error of placing names the events by their titles too.
+            _ if notes.has_terms => apply_terms(
+                self,
+                text.events,
+                notes,
+                CounterSet(u32::MAX),
+                filled.is_ok(),
+            ),
+            _ => Ok(()),
+        };
+        match (&filled, &applied) {
+            (Err(Failure::Placing(blame)), _) => Err(blame.to_error(&self.labels)),
+            (_, Err(refusal)) => Err(notes.error(refusal)),
+            _ => Ok(()),
         }
     }
 
@@ -203,7 +237,7 @@ impl<F: Family> Plan<F> {
         self.model
     }
 
-    /// The events, in the order of the request.
+    /// The events, in the order of the request. Those that only its metrics need come last.
     pub fn events(&self) -> impl Iterator<Item = Label> + Clone {
         self.labels.iter()
     }

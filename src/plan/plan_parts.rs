@@ -7,6 +7,8 @@ use core::fmt::{self, Write};
 use crate::family::Family;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, MAX_PERIODS, Program, SlotSet, Use};
 use crate::plan::label::{Labels, Packed};
+use crate::plan::lexicon::{Lexicon, Texts};
+use crate::plan::metrics::Asked;
 use crate::plan::planner::Planner;
 use crate::plan::{Model, Plan, PlannerOf};
 
@@ -31,6 +33,10 @@ pub struct PlanParts {
     pub fingerprint: u32,
     pub labels: [Packed; MAX_EVENTS],
     pub label_count: u8,
+    pub spilled: u8,
+    /// The metrics. A plan that has any needs a [`Lexicon`] with this block of formulas.
+    pub asked: u64,
+    pub block: &'static str,
 }
 
 #[doc(hidden)]
@@ -60,11 +66,21 @@ impl<F: Family> Plan<F> {
             fingerprint: program.fingerprint,
             labels: labels.packed,
             label_count: labels.len,
+            spilled: labels.spilled,
+            asked: labels.texts.asked.with_block(0).into_bits(),
+            block: match labels.texts.asked.presets() {
+                0 => "",
+                _ => labels.texts.sheet().block(),
+            },
         })
     }
 
     /// Undoes `to_parts`, unless the parts are another family's or contradict each other.
-    pub const fn from_parts(parts: PlanParts, names: &'static str) -> Option<Self> {
+    pub const fn from_parts(
+        parts: PlanParts,
+        names: &'static str,
+        lexicon: Option<&'static Lexicon>,
+    ) -> Option<Self> {
         let (family, second) = (parts.family.as_bytes(), PlannerOf::<F>::SECOND_NAME);
         if !equal(family, Model::<F>::FAMILY.as_bytes()) && !equal(family, second.as_bytes()) {
             return None;
@@ -104,7 +120,12 @@ impl<F: Family> Plan<F> {
                 fingerprint: parts.fingerprint,
             },
             labels: Labels {
-                names,
+                texts: Texts {
+                    names,
+                    lexicon,
+                    asked: Asked::from_bits(parts.asked),
+                },
+                spilled: parts.spilled,
                 packed: parts.labels,
                 len: parts.label_count,
                 narrowest: parts.narrowest,

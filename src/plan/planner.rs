@@ -6,6 +6,7 @@
 //! ```text
 //! each event:   exists;  modifiers, mask, takes_numeric_mask for its attributes;  resolve
 //! each preset:  presets;  modifiers;  row_of and resolve for each term
+//! each alias:   lexicon;  exists, modifiers and resolve for each term
 //! the request:  place;  if that fails, place for single events and pairs, to name the clash
 //! ```
 //!
@@ -13,9 +14,12 @@
 //! unit mask by its place in that row's line.
 
 use crate::hal::{CounterSet, Identity, Program, Range, Use};
+use crate::plan::aliases::Aliases;
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
 use crate::plan::extra::Extra;
+use crate::plan::lexicon::Lexicon;
+use crate::plan::metrics::Variant;
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
@@ -76,6 +80,35 @@ pub trait Planner {
     /// What the parts of names mean. Only descriptions call this.
     fn glossary(_model: Identity) -> Glossary {
         Glossary::of("")
+    }
+
+    /// The family's aliases and top-down formulas. Only planning from text calls this.
+    #[inline(always)]
+    fn lexicon(_model: Identity) -> &'static Lexicon {
+        &const { Lexicon::new(Aliases::EMPTY, "") }
+    }
+
+    /// What chooses among the top-down formulas of one model.
+    #[inline(always)]
+    fn variant(_model: Identity) -> Variant {
+        Variant::default()
+    }
+
+    /// The PMU that perf calls `name`, in any case. Every model has `cpu`.
+    fn pmu(_model: Identity, name: &str) -> Option<Terms> {
+        name.eq_ignore_ascii_case("cpu").then_some(Terms::NONE)
+    }
+
+    /// The raw code of an event that has been resolved, without its levels, if it has one.
+    #[inline(always)]
+    fn raw_code(_model: Identity, _: &Self::Event) -> Option<u64> {
+        None
+    }
+
+    /// Whether a raw code is that of an event that takes perf's `offcore_rsp`.
+    #[inline(always)]
+    fn is_offcore(_model: Identity, _code: u64) -> bool {
+        false
     }
 
     /// Whether `tables`, which the caller chose, describe `model`.
@@ -195,6 +228,40 @@ pub trait Planner {
     /// The control register with this number, if the program sets it. Most families number them
     /// as `program.words` does.
     fn register(model: Identity, program: &Program, word: usize) -> Option<ControlRegister>;
+}
+
+/// The terms that perf has for one PMU, as in `cpu/event=0xc0,umask=1/`.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// Each word, and the bits of a raw code that its value fills, from the lowest up.
+    pub fields: [&'static [(&'static str, u64)]; 2],
+    /// The bits that every raw code of this PMU has.
+    pub base: u64,
+    /// A PMU that has no raw codes has two events: with its one field clear, and set.
+    pub events: Option<&'static [&'static str; 2]>,
+    /// Its raw codes would tell a reader nothing, so its events are printed as they were written.
+    pub keeps_text: bool,
+}
+
+impl Terms {
+    pub const NONE: Self = Self::of(&[], &[]);
+
+    pub const fn of(
+        fields: &'static [(&'static str, u64)],
+        more: &'static [(&'static str, u64)],
+    ) -> Self {
+        Self {
+            fields: [fields, more],
+            base: 0,
+            events: None,
+            keeps_text: false,
+        }
+    }
+}
+
+/// Bits `high` down to `low`, as manuals write a field.
+pub const fn bits(high: u32, low: u32) -> u64 {
+    u64::MAX >> (63 - high) >> low << low
 }
 
 /// Where an event's code comes from.

@@ -103,12 +103,20 @@ impl Preset {
         found.map(|spelling| spelling.preset)
     }
 
+    /// The preset whose own name this is. A model can give an alias another meaning.
+    pub(crate) fn from_own_name(name: &str) -> Option<Self> {
+        let mut spellings = NAMES.iter();
+        let found = spellings.find(|known| known.bytes().eq_ignore_ascii_case(name.as_bytes()));
+        found.map(|spelling| spelling.preset)
+    }
+
     /// The name under which its count is printed.
     pub fn name(self) -> &'static str {
         NAMES.get(self as usize).map_or("", Spelling::as_str)
     }
 
-    /// What perf and PAPI call it.
+    /// What perf and PAPI call it. Where they count something else by such a name, it is among the
+    /// model's [`aliases`](crate::Model::aliases), and counts what they count.
     pub fn aliases(self) -> impl Iterator<Item = &'static str> + Clone {
         let own = ALIASES.iter().filter(move |alias| alias.preset == self);
         own.map(Spelling::as_str)

@@ -3,13 +3,15 @@
 use core::fmt;
 
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Identity, Program};
+use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program};
 use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
 use crate::plan::label::Labels;
-use crate::plan::lookup::{TextError, add_text};
-use crate::plan::parser::Events;
+use crate::plan::lexicon::Texts;
+use crate::plan::lookup::{NO_ROOM, Notes, Reader, apply_terms};
+use crate::plan::metrics::Sheet;
 use crate::plan::plan_error::Refusal;
+use crate::plan::planner::Planner;
 use crate::plan::result::{build_result, refuse};
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
 
@@ -34,11 +36,13 @@ impl Parts {
         if part < self.len { events } else { 0 }
     }
 
-    fn add(&mut self, part: usize, events: u32) {
-        for position in CounterSet(events).iter() {
-            if let Some(home) = self.homes.get_mut(position) {
-                *home = part as u8;
-            }
+    fn has(&self, event: usize) -> bool {
+        self.homes.get(event) != Some(&u8::MAX)
+    }
+
+    fn add(&mut self, part: usize, event: usize) {
+        if let Some(home) = self.homes.get_mut(event) {
+            *home = part as u8;
         }
         self.len = self.len.max(part.saturating_add(1));
     }
@@ -56,6 +60,7 @@ pub struct Split<'a, F: Family = Native> {
     request: Request<'a>,
     /// The events, which are looked up once: dividing them takes hundreds of tries.
     labels: Labels<{ Request::MAX_EVENTS }>,
+    notes: Notes<'a>,
     parts: Parts,
 }
 
@@ -64,7 +69,9 @@ impl<F: Family> Model<F> {
     /// braces. It links the names of the whole family.
     ///
     /// The larger sets are placed first, each in the first plan that can take it. That is
-    /// quick, and need not find the very fewest.
+    /// quick, and need not find the very fewest. The events of a metric go together wherever one
+    /// plan can hold them, so an event that several metrics need can be in several plans. The
+    /// plans only count: perf's `period` term is ignored.
     ///
     /// # Errors
     ///
@@ -77,7 +84,7 @@ impl<F: Family> Model<F> {
                 let Ok(split) = result else { return };
                 (split.model, split.request) = (*self, request);
                 match &split.read() {
-                    Err(error) => Split::refuse(result, |_| error.to_error()),
+                    Err(refusal) => Split::refuse(result, |it| it.notes.error(refusal)),
                     Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
                     {
                         Err(blame) => Split::refuse(result, |it| blame.to_error(&it.labels)),
@@ -97,6 +104,7 @@ impl<'a, F: Family> Split<'a, F> {
         catalog: None,
         request: Request::new(""),
         labels: Labels::EMPTY,
+        notes: Notes::NONE,
         parts: Parts::EMPTY,
     };
 
@@ -109,19 +117,39 @@ impl<'a, F: Family> Split<'a, F> {
     }
 
     #[inline(never)]
-    fn read(&mut self) -> Result<Bundles, TextError<'a>> {
+    fn read(&mut self) -> Result<Bundles, Refusal> {
         self.catalog = self.model.catalog();
         let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
         let (levels, labels) = (self.request.default_levels, &mut self.labels.packed);
-        let mut draft = Draft::<PlannerOf<F>>::new(self.model.identity, tables, levels, labels);
-        add_text(&mut draft, names, &self.request)?;
-        (self.labels.names, self.labels.len) = (names.text, draft.events);
-        Bundles::of(self.request.events).ok_or(TextError::of_request(Refusal::EMPTY))
+        let draft = &mut Draft::<PlannerOf<F>>::new(self.model.identity, tables, levels, labels);
+        let notes = &mut self.notes;
+        Reader {
+            draft,
+            names,
+            notes,
+        }
+        .read(self.request.events)?;
+        self.labels.len = draft.events;
+        self.labels.texts = Texts {
+            names: names.text,
+            lexicon: Some(PlannerOf::<F>::lexicon(self.model.identity)),
+            asked: notes.asked,
+        };
+        let bundles = Bundles {
+            events: CounterSet::span(0, self.labels.len()).0,
+            joined: notes.joined,
+        };
+        (bundles.events != 0)
+            .then_some(bundles)
+            .ok_or(Refusal::EMPTY)
     }
 
     /// Fails if `bundle` does not fit a plan of its own.
     #[inline(never)]
     fn check(&self, bundle: u32) -> Result<(), Blame> {
+        if !self.has_room(bundle) {
+            return Err(Blame::nobody(NO_ROOM));
+        }
         let mut draft = self.draft();
         self.add(bundle, &mut draft).map_err(Blame::nobody)?;
         let mut scratch = Program::EMPTY;
@@ -132,17 +160,96 @@ impl<'a, F: Family> Split<'a, F> {
     #[inline(never)]
     fn divide(&mut self, bundles: Bundles) {
         for size in (1..=u32::BITS).rev() {
+            if size == 1 {
+                self.divide_metrics();
+            }
             for bundle in bundles.iter().filter(|bundle| bundle.count_ones() == size) {
-                let home = (0..self.len()).find(|&part| self.fits(self.events_of(part) | bundle));
-                self.parts.add(home.unwrap_or(self.len()), bundle);
+                if !self.parts.has(bundle.trailing_zeros() as usize) {
+                    self.gather(bundle);
+                }
             }
         }
     }
 
+    /// Keeps all of top-down together if it can, and otherwise each of its metrics, like the others.
+    #[inline(never)]
+    fn divide_metrics(&mut self) {
+        let (sheet, mut next) = (self.labels.texts.sheet(), 0);
+        let asked = CounterSet(sheet.asked.metrics());
+        while let Some(modifiers) = Sheet::next_modifiers(&self.labels, &mut next) {
+            let mut formulas = CounterSet::EMPTY;
+            for metric in asked.iter() {
+                formulas = formulas | sheet.parts(metric);
+            }
+            for set in [formulas & sheet.shares()]
+                .into_iter()
+                .chain(formulas.iter().map(CounterSet::only))
+            {
+                if let Some(events) = sheet.events(set, modifiers, &self.labels) {
+                    self.gather(events.0);
+                }
+            }
+        }
+    }
+
+    /// Puts `events` in the first plan that can take them all, or in a new one if that can. An event
+    /// that another plan has already is copied.
+    #[inline(always)]
+    fn gather(&mut self, events: u32) {
+        for part in 0..=self.len() {
+            let (present, lacking) = (self.events_of(part), self.lacking(part, events));
+            if lacking == 0 || self.fits(present | lacking) {
+                return self.bring(part, lacking);
+            }
+        }
+    }
+
+    /// Those of `events` for which plan `part` has no copy.
+    #[inline(never)]
+    fn lacking(&self, part: usize, events: u32) -> u32 {
+        let (packed, present) = (&self.labels.packed, CounterSet(self.events_of(part)));
+        let is_there = |event: usize| {
+            self.labels.get(event).is_some_and(|it| it.operand() != 0)
+                && present.iter().any(|it| packed.get(it) == packed.get(event))
+        };
+        CounterSet(events)
+            .iter()
+            .filter(|&it| !is_there(it))
+            .collect::<CounterSet>()
+            .0
+    }
+
+    #[inline(never)]
+    fn bring(&mut self, part: usize, events: u32) {
+        for event in CounterSet(events).iter() {
+            let (last, packed) = (self.labels.len(), self.labels.packed.get(event).copied());
+            if !self.parts.has(event) {
+                self.parts.add(part, event);
+            } else if let Some((copy, packed)) = self.labels.packed.get_mut(last).zip(packed) {
+                // Without room for a copy, the metric takes the event from its first plan.
+                (*copy, self.labels.len) = (packed, last as u8 + 1);
+                self.parts.add(part, last);
+            }
+        }
+    }
+
+    #[inline(never)]
     fn fits(&self, events: u32) -> bool {
         let mut draft = self.draft();
         let mut program = Program::EMPTY;
-        self.add(events, &mut draft).is_ok() && draft.place(&mut program).is_ok()
+        self.has_room(events)
+            && self.add(events, &mut draft).is_ok()
+            && draft.place(&mut program).is_ok()
+    }
+
+    /// Whether the titles of `events` leave room for their labels in one plan.
+    #[inline(never)]
+    fn has_room(&self, events: u32) -> bool {
+        let titles = CounterSet(events)
+            .iter()
+            .map(|it| self.notes.title_room(it));
+        let titles = titles.fold(0, usize::wrapping_add);
+        titles == 0 || titles.wrapping_add(events.count_ones() as usize) <= MAX_EVENTS
     }
 
     /// An empty draft that keeps no labels.
@@ -159,8 +266,14 @@ impl<'a, F: Family> Split<'a, F> {
     #[inline(never)]
     fn add(&self, events: u32, draft: &mut Draft<'_, PlannerOf<F>>) -> Result<(), Refusal> {
         let (names, _) = Catalog::parts_or_none(self.catalog.as_ref());
+        let notes = &mut { Notes::NONE };
+        let mut reader = Reader {
+            draft,
+            names,
+            notes,
+        };
         for label in self.labels_of(events) {
-            draft.add_again(names, label)?;
+            reader.add_again(&label)?;
         }
         Ok(())
     }
@@ -195,12 +308,29 @@ impl<F: Family> Split<'_, F> {
     /// Makes `plan`, which is empty, the one at `index`.
     #[inline(never)]
     pub(crate) fn fill(&self, index: usize, plan: &mut Plan<F>) -> Option<()> {
-        let (names, tables) = Catalog::parts_or_none(self.catalog.as_ref());
-        (plan.model, plan.labels.names) = (self.model, names.text);
+        let (_, tables) = Catalog::parts_or_none(self.catalog.as_ref());
+        (plan.model, plan.labels.texts) = (self.model, self.labels.texts);
         // An index past the end selects no event, and that is no plan.
         let events = self.events_of(index);
         let add = |draft: &mut Draft<'_, _>| self.add(events, draft);
-        plan.fill(tables, self.request.default_levels, add).ok()
+        plan.fill(tables, self.request.default_levels, add).ok()?;
+        self.relabel(plan, CounterSet(events))
+    }
+
+    /// Gives the labels of `plan` what planning its `events` again has left out.
+    #[inline(never)]
+    fn relabel(&self, plan: &mut Plan<F>, events: CounterSet) -> Option<()> {
+        for (packed, event) in plan.labels.packed.iter_mut().zip(events.iter()) {
+            *packed = *self.labels.packed.get(event)?;
+        }
+        apply_terms(
+            plan,
+            self.request.events,
+            &mut { self.notes },
+            events,
+            false,
+        )
+        .ok()
     }
 
     /// Every plan.
@@ -230,19 +360,6 @@ struct Bundles {
 }
 
 impl Bundles {
-    /// `None` if the text, which has been read once, is no request.
-    fn of(text: &str) -> Option<Self> {
-        let (mut events, mut joined) = (0, 0);
-        for (position, written) in (0..).zip(Events::new(text)) {
-            let event = 1u32.checked_shl(position)?;
-            events |= event;
-            if written.ok()?.joined {
-                joined |= event;
-            }
-        }
-        (events != 0).then_some(Self { events, joined })
-    }
-
     fn iter(self) -> impl Iterator<Item = u32> {
         CounterSet(self.events & !self.joined)
             .iter()

@@ -46,6 +46,21 @@ pub fn pieces(
     })
 }
 
+/// The pieces between each `separator`. An empty text has none.
+pub fn split(mut text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
+    core::iter::from_fn(move || {
+        let (piece, rest) = cut(text, |byte| byte == separator);
+        let is_done = text.is_empty();
+        text = rest.get(1..).unwrap_or_default();
+        (!is_done).then_some(piece)
+    })
+}
+
+/// The words of a text that has one space between each two.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    split(text, b' ')
+}
+
 /// One to sixteen hexadecimal digits.
 pub fn hex(digits: &str) -> Option<u64> {
     if !(1..=16).contains(&digits.len()) {
@@ -56,16 +71,21 @@ pub fn hex(digits: &str) -> Option<u64> {
     })
 }
 
-/// A number up to 255, in decimal or after `0x`.
-pub fn byte(text: &str) -> Option<u8> {
+/// A number in decimal or after `0x`.
+pub fn number(text: &str) -> Option<u64> {
     if let Some(digits) = after_prefix(text, "0x") {
-        return hex(digits)?.try_into().ok();
+        return hex(digits);
     }
-    let value = text.bytes().try_fold(0u8, |value, digit| {
-        let digit = char::from(digit).to_digit(10)? as u8;
-        value.checked_mul(10)?.checked_add(digit)
+    let value = text.bytes().try_fold(0u64, |value, digit| {
+        let digit = char::from(digit).to_digit(10)?;
+        value.checked_mul(10)?.checked_add(digit.into())
     });
     value.filter(|_| !text.is_empty())
+}
+
+/// The same, up to 255.
+pub fn byte(text: &str) -> Option<u8> {
+    number(text)?.try_into().ok()
 }
 
 /// Text that can be written out without `core::fmt`'s machinery, which is deep in stack.
@@ -83,6 +103,23 @@ impl Spell for [&str] {
     fn spell(&self, out: &mut impl Write) -> fmt::Result {
         self.iter().try_for_each(|piece| out.write_str(piece))
     }
+}
+
+/// Measures what is written to it.
+pub struct Length(pub usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.saturating_add(text.len());
+        Ok(())
+    }
+}
+
+pub fn length(text: &impl Spell) -> usize {
+    let mut length = Length(0);
+    // Measuring cannot fail.
+    let _ = text.spell(&mut length);
+    length.0
 }
 
 /// Writes `value` in hexadecimal, without a prefix or leading zeros.

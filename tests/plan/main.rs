@@ -1,14 +1,17 @@
 //! Planning, through the public API: what holds for every family, and the rules of Arm, Intel, POWER and RISC-V.
 
+mod aliases;
 mod arm;
 mod decode;
 mod intel;
+mod metrics;
 mod power;
 mod properties;
 mod queries;
 mod remarks;
 mod requests;
 mod riscv;
+mod terms;
 
 use barepmu::{Family, Plan};
 

@@ -22,11 +22,10 @@ pub fn for_model(id: &str) -> String {
 
 /// What to tell someone whose `request` was refused with `error`, if a name is at fault.
 pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError) -> Option<String> {
-    let mut words = events(request)
-        .nth(error.event()?)?
-        .split([':', '.'])
-        .map(str::trim);
+    let written = named_in(events(request).nth(error.event()?)?)?;
+    let mut words = written.split([':', '.']).map(str::trim);
     let name = words.next()?;
+    let perfs = written.split(':').next()?.trim();
     let masks = || Some(model.event(name)?.masks().map(|mask| mask.name));
     let list = || {
         let masks: Vec<_> = masks()?.collect();
@@ -43,15 +42,26 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
         {
             Some("separate events with commas".to_owned())
         }
-        PlanErrorKind::UnknownEvent => {
-            let presets = model
-                .presets()
-                .flat_map(|it| it.aliases().chain([it.name()]));
-            let known = model.events().map(|it| it.name()).chain(presets);
-            for_alias(model, name).or_else(|| did_you_mean(name, known))
-        }
+        PlanErrorKind::UnknownEvent if error.to_string().contains("lacks the events") => Some(
+            format!("`barepmu metrics {}` lists its metrics", model.id()),
+        ),
+        PlanErrorKind::UnknownEvent => for_alias(model, name).or_else(|| {
+            let known = names(model);
+            let start = format!("{}.", name.to_lowercase());
+            let masks: Vec<_> = known
+                .iter()
+                .filter_map(|it| it.strip_prefix(&start))
+                .collect();
+            match masks.is_empty() || name != perfs {
+                true => did_you_mean(perfs, &known).or_else(|| did_you_mean(name, &known)),
+                false => Some(format!("add a dot and one of {}", masks.join(", "))),
+            }
+        }),
         PlanErrorKind::UnknownMask => {
             let known = masks()?;
+            let borrowed = model.aliases().map(|it| it.label().to_string());
+            let start = format!("{}.", name.to_lowercase());
+            let borrowed = borrowed.filter(|it| it.starts_with(&start));
             // Intel's masks can have dots, so the words are first tried together.
             let pieces: Vec<_> = words
                 .clone()
@@ -63,6 +73,7 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
                 words.filter(|it| !known.clone().any(|mask| mask.eq_ignore_ascii_case(it)));
             whole
                 .or_else(|| unknown.find_map(|word| did_you_mean(word, known.clone())))
+                .or_else(|| did_you_mean(perfs, borrowed))
                 .or_else(list)
         }
         PlanErrorKind::MaskRequired => list(),
@@ -78,28 +89,54 @@ fn for_alias<F: Family>(model: Model<F>, written: &str) -> Option<String> {
         .then(|| format!("that is libpfm's name for `{name}`"))
 }
 
-/// The events in the order in which the planner numbers them, without any `pmu::` prefix.
+/// Every name that a request can have on `model`.
+pub fn names<F: Family>(model: Model<F>) -> Vec<String> {
+    let presets = (model.presets()).flat_map(|it| it.aliases().chain([it.name()]));
+    let metrics = (model.metrics()).flat_map(|it| it.set.into_iter().chain([it.name]));
+    let own = (model.events().map(|it| it.name()))
+        .chain(presets)
+        .chain(metrics);
+    let aliases = model.aliases().map(|it| it.label().to_string());
+    own.map(str::to_owned).chain(aliases).collect()
+}
+
+/// The items in the order in which the planner numbers them, without any `pmu::` prefix.
 fn events(request: &str) -> impl Iterator<Item = &str> {
+    let mut in_terms = false;
+    let ends_item = move |letter| {
+        in_terms = letter != '\n' && in_terms != (letter == '/');
+        letter == '\n' || letter == ',' && !in_terms
+    };
     // What follows a closing brace is the attributes of the events inside, and no event.
-    let items = request
-        .split([',', '\n'])
-        .filter_map(|item| item.split('}').next());
+    let items = (request.split(ends_item)).filter_map(|item| item.split('}').next());
     items
         .map(|item| item.trim().trim_start_matches('{').trim())
         .filter(|item| !item.is_empty())
         .map(|item| item.split_once("::").map_or(item, |(_, event)| event))
 }
 
+/// The event that `item` names. Among perf's terms that is the first without a value.
+fn named_in(item: &str) -> Option<&str> {
+    let Some((head, rest)) = item.split_once('/') else {
+        return Some(item);
+    };
+    let mut terms = rest.split('/').next()?.split(',').map(str::trim);
+    let is_name =
+        |term: &&str| !term.contains('=') && !["", "edge", "inv", "mark", "any"].contains(term);
+    terms.find(is_name).or(Some(head))
+}
+
 /// A question that offers the one of `known` that is most like `written`, if any is like it.
-pub fn did_you_mean(written: &str, known: impl Iterator<Item = &'static str>) -> Option<String> {
+pub fn did_you_mean(written: &str, known: impl IntoIterator<Item: AsRef<str>>) -> Option<String> {
     let written = written.to_lowercase();
     let likeness =
         |name: &str| strsim::normalized_damerau_levenshtein(&written, &name.to_lowercase());
     let (_, nearest) = known
+        .into_iter()
         // Nothing is like a text of more than twice its length, and comparing would take long.
-        .filter(|name| written.len() <= 2 * name.len())
-        .map(|name| (likeness(name), name))
+        .filter(|name| written.len() <= 2 * name.as_ref().len())
+        .map(|name| (likeness(name.as_ref()), name))
         .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS)
         .min_by(|left, right| right.0.total_cmp(&left.0))?;
-    Some(format!("did you mean `{nearest}`?"))
+    Some(format!("did you mean `{}`?", nearest.as_ref()))
 }

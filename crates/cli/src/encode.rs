@@ -88,7 +88,10 @@ fn describe(placement: Placement) -> String {
     let name = placement.counter.name;
     match placement.weight {
         None if placement.counter.count.is_some() => format!("{name} (upper half)"),
-        None | Some(1) => name.to_owned(),
+        None | Some(1) => match placement.period {
+            Some(period) => format!("{name} (period {period})"),
+            None => name.to_owned(),
+        },
         Some(weight) => format!("{name} (times {weight})"),
     }
 }
@@ -106,6 +109,7 @@ fn to_json<F: Family>(plan: &Plan<F>, registers: &[barepmu::ControlRegister]) ->
             "event": label.to_string(),
             "counter": join(placements.clone().map(|it| it.counter.name), "+"),
             "selector": (!selectors.is_empty()).then_some(selectors),
+            "period": placements.clone().find_map(|it| it.period),
             "weights": placements.map(|it| it.weight).collect::<Value>(),
         })
     });

@@ -1,15 +1,16 @@
-//! `barepmu list`: a model's native events.
+//! `barepmu list`: a model's native events and aliases.
 
 use anyhow::Result;
 use barepmu::{EventInfo, Family, MaskInfo, Model};
 
+use crate::aliases::Explained;
 use crate::model::{ModelArg, with_model};
 use crate::output::{Format, hex, join, quote};
 use crate::pattern::Pattern;
 use crate::refusal::Refusal;
 use crate::show;
 
-/// List a model's native events
+/// List a model's native events, and the names that perf and PAPI have for them
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   barepmu list 24k
@@ -40,10 +41,19 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
         })
     };
     let events: Vec<_> = model.events().filter(matches).collect();
-    if events.is_empty() {
+    let aliases = model.aliases().map(|it| Explained::new(model, &it));
+    let aliases: Vec<_> = aliases
+        .filter(|it| pattern.matches(|| format!("{} {}", it.name, it.formula())))
+        .collect();
+    if events.is_empty() && aliases.is_empty() {
         return Err(no_match(model, &args.pattern.join(" ")).into());
     }
-    let json = || events.iter().map(show::event_json).collect();
+    let json = || {
+        let events = events.iter().map(show::event_json);
+        events
+            .chain(aliases.iter().map(Explained::to_json))
+            .collect()
+    };
     args.format.print(json, |out| {
         writeln!(out, "EVENT\tCODE\tDESCRIPTION")?;
         events.iter().try_for_each(|event| {
@@ -53,16 +63,25 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
                 1 => writeln!(out, "{name}\t{code}\t{description} (1 mask)"),
                 masks => writeln!(out, "{name}\t{code}\t{description} ({masks} masks)"),
             }
+        })?;
+        aliases.iter().try_for_each(|it| {
+            let code = it.code.map_or("-".to_owned(), hex);
+            writeln!(out, "{}\t{code}\t{}", it.name, it.description())
         })
     })
 }
 
 fn no_match<F: Family>(model: Model<F>, pattern: &str) -> Refusal {
     let id = model.id();
-    let names = model.events().map(|event| event.name());
+    let help = match model.split(pattern) {
+        Ok(_) => Some(format!(
+            "a request can name it: try `barepmu show {id} {pattern}`"
+        )),
+        Err(_) => barepmu_advice::did_you_mean(pattern, barepmu_advice::names(model)),
+    };
     let help = match barepmu::Preset::from_name(pattern) {
         Some(preset) => Some(format!("it is a preset: try `barepmu show {id} {preset}`")),
-        None => barepmu_advice::did_you_mean(pattern, names),
+        None => help,
     };
     let message = format!("no event of {id} matches {}", quote(pattern));
     Refusal::new("unknown-event", message).help(help)

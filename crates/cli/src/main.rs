@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+mod aliases;
 mod completions;
 mod decode;
 mod detect;
@@ -14,6 +15,7 @@ mod fits;
 mod host;
 mod lines;
 mod list;
+mod metrics;
 mod model;
 mod models;
 mod output;
@@ -42,6 +44,7 @@ enum Command {
     List(list::Args),
     Show(show::Args),
     Presets(presets::Args),
+    Metrics(metrics::Args),
     Encode(encode::Args),
     Fits(fits::Args),
     Decode(decode::Args),
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::List(args) => args.format.finish(list::run(&args)),
         Command::Show(args) => args.format.finish(show::run(&args)),
         Command::Presets(args) => presets::run(&args),
+        Command::Metrics(args) => metrics::run(&args),
         Command::Encode(args) => args.format.finish(encode::run(&args)),
         Command::Fits(args) => args.format.finish(fits::run(&args)),
         Command::Decode(args) => args.format.finish(decode::run(&args)),

@@ -1,11 +1,10 @@
 //! `barepmu presets`: the portable names, and what they stand for on a model.
 
-use std::fmt::Write;
-
 use anyhow::Result;
 use barepmu::{Family, Model, Preset};
 use serde_json::{Value, json};
 
+use crate::aliases::Explained;
 use crate::model::{ModelArg, with_model};
 use crate::output::Format;
 
@@ -24,38 +23,66 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn list<F: Family>(model: Model<F>, format: Format) -> Result<()> {
-    let json = || Preset::all().map(|it| to_json(model, it)).collect();
+    let aliases = model.aliases().filter(Explained::is_portable);
+    let aliases: Vec<_> = aliases.map(|it| Explained::new(model, &it)).collect();
+    let json = || {
+        let presets = Preset::all().map(|it| to_json(model, it));
+        presets
+            .chain(aliases.iter().map(Explained::to_json))
+            .collect()
+    };
     format.print(json, |out| {
         writeln!(out, "PRESET\tCOUNTS")?;
-        Preset::all().try_for_each(|it| {
-            let caveat = model.caveat(it).map(|caveat| format!("  ({caveat})"));
+        for preset in Preset::all() {
+            let caveat = model.caveat(preset).map(|caveat| format!("  ({caveat})"));
             writeln!(
                 out,
-                "{it}\t{}{}",
-                formula(model, it),
+                "{preset}\t{}{}",
+                formula(model, preset),
                 caveat.unwrap_or_default()
-            )
-        })
+            )?;
+        }
+        writeln!(out, "\nPERF OR PAPI\tCOUNTS")?;
+        for preset in model.presets() {
+            for name in other_names(model, preset) {
+                writeln!(out, "{name}\t{preset}")?;
+            }
+        }
+        (aliases.iter()).try_for_each(|it| writeln!(out, "{}\t{}", it.name, it.formula()))
     })
 }
 
+/// The aliases that count `preset` itself on this model.
+pub fn other_names<F: Family>(
+    model: Model<F>,
+    preset: Preset,
+) -> impl Iterator<Item = &'static str> {
+    (preset.aliases())
+        .filter(move |&name| !model.aliases().any(|it| it.label().to_string() == name))
+}
+
 pub fn formula<F: Family>(model: Model<F>, preset: Preset) -> String {
+    let terms = model.formula(preset);
+    match sum(terms.map(|it| (it.weight(), it.label().to_string()))) {
+        text if text.is_empty() => "(not on this model)".into(),
+        text => text,
+    }
+}
+
+/// Writes weighted events as `A - 2 * B`.
+pub fn sum(terms: impl Iterator<Item = (i8, String)>) -> String {
     let mut text = String::new();
-    for term in model.formula(preset) {
-        text += match (text.is_empty(), term.weight() < 0) {
+    for (weight, event) in terms {
+        text += match (text.is_empty(), weight < 0) {
             (true, false) => "",
             (true, true) => "-",
             (false, false) => " + ",
             (false, true) => " - ",
         };
-        // Writing to a string cannot fail.
-        let _ = match term.weight().unsigned_abs() {
-            1 => write!(text, "{}", term.label()),
-            factor => write!(text, "{factor} * {}", term.label()),
+        text += &match weight.unsigned_abs() {
+            1 => event,
+            factor => format!("{factor} * {event}"),
         };
-    }
-    if text.is_empty() {
-        text = "(not on this model)".into();
     }
     text
 }
@@ -66,7 +93,7 @@ pub fn to_json<F: Family>(model: Model<F>, preset: Preset) -> Value {
     json!({
         "preset": preset.name(),
         "description": preset.description(),
-        "aliases": preset.aliases().collect::<Value>(),
+        "aliases": other_names(model, preset).collect::<Value>(),
         "available": model.presets().any(|it| it == preset),
         "formula": terms.collect::<Value>(),
     })

@@ -8,12 +8,13 @@ use barepmu::power::{Group, Power};
 use barepmu::{EventInfo, Family, MaskInfo, Model, Preset};
 use serde_json::{Value, json};
 
+use crate::aliases::Explained;
 use crate::model::{AnyModel, ModelArg, with_model};
 use crate::output::{Format, hex, join, quote};
-use crate::presets;
 use crate::refusal::Refusal;
+use crate::{metrics, presets};
 
-/// Describe an event or preset, with its masks, counters and groups
+/// Describe an event, preset, alias or metric, with its masks, counters and groups
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   barepmu show zen3 REQUESTS_TO_L2_GROUP1
@@ -24,30 +25,30 @@ pub struct Args {
     pub format: Format,
     #[command(flatten)]
     model: ModelArg,
-    /// The name of a native event or a preset
+    /// The name of a native event, a preset, one of perf's or PAPI's events, or a metric
     event: String,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     // An event that was copied from a request may have a prefix and attributes.
-    let name = (args.event.split_once("::")).map_or(args.event.as_str(), |(_, name)| name);
-    let name = name.split([':', '.']).next().unwrap_or_default().trim();
+    let whole = (args.event.split_once("::")).map_or(args.event.as_str(), |(_, name)| name);
+    let name = whole.split([':', '.']).next().unwrap_or_default().trim();
     let on_power = match args.model.any {
         AnyModel::Power(model) => model.event(name),
         _ => None,
     };
-    with_model!(args.model.any, model => show(model, name, on_power, args.format))
+    with_model!(args.model.any, model => match model.event(name) {
+        Some(event) => show(model, event, on_power, args.format),
+        None => show_other(model, whole, name, args.format),
+    })
 }
 
 fn show<F: Family>(
     model: Model<F>,
-    name: &str,
+    event: EventInfo<F>,
     on_power: Option<EventInfo<Power>>,
     format: Format,
 ) -> Result<()> {
-    let Some(event) = model.event(name) else {
-        return show_preset(model, name, format);
-    };
     let uses_it = |&preset: &Preset| {
         let mut terms = model.formula(preset);
         terms.any(|term| term.event().index() == event.index())
@@ -86,11 +87,42 @@ fn show<F: Family>(
     })
 }
 
-fn show_preset<F: Family>(model: Model<F>, name: &str, format: Format) -> Result<()> {
-    let preset = Preset::from_name(name).filter(|&it| model.presets().any(|own| own == it));
-    let Some(preset) = preset else {
-        let refusal = match model.plan(name) {
-            Err(error) => Refusal::of_request(model, name, &error),
+/// An alias, a metric or a preset. `name` is `whole` without its attributes.
+fn show_other<F: Family>(model: Model<F>, whole: &str, name: &str, format: Format) -> Result<()> {
+    let plan = model.split(name).ok().and_then(|it| it.plan(0));
+    let label = plan.and_then(|it| it.events().next());
+    let is_one = !whole.contains([',', '/']);
+    let metrics: Vec<_> = model.metrics().filter(|it| it.is(name)).collect();
+    if !metrics.is_empty() {
+        let json = || {
+            metrics
+                .iter()
+                .map(|it| metrics::to_json(model, it))
+                .collect()
+        };
+        return format.print(json, |out| {
+            metrics.iter().try_for_each(|it| {
+                let percent = if it.unit.starts_with("of ") {
+                    "percent "
+                } else {
+                    ""
+                };
+                writeln!(out, "{}: {percent}{}", it.name, it.unit)?;
+                writeln!(out, "  formula\t{}", metrics::formula(model, it))
+            })
+        });
+    }
+    if let Some(alias) = Explained::find(model, whole).filter(|_| is_one) {
+        let text = |out: &mut dyn Write| writeln!(out, "{}: {}", alias.name, alias.description());
+        return format.print(|| alias.to_json(), text);
+    }
+    let is_it = |preset: &Preset| label.is_some_and(|it| it.is(name) && it.is(preset.name()));
+    let Some(preset) = model
+        .presets()
+        .find(|it| is_it(it) || Preset::from_name(name) == Some(*it))
+    else {
+        let refusal = match model.plan(whole) {
+            Err(error) => Refusal::of_request(model, whole, &error),
             Ok(_) => Refusal::invalid(format!("{} is not the name of one event", quote(name)))
                 .help("`barepmu encode` takes raw codes and lists of events".to_owned()),
         };
@@ -100,7 +132,7 @@ fn show_preset<F: Family>(model: Model<F>, name: &str, format: Format) -> Result
     format.print(json, |out| {
         writeln!(out, "{preset}: {}", preset.description())?;
         writeln!(out, "  preset for\t{}", presets::formula(model, preset))?;
-        match join(preset.aliases(), ", ").as_str() {
+        match join(presets::other_names(model, preset), ", ").as_str() {
             "" => Ok(()),
             aliases => writeln!(out, "  also called\t{aliases}"),
         }

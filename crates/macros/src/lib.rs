@@ -4,7 +4,7 @@ mod input;
 
 use barepmu::{Family, Model, Plan};
 use proc_macro2::TokenStream;
-use quote::quote_spanned;
+use quote::{quote, quote_spanned};
 use syn::{Error, Result};
 
 use crate::input::Input;
@@ -62,6 +62,14 @@ fn expand_in<F: Family>(input: &Input) -> Option<Result<TokenStream>> {
 fn constant<F: Family>(plan: &Plan<F>, input: &Input) -> TokenStream {
     let mut names = String::new();
     let parts = plan.to_parts(&mut names).expect("a plan has few names");
+    let block = parts.block;
+    // Only a plan with metrics links the code that prints them.
+    let lexicon = match parts.asked {
+        0 => quote!(::core::option::Option::None),
+        _ => quote! {
+            ::core::option::Option::Some(&const { ::barepmu::Lexicon::of_constant(#names, #block) })
+        },
+    };
     let parts: TokenStream = format!("{parts:?}")
         .parse()
         .expect("the parts print as Rust");
@@ -72,7 +80,7 @@ fn constant<F: Family>(plan: &Plan<F>, input: &Input) -> TokenStream {
     );
     quote_spanned! {input.model_span()=>
         const {
-            match ::barepmu::Plan::from_parts(::barepmu::#parts, #names) {
+            match ::barepmu::Plan::from_parts(::barepmu::#parts, #names, #lexicon) {
                 ::core::option::Option::Some(plan) => plan,
                 ::core::option::Option::None => ::core::panic!(#mismatch),
             }

@@ -3,7 +3,7 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Benchmark, Counting, Counts, Error, Model, Net, Options, Overflow, PerCpu, Plan, Pmu, Reader,
+    Benchmark, Counting, Counts, Error, Metric, Model, Net, Options, Overflow, PerCpu, Plan, Pmu, Reader,
     Region, Rotation, Shared, SpinLock, Split, Task,
 };
 use link_check::{Console, calls, drain, keep, show, sink};
@@ -41,6 +41,9 @@ calls! {
     assign_also(task: &Task, plan: &Plan, room: &barepmu::TaskPlan) -> Result<(), Error> =
         // SAFETY: it never runs.
         unsafe { task.assign_also(plan, room) };
+    metric(counts: &Counts, name: &str) -> Option<Metric> = counts.metric(name);
+    rotated_metric(rotation: &Rotation<4>, name: &str) -> Option<Metric> = rotation.metric(name);
+    median_metric(benchmark: &Benchmark, name: &str) -> Option<Metric> = benchmark.metric(name);
     assign(rotation: &Rotation<4>, split: &Split) -> Result<(), Error> = rotation.assign(split);
     rerun(pmu: Pmu, rotation: &Rotation<4>, work: fn()) -> Result<(), Error> =
         pmu.rerun(rotation, work);

@@ -3,7 +3,7 @@
 use core::hash::{Hash, Hasher};
 
 use barepmu::{
-    Catalog, Event, EventInfo, Levels, Model, Plan, PlanError, Preset, Register, Request, Shared,
+    Catalog, Event, EventInfo, Levels, MetricInfo, Ratio, Model, Plan, PlanError, Preset, Register, Request, Shared,
     Split,
 };
 use link_check::{calls, drain, keep, show, sink};
@@ -14,6 +14,7 @@ keep![
     hash_model,
     query_event,
     query_presets,
+    query_aliases,
     requests,
     query_plan,
     query_error,
@@ -82,6 +83,15 @@ fn query_presets(model: Model, preset: Preset, name: &str) {
     show(preset);
 }
 
+fn query_aliases(model: &Model, metric: &MetricInfo, name: &str, ratio: Ratio) {
+    for alias in model.aliases() {
+        sink(alias.label());
+        drain(alias.terms());
+    }
+    sink((metric.is(name), ratio.percent(), ratio.millionths()));
+    show(ratio);
+}
+
 type Planned<T = Plan> = Result<T, PlanError>;
 
 calls! {
@@ -89,6 +99,7 @@ calls! {
     event_at(model: &Model, index: usize) -> Option<EventInfo> = model.event_at(index);
     cycle_event(model: &Model) -> Option<EventInfo> = model.cycle_event();
     instruction_event(model: &Model) -> Option<EventInfo> = model.instruction_event();
+    first_metric(model: &Model) -> Option<MetricInfo> = model.metrics().next();
     plan_text(model: &Model, request: Request) -> Planned = model.plan(request);
     plan_with(model: &Model, catalog: Catalog, text: &str) -> Planned =
         model.plan_with(catalog, text);

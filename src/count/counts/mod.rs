@@ -10,19 +10,22 @@ use core::ops::{Deref, Range};
 pub(crate) use sum::{Sum, Total, wrapped_events};
 pub(crate) use table::{Decimal, Grouped, NUMBER_WIDTH, PARTLY, WRAPPED, table};
 
+use super::metrics::{self, Metric, Source};
 use super::times::time_row;
 use crate::cpu::{Account, Doubt, PerCpu};
 use crate::error::Error;
 use crate::family::Family;
 use crate::hal::{CounterSet, Driver, DriverOf, Few, MAX_EVENTS, Registers, in_place};
 use crate::plan::label::{self, Packed};
+use crate::plan::lexicon::{Lexicon, Texts};
+use crate::plan::metrics::{Asked, Reading, Readings};
 use crate::plan::remarks::Remarks;
 use crate::plan::{Label, Plan};
 use crate::sync::Borrowed;
 
 /// A 64-bit count for each event of a plan, in the order of the request.
 ///
-/// It prints as a table like `perf stat`'s.
+/// It prints as a table like `perf stat`'s, with any [metrics](Self::metrics) under it.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Counts {
@@ -30,8 +33,12 @@ pub struct Counts {
     // the error and no field has a value to spare for the tag, so that the compiler can write them
     // where the caller wants them. Moving them there would cost more than reading the counters.
     room_for_error: RoomForError,
-    /// The text that the labels point into.
+    /// The plan's [`Texts`].
     names: Option<&'static str>,
+    lexicon: Option<&'static Lexicon>,
+    asked: Asked,
+    /// The entries after these many hold titles.
+    events: u8,
     flags: u8,
     remarks: Remarks,
     /// Bit n is set if the counter of the event at position n may have wrapped unseen.
@@ -43,10 +50,10 @@ pub struct Counts {
 }
 
 #[cfg(not(target_arch = "aarch64"))]
-type RoomForError = Few<u64, { size_of::<Error>() / 8 - 4 }>;
+type RoomForError = Few<u64, { size_of::<Error>() / 8 - 6 }>;
 /// In halves, since the compiler copies even unused room, and here calls `memcpy` for over 32 bytes.
 #[cfg(target_arch = "aarch64")]
-type RoomForError = [Few<u64, { size_of::<Error>() / 16 - 2 }>; 2];
+type RoomForError = [Few<u64, { size_of::<Error>() / 16 - 3 }>; 2];
 
 type Entries = Few<Entry, MAX_EVENTS>;
 
@@ -190,8 +197,7 @@ fn sum_up<F: Family, T: Total>(
     totals: &[T],
 ) {
     let entries = place.write(Few::new());
-    let labels = plan.labels.packed.get(..plan.labels.len());
-    entries.refill(labels.unwrap_or_default(), |_, label| Entry {
+    entries.refill(plan.labels.used(), |_, label| Entry {
         sum: Sum::ZERO,
         label: copied(label),
         counted: false,
@@ -222,7 +228,10 @@ impl Counts {
             room_for_error: Few::new(),
             #[cfg(target_arch = "aarch64")]
             room_for_error: [Few::new(), Few::new()],
-            names: Some(plan.labels.names),
+            names: Some(plan.labels.texts.names),
+            lexicon: plan.labels.texts.lexicon,
+            asked: plan.labels.texts.asked,
+            events: plan.labels.len,
             flags: clock.flags | (u8::from(doubt.is_partial()) * PARTIAL),
             wrapped: wrapped_events(T::uses(&plan.program), doubt),
             remarks: Remarks::new(&plan.model, hypervisor),
@@ -273,6 +282,15 @@ impl Counts {
         self.remarks
     }
 
+    #[inline(always)]
+    pub(super) fn texts(&self) -> Texts {
+        Texts {
+            names: self.names.unwrap_or_default(),
+            lexicon: self.lexicon,
+            asked: self.asked,
+        }
+    }
+
     fn counted(&self) -> impl Iterator<Item = bool> {
         self.entries.iter().map(|entry| entry.counted)
     }
@@ -284,7 +302,7 @@ impl Counts {
 
     /// The number of events.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.events.into()
     }
 
     /// Whether there are no events.
@@ -294,14 +312,15 @@ impl Counts {
 
     /// The count of the event at this position of the request.
     pub fn get(&self, event: usize) -> Option<Count> {
-        let entry = self.entries.get(event)?;
+        let entry = self.entries.get(event).filter(|_| event < self.len())?;
+        let title = |place| self.entries.get(place).map(|it: &Entry| &it.label);
         let (partial, wrapped) = (
             self.flags & PARTIAL != 0,
             CounterSet(self.wrapped).contains(event),
         );
         Some(Count {
             wrapped: wrapped && !partial,
-            label: label::unpack(self.names?, &entry.label)?,
+            label: label::unpack(&self.texts(), &entry.label, title)?,
             raw: self.value(event).unwrap_or(0),
             quality: match entry.counted {
                 true => Quality::of(partial || wrapped),
@@ -325,6 +344,16 @@ impl Counts {
     /// Every event's count, in the order of the request.
     pub fn iter(&self) -> impl Iterator<Item = Count> + Clone + '_ {
         self.into_iter()
+    }
+
+    /// The metrics that the request has named.
+    pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
+        metrics::metrics(self.texts().sheet(), self)
+    }
+
+    /// The first of them that `name` spells; see [`Metric::is`].
+    pub fn metric(&self, name: &str) -> Option<Metric> {
+        self.metrics().find(|metric| metric.is(name))
     }
 
     /// The clock's ticks, if it [stood in](crate::Pmu::ticks) for the counters.
@@ -383,6 +412,18 @@ impl Counts {
     }
 }
 
+impl Readings for &Counts {
+    fn reading(&self, event: usize) -> Option<Reading> {
+        self.to_reading(event)
+    }
+}
+
+impl Source for &Counts {
+    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
+        Some((self.get(event)?, 0))
+    }
+}
+
 impl PartialEq for Counts {
     fn eq(&self, other: &Self) -> bool {
         self.ticks() == other.ticks() && self.iter().eq(other)
@@ -431,10 +472,19 @@ impl ExactSizeIterator for CountsIter<'_> {
 
 const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
 
+impl Counts {
+    /// It stays a call, to keep its frame from under the metrics'.
+    #[inline(never)]
+    fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));
+        table(f, ticks, self.remarks, self.iter())
+    }
+}
+
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));
-        table(f, ticks, self.remarks, self.iter())?;
+        self.print_table(f)?;
+        self.texts().print_metrics(f, &self)?;
         self.routing.map_or(Ok(()), |routing| {
             let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
             parts.into_iter().try_for_each(|part| f.write_str(part))

@@ -16,7 +16,7 @@ pub(crate) const WRAPPED: &str =
 pub(crate) const PARTLY: &str = "  (at least: part of the run was not counted)";
 
 /// Ratios worth a remark: the event, what it is divided by, the factor, and the words.
-const RATIOS: [(&str, &str, u64, &str); 4] = [
+const RATIOS: [(&str, &str, u64, &str); 10] = [
     ("instructions", "cycles", 1, " instructions per cycle"),
     ("branch-misses", "branches", 100, "% of all branches"),
     (
@@ -26,7 +26,14 @@ const RATIOS: [(&str, &str, u64, &str); 4] = [
         "% of all cache references",
     ),
     ("stalled-cycles", "cycles", 100, "% of all cycles"),
+    ("stalled-cycles-frontend", "cycles", 100, "% of all cycles"),
+    ("L1-dcache-load-misses", "L1-dcache-loads", 100, OF_LOADS),
+    ("L1-icache-load-misses", "L1-icache-loads", 100, OF_LOADS),
+    ("LLC-load-misses", "LLC-loads", 100, OF_LOADS),
+    ("dTLB-load-misses", "dTLB-loads", 100, OF_LOADS),
+    ("iTLB-load-misses", "iTLB-loads", 100, OF_LOADS),
 ];
+const OF_LOADS: &str = "% of its loads";
 
 impl Count {
     /// What to print after a count that is only a lower bound.
@@ -108,13 +115,20 @@ fn row(
 
 /// It stays a call, to keep its frame from under those that print.
 #[inline(never)]
-fn ratio(
-    count: &Count,
-    mut all: impl Iterator<Item = Count>,
-) -> Option<(Hundredths, &'static str)> {
+fn ratio(count: &Count, all: impl Iterator<Item = Count>) -> Option<(Hundredths, &'static str)> {
     let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is_named(ratio.0))?;
-    let base = all.find(|other| other.label.is_named(base))?;
-    let ratio = scale(count.value()?, factor.saturating_mul(100), base.value()?)?;
+    // The first with the same modifiers, or else the first.
+    let mut divisor = None;
+    for other in all.filter(|other| other.label.is_named(base)) {
+        let is_alike = other.label.parts().1 == count.label.parts().1;
+        if divisor.is_none() || is_alike {
+            divisor = Some(other.value());
+        }
+        if is_alike {
+            break;
+        }
+    }
+    let ratio = scale(count.value()?, factor.saturating_mul(100), divisor??)?;
     Some((Decimal(ratio), words))
 }
 

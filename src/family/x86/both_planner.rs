@@ -8,10 +8,11 @@ use crate::hal::{Identity, Program, Range, Register};
 use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
 use crate::plan::description::Glossary;
 use crate::plan::fields::Fields;
+use crate::plan::lexicon::Lexicon;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Terms, Unplaced};
 use crate::plan::{ControlRegister, Counter};
 
 #[derive(Clone, Copy)]
@@ -77,6 +78,10 @@ impl Planner for BothPlanners {
         fn counter(number: usize) -> Option<Counter>;
         fn range(number: usize) -> Range;
         fn glossary() -> Glossary;
+        fn lexicon() -> &'static Lexicon;
+        fn pmu(name: &str) -> Option<Terms>;
+        fn raw_code(event: &Resolved) -> Option<u64>;
+        fn is_offcore(code: u64) -> bool;
         fn counts_fp_instructions() -> bool;
         fn has_dotted_masks() -> bool;
         fn move_to_interrupt(program: &mut Program, slot: usize) -> Result<Option<usize>, &'static str>;

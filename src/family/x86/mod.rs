@@ -25,6 +25,7 @@ use self::apic::Rearm;
 use crate::error::Error;
 use crate::hal::{Branch, Driver, Fault, Identity, Port, Registers};
 use crate::plan::Levels;
+use crate::plan::planner::bits;
 
 /// Intel's model ids begin here, above AMD's, so that one kernel can hold either.
 const FIRST_INTEL_ID: u8 = 64;
@@ -71,3 +72,10 @@ pub trait X86Driver: Driver {
 
 #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
 impl amd::X86 for intel::Intel {}
+
+/// perf's names for the filters that both vendors' selects have.
+const FILTER_TERMS: &[(&str, u64)] = &[
+    ("edge", bits(18, 18)),
+    ("inv", bits(23, 23)),
+    ("cmask", bits(31, 24)),
+];

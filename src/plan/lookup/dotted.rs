@@ -1,33 +1,31 @@
 //! The attributes of Intel's events, which take one mask, whose name may hold dots or be one letter.
 
-use super::{Attributes, EventReader, NO_SUCH_MASK, spells_levels};
+use super::native::Attributes;
+use super::{NO_SUCH_MASK, Reader, letters};
 use crate::plan::draft::Wanted;
 use crate::plan::extra::Extra;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::after_dotted;
-use crate::plan::plan_error::PlanErrorKind::{Modifier, UnknownMask};
+use crate::plan::plan_error::PlanErrorKind::UnknownMask;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Planner;
 use crate::plan::{parser, text};
 
-const NO_PEBS: Refusal = Refusal::new(
-    Modifier,
-    "precise sampling needs PEBS, which is not supported",
-);
 const BAD_VALUE: Refusal = Refusal::new(
     UnknownMask,
     "the value must set a bit, and only those that this model's offcore registers have",
 );
 
-impl<P: Planner> EventReader<'_, '_, P> {
-    /// Reads `list`, which is empty or starts with a separator. An error has the attribute at fault.
+impl<'t, P: Planner> Reader<'_, '_, 't, P> {
+    /// Reads `list`, which is empty or starts with a separator.
     #[inline(never)]
-    pub(super) fn dotted_attributes<'t>(
-        &self,
-        wanted: Wanted,
+    pub(super) fn dotted_attributes(
+        &mut self,
+        wanted: &Wanted,
+        name: &'t str,
         mut list: &'t str,
         found: &mut Attributes,
-    ) -> Result<(), (Refusal, &'t str)> {
+    ) -> Result<(), Refusal> {
         // Letters that have been found to be modifiers, so that the masks are searched once for each.
         let mut modifiers = Letters::NONE;
         while let Some(rest) = list.get(1..) {
@@ -39,15 +37,15 @@ impl<P: Planner> EventReader<'_, '_, P> {
             };
             let may_be_mask = match letter {
                 Some(letter) => !found.has_mask() && (modifiers & letter).is_empty(),
-                None => !parser::is_modifier(attribute) && !spells_levels(attribute, P::LEVELS),
+                None => !parser::is_modifier(attribute) && !letters::spells(attribute, P::LEVELS),
             };
             if may_be_mask && let Some((mask, after)) = self.longest_mask(wanted, rest) {
                 found.named |= 1u32.unbounded_shl(mask as u32);
                 list = after;
                 continue;
             }
-            self.other_attribute(wanted, attribute, found)
-                .map_err(|refusal| (refusal, attribute))?;
+            self.blame(name, Some(attribute));
+            self.other_attribute(wanted, attribute, found)?;
             modifiers = modifiers | letter.unwrap_or_default();
             list = after;
         }
@@ -55,8 +53,9 @@ impl<P: Planner> EventReader<'_, '_, P> {
     }
 
     /// The place of the longest mask that `written` starts with, and what follows it.
-    fn longest_mask<'t>(&self, wanted: Wanted, written: &'t str) -> Option<(usize, &'t str)> {
-        let (Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
+    #[inline(never)]
+    fn longest_mask(&self, wanted: &Wanted, written: &'t str) -> Option<(usize, &'t str)> {
+        let (&Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
             return None;
         };
         let mut longest: Option<(usize, &str)> = None;
@@ -71,21 +70,22 @@ impl<P: Planner> EventReader<'_, '_, P> {
         longest
     }
 
+    #[inline(never)]
     fn other_attribute(
         &self,
-        wanted: Wanted,
+        wanted: &Wanted,
         attribute: &str,
         found: &mut Attributes,
     ) -> Result<(), Refusal> {
-        if asks_for_precision(attribute) {
-            return Err(NO_PEBS);
-        }
-        if parser::is_modifier(attribute) || spells_levels(attribute, P::LEVELS) {
-            let allowed = self.draft.modifiers(wanted);
-            return parser::modifier(attribute, allowed, P::LEVELS, &mut found.modifiers);
+        if parser::is_modifier(attribute) || self.is_letters(wanted, attribute) {
+            return letters::add::<P>(
+                attribute,
+                self.draft.modifiers(*wanted),
+                &mut found.modifiers,
+            );
         }
         let number = text::after_prefix(attribute, "0x").and_then(text::hex);
-        let (Wanted::Row { row, .. }, Some(tables), Some(number)) =
+        let (&Wanted::Row { row, .. }, Some(tables), Some(number)) =
             (wanted, self.draft.tables, number)
         else {
             return Err(NO_SUCH_MASK);
@@ -109,13 +109,4 @@ impl<P: Planner> EventReader<'_, '_, P> {
 /// Stores `new`, and tells whether another value was there.
 fn differs<T: Copy + PartialEq>(place: &mut Option<T>, new: T) -> bool {
     place.replace(new).is_some_and(|old| old != new)
-}
-
-/// perf's `p`, `pp` and `ppp`, which it joins to levels, or libpfm's `precise=1`.
-fn asks_for_precision(attribute: &str) -> bool {
-    let name = text::cut(attribute, |byte| byte == b'=').0.trim_ascii();
-    let mut letters = name.bytes().map(|letter| letter.to_ascii_lowercase());
-    name.eq_ignore_ascii_case("precise")
-        || (letters.clone().all(|it| matches!(it, b'p' | b'u' | b'k')))
-            && letters.any(|it| it == b'p')
 }

@@ -1,273 +1,210 @@
 //! Turns the text of a request into events, with the names of a catalog.
+//!
+//! Each item is tried as a native event, a preset or a raw code, then as a name of perf's or PAPI's,
+//! and then as a metric. Those steps are calls of their own, so that one frame is on the stack at a time.
 
+mod borrowed;
 mod dotted;
+mod letters;
+mod metrics;
+mod native;
+mod terms;
 
-use crate::plan::draft::{Draft, Wanted};
-use crate::plan::extra::Extra;
-use crate::plan::modifiers::{Letters, Modifiers};
+pub use self::terms::{NO_ROOM, apply_terms};
+use crate::plan::Request;
+use crate::plan::draft::Draft;
+use crate::plan::metrics::Asked;
+use crate::plan::modifiers::Modifiers;
 use crate::plan::names::Names;
 use crate::plan::parser::{self, Written};
-use crate::plan::plan_error::PlanErrorKind::{Invalid, UnknownEvent, UnknownMask};
+use crate::plan::plan_error::PlanErrorKind::{
+    Invalid, MaskRequired, Revision, UnknownEvent, UnknownMask,
+};
 use crate::plan::plan_error::{PlanError, Refusal};
-use crate::plan::planner::{Masks, Planner};
-use crate::plan::{Preset, Request, text};
+use crate::plan::planner::Planner;
+use crate::plan::text;
 
 pub const TOO_LONG: Refusal = Refusal::new(Invalid, "a request may have at most 4096 bytes");
 const SHARED_TOO_LONG: Refusal =
     Refusal::new(Invalid, "at most 128 bytes may follow a closing brace");
 const NO_NAME: Refusal = Refusal::new(Invalid, "the event's name is missing");
-const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
 const BAD_PREFIX: Refusal = Refusal::new(UnknownEvent, "the prefix does not name this model");
 const NO_SUCH_MASK: Refusal = Refusal::new(UnknownMask, "the event has no such unit mask");
 
 /// The attributes after braces are read again for each event, so they bound the time taken.
 const MAX_SHARED_BYTES: usize = 128;
 
-/// What is wrong with a text, before it is copied into a [`PlanError`].
-pub struct TextError<'t> {
-    refusal: Refusal,
-    position: usize,
-    /// The event or its name. It is empty if the fault is not one event's.
+/// What a request holds besides its events, and where its reading stopped.
+#[derive(Clone, Copy)]
+pub struct Notes<'t> {
+    pub asked: Asked,
+    /// Bit n is set if the request's item n is a metric, and so no event.
+    metric_items: u32,
+    /// Bit n is set if event n is in the same braces as the one before.
+    pub joined: u32,
+    /// For each event, two bits hold the places that its title takes among the labels.
+    titles: u64,
+    /// An event has a title or a period.
+    pub has_terms: bool,
+    /// The item that was read last, and the text at fault in it. That is empty if the fault is the
+    /// whole request's.
+    item: u8,
     subject: &'t str,
     attribute: Option<&'t str>,
 }
 
-impl TextError<'_> {
-    pub fn of_request(refusal: Refusal) -> Self {
-        Self {
-            refusal,
-            position: 0,
-            subject: "",
-            attribute: None,
-        }
+impl Notes<'_> {
+    pub const NONE: Self = Self {
+        asked: Asked::NONE,
+        metric_items: 0,
+        joined: 0,
+        titles: 0,
+        has_terms: false,
+        item: 0,
+        subject: "",
+        attribute: None,
+    };
+
+    /// The places that the title of `event` takes among the labels.
+    pub fn title_room(&self, event: usize) -> usize {
+        self.titles.unbounded_shr((event as u32).wrapping_mul(2)) as usize & 3
     }
 
     /// It is not inlined, so that the frames that plan have no room set aside for an error.
     #[cold]
     #[inline(never)]
-    pub fn to_error(&self) -> PlanError {
-        let mut error = self.refusal.error();
+    pub fn error(&self, refusal: &Refusal) -> PlanError {
+        let mut error = refusal.error();
         if !self.subject.is_empty() {
             let colon = if self.attribute.is_some() { ":" } else { "" };
             let pieces = [self.subject, colon, self.attribute.unwrap_or_default()];
-            error.name(self.position as u8, pieces.as_slice());
+            error.name(self.item, pieces.as_slice());
         }
         error
     }
 }
 
-/// Adds the events of `request` to `draft`. It is not inlined, so that its large frame is off the
-/// stack by the time that the events are placed.
-#[inline(never)]
-pub fn add_text<'t, P: Planner>(
-    draft: &mut Draft<'_, P>,
-    names: &Names,
-    request: &Request<'t>,
-) -> Result<(), TextError<'t>> {
-    if request.events.len() > Request::MAX_BYTES {
-        return Err(TextError::of_request(TOO_LONG));
-    }
-    for written in parser::Events::new(request.events) {
-        let position = usize::from(draft.events);
-        let written = written.map_err(TextError::of_request)?;
-        if position == Request::MAX_EVENTS {
-            return Err(TextError::of_request(Refusal::EVENT_LIMIT));
-        }
-        if written.shared.len() > MAX_SHARED_BYTES {
-            return Err(TextError::of_request(SHARED_TOO_LONG));
-        }
-        EventReader { draft, names }.add(position, &written)?;
-    }
-    Ok(())
+/// One event's text, taken apart.
+#[derive(Clone, Copy)]
+struct Spelling<'t> {
+    whole: &'t str,
+    name: &'t str,
+    /// Its own attributes, and those after its braces. Each is empty or starts with a separator.
+    lists: [&'t str; 2],
+    /// Those that perf's terms have given.
+    modifiers: Modifiers,
 }
 
-/// Looks up one event and its attributes, and adds it to the draft.
-struct EventReader<'a, 'b, P: Planner> {
-    draft: &'a mut Draft<'b, P>,
-    names: &'a Names,
-}
-
-impl<P: Planner> EventReader<'_, '_, P> {
-    fn add<'t>(&mut self, position: usize, written: &Written<'t>) -> Result<(), TextError<'t>> {
-        let error = |refusal, subject, attribute| TextError {
-            refusal,
-            position,
-            subject,
-            attribute,
-        };
-        let whole = |refusal| error(refusal, written.text, None);
-        let (name, own) = self.name(written).map_err(whole)?;
-        let wanted = self.event(name);
-        let mut found = Attributes::default();
-        for list in [own, written.shared] {
-            if let (true, Ok(wanted)) = (P::has_dotted_masks(self.draft.model), wanted) {
-                self.dotted_attributes(wanted, list, &mut found)
-                    .map_err(|(refusal, attribute)| error(refusal, name, Some(attribute)))?;
-                continue;
-            }
-            for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
-                match wanted {
-                    _ if P::LEVELS_ONLY => found.level(attribute, P::LEVELS),
-                    Ok(wanted) => self.attribute(wanted, name, attribute, &mut found),
-                    Err(_) => break,
-                }
-                .map_err(|refusal| error(refusal, name, Some(attribute)))?;
-            }
+impl<'t> Spelling<'t> {
+    #[inline(always)]
+    fn of(written: &Written<'t>) -> Self {
+        let (name, own) = written.parts();
+        Self {
+            whole: written.text,
+            name,
+            lists: [own, written.shared],
+            modifiers: Modifiers::default(),
         }
-        let wanted = match wanted.map_err(|refusal| error(refusal, name, None))? {
-            Wanted::Row { row, start, .. } => {
-                let masks = found.masks().map_err(whole)?;
-                match found
-                    .extra
-                    .filter(|_| P::has_dotted_masks(self.draft.model))
-                {
-                    None => Wanted::Row { row, start, masks },
-                    Some(value) if masks == Masks::NONE && !found.two_numbers => {
-                        Wanted::Valued { row, start, value }
-                    }
-                    Some(_) => return Err(whole(Refusal::MASK_COMBINATION)),
-                }
-            }
-            other => other,
-        };
-        self.draft.add(wanted, found.modifiers).map_err(whole)
     }
 
-    /// An event's name without libpfm's `pmu::` prefix, and its attributes.
-    fn name<'t>(&self, written: &Written<'t>) -> Result<(&'t str, &'t str), Refusal> {
-        let (mut name, mut attributes) = written.parts();
-        if let Some(rest) = text::after_prefix(attributes, "::") {
-            let model = self.draft.model;
-            let is_id = P::id(model).is_some_and(|id| id.eq_ignore_ascii_case(name));
-            if is_id || P::is_prefix(model, name) {
-                (name, attributes) = text::cut(rest, parser::is_separator);
-            } else if self.event(name).is_err() {
+    fn rename(&mut self, text: &'t str) {
+        (self.name, self.lists[0]) = text::cut(text, parser::is_separator);
+    }
+}
+
+/// Looks up events and their attributes, and adds them to a draft.
+pub struct Reader<'a, 'd, 't, P: Planner> {
+    pub draft: &'a mut Draft<'d, P>,
+    pub names: &'a Names,
+    pub notes: &'a mut Notes<'t>,
+}
+
+impl<'t, P: Planner> Reader<'_, '_, 't, P> {
+    /// Adds the events of `text`, and after them those that its metrics need besides.
+    #[inline(always)]
+    pub fn read(&mut self, text: &'t str) -> Result<(), Refusal> {
+        self.add_events(text)?;
+        match self.notes.metric_items {
+            0 => Ok(()),
+            _ => self.add_metrics(text),
+        }
+    }
+
+    /// It is not inlined, so that its frame is off the stack by the time that the events are placed.
+    #[inline(never)]
+    fn add_events(&mut self, text: &'t str) -> Result<(), Refusal> {
+        if text.len() > Request::MAX_BYTES {
+            return Err(TOO_LONG);
+        }
+        // Whether the last event is in the braces that are being read.
+        let mut is_open = false;
+        for (item, written) in parser::Events::new(text).enumerate() {
+            (self.notes.item, self.notes.subject) = (item as u8, "");
+            let written = written?;
+            if item == Request::MAX_EVENTS {
+                return Err(Refusal::EVENT_LIMIT);
+            }
+            if written.shared.len() > MAX_SHARED_BYTES {
+                return Err(SHARED_TOO_LONG);
+            }
+            let (event, mut spelling) = (self.draft.events, Spelling::of(&written));
+            is_open &= written.joined;
+            let added = match written.has_terms {
+                true => self.add_terms(&mut spelling),
+                false => self.add_named(&mut spelling),
+            };
+            match added {
+                Ok(()) => {
+                    self.notes.joined |= u32::from(is_open).unbounded_shl(event.into());
+                    is_open = true;
+                }
+                Err(refusal) if written.has_terms => return Err(refusal),
+                Err(refusal) => self.note_metric(&spelling, refusal)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a native event, a preset, a raw code or an alias.
+    #[inline(always)]
+    fn add_named(&mut self, spelling: &mut Spelling<'t>) -> Result<(), Refusal> {
+        match self.add_native(spelling) {
+            Err(refusal)
+                if matches!(
+                    refusal.kind,
+                    UnknownEvent | UnknownMask | MaskRequired | Revision
+                ) =>
+            {
+                self.add_borrowed(spelling).unwrap_or(Err(refusal))
+            }
+            added => added,
+        }
+    }
+
+    /// Says which text the next refusal is about.
+    #[inline(always)]
+    fn blame(&mut self, subject: &'t str, attribute: Option<&'t str>) {
+        (self.notes.subject, self.notes.attribute) = (subject, attribute);
+    }
+
+    /// Takes libpfm's `pmu::` prefix and any spaces off the name.
+    #[inline(always)]
+    fn strip(&self, spelling: &mut Spelling<'t>) -> Result<(), Refusal> {
+        if let Some(rest) = text::after_prefix(spelling.lists[0], "::") {
+            let (model, prefix) = (self.draft.model, spelling.name);
+            if P::id(model).is_some_and(|id| id.eq_ignore_ascii_case(prefix))
+                || P::is_prefix(model, prefix)
+            {
+                spelling.rename(rest);
+            } else if self.bare_event(prefix).is_err() {
                 return Err(BAD_PREFIX);
             }
         }
-        match name.trim_ascii() {
-            "" => Err(NO_NAME),
-            name => Ok((name, attributes)),
-        }
-    }
-
-    /// On most families a native name wins over a preset. Both win over a raw code. It is
-    /// inlined for speed.
-    #[inline(always)]
-    fn event(&self, name: &str) -> Result<Wanted, Refusal> {
-        let mut refusal = Refusal::UNKNOWN_EVENT;
-        if let (Some(row), Some(tables)) = (self.names.find(name), self.draft.tables)
-            && !(P::PRESETS_WIN && Preset::from_name(name).is_some())
-        {
-            let (start, masks) = (self.names.start(row), Masks::NONE);
-            match P::exists(tables, self.draft.model, row) {
-                Ok(()) => return Ok(Wanted::Row { row, start, masks }),
-                Err(cause) => refusal = cause,
-            }
-        }
-        match Preset::from_name(name) {
-            Some(preset) => self.draft.preset(preset),
-            None => parser::raw_code(name).map(Wanted::Raw).ok_or(refusal),
-        }
-    }
-
-    fn attribute(
-        &self,
-        wanted: Wanted,
-        name: &str,
-        attribute: &str,
-        found: &mut Attributes,
-    ) -> Result<(), Refusal> {
-        let allowed = || self.draft.modifiers(wanted);
-        if parser::is_modifier(attribute) {
-            return parser::modifier(attribute, allowed(), P::LEVELS, &mut found.modifiers);
-        }
-        // A mask's name wins over joined levels. Few look like them, so the search is made once.
-        let may_be_levels = spells_levels(attribute, P::LEVELS);
-        if !may_be_levels
-            || *found
-                .masks_like_levels
-                .get_or_insert_with(|| self.has_mask_like_levels(wanted))
-        {
-            match self.mask(wanted, name, attribute, found) {
-                Err(refusal) if may_be_levels && refusal.kind == UnknownMask => {}
-                result => return result,
-            }
-        }
-        parser::modifier(attribute, allowed(), P::LEVELS, &mut found.modifiers)
-    }
-
-    fn has_mask_like_levels(&self, wanted: Wanted) -> bool {
-        let Wanted::Row { row, .. } = wanted else {
-            return false;
-        };
-        self.names
-            .line(row)
-            .masks()
-            .any(|mask| spells_levels(mask, P::LEVELS))
-    }
-
-    fn mask(
-        &self,
-        wanted: Wanted,
-        name: &str,
-        attribute: &str,
-        found: &mut Attributes,
-    ) -> Result<(), Refusal> {
-        let (Wanted::Row { row, .. }, Some(tables)) = (wanted, self.draft.tables) else {
-            return Err(NO_SUCH_MASK);
-        };
-        let model = self.draft.model;
-        if text::after_prefix(attribute, "0x").is_some() {
-            let mask = text::byte(attribute).filter(|_| P::takes_numeric_mask(tables, model, row));
-            found.two_numbers |= found.numeric.replace(mask.ok_or(NO_SUCH_MASK)?).is_some();
-            return Ok(());
-        }
-        let mut refusal = NO_SUCH_MASK;
-        for mask in self.names.line(row).find_mask(name, attribute) {
-            if P::mask(tables, model, row, mask).is_some() {
-                found.named |= 1u32.unbounded_shl(mask as u32);
-                return Ok(());
-            }
-            refusal = Refusal::REVISION;
-        }
-        Err(refusal)
-    }
-}
-
-fn spells_levels(attribute: &str, levels: Letters) -> bool {
-    let is_level = |letter| !(Letters::one(letter) & levels).is_empty();
-    !attribute.is_empty() && attribute.bytes().all(is_level)
-}
-
-/// The attributes of one event, as far as they have been read.
-#[derive(Default)]
-struct Attributes {
-    modifiers: Modifiers,
-    named: u32,
-    numeric: Option<u8>,
-    extra: Option<Extra>,
-    two_numbers: bool,
-    masks_like_levels: Option<bool>,
-}
-
-impl Attributes {
-    fn level(&mut self, attribute: &str, levels: Letters) -> Result<(), Refusal> {
-        if !spells_levels(attribute, levels) {
-            return Err(BAD_LEVEL);
-        }
-        parser::modifier(attribute, levels, levels, &mut self.modifiers)
-    }
-
-    fn has_mask(&self) -> bool {
-        self.named != 0 || self.numeric.is_some() || self.extra.is_some()
-    }
-
-    fn masks(&self) -> Result<Masks, Refusal> {
-        match self.numeric {
-            None => Ok(Masks::Named(self.named)),
-            Some(mask) if self.named == 0 && !self.two_numbers => Ok(Masks::Numeric(mask)),
-            Some(_) => Err(Refusal::MASK_COMBINATION),
+        spelling.name = spelling.name.trim_ascii();
+        if spelling.name.is_empty() {
+            Err(NO_NAME)
+        } else {
+            Ok(())
         }
     }
 }

@@ -194,3 +194,56 @@ fn a_misspelt_mask_with_dots_leads_to_the_whole_name() {
     let refused = run("encode nehalem L2_WRITE.RFO.HITS:u");
     assert!(refused.stderr.contains("did you mean `RFO.HIT`?"));
 }
+
+#[test]
+fn metrics_are_listed_with_their_formulas() {
+    let zen4 = answer("metrics --json zen4").json();
+    assert!(column(&zen4, "formula").contains(&"RETIRED_OPS / (6 * cycles)"));
+    let rest = "run-cpi - completing - nothing-dispatched - stalled - thread-blocked";
+    assert!(answer("metrics power9").stdout.contains(rest));
+    assert!(answer("metrics zen3").stderr.contains("no top-down"));
+    assert!(
+        answer("show zen4 topdown")
+            .stdout
+            .contains("retiring: percent of all slots")
+    );
+}
+
+#[test]
+fn every_query_knows_the_names_of_perf_and_papi() {
+    let has = |arguments, text: &str| {
+        let run = run(arguments);
+        let all = run.stdout + &run.stderr;
+        assert!(all.contains(text), "{arguments}: {all}");
+    };
+    has(
+        "list zen3 ex_ret_cond",
+        "perf's name for RETIRED_CONDITIONAL_BRANCH_INSTRUCTIONS",
+    );
+    has(
+        "show power9 papi_br_cn:u",
+        "PAPI's name for PM_BR_CMPL - PM_BR_UNCOND",
+    );
+    has(
+        "show zen3 fp_ret_sse_avx_ops.all",
+        "RETIRED_SSE_AVX_FLOPS:0xff",
+    );
+    has(
+        "show 74k l1d-read",
+        "L1-dcache-loads: perf's name for DCACHE_ACCESSES",
+    );
+    has("presets power9", "PM_LD_MISS_L1_ALT + PM_ST_MISS_L1");
+    has(
+        "encode zen3 cpu/r76,period=9/,fp_ret_sse_avx_ops.al",
+        "did you mean `fp_ret_sse_avx_ops.all`?",
+    );
+    has(
+        "encode zen3 cpu/ex_ret_cnd,cmask=1/",
+        "did you mean `ex_ret_cond`?",
+    );
+    has(
+        "encode zen3 ipc,branch-mis-rate",
+        "did you mean `branch-miss-rate`?",
+    );
+    has("encode zen3 PAPI_BR_NTX", "did you mean `PAPI_BR_NTK`?");
+}

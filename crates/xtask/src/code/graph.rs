@@ -18,6 +18,12 @@ use crate::target::Target;
 /// The kernel prints through this, and each instance counts as a call of its own.
 const SHOW: &str = "link_check::show";
 
+/// The library's own calls through a pointer: a part of each caller's name, and of its callees'.
+const INDIRECT: [(&str, &str); 2] = [
+    ("Texts>::print_metrics", "metrics::table::print"),
+    ("metrics::results::read_through", "Readings>::reading"),
+];
+
 /// A function, a constant, or one entry of POWER's table of contents.
 #[derive(Default)]
 pub struct Node {
@@ -97,6 +103,13 @@ impl Graph {
                 }
                 let node = graph.node(symbol.address());
                 (node.name, node.code) = (name, code);
+            }
+        }
+        for (caller, callee) in INDIRECT {
+            let named = |part| (graph.nodes.values()).filter(move |it| it.name.contains(part));
+            let callees: Vec<_> = named(callee).map(|it| it.address).collect();
+            for caller in Vec::from_iter(named(caller).map(|it| it.address)) {
+                graph.node(caller).refers_to.extend(&callees);
             }
         }
         ensure!(

@@ -28,6 +28,22 @@ pub fn camel_case(name: &str) -> String {
     name.split('-').map(capitalised).collect()
 }
 
+/// The weight and the event of each term of `formula`.
+pub fn sum(formula: &str) -> Result<Vec<(i8, String)>> {
+    let signed = formula.replace(" - ", " + -");
+    ensure!(
+        signed.split(" + ").count() <= 5,
+        "`{formula}` has more than five terms"
+    );
+    let term = |term: &str| {
+        let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
+        let (factor, event) = term.split_once(" * ").unwrap_or(("1", term));
+        let factor: i8 = factor.parse().with_context(|| format!("in `{formula}`"))?;
+        Ok((sign * factor, event.to_owned()))
+    };
+    signed.split(" + ").map(term).collect()
+}
+
 /// The terms of all of `model`'s rows in a `presets.tsv`.
 pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
     let mut terms = Vec::new();
@@ -35,20 +51,11 @@ pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
         if row.text("model")? != model {
             continue;
         }
-        let (preset, formula) = (row.text("preset")?, row.text("formula")?);
-        let signed = formula.replace(" - ", " + -");
-        ensure!(
-            signed.split(" + ").count() <= 5,
-            "`{formula}` has more than five terms"
-        );
-        for term in signed.split(" + ") {
-            let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
-            let (factor, event) = term.split_once(" * ").unwrap_or(("1", term));
-            let factor: i8 = factor.parse().with_context(|| format!("in `{formula}`"))?;
+        for (weight, event) in sum(row.text("formula")?)? {
             terms.push(Term {
-                preset: preset.into(),
-                weight: sign * factor,
-                event: event.into(),
+                preset: row.text("preset")?.into(),
+                weight,
+                event,
             });
         }
     }

@@ -9,6 +9,7 @@ mod arm;
 mod formula;
 mod glossary;
 mod intel;
+mod lexicon;
 mod mips;
 mod names;
 mod power;
@@ -26,6 +27,7 @@ pub fn run(check: bool) -> Result<()> {
     sources.extend(mips::sources(&data)?);
     sources.extend(riscv::sources(&data)?);
     sources.extend(arm::sources(&data)?);
+    sources.extend(lexicon::sources(&data)?);
     sources.extend(glossary::sources(&data)?);
 
     let mut stale = Vec::new();

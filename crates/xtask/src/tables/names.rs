@@ -9,8 +9,19 @@ use super::source::Source;
 #[path = "../../../../src/plan/names/hash.rs"]
 mod hash;
 
-/// Adds `pub fn names() -> Names`, with a row for each of `lines`: `NAME` or `NAME:MASK:MASK`.
+/// Adds `pub const fn names() -> Names`, with a row for each of `lines`: `NAME` or `NAME:MASK:MASK`.
 pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
+    for line in lines.iter().map(AsRef::as_ref) {
+        ensure!(
+            line.matches(':').count() <= 32,
+            "`{line}` has more than 32 masks"
+        );
+    }
+    emit_index(source, lines)
+}
+
+/// The same for names whose masks never combine, and so may be any number.
+pub fn emit_index(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
     // At least a third of the slots stay empty, so that searches are short and end.
     let mut slots = vec![0; (lines.len() * 3 / 2 + 1).next_power_of_two()];
     let (mut text, mut starts, mut seen) = (String::new(), Vec::new(), HashSet::new());
@@ -20,10 +31,6 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
         ensure!(
             line.bytes().all(is_plain),
             "a request could not spell `{line}`"
-        );
-        ensure!(
-            line.matches(':').count() <= 32,
-            "`{name}` has more than 32 masks"
         );
         ensure!(
             seen.insert(name.to_ascii_uppercase()),
@@ -38,7 +45,7 @@ pub fn emit(source: &mut Source, lines: &[impl AsRef<str>]) -> Result<()> {
         slots[slot] = row;
     }
     source.item(
-        "#[inline]\npub fn names() -> crate::plan::names::Names {\n    \
+        "#[inline]\npub const fn names() -> crate::plan::names::Names {\n    \
          crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }\n}",
     );
     source.text_function("text", &text);

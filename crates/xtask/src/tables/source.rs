@@ -69,7 +69,7 @@ impl Source {
     pub fn text_function(&mut self, name: &str, text: &str) {
         let (bytes, len) = (name.to_uppercase(), text.len());
         self.item(format!(
-            "#[inline]\npub fn {name}() -> &'static str {{ const {{ crate::plan::text::of(&{bytes}) }} }}"
+            "#[inline]\npub const fn {name}() -> &'static str {{ const {{ crate::plan::text::of(&{bytes}) }} }}"
         ));
         self.item(format!("static {bytes}: [u8; {len}] = *b\"\\\n{text}\";"));
     }

@@ -12,6 +12,7 @@ use crate::support::{assert_says, edge_limit, exact, plan, this_cpu, with_pmu};
 
 scenarios![
     calls_are_exact: "counters icount",
+    ipc_of_real_code_is_one: "counters icount",
     every_event_counter_is_exact: "counters icount",
     filters_part_user_and_kernel: "counters icount !el3 !raspi3",
     filters_know_the_kernels_level: "counters icount",
@@ -52,6 +53,17 @@ fn calls_are_exact() {
         let [few, many] = black_box([1, 100_001]).map(|it| excess_of_calls(pmu, &plan, it));
         assert_eq!(few, many);
         assert!(few.iter().all(|&it| it <= edge_limit()), "{few:?}");
+    });
+}
+
+/// Under `-icount shift=0` every instruction takes one cycle.
+fn ipc_of_real_code_is_one() {
+    with_pmu(Options::new(), |pmu| {
+        let work = || (0..100_000u64).fold(1u64, |hash, it| black_box(hash.rotate_left(5) ^ it));
+        let (_, counts) = pmu.measure(&plan(pmu, "ipc"), work).unwrap();
+        assert_says(&counts, " 1.00  ipc ");
+        let ipc = counts.metric("ipc").unwrap().value.unwrap();
+        assert!(ipc.millionths().abs_diff(1_000_000) < 100, "{counts}");
     });
 }
 

@@ -16,10 +16,13 @@ use super::select::Select;
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
+use crate::plan::metrics::Variant;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, Planner, Source, Term, Terms, Unplaced, bits};
+use crate::plan::text;
 
 const LEVELS: Letters = Letters::of("ukh");
 
@@ -82,6 +85,25 @@ impl Planner for ArmPlanner {
 
     fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, 0)
+    }
+
+    fn variant(model: Identity) -> Variant {
+        Variant {
+            early: Self::overcounts_slots(model),
+            slots: Features::of(model).slots(),
+        }
+    }
+
+    /// Linux names the PMU after the core, as in `armv8_pmuv3_0` and `armv9_neoverse_v2`.
+    fn pmu(_: Identity, name: &str) -> Option<Terms> {
+        let is_arms = |prefix| text::after_prefix(name, prefix).is_some();
+        (name.eq_ignore_ascii_case("cpu") || is_arms("armv8_") || is_arms("armv9_"))
+            .then_some(const { Terms::of(&const { [("event", bits(15, 0))] }, &[]) })
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

@@ -6,4 +6,5 @@ pub mod cortex_a34;
 pub mod cortex_a55;
 pub mod cortex_a65;
 pub mod glossary;
+pub mod lexicon;
 pub mod presets;

@@ -18,6 +18,9 @@ const CODE_AMBIGUOUS: Refusal = Refusal::new(
 /// The counter cannot count the event. No model's event field is this wide.
 pub const NO: u8 = u8::MAX;
 
+/// Marks a code in perf's form, whose bit 7 picks the odd counters and not the even ones.
+pub const PERFS: u64 = 1 << 63;
+
 /// An event's code on each counter.
 #[derive(Clone, Copy)]
 pub struct Codes(pub [u8; MAX_PAIRS]);
@@ -58,6 +61,18 @@ impl Tables {
     /// A code may go on any counter if it is one event on all of them, and otherwise only on
     /// those that count every event, if there are any.
     pub fn raw(&self, chip: Chip, code: u64) -> Result<Codes, Refusal> {
+        if let (Ok(perfs), Chip::M24K | Chip::M34K | Chip::M74K) =
+            (u8::try_from(code ^ PERFS), chip)
+        {
+            let counters = match (perfs & 0x7f, chip) {
+                (0 | 1, _) | (11, Chip::M24K | Chip::M34K) => 0b1111,
+                _ => 0b0101 << (perfs >> 7),
+            };
+            return Ok(Codes::alike(
+                perfs & 0x7f,
+                CounterSet(counters) & chip.counters(),
+            ));
+        }
         if code.unbounded_shr(chip.event_bits()) != 0 {
             return Err(CODE_TOO_WIDE);
         }

@@ -11,11 +11,12 @@ use crate::hal::{Identity, Program, Range};
 use crate::plan::Model;
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, Planner, Source, Term, Terms, Unplaced};
 
 /// An event that only lacks its counter.
 #[derive(Clone, Copy)]
@@ -88,6 +89,23 @@ impl Planner for MipsPlanner {
 
     fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, 0)
+    }
+
+    fn pmu(model: Identity, name: &str) -> Option<Terms> {
+        let by_parity = matches!(
+            Chip::from_id(model.id),
+            Some(Chip::M24K | Chip::M34K | Chip::M74K)
+        );
+        name.eq_ignore_ascii_case("cpu").then_some(Terms {
+            base: if by_parity { codes::PERFS } else { 0 },
+            keeps_text: by_parity,
+            ..Terms::NONE
+        })
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

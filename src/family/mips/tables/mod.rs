@@ -1,6 +1,7 @@
 //! The event tables. `cargo xtask tables` writes every file here but this one.
 
 pub mod glossary;
+pub mod lexicon;
 pub mod mips_20kc;
 pub mod mips_24k;
 pub mod mips_25kf;

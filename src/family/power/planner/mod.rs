@@ -4,6 +4,7 @@ mod code;
 mod coded;
 mod decode;
 mod grouped;
+mod terms;
 
 pub use code::Code;
 
@@ -13,10 +14,11 @@ use super::registers::{self, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, PMC_BITS, Sp
 use super::tables::{Events, Tables};
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
-use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, Planner, Source, Term, Terms, Unplaced};
 use crate::plan::{ControlRegister, Counter};
 
 const LEVELS: Letters = Letters::of("ukh");
@@ -120,6 +122,21 @@ impl Planner for PowerPlanner {
             prefix: "PM_",
             commas: true,
         }
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, 0)
+    }
+
+    #[inline]
+    fn pmu(model: Identity, name: &str) -> Option<Terms> {
+        name.eq_ignore_ascii_case("cpu")
+            .then(|| terms::of(Chip::from_id(model.id)))
+    }
+
+    fn raw_code(model: Identity, event: &Resolved) -> Option<u64> {
+        (model.id >= Chip::Power8 as u8).then_some(event.key)
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

@@ -4,7 +4,7 @@
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+pub const fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 7443] = *b"\

@@ -7,6 +7,7 @@ use crate::hal::CounterSet;
 use crate::plan::planner::Term;
 
 pub mod glossary;
+pub mod lexicon;
 pub mod pool;
 pub mod power10;
 pub mod power4;

@@ -4,13 +4,13 @@
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::plan::names::Names {
+pub const fn names() -> crate::plan::names::Names {
     crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+pub const fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 22793] = *b"\
@@ -1418,7 +1418,7 @@ pub static SLOTS: [u16; 2048] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn group_names() -> &'static str { const { crate::plan::text::of(&GROUP_NAMES) } }
+pub const fn group_names() -> &'static str { const { crate::plan::text::of(&GROUP_NAMES) } }
 
 #[rustfmt::skip]
 static GROUP_NAMES: [u8; 7899] = *b"\

@@ -17,12 +17,13 @@ use super::select::Select;
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program, Range};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
 use crate::plan::matcher::{self, Demand};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::PlanErrorKind::{Conflict, UnknownEvent};
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, Planner, Source, Term, Terms, Unplaced, bits};
 
 const NO_FIRMWARE: Refusal = Refusal::new(
     UnknownEvent,
@@ -89,6 +90,16 @@ impl Planner for RiscvPlanner {
 
     fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, 0)
+    }
+
+    fn pmu(_: Identity, name: &str) -> Option<Terms> {
+        name.eq_ignore_ascii_case("cpu")
+            .then_some(const { Terms::of(&const { [("event", bits(47, 0))] }, &[]) })
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

@@ -100,13 +100,13 @@ pub static PRESETS: [Term; 10] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn names() -> crate::plan::names::Names {
+pub const fn names() -> crate::plan::names::Names {
     crate::plan::names::Names { text: text(), starts: &STARTS, slots: &SLOTS }
 }
 
 #[rustfmt::skip]
 #[inline]
-pub fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
+pub const fn text() -> &'static str { const { crate::plan::text::of(&TEXT) } }
 
 #[rustfmt::skip]
 static TEXT: [u8; 1368] = *b"\

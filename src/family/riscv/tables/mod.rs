@@ -9,6 +9,7 @@ pub mod cv32e40p;
 pub mod cva6;
 pub mod dubhe;
 pub mod glossary;
+pub mod lexicon;
 pub mod p550;
 pub mod p650;
 pub mod qemu_virt;

@@ -24,6 +24,10 @@ struct RawCode {
     cache: bool,
 }
 
+/// The bits that name those units.
+pub const NORTHBRIDGE: u64 = RawCode::new().with_northbridge(true).into_bits();
+pub const CACHE: u64 = RawCode::new().with_cache(true).into_bits();
+
 /// Keeps the top of a typed event's code until the model is known, which decides where it goes.
 #[bitfield(u64)]
 struct WideCode {
@@ -120,6 +124,9 @@ pub fn select(model: Identity, code: u64) -> Result<PerfEvtSel, Refusal> {
             return refuse("Merge counts nothing, and is added to the events that need it");
         }
         Unit::Core => PerfEvtSel::planned_bits(features),
+        Unit::Llc if matches!(id, Id::Zen1 | Id::Zen2) => {
+            uncore::select_bits(id, unit) | uncore::EARLY_THREADS
+        }
         _ => uncore::select_bits(id, unit),
     };
     if given.into_bits() & !known != 0 || raw.cache() && raw.northbridge() {

@@ -9,6 +9,10 @@ use super::registers::{
 /// The L3's sampled latency, and the requests that it was sampled from.
 const SAMPLED_LATENCY: [u16; 2] = [0xac, 0xad];
 
+/// On Zen 1 and 2 the L3's thread mask lies where a raw code names its unit, so a raw code has it in
+/// these bits, which the select does not use.
+pub const EARLY_THREADS: u64 = 0xff << 40;
+
 /// The bits of a shared counter's select that say what it counts.
 pub fn select_bits(model: Id, unit: Unit) -> u64 {
     let further: u64 = match unit {
@@ -17,7 +21,6 @@ pub fn select_bits(model: Id, unit: Unit) -> u64 {
         Unit::Nb => (FabricExtension::new().with_event_high(3))
             .with_unit_mask_high(0xf)
             .into(),
-        // Their thread mask lies where a raw code names its unit, so it cannot be chosen.
         Unit::Llc if model < Id::Zen3 => EarlyL3Filter::new().with_slices(0xf).into(),
         Unit::Llc => L3Filter::from_bits(with_filter(model, PerfEvtSel::new()))
             .with_core(7)
@@ -45,13 +48,17 @@ pub fn with_filter(model: Id, select: PerfEvtSel) -> u64 {
         return select.into_bits();
     }
     if model < Id::Zen3 {
-        let given = EarlyL3Filter::from_bits(select.into_bits());
+        let given = EarlyL3Filter::from_bits(select.into_bits() & !EARLY_THREADS);
+        let threads = match (select.into_bits() >> EARLY_THREADS.trailing_zeros()) as u8 {
+            0 => 0xff,
+            chosen => chosen,
+        };
         let slices = if given.slices() == 0 {
             0xf
         } else {
             given.slices()
         };
-        return given.with_slices(slices).with_threads(0xff).into_bits();
+        return given.with_slices(slices).with_threads(threads).into_bits();
     }
     let mut filter = L3Filter::from_bits(select.into_bits());
     let sampled = matches!(model, Id::Zen4 | Id::Zen5) && SAMPLED_LATENCY.contains(&select.event());

@@ -49,7 +49,14 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
 
 fn modules(tables: &[&str]) -> Source {
     let mut source = Source::new(format!("{FOLDER}/mod.rs"), "Intel's tables.", &[]);
-    let shared = ["constants", "glossary", "models", "rules", "typed"];
+    let shared = [
+        "constants",
+        "glossary",
+        "lexicon",
+        "models",
+        "rules",
+        "typed",
+    ];
     for module in shared.iter().chain(tables) {
         source.item(format!("pub mod {module};"));
     }

@@ -4,6 +4,7 @@ pub mod constraints;
 mod decode;
 mod encode;
 mod place;
+mod terms;
 
 use super::counters::{self, Unit};
 use super::cpuid::Signature;
@@ -14,10 +15,11 @@ use super::{catalogs, raw};
 use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Terms, Unplaced};
 use crate::plan::{ControlRegister, Counter};
 
 pub struct AmdPlanner;
@@ -87,6 +89,21 @@ impl Planner for AmdPlanner {
 
     fn glossary(_: Identity) -> Glossary {
         Glossary::of(super::tables::glossary::text())
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, 0)
+    }
+
+    fn pmu(model: Identity, name: &str) -> Option<Terms> {
+        terms::of(Id::of(model), name)
+    }
+
+    fn raw_code(model: Identity, event: &Resolved) -> Option<u64> {
+        let encode::Encoded { selector, unit } = (*event).into();
+        let is_counter = !matches!(unit, Unit::IbsFetch | Unit::IbsOp);
+        is_counter.then(|| raw::code(Id::of(model), unit, PerfEvtSel::from_bits(selector)))
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

@@ -9,6 +9,7 @@ pub mod fam16h;
 pub mod glossary;
 pub mod k7;
 pub mod k8;
+pub mod lexicon;
 pub mod newer;
 pub mod zen1;
 pub mod zen2;

@@ -14,17 +14,19 @@ mod tests;
 
 pub use self::forms::Tables;
 use self::rules::{ExtraRow, Rules};
-use super::features::Features;
+use super::features::{FIRST_ID, Features};
 use super::model::{self, Layout, Part};
 use super::select::Select;
 use super::{catalogs, tables};
+use crate::family::x86::FILTER_TERMS;
 use crate::family::x86::resolved::Resolved;
 use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::description::Glossary;
+use crate::plan::lexicon::{Lexicon, lexicon};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
-use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Unplaced};
+use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Terms, Unplaced, bits};
 use crate::plan::{ControlRegister, Counter, text};
 
 /// CPUID's bit for the architectural event of branch misses.
@@ -105,6 +107,39 @@ impl Planner for IntelPlanner {
 
     fn glossary(_: Identity) -> Glossary {
         Glossary::of(tables::glossary::text())
+    }
+
+    #[inline]
+    fn lexicon(_: Identity) -> &'static Lexicon {
+        lexicon!(super::tables, FIRST_ID)
+    }
+
+    fn pmu(_: Identity, name: &str) -> Option<Terms> {
+        // A field of no bits is the value of a second register.
+        const FIELDS: &[(&str, u64)] = &[
+            ("event", bits(7, 0)),
+            ("umask", bits(15, 8) | bits(47, 40)),
+            ("any", bits(21, 21)),
+            ("eq", bits(36, 36)),
+            ("offcore_rsp", 0),
+        ];
+        let names = ["cpu", "cpu_core", "cpu_atom", "cpu_lowpower"];
+        (names.iter().any(|own| own.eq_ignore_ascii_case(name)))
+            .then_some(Terms::of(FIELDS, FILTER_TERMS))
+    }
+
+    fn raw_code(model: Identity, event: &Resolved) -> Option<u64> {
+        let event = encode::Encoded::from(*event);
+        let select = event
+            .select(&Rules::of(model))
+            .with_user(false)
+            .with_kernel(false);
+        event.extra().is_none().then_some(select.into_bits())
+    }
+
+    fn is_offcore(model: Identity, code: u64) -> bool {
+        let extra = Rules::of(model).extra(Select::from_bits(code));
+        code >> 16 == 0 && extra.is_some_and(|it| it.kind() == ExtraRow::OFFCORE)
     }
 
     fn describes(tables: &Tables, model: Identity) -> bool {

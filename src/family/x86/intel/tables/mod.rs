@@ -9,6 +9,9 @@ pub mod constants;
 pub mod glossary;
 
 #[rustfmt::skip]
+pub mod lexicon;
+
+#[rustfmt::skip]
 pub mod models;
 
 #[rustfmt::skip]

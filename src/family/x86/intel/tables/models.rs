@@ -208,7 +208,7 @@ pub static SIGNATURES: [Signatures; 99] = [
 
 #[rustfmt::skip]
 #[inline]
-pub fn ids() -> &'static str { const { crate::plan::text::of(&IDS) } }
+pub const fn ids() -> &'static str { const { crate::plan::text::of(&IDS) } }
 
 #[rustfmt::skip]
 static IDS: [u8; 563] = *b"\
@@ -261,7 +261,7 @@ novalake-atom
 
 #[rustfmt::skip]
 #[inline]
-pub fn titles() -> &'static str { const { crate::plan::text::of(&TITLES) } }
+pub const fn titles() -> &'static str { const { crate::plan::text::of(&TITLES) } }
 
 #[rustfmt::skip]
 static TITLES: [u8; 967] = *b"\
@@ -314,7 +314,7 @@ Intel Nova Lake E-core
 
 #[rustfmt::skip]
 #[inline]
-pub fn prefixes() -> &'static str { const { crate::plan::text::of(&PREFIXES) } }
+pub const fn prefixes() -> &'static str { const { crate::plan::text::of(&PREFIXES) } }
 
 #[rustfmt::skip]
 static PREFIXES: [u8; 173] = *b"\

@@ -1,0 +1,110 @@
+//! Modifiers, and what to say of those of perf's that no plan can honour.
+
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::plan_error::PlanErrorKind::{Invalid, Modifier};
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::Planner;
+use crate::plan::{parser, text};
+
+const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
+const NOT_TAKEN: Refusal = Refusal::new(Modifier, "the event does not take this modifier");
+
+/// The letters that mean here what they mean to perf, with RISC-V's `m`.
+pub const AS_PERFS: Letters = Letters::of("ukhgm");
+
+/// The letters that may be joined, as in `:uH`.
+pub const fn joinable<P: Planner>() -> Letters {
+    P::LEVELS.union(AS_PERFS.without(Letters::M))
+}
+
+pub fn spells(attribute: &str, letters: Letters) -> bool {
+    let is_among = |letter| !(Letters::one(letter) & letters).is_empty();
+    !attribute.is_empty() && attribute.bytes().all(is_among)
+}
+
+/// Why perf's modifier `letter` is refused where it is, and the nearest thing that there is.
+fn reason(letter: u8) -> Option<&'static str> {
+    Some(match letter.to_ascii_lowercase() {
+        b'p' => {
+            "precise sampling needs PEBS or the like, which is not supported; \
+            leave the `p` out and allow for skid, or on AMD use IBS"
+        }
+        b'h' | b'g' => {
+            "the event does not take this modifier, since its counter cannot tell a hypervisor \
+            or a guest apart; count guests with a `VirtualPmu`"
+        }
+        b'i' => {
+            "the event does not take this modifier: to perf it leaves idle time out, which only \
+            the kernel knows of; count a `Task` instead"
+        }
+        b'd' | b'e' | b'w' => {
+            "the event does not take this modifier: to perf it says how counters are shared, and \
+            a plan owns them; leave it out, and keep events together with braces"
+        }
+        b's' | b'b' | b'r' => {
+            "the event does not take this modifier: to perf it asks for a service of Linux's; \
+            leave it out, and read the counts where they are needed"
+        }
+        _ => return None,
+    })
+}
+
+fn is_perfs(attribute: &str) -> bool {
+    let is_known = |letter: u8| reason(letter).is_some() || b"ukUK".contains(&letter);
+    !attribute.is_empty() && attribute.bytes().all(is_known)
+}
+
+/// Whether `attribute` is joined letters. A word such as `USER` can be made of perf's too, and so can a
+/// misspelt mask such as `DP`, so few may be other than levels.
+pub fn are_joined<P: Planner>(attribute: &str, has_masks: bool) -> bool {
+    let among = |letters: &[u8]| {
+        let lower = attribute.bytes().map(|letter| letter.to_ascii_lowercase());
+        lower.filter(|letter| letters.contains(letter)).count()
+    };
+    let others = || attribute.len().wrapping_sub(among(b"ukhgp"));
+    spells(attribute, joinable::<P>())
+        || attribute.eq_ignore_ascii_case("precise")
+        || is_perfs(attribute) && others() <= if has_masks { among(b"uk").min(1) } else { 2 }
+}
+
+/// Adds `u`, `c=2`, `uk` or the like to the `modifiers` of an event that takes `allowed`.
+#[inline]
+pub fn add<P: Planner>(
+    attribute: &str,
+    allowed: Letters,
+    modifiers: &mut Modifiers,
+) -> Result<(), Refusal> {
+    let added = match P::LEVELS_ONLY && !spells(attribute, P::LEVELS) {
+        true => Err(BAD_LEVEL),
+        false => parser::modifier(attribute, allowed, joinable::<P>(), modifiers),
+    };
+    added.map_err(|refusal| match attribute.len() {
+        1 => explain(refusal, attribute, allowed),
+        _ => explain(refusal, attribute, allowed & joinable::<P>()),
+    })
+}
+
+/// Gives `refusal` the reason for the first of perf's letters in `attribute` that is not `taken`.
+#[cold]
+fn explain(refusal: Refusal, attribute: &str, taken: Letters) -> Refusal {
+    let name = text::cut(attribute, |byte| byte == b'=').0.trim_ascii();
+    let is_refused = |&letter: &u8| (Letters::one(letter) & taken).is_empty();
+    let letter = match name.eq_ignore_ascii_case("precise") {
+        true => Some(b'p'),
+        // An event that takes no modifier at all has a simpler reason.
+        false => (attribute.bytes().find(is_refused))
+            .filter(|_| is_perfs(attribute) && !taken.is_empty()),
+    };
+    letter
+        .and_then(reason)
+        .map_or(refusal, |reason| Refusal::new(refusal.kind, reason))
+}
+
+/// Refuses the `modifiers` that perf's terms have given, unless they are `allowed`.
+pub fn require(allowed: Letters, modifiers: Modifiers) -> Result<(), Refusal> {
+    match modifiers.named.without(allowed) {
+        Letters::NONE => Ok(()),
+        Letters::H | Letters::G => Err(explain(NOT_TAKEN, "h", allowed)),
+        _ => Err(NOT_TAKEN),
+    }
+}

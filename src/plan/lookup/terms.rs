@@ -1,0 +1,302 @@
+//! perf's terms: `cpu/event=0xc0,umask=1,name=mine/u`, and `cycles/period=1000/`.
+
+use super::{Notes, Reader, Spelling, letters};
+use crate::family::Family;
+use crate::hal::{CounterSet, Identity};
+use crate::plan::draft::{Mark, Wanted};
+use crate::plan::extra::Extra;
+use crate::plan::label::{MAX_TITLE, Packed};
+use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::plan_error::PlanErrorKind::{Invalid, Period, TooMany, UnknownEvent};
+use crate::plan::plan_error::Refusal;
+use crate::plan::planner::{Planner, Terms};
+use crate::plan::{Plan, PlannerOf, parser, text};
+
+const fn invalid(reason: &'static str) -> Refusal {
+    Refusal::new(Invalid, reason)
+}
+
+const UNCLOSED: Refusal = invalid("the terms need a second slash after them");
+const NO_SUCH_PMU: Refusal = Refusal::new(UnknownEvent, "this model has no such PMU or event");
+const NO_SUCH_TERM: Refusal = invalid("this PMU has no such term");
+const BAD_VALUE: Refusal = invalid("a term's value is no number, or is too wide for its field");
+const BAD_TITLE: Refusal = invalid("`name` takes 1 to 31 printable characters, and no space");
+const TWO_EVENTS: Refusal = invalid("the terms name two events");
+const NO_CODE: Refusal = invalid("this event has no single code that the terms could add to");
+const BAD_OFFCORE: Refusal =
+    invalid("`offcore_rsp` needs an offcore event's code, and only bits that the model has");
+pub const NO_ROOM: Refusal = Refusal::new(TooMany, "the plan has no room for so many long names");
+
+/// perf's terms that have no counterpart.
+const REFUSED: [(&str, &str); 3] = [
+    (
+        "freq",
+        "a frequency needs a clock that steers the period; give `period` instead",
+    ),
+    (
+        "call-graph",
+        "call stacks are an option of the `Sampler`, and not of an event",
+    ),
+    (
+        "config1 config2 ldlat frontend",
+        "a second register cannot be set so; name the event instead",
+    ),
+];
+
+/// The terms that x86's events also take as modifiers.
+const FILTERS: [(&str, Letters); 3] = [
+    ("cmask", Letters::C),
+    ("edge", Letters::E),
+    ("inv", Letters::I),
+];
+
+/// The text before the first slash, between the two, and after the second.
+fn parts(whole: &str) -> Result<[&str; 3], Refusal> {
+    let (head, rest) = text::cut(whole, |byte| byte == b'/');
+    let (inside, rest) = text::cut(rest.get(1..).ok_or(UNCLOSED)?, |byte| byte == b'/');
+    Ok([head, inside, rest.get(1..).ok_or(UNCLOSED)?].map(str::trim_ascii))
+}
+
+/// Each term's word, and its value if it has one.
+fn terms(inside: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let terms = text::split(inside, b',').map(str::trim_ascii);
+    terms.filter(|term| !term.is_empty()).map(|term| {
+        let (word, value) = text::cut(term, |byte| byte == b'=');
+        (word.trim_ascii(), value.get(1..).map(str::trim_ascii))
+    })
+}
+
+/// The value of the last term called `word`.
+#[inline(never)]
+fn value_of<'t>(inside: &'t str, word: &str) -> Option<&'t str> {
+    let own = terms(inside).filter(|(own, _)| own.eq_ignore_ascii_case(word));
+    own.last().map(|(_, value)| value.unwrap_or_default())
+}
+
+/// The name under which the event is to be printed, if that is not its own.
+#[inline(never)]
+fn title<'t, P: Planner>(model: Identity, whole: &'t str) -> Result<Option<&'t str>, Refusal> {
+    let is_fit = |it: &&str| {
+        (1..=MAX_TITLE).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_graphic())
+    };
+    let [head, inside, _] = parts(whole)?;
+    let Some(value) = value_of(inside, "name") else {
+        let keeps_text = P::pmu(model, head).is_some_and(|it| it.keeps_text);
+        return Ok(Some(whole).filter(|it| keeps_text && is_fit(it)));
+    };
+    let bare = match value.as_bytes() {
+        [b'\'', .., b'\''] | [b'"', .., b'"'] => value.get(1..value.len() - 1),
+        _ => Some(value),
+    };
+    bare.filter(is_fit).map(Some).ok_or(BAD_TITLE)
+}
+
+/// Spreads `value` over the bits of `field`, from the lowest up.
+fn deposit(mut value: u64, mut field: u64) -> Option<u64> {
+    let mut bits = 0;
+    while field != 0 {
+        let lowest = field & field.wrapping_neg();
+        bits |= lowest * (value & 1);
+        (value, field) = (value >> 1, field - lowest);
+    }
+    (value == 0).then_some(bits)
+}
+
+/// What the terms of one event amount to.
+#[derive(Default)]
+struct Code {
+    bits: u64,
+    /// Those of the bits that are also modifiers, and those modifiers.
+    filter_bits: u64,
+    filters: Modifiers,
+    offcore: Option<Extra>,
+    /// The event is in the [`Spelling`], and `bits` only add to it.
+    is_named: bool,
+}
+
+impl<'t, P: Planner> Reader<'_, '_, 't, P> {
+    #[inline(always)]
+    pub(super) fn add_terms(&mut self, spelling: &mut Spelling<'t>) -> Result<(), Refusal> {
+        let (mark, mut code) = (self.draft.mark(), Code::default());
+        self.read_terms(spelling, &mut code)?;
+        if code.is_named {
+            self.add_named(spelling)?;
+        }
+        self.add_code(spelling, &code, mark)
+    }
+
+    #[inline(never)]
+    fn read_terms(&mut self, spelling: &mut Spelling<'t>, code: &mut Code) -> Result<(), Refusal> {
+        let model = self.draft.model;
+        self.blame(spelling.whole, None);
+        let [head, inside, after] = parts(spelling.whole)?;
+        let own = P::pmu(model, head);
+        spelling.rename(if own.is_some() { "" } else { head });
+        if own.is_none() && !self.is_known(spelling) {
+            return Err(NO_SUCH_PMU);
+        }
+        let pmu = own.or(P::pmu(model, "cpu")).ok_or(NO_SUCH_PMU)?;
+        for (word, value) in terms(inside) {
+            if !read_term(&pmu, word, value, code)? {
+                if !spelling.name.is_empty() {
+                    return Err(TWO_EVENTS);
+                }
+                spelling.rename(word);
+            }
+        }
+        if let Some(events) = pmu.events.filter(|_| spelling.name.is_empty()) {
+            let field = pmu.fields[0].first().map_or(0, |it| it.1);
+            if code.bits & !field != 0 {
+                return Err(BAD_VALUE);
+            }
+            spelling.rename(events[usize::from(core::mem::take(&mut code.bits) != 0)]);
+        }
+        code.is_named = !spelling.name.is_empty();
+        if code.is_named || code.offcore.is_some() {
+            (code.bits, spelling.modifiers) = (code.bits & !code.filter_bits, code.filters);
+        } else {
+            (code.bits, spelling.name) = (code.bits | pmu.base, spelling.whole);
+        }
+        read_letters::<P>(after, &mut spelling.modifiers)?;
+
+        let room = title::<P>(model, spelling.whole)?
+            .map_or(0, |it| it.len().div_ceil(size_of::<Packed>()));
+        self.notes.titles |= (room as u64).unbounded_shl(2 * u32::from(self.draft.events));
+        self.notes.has_terms = true;
+        Ok(())
+    }
+
+    /// Adds the event of a code, or adds the code to the event that has just been added by name.
+    #[inline(never)]
+    fn add_code(
+        &mut self,
+        spelling: &Spelling<'t>,
+        code: &Code,
+        mark: Mark,
+    ) -> Result<(), Refusal> {
+        let (model, mut bits) = (self.draft.model, code.bits);
+        let mut plain = *spelling;
+        if code.is_named {
+            if bits == 0 && code.offcore.is_none() || self.draft.counting().is_none() {
+                return Ok(());
+            }
+            let last = self.draft.events.wrapping_sub(1);
+            let mut own = self.draft.unplaced.iter().filter(|it| it.position == last);
+            let term = own
+                .next()
+                .filter(|it| it.weight == 1 && own.next().is_none());
+            bits |= term
+                .and_then(|it| P::raw_code(model, &it.event))
+                .ok_or(NO_CODE)?;
+            // Its attributes have been read, and its masks are in the code.
+            plain.lists = [""; 2];
+            plain.modifiers = self.draft.last_modifiers;
+            self.draft.rewind(mark);
+        }
+        let wanted = match (code.offcore, self.draft.counting()) {
+            (Some(value), Some(tables)) => {
+                let takes = |&row: &usize| value.get() & !P::extra_bits(tables, model, row) == 0;
+                let row = (0..self.names.rows()).find(takes);
+                let row = row
+                    .filter(|_| P::is_offcore(model, bits))
+                    .ok_or(BAD_OFFCORE)?;
+                let start = self.names.start(row);
+                Wanted::Valued { row, start, value }
+            }
+            _ => Wanted::Raw(bits),
+        };
+        self.add_plain(&wanted, &plain)
+    }
+}
+
+/// Takes in one term. Says false if it is none, and so can only be an event's name.
+#[inline(never)]
+fn read_term(
+    pmu: &Terms,
+    word: &str,
+    value: Option<&str>,
+    code: &mut Code,
+) -> Result<bool, Refusal> {
+    let is = |own: &str| own.eq_ignore_ascii_case(word);
+    let number = value.map_or(Some(1), text::number).ok_or(BAD_VALUE);
+    let field = pmu.fields.iter().copied().flatten().find(|it| is(it.0));
+    if let Some((_, reason)) = REFUSED.iter().find(|it| text::words(it.0).any(is)) {
+        return Err(invalid(reason));
+    }
+    match field {
+        // The second register has no place in a raw code.
+        Some((_, 0)) => code.offcore = Some(Extra::new(number?).ok_or(BAD_OFFCORE)?),
+        Some(&(_, field)) => {
+            let bits = deposit(number?, field).ok_or(BAD_VALUE)?;
+            code.bits |= bits;
+            if let Some(&(_, letter)) = FILTERS.iter().find(|it| is(it.0) && bits != 0)
+                && code.filters.set(letter, number? as u8)
+            {
+                code.filter_bits |= bits;
+            }
+        }
+        None if is("config") => code.bits |= number?,
+        None if is("period") => _ = number?,
+        None if is("name") => {}
+        None if value.is_some() => return Err(NO_SUCH_TERM),
+        None => match parser::raw_code(word) {
+            Some(bits) => code.bits |= bits,
+            None => return Ok(false),
+        },
+    }
+    Ok(true)
+}
+
+/// Reads what follows the second slash: perf's letters, and then any modifiers of ours after colons.
+#[inline(never)]
+fn read_letters<P: Planner>(after: &str, modifiers: &mut Modifiers) -> Result<(), Refusal> {
+    let (perfs, ours) = text::cut(after, |byte| byte == b':');
+    if !perfs.trim_ascii().is_empty() {
+        let allowed = letters::AS_PERFS & letters::joinable::<P>();
+        let allowed = if P::LEVELS_ONLY { P::LEVELS } else { allowed };
+        letters::add::<P>(perfs.trim_ascii(), allowed, modifiers)?;
+    }
+    for attribute in text::pieces(ours, |byte| byte == b':') {
+        letters::add::<P>(attribute.trim_ascii(), Letters::ALL, modifiers)?;
+    }
+    Ok(())
+}
+
+/// Gives titles, and if `periods` then those too, to a `plan` that has these `events` of a request.
+#[cold]
+#[inline(never)]
+pub fn apply_terms<'t, F: Family>(
+    plan: &mut Plan<F>,
+    text: &'t str,
+    notes: &mut Notes<'t>,
+    events: CounterSet,
+    periods: bool,
+) -> Result<(), Refusal> {
+    // A period can move an event, which then needs its label, so the titles come second.
+    for titles in [false, true]
+        .into_iter()
+        .filter(|&titles| titles || periods)
+    {
+        let metrics = CounterSet(notes.metric_items);
+        let mut items = parser::Events::new(text);
+        let items = core::iter::from_fn(|| items.next_slowly()).enumerate();
+        for (event, (item, written)) in items.filter(|it| !metrics.contains(it.0)).enumerate() {
+            if !written.has_terms || !events.contains(event) {
+                continue;
+            }
+            (notes.item, notes.subject, notes.attribute) = (item as u8, written.text, None);
+            let position = (events & CounterSet::span(0, event)).len();
+            if titles {
+                if let Some(title) = title::<PlannerOf<F>>(plan.model.identity, written.text)? {
+                    plan.labels.entitle(position, title).ok_or(NO_ROOM)?;
+                }
+            } else if let Some(period) = value_of(parts(written.text)?[1], "period")
+                && !plan.model.identity.ticks_only
+            {
+                (plan.set_period(position, text::number(period).unwrap_or(1)))
+                    .map_err(|reason| Refusal::new(Period, reason))?;
+            }
+        }
+    }
+    Ok(())
+}

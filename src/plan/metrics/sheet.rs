@@ -1,0 +1,251 @@
+//! The metrics of one model: those that all have in common, and then its block of top-down.
+
+use bitfield_struct::bitfield;
+
+use super::formula;
+use crate::hal::CounterSet;
+use crate::plan::text;
+
+/// Each has `NAME=FORMULA#WORDS`. It prints as a percentage if its words start with "of".
+const COMMON: &str = "\
+ipc=instructions / cycles#instructions per cycle
+frontend-idle=stalled-cycles-frontend / cycles#of all cycles
+backend-idle=stalled-cycles / cycles#of all cycles
+frontend-stalls-per-instruction=stalled-cycles-frontend / instructions#cycles per instruction
+backend-stalls-per-instruction=stalled-cycles / instructions#cycles per instruction
+branch-miss-rate=branch-misses / branches#of all branches
+l1d-miss-rate=L1-dcache-load-misses / L1-dcache-loads#of all L1 data loads
+llc-miss-rate=LLC-load-misses / LLC-loads#of all last-level loads
+cpi=cycles / instructions#cycles per instruction
+cache-miss-rate=cache-misses / cache-references#of all cache references
+l1i-miss-rate=L1-icache-load-misses / L1-icache-loads#of all L1 instruction loads
+dtlb-miss-rate=dTLB-load-misses / dTLB-loads#of all data TLB loads
+itlb-miss-rate=iTLB-load-misses / iTLB-loads#of all instruction TLB loads";
+
+/// The ratios of `perf stat -d`.
+const STAT: CounterSet = CounterSet::span(0, 8);
+/// The number of the first metric of a block.
+const FIRST_SHARE: usize = 16;
+const SHARES: CounterSet = CounterSet::span(FIRST_SHARE, 8);
+
+/// The formula of a share that is what the others leave.
+const REST: &str = "rest";
+/// On POWER a block starts with this whole, and its other metrics are cycles per instruction too.
+const WHOLE: &str = "run-cpi";
+
+/// The metrics that a request has named, and what is needed of its model to work them out.
+#[bitfield(u64)]
+#[derive(PartialEq, Eq)]
+pub struct Asked {
+    /// Bit n stands for metric n of the sheet.
+    #[bits(24, into = low_24)]
+    pub metrics: u32,
+    /// Where the model's block starts among the family's.
+    pub block: u16,
+    pub slots: u8,
+    /// Bit n is set if the model has preset n, and so can be advised to count it.
+    pub presets: u16,
+}
+
+/// Masks inside the setter, which then cannot panic even where it is not inlined.
+const fn low_24(value: u32) -> u32 {
+    value & 0xff_ffff
+}
+
+impl Asked {
+    pub const NONE: Self = Self::new();
+}
+
+/// What decides a CPU's top-down formulas, besides its model.
+#[derive(Clone, Copy, Default)]
+pub struct Variant {
+    /// It takes the block that is marked `early`, for an erratum.
+    pub early: bool,
+    /// The value of `SLOTS`, or 0 if the CPU does not tell.
+    pub slots: u8,
+}
+
+/// What one name in a request stands for.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub metrics: CounterSet,
+    /// Those that the model lacks are left out.
+    pub is_optional: bool,
+}
+
+/// One of a model's metrics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct MetricInfo {
+    /// Its name in requests.
+    pub name: &'static str,
+    /// The set that it belongs to: `stat`, `topdown`, `topdown-smt` or none.
+    pub set: Option<&'static str>,
+    /// Its formula over events. `rest` is what the others of its set leave.
+    pub formula: &'static str,
+    /// What it is measured in. A percentage has words that start with "of".
+    pub unit: &'static str,
+}
+
+impl MetricInfo {
+    /// Whether `name` spells this metric or its set, in any case.
+    pub fn is(&self, name: &str) -> bool {
+        [Some(self.name), self.set]
+            .into_iter()
+            .flatten()
+            .any(|own| same_name(own, name.trim_ascii()))
+    }
+
+    pub(crate) fn is_percentage(&self) -> bool {
+        text::after_prefix(self.unit, "of ").is_some()
+    }
+
+    pub(crate) fn is_rest(&self) -> bool {
+        self.formula == REST
+    }
+}
+
+/// The formulas that a plan can use.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    /// The text from the block's first metric on. The next heading ends it.
+    block: &'static str,
+    pub asked: Asked,
+}
+
+impl Sheet {
+    #[inline(always)]
+    pub fn of(blocks: &'static str, asked: Asked) -> Self {
+        let block = blocks.get(asked.block().into()..).unwrap_or_default();
+        Self { block, asked }
+    }
+
+    /// Where the block starts whose heading lists `model`, or else `*`. With `smt`, only one that is
+    /// marked so will do. Past the end of `blocks` if there is none.
+    #[inline(never)]
+    pub fn find_block(blocks: &str, model: &str, variant: Variant, smt: bool) -> u16 {
+        let mut rest = blocks;
+        while let Some(opened) = text::cut(rest, |byte| byte == b'[').1.get(1..) {
+            let (heading, after) = text::cut(opened, |byte| byte == b']');
+            rest = after.get("]\n".len()..).unwrap_or_default();
+            let has = |word| text::words(heading).any(|own| own == word);
+            if (has(model) || has("*") && variant.slots != 0)
+                && has("smt") == smt
+                && (variant.early || !has("early"))
+            {
+                return blocks.len().wrapping_sub(rest.len()) as u16;
+            }
+        }
+        blocks.len() as u16
+    }
+
+    pub fn block(&self) -> &'static str {
+        text::cut(self.block, |byte| byte == b'[').0
+    }
+
+    /// The metrics of the block.
+    pub fn shares(&self) -> CounterSet {
+        CounterSet::span(FIRST_SHARE, text::split(self.block(), b'\n').count()) & SHARES
+    }
+
+    /// The metric of which the shares are parts, if that is not one.
+    pub fn whole(&self) -> Option<usize> {
+        text::after_prefix(self.block, WHOLE).map(|_| FIRST_SHARE)
+    }
+
+    #[inline(never)]
+    pub fn get(&self, metric: usize) -> Option<MetricInfo> {
+        let (lines, index, set) = match metric.checked_sub(FIRST_SHARE) {
+            Some(index) => (self.block(), index, Some("topdown")),
+            None => (COMMON, metric, STAT.contains(metric).then_some("stat")),
+        };
+        let (name, rest) = text::cut(text::split(lines, b'\n').nth(index)?, |byte| byte == b'=');
+        let (formula, rest) = text::cut(rest.get(1..)?, |byte| byte == b'#');
+        let unit = rest.get(1..).unwrap_or(match self.whole() {
+            Some(_) => "cycles per instruction",
+            // A core that does not count slots has only its stalled cycles.
+            None if name.ends_with("stalled") => "of all cycles",
+            None => "of all slots",
+        });
+        Some(MetricInfo {
+            name,
+            set,
+            formula,
+            unit,
+        })
+    }
+
+    /// The metrics whose formulas `metric` needs.
+    pub fn parts(&self, metric: usize) -> CounterSet {
+        let own = CounterSet::only(metric);
+        match self.get(metric) {
+            Some(info) if info.is_rest() => self.shares() - own,
+            _ => own,
+        }
+    }
+
+    /// The events in the formula of `metric` itself.
+    pub fn operands(&self, metric: usize) -> impl Iterator<Item = &'static str> + use<> {
+        formula::operands(self.get(metric).map_or("", |it| it.formula))
+    }
+
+    /// Whether `name` asks for the block that is marked `smt`.
+    pub fn wants_smt(name: &str) -> bool {
+        same_name("topdown-smt", name)
+    }
+
+    /// What `name` stands for. A set or share of top-down that the model lacks has no metrics.
+    #[inline(never)]
+    pub fn choose(&self, name: &str) -> Option<Choice> {
+        const TOPDOWN: &str = "topdown top-down topdown-smt TopdownL1 PipelineL1 TmaL1";
+        const ANY_SHARE: &str = "frontend-bound bad-speculation backend-bound retiring";
+
+        let is_among = |names| text::words(names).any(|own| same_name(own, name));
+        let is_named =
+            |&metric: &usize| self.get(metric).is_some_and(|it| same_name(it.name, name));
+        let is_optional = is_among("stat");
+        let metrics = if is_optional {
+            STAT
+        } else if is_among(TOPDOWN) || self.whole().is_some() && is_among("cpi") {
+            self.shares()
+        } else if is_among("insn-per-cycle") {
+            CounterSet::only(0)
+        } else if let Some(metric) = (0..FIRST_SHARE + SHARES.len()).find(is_named) {
+            CounterSet::only(metric)
+        } else {
+            is_among(ANY_SHARE).then_some(CounterSet::EMPTY)?
+        };
+        Some(Choice {
+            metrics,
+            is_optional,
+        })
+    }
+}
+
+/// Whether `written` is the metric `own`. perf writes `tma_frontend_bound` and `branch_miss_ratio`.
+pub fn same_name(own: &str, written: &str) -> bool {
+    let plain = |byte: u8| {
+        if byte == b'_' {
+            b'-'
+        } else {
+            byte.to_ascii_lowercase()
+        }
+    };
+    let written = text::after_prefix(written, "tma_").unwrap_or(written);
+    let ending = if own.ends_with("-rate") {
+        "-rate".len()
+    } else {
+        0
+    };
+    let stem = own.len().wrapping_sub(ending);
+    let (Some(own), Some((start, end))) = (own.get(..stem), written.split_at_checked(stem)) else {
+        return false;
+    };
+    let equal = |own: &str, written: &str| own.bytes().map(plain).eq(written.bytes().map(plain));
+    equal(own, start)
+        && match ending {
+            0 => end.is_empty(),
+            _ => equal("-rate", end) || equal("-ratio", end),
+        }
+}

@@ -1,0 +1,105 @@
+//! Metrics as a table for people, in the columns of the counts above it.
+
+use core::fmt::{self, Formatter, Write};
+
+use super::{Grade, Outcome, Ratio, Readings, Sheet};
+use crate::hal::CounterSet;
+use crate::plan::Preset::{self, *};
+use crate::plan::modifiers::Modifiers;
+use crate::plan::text::{self, Spell};
+
+const NUMBER_WIDTH: usize = 21;
+const NAME_WIDTH: usize = 24;
+
+/// The presets that tell more about each share. The others are the back end's.
+const NEXT: [(&str, &[Preset]); 4] = [
+    (
+        "frontend-bound frontend-stalled nothing-dispatched dispatch-stall",
+        &[L1iMisses, ItlbMisses, BranchMisses],
+    ),
+    ("bad-speculation", &[BranchMisses, Branches]),
+    ("retiring completing", &[Instructions, Branches, FpOps]),
+    ("smt-contention thread-blocked", &[Cycles, Instructions]),
+];
+const BACK_END: &[Preset] = &[L1dMisses, CacheMisses, DtlbMisses];
+
+/// Prints a blank line and then a line for each metric, with no newline after the last.
+#[inline(never)]
+pub fn print(f: &mut Formatter<'_>, sheet: &Sheet, readings: &dyn Readings) -> fmt::Result {
+    let (mut next, mut gap) = (0, "\n");
+    while let Some(modifiers) = Sheet::next_modifiers(readings, &mut next) {
+        let (mut largest, mut shown) = (None, CounterSet::EMPTY);
+        for metric in CounterSet(sheet.asked.metrics()).iter() {
+            let Some(outcome) = sheet.outcome(metric, modifiers, readings) else {
+                continue;
+            };
+            let share = sheet.share(metric, outcome.value, modifiers, readings);
+            f.write_str(core::mem::take(&mut gap))?;
+            row(f, sheet, metric, modifiers, &outcome, share)?;
+            largest = largest.max(share.map(|share| (share, metric)));
+            if outcome.value.is_some() {
+                shown = shown | CounterSet::only(metric);
+            }
+        }
+        if let Some((share, metric)) = largest.filter(|_| (sheet.shares() - shown).is_empty()) {
+            advise(f, sheet, metric, share)?;
+        }
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn row(
+    f: &mut Formatter<'_>,
+    sheet: &Sheet,
+    metric: usize,
+    modifiers: Modifiers,
+    outcome: &Outcome,
+    share: Option<Ratio>,
+) -> fmt::Result {
+    let info = sheet.get(metric).ok_or(fmt::Error)?;
+    f.write_char('\n')?;
+    match (outcome.value, outcome.worst.0) {
+        (Some(value), _) if info.is_percentage() => percentage(f, value, NUMBER_WIDTH - 1),
+        (Some(value), _) => value.write(2, NUMBER_WIDTH, f),
+        (None, Grade::Missing) => f.write_str("        <not counted>"),
+        (None, _) => f.write_str("       <zero divisor>"),
+    }?;
+    ["  ", info.name].spell(f)?;
+    modifiers.spell(f)?;
+    let written = info.name.len() + text::length(&modifiers);
+    (written..NAME_WIDTH).try_for_each(|_| f.write_char(' '))?;
+    ["  # ", info.unit].spell(f)?;
+    if let Some(share) = share.filter(|_| !info.is_percentage()) {
+        f.write_str(", ")?;
+        percentage(f, share, 0)?;
+    }
+    f.write_str(match outcome.worst.0 {
+        Grade::Estimate(_) => "  (an estimate: its events took turns)",
+        Grade::LowerBound => "  (uncertain: one of its counts is only a lower bound)",
+        Grade::Exact | Grade::Missing => "",
+    })
+}
+
+fn percentage(f: &mut Formatter<'_>, value: Ratio, width: usize) -> fmt::Result {
+    value.percent().write(2, width, f)?;
+    f.write_char('%')
+}
+
+/// Names the largest share, and those of the model's presets that tell more about it.
+#[inline(never)]
+fn advise(f: &mut Formatter<'_>, sheet: &Sheet, metric: usize, share: Ratio) -> fmt::Result {
+    let name = sheet.get(metric).ok_or(fmt::Error)?.name;
+    ["\nthe largest share is ", name, ", at "].spell(f)?;
+    percentage(f, share, 0)?;
+    let next = NEXT
+        .iter()
+        .find(|(names, _)| text::words(names).any(|it| it == name));
+    let (known, mut separator) = (CounterSet(sheet.asked.presets().into()), "; look next at ");
+    for &preset in next.map_or(BACK_END, |it| it.1) {
+        if known.contains(preset as usize) {
+            [core::mem::replace(&mut separator, ","), preset.name()].spell(f)?;
+        }
+    }
+    Ok(())
+}
