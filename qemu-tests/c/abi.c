@@ -19,6 +19,9 @@ PIN(sizeof(barepmu_shared_t) == 64);
 PIN(sizeof(barepmu_region_t) == 256);
 PIN(sizeof(barepmu_region_entry_t) == 256);
 PIN(sizeof(barepmu_net_t) == 1024);
+PIN(sizeof(barepmu_rotation_t) == 24576);
+PIN(sizeof(barepmu_benchmark_t) == 1024);
+PIN(BAREPMU_ROTATION_PLANS == 16);
 PIN(BAREPMU_RING_BYTES(16) == 1024);
 
 AT(barepmu_options_t, flags, 0);
@@ -77,6 +80,28 @@ AT(barepmu_cost_t, entries, 24);
 AT(barepmu_cost_t, quality, 32);
 PIN(sizeof(barepmu_cost_t) == 64);
 
+AT(barepmu_metric_t, value, 0);
+AT(barepmu_metric_t, share, 8);
+AT(barepmu_metric_t, flags, 16);
+AT(barepmu_metric_t, quality, 20);
+AT(barepmu_metric_t, name, 64);
+PIN(sizeof(barepmu_metric_t) == 128);
+PIN(BAREPMU_HAS_VALUE == 1 && BAREPMU_HAS_SHARE == 2);
+
+AT(barepmu_count_t, value, 0);
+AT(barepmu_count_t, raw, 8);
+AT(barepmu_count_t, running, 16);
+AT(barepmu_count_t, elapsed, 24);
+AT(barepmu_count_t, quality, 32);
+PIN(sizeof(barepmu_count_t) == 64);
+
+AT(barepmu_spread_t, min, 0);
+AT(barepmu_spread_t, median, 8);
+AT(barepmu_spread_t, max, 16);
+AT(barepmu_spread_t, overhead, 24);
+AT(barepmu_spread_t, quality, 32);
+PIN(sizeof(barepmu_spread_t) == 64);
+
 AT(barepmu_image_t, load_offset, 0);
 AT(barepmu_image_t, code, 8);
 AT(barepmu_image_t, code_bytes, 8 + WORD);
@@ -113,6 +138,7 @@ PIN(BAREPMU_FORBID_INSTRUCTION_COUNTER == 256);
 PIN(BAREPMU_EXACT == 0);
 PIN(BAREPMU_SCALED == 1);
 PIN(BAREPMU_PARTIAL == 2);
+PIN(BAREPMU_MISSING == 3);
 PIN(BAREPMU_FIXED_PERIOD == 1);
 PIN(BAREPMU_DATA_ADDRESSES == 2);
 PIN(BAREPMU_NO_THROTTLE == 4);
@@ -140,6 +166,7 @@ PIN(BAREPMU_WRITE_FAILED == -7);
 PIN(BAREPMU_NOT_OURS == -8);
 PIN(BAREPMU_NOT_COUNTED == -9);
 PIN(BAREPMU_OTHER == -10);
+PIN(BAREPMU_NAME_TOO_LONG == -11);
 PIN(BAREPMU_UNSUPPORTED_CPU == -20);
 PIN(BAREPMU_DEAD_COUNTERS == -21);
 PIN(BAREPMU_COUNTER_BUSY == -22);
@@ -160,6 +187,10 @@ PIN(BAREPMU_SHARED_EVENT == -48);
 PIN(BAREPMU_NO_SUCH_EVENT == -49);
 PIN(BAREPMU_DIFFERENT_EVENTS == -50);
 PIN(BAREPMU_ROOM_IN_USE == -51);
+PIN(BAREPMU_ROTATION_IN_USE == -52);
+PIN(BAREPMU_TOO_MANY_PLANS == -53);
+PIN(BAREPMU_SCRATCH_TOO_SMALL == -54);
+PIN(BAREPMU_NO_SUCH_METRIC == -55);
 PIN(BAREPMU_INVALID_REQUEST == -70);
 PIN(BAREPMU_UNKNOWN_EVENT == -71);
 PIN(BAREPMU_UNKNOWN_MASK == -72);
@@ -265,6 +296,28 @@ int barepmu_route_overflow(barepmu_cpu_t *, barepmu_usize, barepmu_u32);
 int barepmu_start_branches(barepmu_cpu_t *, barepmu_u32, barepmu_usize *, barepmu_error_t *);
 int barepmu_stop_branches(barepmu_cpu_t *);
 int barepmu_read_branches(barepmu_cpu_t *, barepmu_branch_t *, barepmu_usize, barepmu_usize *);
+int barepmu_counts_metric(const barepmu_counts_t *, barepmu_usize, barepmu_metric_t *);
+int barepmu_counts_find_metric(const barepmu_counts_t *, const char *, barepmu_metric_t *);
+int barepmu_rotation_metric(const barepmu_rotation_t *, barepmu_usize, barepmu_metric_t *);
+int barepmu_rotation_find_metric(const barepmu_rotation_t *, const char *, barepmu_metric_t *);
+int barepmu_benchmark_metric(const barepmu_benchmark_t *, barepmu_usize, barepmu_metric_t *);
+int barepmu_benchmark_find_metric(const barepmu_benchmark_t *, const char *, barepmu_metric_t *);
+int barepmu_net_counts(const barepmu_net_t *, barepmu_counts_t *);
+int barepmu_rotation_init(barepmu_rotation_t *);
+int barepmu_rotation_assign(barepmu_rotation_t *, const barepmu_cpu_t *, const char *,
+    barepmu_error_t *);
+int barepmu_start_rotation(barepmu_cpu_t *, barepmu_rotation_t *, barepmu_error_t *);
+int barepmu_stop_rotation(barepmu_cpu_t *);
+int barepmu_rerun(barepmu_cpu_t *, barepmu_rotation_t *, barepmu_work_fn, void *,
+    barepmu_error_t *);
+int barepmu_rotation_get(const barepmu_rotation_t *, barepmu_usize, barepmu_count_t *);
+int barepmu_rotation_name(const barepmu_rotation_t *, barepmu_usize, char *, barepmu_usize);
+int barepmu_print_rotation(const barepmu_rotation_t *, barepmu_write_fn, void *);
+int barepmu_benchmark(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_usize, barepmu_u64 *,
+    barepmu_usize, barepmu_work_fn, void *, barepmu_benchmark_t *, barepmu_error_t *);
+int barepmu_benchmark_get(const barepmu_benchmark_t *, barepmu_usize, barepmu_spread_t *);
+int barepmu_benchmark_ticks(const barepmu_benchmark_t *, barepmu_spread_t *);
+int barepmu_print_benchmark(const barepmu_benchmark_t *, barepmu_write_fn, void *);
 
 #ifdef __cplusplus
 }

@@ -17,6 +17,13 @@ void print(const char *text)
         put_byte(*text++);
 }
 
+int same_text(const char *left, const char *right)
+{
+    while (*left && *left == *right)
+        left++, right++;
+    return *left == *right;
+}
+
 static void print_number(int number)
 {
     if (number >= 10)

@@ -19,11 +19,14 @@ extern unsigned masks, mask_depth;
 
 int console_write(void *context, const char *bytes, barepmu_usize length);
 void print(const char *text);
+int same_text(const char *left, const char *right);
 void fail(const char *file, int line, const char *what) __attribute__((noreturn));
 void expect(int expected, int status, const char *file, int line);
 
 void kernel_main(void);
 void test_misuse(void);
+/* `loop` takes four instructions for each iteration, and its argument is their number. */
+void test_metrics(barepmu_cpu_t *claimed, barepmu_work_fn loop);
 /* Runs the self-test, of which at least `passes` checks must pass and none may fail. */
 void pass_self_test(barepmu_cpu_t *cpu, barepmu_u32 passes);
 

@@ -30,6 +30,7 @@ static barepmu_task_t task, other_task;
 static barepmu_task_plan_t room;
 static barepmu_sampler_t sampler;
 
+static barepmu_metric_t metric;
 static barepmu_options_t options;
 static barepmu_sampler_options_t sampler_options;
 static barepmu_interrupted_t interrupted;
@@ -42,6 +43,13 @@ static barepmu_u32 word;
 static void idle(void *context)
 {
     (void)context;
+}
+
+/* It lasts for some ticks of the slowest clock. */
+static void dawdle(void *context)
+{
+    for (int left = 10000; left; left--)
+        __asm__ volatile("" : : "r"(context));
 }
 
 static int quiet(void *context, const char *bytes, barepmu_usize length)
@@ -273,7 +281,124 @@ static void region_pointers(void)
     MUST(barepmu_region_net(&region, &cpu, &plan, &net));
     FILLED(&net, barepmu_net_get(it, 0, &cost));
     NEEDED(&cost, barepmu_net_ticks(&net, it));
+    FILLED(&net, barepmu_net_counts(it, &spare));
+    NEEDED(&spare, barepmu_net_counts(&net, it));
     FILLED(&net, barepmu_print_net(it, quiet, NULL));
+}
+
+static void metric_arguments(void)
+{
+    static barepmu_plan_t ipc;
+
+    EXPECT(NO_SUCH_METRIC, barepmu_counts_metric(&counts, 0, &metric));
+    MUST(barepmu_plan(&cpu, "ipc", &ipc, NULL));
+    MUST(barepmu_measure(&cpu, &ipc, idle, NULL, &spare, NULL));
+    MUST(barepmu_counts_metric(&spare, 0, &metric));
+    CHECK(same_text(metric.name, "ipc") && metric.flags == 0 && metric.quality == BAREPMU_MISSING);
+    EXPECT(NO_SUCH_METRIC, barepmu_counts_metric(&spare, -1, &metric));
+    FILLED(&spare, barepmu_counts_metric(it, 0, &metric));
+    NEEDED(&metric, barepmu_counts_metric(&spare, 0, it));
+    FILLED(&spare, barepmu_counts_find_metric(it, "ipc", &metric));
+    NEEDED(&metric, barepmu_counts_find_metric(&spare, "ipc", it));
+    EXPECT(NULL_POINTER, barepmu_counts_find_metric(&spare, NULL, &metric));
+    EXPECT(NO_SUCH_METRIC, barepmu_counts_find_metric(&spare, "", &metric));
+    EXPECT(INVALID_REQUEST, barepmu_counts_find_metric(&spare, "ipc\xff", &metric));
+}
+
+static void rotation_arguments(void)
+{
+    static barepmu_rotation_t rotation, copy;
+    static barepmu_count_t count;
+    static char name[8];
+    int writes = 0;
+
+    NEEDED(&rotation, barepmu_rotation_init(it));
+    MUST(barepmu_rotation_init(&rotation));
+    EXPECT(NOT_COUNTING, barepmu_rerun(&cpu, &rotation, idle, NULL, NULL));
+    EXPECT(NO_SUCH_EVENT, barepmu_rotation_get(&rotation, 0, &count));
+    EXPECT(NO_SUCH_METRIC, barepmu_rotation_metric(&rotation, 0, &metric));
+    MUST(barepmu_rotation_assign(&rotation, &cpu, "cycles,ipc", NULL));
+
+    /* None of these changes the rotation. */
+    FILLED(&rotation, barepmu_rotation_assign(it, &cpu, "cycles", NULL));
+    FILLED(&cpu, barepmu_rotation_assign(&rotation, it, "cycles", NULL));
+    OPTIONAL(&error, barepmu_rotation_assign(&rotation, &cpu, "cycles", it));
+    EXPECT(NULL_POINTER, barepmu_rotation_assign(&rotation, &cpu, NULL, NULL));
+    EXPECT(INVALID_REQUEST, barepmu_rotation_assign(&rotation, &cpu, "{cycles", &error));
+    MUST(barepmu_print_error(&error, quiet, NULL));
+
+    FILLED(&cpu, barepmu_start_rotation(it, &rotation, NULL));
+    FILLED(&rotation, barepmu_start_rotation(&cpu, it, NULL));
+    OPTIONAL(&error, barepmu_start_rotation(&cpu, &rotation, it));
+    FILLED(&cpu, barepmu_stop_rotation(it));
+    EXPECT(NOT_COUNTING, barepmu_stop_rotation(&cpu));
+    FILLED(&cpu, barepmu_rerun(it, &rotation, idle, NULL, NULL));
+    FILLED(&rotation, barepmu_rerun(&cpu, it, idle, NULL, NULL));
+    EXPECT(NULL_POINTER, barepmu_rerun(&cpu, &rotation, NULL, NULL, NULL));
+    MUST(barepmu_rerun(&cpu, &rotation, idle, NULL, NULL));
+
+    EXPECT(NOT_COUNTED, barepmu_rotation_get(&rotation, 1, &count));
+    EXPECT(NO_SUCH_EVENT, barepmu_rotation_get(&rotation, -1, &count));
+    FILLED(&rotation, barepmu_rotation_get(it, 0, &count));
+    NEEDED(&count, barepmu_rotation_get(&rotation, 0, it));
+    FILLED(&rotation, barepmu_rotation_metric(it, 0, &metric));
+    NEEDED(&metric, barepmu_rotation_metric(&rotation, 0, it));
+    FILLED(&rotation, barepmu_rotation_find_metric(it, "ipc", &metric));
+    EXPECT(NULL_POINTER, barepmu_rotation_find_metric(&rotation, NULL, &metric));
+    FILLED(&rotation, barepmu_print_rotation(it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_print_rotation(&rotation, NULL, NULL));
+    EXPECT(WRITE_FAILED, barepmu_print_rotation(&rotation, broken, &writes));
+    CHECK(writes == 1);
+
+    FILLED(&rotation, barepmu_rotation_name(it, 0, name, sizeof name));
+    EXPECT(NULL_POINTER, barepmu_rotation_name(&rotation, 0, NULL, sizeof name));
+    EXPECT(NO_SUCH_EVENT, barepmu_rotation_name(&rotation, 2, name, sizeof name));
+    name[0] = name[6] = '!';
+    EXPECT(NAME_TOO_LONG, barepmu_rotation_name(&rotation, 0, name, 0));
+    CHECK(name[0] == '!');
+    EXPECT(NAME_TOO_LONG, barepmu_rotation_name(&rotation, 0, name, 6));
+    CHECK(same_text(name, "cycle") && name[6] == '!');
+    MUST(barepmu_rotation_name(&rotation, 0, name, 7));
+    CHECK(same_text(name, "cycles"));
+
+    copy = rotation;
+    EXPECT(UNINITIALISED, barepmu_rotation_get(&copy, 0, &count));
+}
+
+static void benchmark_arguments(void)
+{
+    static barepmu_benchmark_t result, copy;
+    static barepmu_spread_t spread;
+    static barepmu_u64 scratch[4];
+
+    FILLED(&cpu, barepmu_benchmark(it, &plan, 3, scratch, 4, idle, NULL, &result, NULL));
+    FILLED(&plan, barepmu_benchmark(&cpu, it, 3, scratch, 4, idle, NULL, &result, NULL));
+    NEEDED(&scratch[0], barepmu_benchmark(&cpu, &plan, 3, it, 4, idle, NULL, &result, NULL));
+    NEEDED(&result, barepmu_benchmark(&cpu, &plan, 3, scratch, 4, idle, NULL, it, NULL));
+    OPTIONAL(&error, barepmu_benchmark(&cpu, &plan, 3, scratch, 4, idle, NULL, &result, it));
+    EXPECT(NULL_POINTER, barepmu_benchmark(&cpu, &plan, 3, scratch, 4, NULL, NULL, &result, NULL));
+    MUST(barepmu_benchmark(&cpu, &plan, 0, scratch, 4, idle, NULL, &result, NULL));
+    EXPECT(NOT_COUNTED, barepmu_benchmark_ticks(&result, &spread));
+    EXPECT(SCRATCH_TOO_SMALL,
+        barepmu_benchmark(&cpu, &plan, -1, scratch, 4, idle, NULL, &result, &error));
+    EXPECT(UNINITIALISED, barepmu_benchmark_ticks(&result, &spread));
+
+    MUST(barepmu_benchmark(&cpu, &plan, 3, scratch, 4, dawdle, NULL, &result, NULL));
+    copy = result;
+    MUST(barepmu_benchmark_ticks(&copy, &spread));
+    CHECK(0 < spread.min && spread.min <= spread.median && spread.median <= spread.max);
+    EXPECT(NOT_COUNTED, barepmu_benchmark_get(&result, 0, &spread));
+    EXPECT(NO_SUCH_EVENT, barepmu_benchmark_get(&result, -1, &spread));
+    EXPECT(NO_SUCH_METRIC, barepmu_benchmark_metric(&result, 0, &metric));
+    FILLED(&result, barepmu_benchmark_get(it, 0, &spread));
+    NEEDED(&spread, barepmu_benchmark_get(&result, 0, it));
+    FILLED(&result, barepmu_benchmark_ticks(it, &spread));
+    NEEDED(&spread, barepmu_benchmark_ticks(&result, it));
+    FILLED(&result, barepmu_benchmark_metric(it, 0, &metric));
+    FILLED(&result, barepmu_benchmark_find_metric(it, "ipc", &metric));
+    EXPECT(NULL_POINTER, barepmu_benchmark_find_metric(&result, NULL, &metric));
+    FILLED(&result, barepmu_print_benchmark(it, quiet, NULL));
+    EXPECT(NULL_POINTER, barepmu_print_benchmark(&result, NULL, NULL));
 }
 
 static void x86_arguments(void)
@@ -361,6 +486,9 @@ void test_misuse(void)
     time_pointers();
     whole_system_pointers();
     region_pointers();
+    metric_arguments();
+    rotation_arguments();
+    benchmark_arguments();
     x86_arguments();
     copies();
     failures_leave_no_stale_result();

@@ -15,6 +15,17 @@ pub const BAREPMU_EXACT: u32 = 0;
 pub const BAREPMU_SCALED: u32 = 1;
 /// Quality: an unknown part went uncounted, so the value is a lower bound.
 pub const BAREPMU_PARTIAL: u32 = 2;
+/// Quality of a metric: one of its events was not counted.
+pub const BAREPMU_MISSING: u32 = 3;
+
+pub(crate) fn quality_of(quality: Quality) -> u32 {
+    match quality {
+        Quality::Exact => BAREPMU_EXACT,
+        Quality::Scaled { .. } => BAREPMU_SCALED,
+        Quality::NotCounted => BAREPMU_MISSING,
+        _ => BAREPMU_PARTIAL,
+    }
+}
 
 pub(crate) fn quality(exact: bool) -> u32 {
     if exact {
@@ -51,11 +62,7 @@ pub unsafe extern "C" fn barepmu_counts_get(
         let count = stored(counts)?.get(event).ok_or(BAREPMU_NO_SUCH_EVENT)?;
         value.write(count.value().ok_or(BAREPMU_NOT_COUNTED)?);
         if let Some(quality) = quality {
-            quality.write(match count.quality {
-                Quality::Exact => BAREPMU_EXACT,
-                Quality::Scaled { .. } => BAREPMU_SCALED,
-                _ => BAREPMU_PARTIAL,
-            });
+            quality.write(quality_of(count.quality));
         }
         Ok(())
     })

@@ -13,6 +13,7 @@
 #![no_std]
 
 mod arguments;
+mod benchmark;
 mod claim;
 mod console;
 mod counting;
@@ -23,9 +24,11 @@ mod interrupted;
 #[cfg(target_os = "none")]
 mod kernel;
 mod log;
+mod metrics;
 mod plan;
 mod region;
 mod riscv;
+mod rotation;
 mod sampling;
 mod self_test;
 mod status;

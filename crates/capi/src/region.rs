@@ -8,7 +8,7 @@ use barepmu::RegionGuard;
 use crate::arguments::checked;
 use crate::claim::{Cpu, pmu};
 use crate::console::{Console, WriteFn};
-use crate::counts::quality;
+use crate::counts::{Counts, quality};
 use crate::error::status;
 use crate::plan::Plan;
 use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED, status_of};
@@ -160,6 +160,18 @@ pub unsafe extern "C" fn barepmu_net_get(net: *const Net, event: usize, cost: *m
             true => give(net, net.get(event), cost),
             false => Err(BAREPMU_NO_SUCH_EVENT),
         }
+    })
+}
+
+/// Gives the net sums as counts, from which the region's metrics are read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_net_counts(net: *const Net, counts: *mut Counts) -> c_int {
+    // SAFETY: the contract.
+    status(|| unsafe {
+        Slot::output(counts)?.try_fill(|place| {
+            ptr::copy_nonoverlapping(stored(net)?.counts(), place.as_mut_ptr(), 1);
+            Ok(())
+        })
     })
 }
 

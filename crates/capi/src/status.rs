@@ -15,6 +15,7 @@ pub const BAREPMU_WRITE_FAILED: c_int = -7;
 pub const BAREPMU_NOT_OURS: c_int = -8;
 pub const BAREPMU_NOT_COUNTED: c_int = -9;
 pub const BAREPMU_OTHER: c_int = -10;
+pub const BAREPMU_NAME_TOO_LONG: c_int = -11;
 
 pub const BAREPMU_UNSUPPORTED_CPU: c_int = -20;
 pub const BAREPMU_DEAD_COUNTERS: c_int = -21;
@@ -37,6 +38,10 @@ pub const BAREPMU_SHARED_EVENT: c_int = -48;
 pub const BAREPMU_NO_SUCH_EVENT: c_int = -49;
 pub const BAREPMU_DIFFERENT_EVENTS: c_int = -50;
 pub const BAREPMU_ROOM_IN_USE: c_int = -51;
+pub const BAREPMU_ROTATION_IN_USE: c_int = -52;
+pub const BAREPMU_TOO_MANY_PLANS: c_int = -53;
+pub const BAREPMU_SCRATCH_TOO_SMALL: c_int = -54;
+pub const BAREPMU_NO_SUCH_METRIC: c_int = -55;
 
 pub const BAREPMU_INVALID_REQUEST: c_int = -70;
 pub const BAREPMU_UNKNOWN_EVENT: c_int = -71;
@@ -71,6 +76,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_NOT_OURS => c"the counters did not cause the interrupt",
         BAREPMU_NOT_COUNTED => c"there is no such count",
         BAREPMU_OTHER => c"the call failed for a reason that has no number",
+        BAREPMU_NAME_TOO_LONG => c"the name does not fit the memory",
         BAREPMU_UNSUPPORTED_CPU => c"the CPU is not supported",
         BAREPMU_DEAD_COUNTERS => c"the counters do not count",
         BAREPMU_COUNTER_BUSY => c"firmware, a watchdog or another core uses the counters",
@@ -91,6 +97,10 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_NO_SUCH_EVENT => c"there is no event at that position, or it has no counter",
         BAREPMU_DIFFERENT_EVENTS => c"counts of different events cannot be added",
         BAREPMU_ROOM_IN_USE => c"the room holds another of the task's plans",
+        BAREPMU_ROTATION_IN_USE => c"the rotation is counting",
+        BAREPMU_TOO_MANY_PLANS => c"the request takes more plans than a rotation holds",
+        BAREPMU_SCRATCH_TOO_SMALL => c"the scratch is too small for the runs",
+        BAREPMU_NO_SUCH_METRIC => c"the request has no metric of that name or number",
         BAREPMU_INVALID_REQUEST => c"the request is malformed, too long or not UTF-8",
         BAREPMU_UNKNOWN_EVENT => c"the model has no such event",
         BAREPMU_UNKNOWN_MASK => c"the event has no such unit mask",
@@ -128,6 +138,9 @@ pub(crate) fn status_of(error: &Error) -> c_int {
         Error::NoSuchEvent { .. } => BAREPMU_NO_SUCH_EVENT,
         Error::RoomInUse => BAREPMU_ROOM_IN_USE,
         Error::DifferentEvents => BAREPMU_DIFFERENT_EVENTS,
+        Error::RotationInUse => BAREPMU_ROTATION_IN_USE,
+        Error::TooManyPlans { .. } => BAREPMU_TOO_MANY_PLANS,
+        Error::ScratchTooSmall { .. } => BAREPMU_SCRATCH_TOO_SMALL,
         Error::Plan(error) => match error.kind() {
             PlanErrorKind::Invalid => BAREPMU_INVALID_REQUEST,
             PlanErrorKind::UnknownEvent => BAREPMU_UNKNOWN_EVENT,

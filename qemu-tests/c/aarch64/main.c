@@ -70,6 +70,11 @@ static void count_tasks(void)
         CHECK(beyond[number] == base[number] && base[number] <= TURNS * 500);
 }
 
+static void loop(void *iterations)
+{
+    spin((barepmu_usize)iterations);
+}
+
 /* Leaves, for which GCC makes no frame record. */
 __attribute__((noipa)) static void hot(void)
 {
@@ -123,6 +128,7 @@ void kernel_main(void)
     MUST(barepmu_claim(&cpu, NULL, NULL));
     pass_self_test(&cpu, 15);
     count_tasks();
+    test_metrics(&cpu, loop);
     profile();
     MUST(barepmu_release(&cpu));
 

@@ -196,6 +196,27 @@ static void missed_kernel(void)
     CHECK(*remark == 0);
 }
 
+/* QEMU counts no stalls, so one part has all the cycles. */
+static void top_down(void)
+{
+    static barepmu_rotation_t rotation;
+    barepmu_metric_t metric;
+    barepmu_u64 shares = 0;
+
+    MUST(barepmu_rotation_init(&rotation));
+    MUST(barepmu_rotation_assign(&rotation, &cpu, "stat,topdown", NULL));
+    /* Only PMC1 counts this code, so each needs a plan. */
+#define FOUR "r10004,r10004,r10004,r10004,"
+    EXPECT(TOO_MANY_PLANS,
+        barepmu_rotation_assign(&rotation, &cpu, FOUR FOUR FOUR FOUR "r10004", &error));
+    MUST(barepmu_print_error(&error, console_write, NULL));
+    MUST(barepmu_rerun(&cpu, &rotation, spin, (void *)100000, NULL));
+    MUST(barepmu_print_rotation(&rotation, console_write, NULL));
+    for (int at = 0; barepmu_rotation_metric(&rotation, at, &metric) == BAREPMU_OK; at++)
+        shares += metric.flags & BAREPMU_HAS_SHARE ? metric.share : 0;
+    CHECK(shares == 1000000);
+}
+
 static void example_work(void *context)
 {
     (void)context;
@@ -218,6 +239,8 @@ void kernel_main(void)
     check_exact(scheduled, 4000);
     reads();
     missed_kernel();
+    test_metrics(&cpu, spin);
+    top_down();
     sampling();
     pass_self_test(&cpu, 12);
     MUST(barepmu_release(&cpu));

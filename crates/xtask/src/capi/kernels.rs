@@ -42,7 +42,7 @@ pub const POWER: Recipe = Recipe {
     tools: "powerpc64le-linux-gnu",
     compiler_flags: "-msoft-float -mno-altivec -mno-vsx",
     linker_flags: "--gc-sections -T power/link.ld",
-    sources: "power/boot.S power/platform.c power/main.c",
+    sources: "power/boot.S power/platform.c power/main.c metrics.c",
     expectations: &[Expectation {
         cpu: "power9",
         prints: &[
@@ -50,6 +50,7 @@ pub const POWER: Recipe = Recipe {
             "plan for power9",
             "instructions",
             "`no-such-event`: ",
+            "the request takes 17 plans, but the rotation holds 16",
         ],
         profile: &[("spin", 100.0)],
     }],
@@ -122,7 +123,7 @@ pub const AARCH64: Recipe = Recipe {
     tools: "aarch64-linux-gnu",
     compiler_flags: "-mgeneral-regs-only -mstrict-align -fno-omit-frame-pointer",
     linker_flags: "-z max-page-size=4096 --gc-sections -T aarch64/link.ld",
-    sources: "aarch64/entry.S aarch64/platform.c aarch64/main.c",
+    sources: "aarch64/entry.S aarch64/platform.c aarch64/main.c metrics.c",
     expectations: &[
         CORTEX_A53,
         Expectation {
@@ -134,7 +135,7 @@ pub const AARCH64: Recipe = Recipe {
 };
 const CORTEX_A53: Expectation = Expectation {
     cpu: "cortex-a53",
-    prints: &["plan for cortex-a53"],
+    prints: &["plan for cortex-a53", "1.00  ipc", "median"],
     profile: &[("profile;serve;hot", 75.0), ("profile;serve;cold", 25.0)],
 };
 
