@@ -29,7 +29,7 @@ values! {
     Error, Event, EventInfo, Fault, Hardware, Label, Levels, MaskInfo, Model, Native, Options,
     Overflow, Placement, Plan, PlanError, PlanErrorKind, Preset, Quality, Register,
     CounterState, Decoded, Field, Selection<'static>,
-    Request<'static>, Shared, Split<'static>, Spread, Summand, Cost, Net, Times, SelfTest,
+    Request<'static>, Shared, Split<'static>, Spread, Summand, Alias, Metric, MetricInfo, Ratio, Cost, Net, Times, SelfTest,
 
     Amd, DataSource, Delivery, Feature, FetchData, FetchSample, Ibs, IbsError, IbsSample,
     LocalApic, MemoryData, OpData, OpSample, PageSize,
@@ -50,7 +50,7 @@ values! {
 
 /// Traits, handles, and the storage of running counts, which are logged through what they give.
 const OTHERS: &str = "Family Registers Ppc64 X86 \
-    Counting CountsIter ExitCosts GuestRun Log OneVendor PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
+    Counting CountsIter ExitCosts GuestRun Lexicon Log OneVendor PassThrough PerCpu PlanParts Pmu Reader Region RegionGuard Ring \
     Rotation SpinLock Task TaskPlan UserReader VirtualPmu";
 
 #[test]

@@ -4,12 +4,12 @@ use core::fmt;
 
 use crate::count::counted::Counted;
 use crate::count::counts::{Grouped, Sum, WRAPPED, wrapped_events};
-use crate::count::metrics::{self, Metric, Source};
+use crate::count::metrics::{Metric, Snapshot, Source};
 use crate::count::{Count, Pmu, Quality};
 use crate::error::Error;
 use crate::hal::{CounterSet, Driver, Registers};
-use crate::plan::label::Labels;
-use crate::plan::metrics::{Reading, Readings};
+use crate::plan::label::{Labels, Packed};
+use crate::plan::lexicon::Texts;
 use crate::plan::remarks::Remarks;
 use crate::plan::text::Spell;
 use crate::plan::{Label, Plan};
@@ -141,7 +141,7 @@ impl Benchmark<'_> {
 
     /// The metrics that the request has named, from the medians of their events.
     pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
-        metrics::metrics(self.labels.texts.sheet(), self)
+        Snapshot::metrics(self)
     }
 
     /// The first of them that `name` spells; see [`Metric::is`].
@@ -168,14 +168,12 @@ impl Benchmark<'_> {
     }
 }
 
-impl Readings for &Benchmark<'_> {
-    fn reading(&self, event: usize) -> Option<Reading> {
-        self.to_reading(event)
-    }
-}
-
 impl Source for &Benchmark<'_> {
-    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
+    fn texts(&self) -> Texts {
+        self.labels.texts
+    }
+
+    fn placed(&self, event: usize) -> Option<(Count, Packed, u8)> {
         let spread = self.get(event);
         let count = Count {
             label: self.labels.get(event)?,
@@ -183,7 +181,7 @@ impl Source for &Benchmark<'_> {
             quality: spread.map_or(Quality::NotCounted, |it| Quality::of(!it.exact)),
             wrapped: self.wrapped.contains(event),
         };
-        Some((count, 0))
+        Some((count, *self.labels.packed.get(event)?, 0))
     }
 }
 
@@ -204,7 +202,7 @@ fn median(values: impl Iterator<Item = u64> + Clone, mut low: u64, mut high: u64
 impl fmt::Display for Benchmark<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.print_table(f)?;
-        self.labels.texts.print_metrics(f, &self)
+        Snapshot::print(f, &self)
     }
 }
 

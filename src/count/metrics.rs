@@ -1,10 +1,14 @@
 //! The values of the metrics that a request has named.
 
+use core::fmt;
+
 use super::{Count, Quality};
 use crate::hal::CounterSet;
+use crate::plan::label::{Marks, Packed};
+use crate::plan::lexicon::Texts;
 use crate::plan::metrics::{Grade, Reading, Readings, Sheet, same_name};
-use crate::plan::modifiers::{Letters, Modifiers};
-use crate::plan::{Levels, Ratio, parser, text};
+use crate::plan::modifiers::Letters;
+use crate::plan::{Levels, Ratio, Request, parser, text};
 
 /// One metric's result.
 ///
@@ -45,55 +49,109 @@ impl Metric {
 }
 
 /// What has counted the events of one request.
-pub(super) trait Source: Readings + Sized {
-    /// The count at this position, and which plan of a rotation took it.
-    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)>;
+pub(super) trait Source {
+    fn texts(&self) -> Texts;
 
-    #[inline(always)]
-    fn to_reading(&self, event: usize) -> Option<Reading> {
-        let (count, plan) = self.count_and_plan(event)?;
-        let value = count.value();
-        let grade = match count.quality {
-            _ if value.is_none() => Grade::Missing,
-            Quality::Scaled { running, elapsed } => {
-                let share = running.checked_div((elapsed >> 8).max(1)).unwrap_or(0);
-                Grade::Estimate(255u64.saturating_sub(share) as u8)
-            }
-            Quality::Partial => Grade::LowerBound,
-            _ => Grade::Exact,
-        };
-        Some(Reading::new(&count.label, value.unwrap_or(0), grade, plan))
+    /// The count at this position, its label as a plan keeps it, and which plan of a rotation that is.
+    fn placed(&self, event: usize) -> Option<(Count, Packed, u8)>;
+}
+
+/// The readings of a source whose counts take long to work out, or change meanwhile.
+#[derive(Clone, Copy)]
+pub(super) struct Snapshot {
+    readings: [Reading; Request::MAX_EVENTS],
+    len: usize,
+}
+
+impl Snapshot {
+    const EMPTY: Self = Self {
+        readings: [Reading::NONE; _],
+        len: 0,
+    };
+
+    #[inline(never)]
+    fn take(&mut self, source: &impl Source) {
+        while let Some((reading, (count, label, plan))) =
+            (self.readings.get_mut(self.len)).zip(source.placed(self.len))
+        {
+            let grade = match (count.value(), count.quality) {
+                (None, _) => Grade::MISSING,
+                (_, Quality::Scaled { running, elapsed }) => Grade::estimate(running, elapsed),
+                (_, Quality::Partial) => Grade::LOWER_BOUND,
+                _ => Grade::EXACT,
+            };
+            *reading = Reading::new(&label, count.value().unwrap_or(0), grade, plan);
+            self.len += 1;
+        }
+    }
+
+    /// Prints the metrics of `source`, if it has any.
+    #[inline(never)]
+    pub fn print(f: &mut fmt::Formatter<'_>, source: &impl Source) -> fmt::Result {
+        let (texts, mut snapshot) = (source.texts(), Self::EMPTY);
+        if texts.asked.metrics() != 0 {
+            snapshot.take(source);
+        }
+        texts.print_metrics(f, &snapshot)
+    }
+
+    /// The metrics of `source`. Each is worked out from its counts as they then are.
+    pub fn metrics(source: impl Source + Clone) -> impl Iterator<Item = Metric> + Clone {
+        let mut cursor = Cursor::default();
+        core::iter::from_fn(move || Self::next_metric(&source, &mut cursor))
+    }
+
+    #[inline(never)]
+    fn next_metric(source: &impl Source, cursor: &mut Cursor) -> Option<Metric> {
+        let mut snapshot = Self::EMPTY;
+        snapshot.take(source);
+        cursor.next(source, &snapshot)
     }
 }
 
-/// The metrics of `sheet`, for each set of modifiers in turn.
-pub(super) fn metrics(
-    sheet: Sheet,
-    source: impl Source + Clone,
-) -> impl Iterator<Item = Metric> + Clone {
-    let (mut next, mut modifiers, mut waiting) = (0, Modifiers::default(), CounterSet::EMPTY);
-    core::iter::from_fn(move || {
+impl Readings for Snapshot {
+    fn reading(&self, event: usize) -> Option<Reading> {
+        self.readings
+            .get(event)
+            .copied()
+            .filter(|_| event < self.len)
+    }
+}
+
+/// Goes through the metrics for each set of modifiers in turn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    next: usize,
+    marks: Marks,
+    waiting: CounterSet,
+}
+
+impl Cursor {
+    #[inline(always)]
+    pub fn next(&mut self, source: &impl Source, readings: &dyn Readings) -> Option<Metric> {
+        let sheet = source.texts().sheet();
         loop {
-            let Some(metric) = waiting.first() else {
-                modifiers = Sheet::next_modifiers(&source, &mut next)?;
-                waiting = CounterSet(sheet.asked.metrics());
+            let Some(metric) = self.waiting.first() else {
+                self.marks = Sheet::next_marks(readings, &mut self.next)?;
+                self.waiting = CounterSet(sheet.asked.metrics());
                 continue;
             };
-            waiting = waiting - CounterSet::only(metric);
-            if let Some(outcome) = sheet.outcome(metric, modifiers, &source) {
+            self.waiting = self.waiting - CounterSet::only(metric);
+            if let Some(outcome) = sheet.outcome(metric, self.marks, readings) {
+                let levels = self.marks.modifiers().on;
                 return Some(Metric {
                     name: sheet.get(metric)?.name,
-                    levels: (!modifiers.on.is_empty()).then_some(Levels(modifiers.on)),
+                    levels: (!levels.is_empty()).then_some(Levels(levels)),
                     value: outcome.value,
-                    share: sheet.share(metric, outcome.value, modifiers, &source),
-                    quality: quality(&source, outcome.worst.1)?,
+                    share: sheet.share(metric, outcome.value, self.marks, readings),
+                    quality: quality(source, outcome.worst.1.into())?,
                 });
             }
         }
-    })
+    }
 }
 
 #[inline(never)]
 fn quality(source: &impl Source, event: usize) -> Option<Quality> {
-    Some(source.count_and_plan(event)?.0.quality)
+    Some(source.placed(event)?.0.quality)
 }

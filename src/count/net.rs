@@ -3,6 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::counts::{Decimal, Grouped, Sum, scale};
+use super::metrics::Source;
 use super::{Counts, Pmu, Region};
 use crate::error::Error;
 use crate::family::Family;
@@ -214,7 +215,7 @@ const WIDTH: usize = 15;
 impl Display for Net {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.print_table(f)?;
-        self.counts.texts().print_metrics(f, &&self.counts)
+        self.counts.texts().print_metrics(f, &self.counts)
     }
 }
 

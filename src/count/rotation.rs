@@ -6,14 +6,14 @@ use core::fmt;
 
 use super::counted::Counted;
 use super::counts::{Sum, table, wrapped_events};
-use super::metrics::{self, Metric, Source};
+use super::metrics::{Metric, Snapshot, Source};
 use super::{Count, Pmu, Quality};
 use crate::cpu::{Account, Rota};
 use crate::error::Error;
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Driver, Registers};
+use crate::plan::label::Packed;
 use crate::plan::lexicon::Texts;
-use crate::plan::metrics::{Reading, Readings};
 use crate::plan::remarks::Remarks;
 use crate::plan::{Plan, Split};
 use crate::sync::{Flag, Token, Word32};
@@ -103,13 +103,13 @@ impl<const N: usize, F: Family> Rotation<N, F> {
 
     /// The count of the event at this position of the request, as of the last turn that ended.
     pub fn get(&self, event: usize) -> Option<Count> {
-        Some(self.view().count_and_plan(event)?.0)
+        Some(self.view().placed(event)?.0)
     }
 
     /// The metrics that the request has named. Each is worked out from the counts of one plan,
     /// if any has all its events.
     pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
-        metrics::metrics(self.view().texts().sheet(), self.view())
+        Snapshot::metrics(self.view())
     }
 
     /// The first of them that `name` spells; see [`Metric::is`].
@@ -133,7 +133,7 @@ impl<const N: usize, F: Family> fmt::Display for Rotation<N, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let view = self.view();
         view.print_table(f)?;
-        view.texts().print_metrics(f, &view)
+        Snapshot::print(f, &view)
     }
 }
 
@@ -191,30 +191,24 @@ impl<'a, F: Family> View<'a, F> {
         Some(Remarks::new(&plan.model, self.state.hypervisor.get()))
     }
 
-    #[inline(never)]
-    fn texts(self) -> Texts {
-        let plan = self.rota().accounts.first().and_then(|it| it.plan.borrow());
-        plan.map_or(Texts::EMPTY, |plan| plan.labels.texts)
-    }
-
     /// It stays a call, to keep its frame from under the metrics'.
     #[inline(never)]
     fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts = (0..).map_while(|event| Some(self.count_and_plan(event)?.0));
+        let counts = |event| Some(self.placed(event)?.0);
         self.remarks()
             .map_or(Ok(()), |remarks| table(f, None, remarks, counts))
     }
 }
 
-impl<F: Family> Readings for View<'_, F> {
-    fn reading(&self, event: usize) -> Option<Reading> {
-        self.to_reading(event)
-    }
-}
-
 impl<F: Family> Source for View<'_, F> {
     #[inline(never)]
-    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
+    fn texts(&self) -> Texts {
+        let plan = self.rota().accounts.first().and_then(|it| it.plan.borrow());
+        plan.map_or(Texts::EMPTY, |plan| plan.labels.texts)
+    }
+
+    #[inline(never)]
+    fn placed(&self, event: usize) -> Option<(Count, Packed, u8)> {
         let accounts = self.rota().accounts;
         let mut plans = accounts
             .iter()
@@ -254,7 +248,7 @@ impl<F: Family> Source for View<'_, F> {
             quality,
             wrapped: wrapped && !partial,
         };
-        Some((count, index as u8))
+        Some((count, *plan.labels.packed.get(position)?, index as u8))
     }
 }
 

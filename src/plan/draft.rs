@@ -161,14 +161,17 @@ impl<'a, P: Planner, const ROOM: usize> Draft<'a, P, ROOM> {
                 self.push(&item, weight)
             }
             Wanted::Raw(code) => self.push(&item(Source::Raw(code), Masks::NONE), weight),
-            Wanted::Preset(preset) => self.terms(preset).try_for_each(|term| {
-                let row = match self.tables {
-                    Some(tables) => P::row_of(tables, self.model, term)?,
-                    None => term.row.into(),
-                };
-                let weight = term.weight.wrapping_mul(weight);
-                self.push(&item(Source::Row(row), term.masks), weight)
-            }),
+            Wanted::Preset(preset) => {
+                for term in self.terms(preset) {
+                    let row = match self.tables {
+                        Some(tables) => P::row_of(tables, self.model, term)?,
+                        None => term.row.into(),
+                    };
+                    let weight = term.weight.wrapping_mul(weight);
+                    self.push(&item(Source::Row(row), term.masks), weight)?;
+                }
+                Ok(())
+            }
         }
     }
 

@@ -82,7 +82,7 @@ impl Texts {
     /// by its name.
     #[inline(never)]
     pub fn print_metrics(&self, f: &mut Formatter<'_>, readings: &dyn Readings) -> fmt::Result {
-        match self.lexicon.filter(|_| self.asked != Asked::NONE) {
+        match self.lexicon.filter(|_| self.asked.metrics() != 0) {
             Some(lexicon) => (lexicon.print)(f, &self.sheet(), readings),
             None => Ok(()),
         }

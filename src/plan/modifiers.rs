@@ -143,6 +143,12 @@ pub struct Modifiers {
 }
 
 impl Modifiers {
+    pub const NONE: Self = Self {
+        named: Letters::NONE,
+        on: Letters::NONE,
+        threshold: 0,
+    };
+
     /// Gives one letter a value. Returns false if it has another already.
     pub fn set(&mut self, letter: Letters, value: u8) -> bool {
         if self.named.contains(letter) {

@@ -33,9 +33,9 @@ pub struct PlanParts {
     pub fingerprint: u32,
     pub labels: [Packed; MAX_EVENTS],
     pub label_count: u8,
-    pub spilled: u8,
-    /// The metrics. A plan that has any needs a [`Lexicon`] with this block of formulas.
     pub asked: u64,
+    /// A plan with metrics needs a [`Lexicon`] with this block of formulas.
+    pub has_metrics: bool,
     pub block: &'static str,
 }
 
@@ -66,8 +66,8 @@ impl<F: Family> Plan<F> {
             fingerprint: program.fingerprint,
             labels: labels.packed,
             label_count: labels.len,
-            spilled: labels.spilled,
             asked: labels.texts.asked.with_block(0).into_bits(),
+            has_metrics: labels.texts.asked.metrics() != 0,
             block: match labels.texts.asked.presets() {
                 0 => "",
                 _ => labels.texts.sheet().block(),
@@ -76,11 +76,7 @@ impl<F: Family> Plan<F> {
     }
 
     /// Undoes `to_parts`, unless the parts are another family's or contradict each other.
-    pub const fn from_parts(
-        parts: PlanParts,
-        names: &'static str,
-        lexicon: Option<&'static Lexicon>,
-    ) -> Option<Self> {
+    pub const fn from_parts(parts: PlanParts, names: &'static str) -> Option<Self> {
         let (family, second) = (parts.family.as_bytes(), PlannerOf::<F>::SECOND_NAME);
         if !equal(family, Model::<F>::FAMILY.as_bytes()) && !equal(family, second.as_bytes()) {
             return None;
@@ -122,10 +118,9 @@ impl<F: Family> Plan<F> {
             labels: Labels {
                 texts: Texts {
                     names,
-                    lexicon,
+                    lexicon: None,
                     asked: Asked::from_bits(parts.asked),
                 },
-                spilled: parts.spilled,
                 packed: parts.labels,
                 len: parts.label_count,
                 narrowest: parts.narrowest,
@@ -135,6 +130,12 @@ impl<F: Family> Plan<F> {
             true => Some(plan),
             false => None,
         }
+    }
+
+    /// Completes a plan that has metrics.
+    pub const fn with_lexicon(mut self, lexicon: &'static Lexicon) -> Self {
+        self.labels.texts.lexicon = Some(lexicon);
+        self
     }
 }
 

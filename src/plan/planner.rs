@@ -38,6 +38,8 @@ pub trait Planner {
     /// Attributes are bare levels and nothing else. They are checked before the event's name,
     /// and a bad one is `invalid`.
     const LEVELS_ONLY: bool = false;
+    /// `h` and `g` may be joined to the levels, as in perf's `:uH`.
+    const JOINS_HOST_AND_GUEST: bool = true;
     /// A native event that has a preset's name is that preset, and is printed as the preset is.
     const PRESETS_WIN: bool = false;
     /// No counter adds more than two to this power in a cycle.
@@ -239,8 +241,6 @@ pub struct Terms {
     pub base: u64,
     /// A PMU that has no raw codes has two events: with its one field clear, and set.
     pub events: Option<&'static [&'static str; 2]>,
-    /// Its raw codes would tell a reader nothing, so its events are printed as they were written.
-    pub keeps_text: bool,
 }
 
 impl Terms {
@@ -254,7 +254,6 @@ impl Terms {
             fields: [fields, more],
             base: 0,
             events: None,
-            keeps_text: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The names of perf's and PAPI's.
 
-use barepmu::amd::{ZEN3, ZEN4};
+use barepmu::amd::{ZEN3, ZEN5};
 use barepmu::power::POWER9;
 use barepmu::{Family, Model, Plan, PlanErrorKind, arm, intel};
 
@@ -118,7 +118,7 @@ fn a_preset_keeps_its_meaning_and_an_old_alias_still_finds_either() {
 
 #[test]
 fn a_dotted_name_is_tried_whole_where_the_native_event_lacks_the_mask() {
-    let plan = ZEN4
+    let plan = ZEN5
         .plan("ls_dispatch.all:uH,ls_dispatch.ld_dispatch")
         .unwrap();
     assert_eq!(labels(&plan), "ls_dispatch.all:u:h,LS_DISPATCH:LD_DISPATCH");

@@ -50,7 +50,10 @@ fn every_event_comes_back<F: Family>() {
                     plan => plan,
                 };
                 refusal = plan.err().map(|error| error.kind());
-                let Ok(plan) = plan else { continue };
+                // Without a mask, Intel's `TOPDOWN` is the set of metrics.
+                let Some(plan) = plan.ok().filter(|_| request != "TOPDOWN") else {
+                    continue;
+                };
                 // On RISC-V, no register selects what counters 0 and 2 or firmware count.
                 if plan.placements(0).all(|it| it.counter.control.is_none())
                     && Model::<F>::FAMILY == "riscv"

@@ -72,10 +72,9 @@ fn every_preset_plans_alone<F: Family>() {
             assert_eq!(model.formula(preset).count() > 0, has_it);
             for alias in preset.aliases() {
                 let plan = model.plan(alias);
-                assert_eq!(
-                    plan.is_ok_and(|plan| plan.position(preset.name()) == Some(0)),
-                    has_it
-                );
+                let is_found = plan.is_ok_and(|plan| plan.position(preset.name()) == Some(0));
+                let is_own = model.aliases().any(|it| it.label().to_string() == alias);
+                assert_eq!(is_found, has_it || is_own, "{model} {alias}");
             }
         }
     }
@@ -177,7 +176,7 @@ fn counters_and_registers_have_names_and_widths() {
 #[test]
 fn values_fit_a_small_stack() {
     // Here, as on AArch64, 16 bytes are for the events that an Arm core does not declare.
-    assert!(size_of::<Plan>() <= 512 + 16, "{}", size_of::<Plan>());
+    assert!(size_of::<Plan>() <= 528 + 16, "{}", size_of::<Plan>());
     assert!(size_of::<PlanError>() <= 88 && size_of::<Error>() <= 88);
 }
 

@@ -18,7 +18,7 @@ fn text_as_people_type_it_gives_the_same_plan() {
     for text in [
         " CYCLES:UK , pm_inst_cmpl : k : u ,",
         "\u{feff}cpu-cycles:uk\r\n\r\npower9::PM_INST_CMPL:ku\r\n",
-        ",,PAPI_TOT_CYC:u:u:k,,PM_INST_CMPL:uk",
+        ",,CPU-cycles:u:u:k,,PM_INST_CMPL:uk",
         "{cycles,PM_INST_CMPL}:uk",
         " { cycles:u , PM_INST_CMPL:u, } :k ,{}",
         "{cycles}:uk,{PM_INST_CMPL:uk}",

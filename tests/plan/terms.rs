@@ -78,7 +78,7 @@ fn on_mips_bit_7_picks_the_odd_counters() {
     let plan = MIPS_74K.plan("cpu/config=0x97/u,cpu/config=0x17/").unwrap();
     assert_eq!(
         (counters(&plan), labels(&plan)),
-        ("1,0".into(), "cpu/config=0x97/u,cpu/config=0x17/".into())
+        ("1,0".into(), "r0xe97:u,r0xe17".into())
     );
 }
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use barepmu::{EventInfo, Family, Model, Plan, PlanErrorKind};
 use serde_json::json;
 
+use crate::aliases::Explained;
 use crate::encode;
 use crate::model::{ModelArg, with_model};
 use crate::output::{Format, remark};
@@ -47,8 +48,12 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
         let fitting = chosen.add_event(&event).into_iter();
         fitting.map(move |it| (it, event.description().to_string()))
     });
+    let aliases = model.aliases().filter_map(|alias| {
+        let event = chosen.add(&alias.label().to_string()).ok()?;
+        Some((event, Explained::new(model, &alias).description()))
+    });
     let pattern = Pattern::new(&args.only);
-    let fitting: Vec<_> = (presets.chain(events))
+    let fitting: Vec<_> = (presets.chain(events).chain(aliases))
         .filter(|(event, _)| chosen.plan.position(event).is_none())
         .filter(|(event, description)| pattern.matches(|| format!("{event} {description}")))
         .collect();

@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn row<F: Family>(model: Model<F>) -> String {
     // A sampling unit holds no count.
     let counters = model.counters().filter(|it| it.count.is_some()).count();
-    let (id, family, events) = (model.id(), Model::<F>::FAMILY, model.events().count());
+    let (id, family, events) = (model.id(), Model::<F>::FAMILY, events(model));
     format!("{id}\t{family}\t{counters}\t{events}\t{model}")
 }
 
@@ -47,7 +47,12 @@ fn to_json<F: Family>(model: Model<F>) -> Value {
         "model": model.id(),
         "name": model.name(),
         "family": Model::<F>::FAMILY,
-        "events": model.events().count(),
+        "events": events(model),
         "counters": counters.collect::<Value>(),
     })
+}
+
+/// As many as `list` shows.
+fn events<F: Family>(model: Model<F>) -> usize {
+    model.events().count() + model.aliases().count()
 }

@@ -64,12 +64,8 @@ fn constant<F: Family>(plan: &Plan<F>, input: &Input) -> TokenStream {
     let parts = plan.to_parts(&mut names).expect("a plan has few names");
     let block = parts.block;
     // Only a plan with metrics links the code that prints them.
-    let lexicon = match parts.asked {
-        0 => quote!(::core::option::Option::None),
-        _ => quote! {
-            ::core::option::Option::Some(&const { ::barepmu::Lexicon::of_constant(#names, #block) })
-        },
-    };
+    let lexicon = (parts.has_metrics)
+        .then(|| quote!(.with_lexicon(&const { ::barepmu::Lexicon::of_constant(#names, #block) })));
     let parts: TokenStream = format!("{parts:?}")
         .parse()
         .expect("the parts print as Rust");
@@ -80,8 +76,8 @@ fn constant<F: Family>(plan: &Plan<F>, input: &Input) -> TokenStream {
     );
     quote_spanned! {input.model_span()=>
         const {
-            match ::barepmu::Plan::from_parts(::barepmu::#parts, #names, #lexicon) {
-                ::core::option::Option::Some(plan) => plan,
+            match ::barepmu::Plan::from_parts(::barepmu::#parts, #names) {
+                ::core::option::Option::Some(plan) => plan #lexicon,
                 ::core::option::Option::None => ::core::panic!(#mismatch),
             }
         }

@@ -10,7 +10,7 @@ use core::ops::{Deref, Range};
 pub(crate) use sum::{Sum, Total, wrapped_events};
 pub(crate) use table::{Decimal, Grouped, NUMBER_WIDTH, PARTLY, WRAPPED, table};
 
-use super::metrics::{self, Metric, Source};
+use super::metrics::{Cursor, Metric, Source};
 use super::times::time_row;
 use crate::cpu::{Account, Doubt, PerCpu};
 use crate::error::Error;
@@ -18,7 +18,7 @@ use crate::family::Family;
 use crate::hal::{CounterSet, Driver, DriverOf, Few, MAX_EVENTS, Registers, in_place};
 use crate::plan::label::{self, Packed};
 use crate::plan::lexicon::{Lexicon, Texts};
-use crate::plan::metrics::{Asked, Reading, Readings};
+use crate::plan::metrics::{Asked, Grade, Reading, Readings};
 use crate::plan::remarks::Remarks;
 use crate::plan::{Label, Plan};
 use crate::sync::Borrowed;
@@ -282,15 +282,6 @@ impl Counts {
         self.remarks
     }
 
-    #[inline(always)]
-    pub(super) fn texts(&self) -> Texts {
-        Texts {
-            names: self.names.unwrap_or_default(),
-            lexicon: self.lexicon,
-            asked: self.asked,
-        }
-    }
-
     fn counted(&self) -> impl Iterator<Item = bool> {
         self.entries.iter().map(|entry| entry.counted)
     }
@@ -348,7 +339,8 @@ impl Counts {
 
     /// The metrics that the request has named.
     pub fn metrics(&self) -> impl Iterator<Item = Metric> + Clone + '_ {
-        metrics::metrics(self.texts().sheet(), self)
+        let mut cursor = Cursor::default();
+        core::iter::from_fn(move || cursor.next(self, self))
     }
 
     /// The first of them that `name` spells; see [`Metric::is`].
@@ -412,15 +404,32 @@ impl Counts {
     }
 }
 
-impl Readings for &Counts {
+impl Readings for Counts {
     fn reading(&self, event: usize) -> Option<Reading> {
-        self.to_reading(event)
+        let entry = self.entries.get(event).filter(|_| event < self.len())?;
+        let grade = match entry.counted {
+            false => Grade::MISSING,
+            _ if self.flags & PARTIAL != 0 || CounterSet(self.wrapped).contains(event) => {
+                Grade::LOWER_BOUND
+            }
+            _ => Grade::EXACT,
+        };
+        Some(Reading::new(&entry.label, entry.sum.value(), grade, 0))
     }
 }
 
-impl Source for &Counts {
-    fn count_and_plan(&self, event: usize) -> Option<(Count, u8)> {
-        Some((self.get(event)?, 0))
+impl Source for Counts {
+    #[inline(always)]
+    fn texts(&self) -> Texts {
+        Texts {
+            names: self.names.unwrap_or_default(),
+            lexicon: self.lexicon,
+            asked: self.asked,
+        }
+    }
+
+    fn placed(&self, event: usize) -> Option<(Count, Packed, u8)> {
+        Some((self.get(event)?, self.entries.get(event)?.label, 0))
     }
 }
 
@@ -473,22 +482,27 @@ impl ExactSizeIterator for CountsIter<'_> {
 const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
 
 impl Counts {
-    /// It stays a call, to keep its frame from under the metrics'.
+    /// These stay calls, to keep their frames from under the metrics'.
     #[inline(never)]
     fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));
-        table(f, ticks, self.remarks, self.iter())
+        table(f, ticks, self.remarks, |event| self.get(event))
+    }
+
+    #[inline(never)]
+    fn print_routing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.routing.map_or(Ok(()), |routing| {
+            let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
+            parts.into_iter().try_for_each(|part| f.write_str(part))
+        })
     }
 }
 
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.print_table(f)?;
-        self.texts().print_metrics(f, &self)?;
-        self.routing.map_or(Ok(()), |routing| {
-            let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
-            parts.into_iter().try_for_each(|part| f.write_str(part))
-        })
+        self.texts().print_metrics(f, self)?;
+        self.print_routing(f)
     }
 }
 

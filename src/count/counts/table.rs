@@ -3,6 +3,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::{Count, Quality, scale};
+use crate::plan::Request;
 use crate::plan::remarks::{Remark, Remarks};
 use crate::plan::text::Spell;
 
@@ -60,7 +61,7 @@ pub(crate) fn table(
     f: &mut Formatter<'_>,
     ticks: Option<(u64, &str)>,
     remarks: Remarks,
-    counts: impl Iterator<Item = Count> + Clone,
+    counts: impl Fn(usize) -> Option<Count>,
 ) -> fmt::Result {
     let mut separator = "";
     if let Some((ticks, shortfall)) = ticks {
@@ -68,11 +69,12 @@ pub(crate) fn table(
         f.write_str(shortfall)?;
         separator = "\n";
     }
-    for count in counts.clone() {
+    for event in 0..Request::MAX_EVENTS {
+        let Some(count) = &counts(event) else { break };
         f.write_str(separator)?;
         separator = "\n";
         let remark = count.remark(remarks);
-        row(f, &count, ratio(&count, counts.clone()), remark)?;
+        row(f, count, ratio(count, &counts), remark)?;
         remark.spell(f)?;
     }
     Ok(())
@@ -115,12 +117,19 @@ fn row(
 
 /// It stays a call, to keep its frame from under those that print.
 #[inline(never)]
-fn ratio(count: &Count, all: impl Iterator<Item = Count>) -> Option<(Hundredths, &'static str)> {
+fn ratio(
+    count: &Count,
+    counts: &impl Fn(usize) -> Option<Count>,
+) -> Option<(Hundredths, &'static str)> {
     let &(_, base, factor, words) = RATIOS.iter().find(|ratio| count.label.is_named(ratio.0))?;
     // The first with the same modifiers, or else the first.
     let mut divisor = None;
-    for other in all.filter(|other| other.label.is_named(base)) {
-        let is_alike = other.label.parts().1 == count.label.parts().1;
+    for event in 0..Request::MAX_EVENTS {
+        let Some(other) = &counts(event) else { break };
+        if !other.label.is_named(base) {
+            continue;
+        }
+        let is_alike = other.label.modifiers() == count.label.modifiers();
         if divisor.is_none() || is_alike {
             divisor = Some(other.value());
         }

@@ -63,7 +63,7 @@ pub struct Alias {
     start: u16,
     pub(crate) mask: u8,
     /// The text from the start of its line on.
-    formula: &'static str,
+    pub(crate) formula: &'static str,
 }
 
 impl Alias {
@@ -78,17 +78,24 @@ impl Alias {
 
     /// The events that it adds up, each with its weight and as a request spells it.
     pub fn terms(&self) -> impl Iterator<Item = (i8, &'static str)> + Clone + use<> {
-        let line = text::cut(self.formula, |byte| byte == b'\n').0;
-        text::split(line, b',').map(|term| {
-            let (sign, term) = text::after(term, b'-').map_or((1, term), |rest| (-1, rest));
-            match text::cut(term, |byte| byte == b'*') {
-                (event, "") => (sign, event),
-                (factor, rest) => {
-                    let factor = text::byte(factor).unwrap_or(1).cast_signed();
-                    (factor.wrapping_mul(sign), rest.get(1..).unwrap_or_default())
-                }
-            }
-        })
+        let mut rest = self.formula;
+        core::iter::from_fn(move || next_term(&mut rest))
+    }
+}
+
+/// Steps over the first term of what is left of a formula, and gives its weight and event.
+#[inline(never)]
+pub fn next_term(rest: &mut &'static str) -> Option<(i8, &'static str)> {
+    let (term, after) = text::cut(rest, |byte| matches!(byte, b',' | b'\n'));
+    *rest = text::after(after, b',').unwrap_or_default();
+    let (sign, term) = text::after(term, b'-').map_or((1, term), |term| (-1, term));
+    match text::cut(term, |byte| byte == b'*') {
+        ("", _) => None,
+        (event, "") => Some((sign, event)),
+        (factor, event) => Some((
+            text::byte(factor)?.cast_signed().wrapping_mul(sign),
+            event.get(1..)?,
+        )),
     }
 }
 

@@ -4,7 +4,7 @@ mod packed;
 
 use core::fmt::{self, Write};
 
-pub use self::packed::{Labels, Packed, is_operand, mark_operand, pack, unpack};
+pub use self::packed::{Labels, Marks, Packed, is_operand, mark_operand, operand_of, pack, unpack};
 use crate::plan::aliases::{BARE, cache};
 use crate::plan::extra::{Extra, INTEL};
 use crate::plan::modifiers::{Letters, Modifiers};
@@ -32,18 +32,12 @@ pub enum Subject {
 pub type Title = [u8; MAX_TITLE];
 pub const MAX_TITLE: usize = 31;
 
-fn title_text(title: &Title) -> &str {
-    text::cut(str::from_utf8(title).unwrap_or_default(), |byte| byte == 0).0
-}
-
 /// An event's name, with its masks and privilege levels: `cycles:u`, `PM_CYC`, `r0x1e`.
 #[derive(Clone, Copy)]
 pub struct Label {
     names: &'static str,
     subject: Subject,
     modifiers: Modifiers,
-    /// The key of the operand that it is in the formulas of metrics, or 0.
-    operand: u16,
 }
 
 impl Label {
@@ -52,7 +46,6 @@ impl Label {
             names,
             subject,
             modifiers: Modifiers::default(),
-            operand: 0,
         }
     }
 
@@ -62,10 +55,6 @@ impl Label {
 
     pub(crate) fn parts(&self) -> (Subject, Modifiers) {
         (self.subject, self.modifiers)
-    }
-
-    pub(crate) fn operand(&self) -> u16 {
-        self.operand
     }
 
     /// Whether `name` spells this event, in any case. A preset answers to all its spellings, and so
@@ -88,14 +77,21 @@ impl Label {
     pub(crate) fn is_named(&self, name: &str) -> bool {
         let own = match &self.subject {
             Subject::Raw(code) => return parser::raw_code(name) == Some(*code),
-            Subject::Titled(title) => return title_text(title).eq_ignore_ascii_case(name),
-            Subject::Preset(preset) => preset.name(),
+            Subject::Titled(title) => {
+                let bytes = title.split(|&byte| byte == 0).next();
+                return bytes.is_some_and(|own| own.eq_ignore_ascii_case(name.as_bytes()));
+            }
+            Subject::Preset(preset) => return Preset::from_name(name) == Some(*preset),
             &(Subject::Native(start, _)
             | Subject::Valued(start, _)
             | Subject::Borrowed(start, _)) => self.line(start).name(),
         };
         let is_alike = |preset| Preset::from_name(own) == Some(preset);
         own.eq_ignore_ascii_case(name) || Preset::from_name(name).is_some_and(is_alike)
+    }
+
+    pub(crate) fn modifiers(&self) -> Modifiers {
+        self.modifiers
     }
 
     /// Whether this is `preset`, or a native event that has its name and so wins over it.
@@ -191,7 +187,10 @@ impl Spell for Label {
             Subject::Native(start, _) | Subject::Valued(start, _) | Subject::Borrowed(start, _) => {
                 out.write_str(self.line(start).name())?
             }
-            Subject::Titled(ref title) => return out.write_str(title_text(title)),
+            Subject::Titled(ref title) => {
+                let mut bytes = title.iter().take_while(|&&byte| byte != 0);
+                return bytes.try_for_each(|&byte| out.write_char(byte.into()));
+            }
             Subject::Preset(preset) => out.write_str(preset.name())?,
             Subject::Raw(code) => {
                 out.write_str("r0x")?;

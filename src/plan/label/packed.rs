@@ -61,8 +61,6 @@ pub struct Labels<const N: usize = MAX_EVENTS> {
     /// The labels, and after them the bytes of their titles.
     pub(crate) packed: [Packed; N],
     pub(crate) len: u8,
-    /// The places that titles take.
-    pub(crate) spilled: u8,
     /// The bits in the narrowest of the events' counters, once they have been placed.
     pub(crate) narrowest: u8,
 }
@@ -72,7 +70,6 @@ impl<const N: usize> Labels<N> {
         texts: Texts::EMPTY,
         packed: [[0; size_of::<Packed>()]; N],
         len: 0,
-        spilled: 0,
         narrowest: 0,
     };
 
@@ -88,7 +85,9 @@ impl<const N: usize> Labels<N> {
     /// The labels and their titles.
     #[inline(always)]
     pub fn used(&self) -> &[Packed] {
-        let used = self.len().wrapping_add(self.spilled.into());
+        let used = self
+            .len()
+            .wrapping_add(self.texts.asked.title_room().into());
         self.packed.get(..used).unwrap_or_default()
     }
 
@@ -98,7 +97,8 @@ impl<const N: usize> Labels<N> {
         let places = title.len().div_ceil(size_of::<Packed>());
         let room = self.packed.get_mut(start..)?.get_mut(..places)?;
         (room.as_flattened_mut().iter_mut().zip(title)).for_each(|(to, from)| *to = *from);
-        self.spilled = self.spilled.wrapping_add(places as u8);
+        let asked = &mut self.texts.asked;
+        asked.set_title_room(asked.title_room().wrapping_add(places as u8));
         let named = Named::new().with_titled(true).with_start(start as u16);
         let [value @ .., low, high, _] = self.packed.get_mut(event)?;
         *value = named.with_masks(title.len() as u32).0.to_le_bytes();
@@ -140,8 +140,9 @@ impl<const N: usize> Labels<N> {
                 written.write_str(piece)?;
                 out.write_str(piece)?;
             }
+            let key = operand_of(packed);
             pack(subject, label.modifiers, packed);
-            mark_operand(packed, label.operand);
+            mark_operand(packed, key);
         }
         Ok(own)
     }
@@ -150,7 +151,8 @@ impl<const N: usize> Labels<N> {
 /// Before anything is counted, they tell only which events each metric needs.
 impl<const N: usize> Readings for Labels<N> {
     fn reading(&self, event: usize) -> Option<Reading> {
-        Some(Reading::new(&self.get(event)?, 0, Grade::Missing, 0))
+        let packed = self.packed.get(event).filter(|_| event < self.len())?;
+        Some(Reading::new(packed, 0, Grade::MISSING, 0))
     }
 }
 
@@ -161,16 +163,41 @@ fn named(packed: &Packed) -> Option<Named> {
     (!tag.raw() && tag.on() & !tag.named() == 0).then_some(Named(u64::from_le_bytes(value)))
 }
 
-/// Whether a label has this key and these modifiers, which its last three bytes hold.
+/// Whether a label has this key and these modifiers.
 pub fn is_operand(packed: &Packed, key: u16, modifiers: Modifiers) -> bool {
-    operand_of(packed) == key && {
-        let mut like = Packed::default();
-        pack(Subject::Preset(Preset::Cycles), modifiers, &mut like);
-        like[8..] == packed[8..]
+    operand_of(packed) == key && Marks::of(packed).modifiers() == modifiers
+}
+
+/// The bytes of a label that hold its modifiers.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks([u8; 3]);
+
+impl Marks {
+    pub const NONE: Self = Self([0; 3]);
+
+    #[inline(always)]
+    pub fn of(&[.., low, high, last]: &Packed) -> Self {
+        Self([low, high, last])
+    }
+
+    #[inline(always)]
+    pub fn modifiers(self) -> Modifiers {
+        let [low, high, last] = self.0;
+        let tag = Tag(u16::from_le_bytes([low, high]));
+        let (threshold, machine) = match Letters(tag.named().into()).contains(Letters::C) {
+            true => (last, 0),
+            false => (0, last),
+        };
+        Modifiers {
+            named: Letters(u16::from_le_bytes([tag.named(), machine & 1])),
+            on: Letters(u16::from_le_bytes([tag.on() & tag.named(), machine >> 1])),
+            threshold,
+        }
     }
 }
 
-fn operand_of(packed: &Packed) -> u16 {
+#[inline]
+pub fn operand_of(packed: &Packed) -> u16 {
     named(packed).map_or(0, |it| it.operand())
 }
 
@@ -214,7 +241,7 @@ pub fn unpack<'a>(
     place: impl Fn(usize) -> Option<&'a Packed>,
 ) -> Option<Label> {
     let mut names = texts.names;
-    let [value @ .., low, high, last] = *packed;
+    let [value @ .., low, high, _] = *packed;
     let (value, tag) = (
         u64::from_le_bytes(value),
         Tag(u16::from_le_bytes([low, high])),
@@ -242,20 +269,10 @@ pub fn unpack<'a>(
         it if it.numeric() => Subject::Native(it.start(), Masks::Numeric(it.masks() as u8)),
         it => Subject::Native(it.start(), Masks::Named(it.masks())),
     };
-    let (threshold, machine) = match Letters(tag.named().into()).contains(Letters::C) {
-        true => (last, 0),
-        false => (0, last),
-    };
-    let modifiers = Modifiers {
-        named: Letters(u16::from_le_bytes([tag.named(), machine & 1])),
-        on: Letters(u16::from_le_bytes([tag.on(), machine >> 1])).without(valued),
-        threshold,
-    };
     Some(Label {
         names,
         subject,
-        modifiers,
-        operand: operand_of(packed),
+        modifiers: Marks::of(packed).modifiers(),
     })
 }
 

@@ -18,7 +18,7 @@ const BAD_VALUE: Refusal = Refusal::new(
 
 impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     /// Reads `list`, which is empty or starts with a separator.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn dotted_attributes(
         &mut self,
         wanted: &Wanted,
@@ -77,7 +77,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         attribute: &str,
         found: &mut Attributes,
     ) -> Result<(), Refusal> {
-        if parser::is_modifier(attribute) || self.is_letters(wanted, attribute) {
+        if parser::is_modifier(attribute) || letters::are_joined::<P>(attribute) {
             return letters::add::<P>(
                 attribute,
                 self.draft.modifiers(*wanted),

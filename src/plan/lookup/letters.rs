@@ -9,12 +9,11 @@ use crate::plan::{parser, text};
 const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
 const NOT_TAKEN: Refusal = Refusal::new(Modifier, "the event does not take this modifier");
 
-/// The letters that mean here what they mean to perf, with RISC-V's `m`.
-pub const AS_PERFS: Letters = Letters::of("ukhgm");
+const HOST_AND_GUEST: Letters = Letters::of("hg");
 
 /// The letters that may be joined, as in `:uH`.
 pub const fn joinable<P: Planner>() -> Letters {
-    P::LEVELS.union(AS_PERFS.without(Letters::M))
+    P::LEVELS.union(HOST_AND_GUEST.when(P::JOINS_HOST_AND_GUEST))
 }
 
 pub fn spells(attribute: &str, letters: Letters) -> bool {
@@ -26,8 +25,8 @@ pub fn spells(attribute: &str, letters: Letters) -> bool {
 fn reason(letter: u8) -> Option<&'static str> {
     Some(match letter.to_ascii_lowercase() {
         b'p' => {
-            "precise sampling needs PEBS or the like, which is not supported; \
-            leave the `p` out and allow for skid, or on AMD use IBS"
+            "leave the `p` out and allow for skid, or on AMD use IBS: precise sampling is like \
+            Intel's PEBS, which is not supported"
         }
         b'h' | b'g' => {
             "the event does not take this modifier, since its counter cannot tell a hypervisor \
@@ -56,19 +55,34 @@ fn is_perfs(attribute: &str) -> bool {
 
 /// Whether `attribute` is joined letters. A word such as `USER` can be made of perf's too, and so can a
 /// misspelt mask such as `DP`, so few may be other than levels.
-pub fn are_joined<P: Planner>(attribute: &str, has_masks: bool) -> bool {
+pub fn are_joined<P: Planner>(attribute: &str) -> bool {
     let among = |letters: &[u8]| {
         let lower = attribute.bytes().map(|letter| letter.to_ascii_lowercase());
         lower.filter(|letter| letters.contains(letter)).count()
     };
     let others = || attribute.len().wrapping_sub(among(b"ukhgp"));
-    spells(attribute, joinable::<P>())
-        || attribute.eq_ignore_ascii_case("precise")
-        || is_perfs(attribute) && others() <= if has_masks { among(b"uk").min(1) } else { 2 }
+    match spells(attribute, P::LEVELS | HOST_AND_GUEST) {
+        true => spells(attribute, joinable::<P>()),
+        false => {
+            attribute.eq_ignore_ascii_case("precise")
+                || is_perfs(attribute) && others() <= among(b"uk").min(1)
+        }
+    }
+}
+
+/// Adds the letters after perf's second slash, which have only perf's meanings, and RISC-V's `m`.
+#[inline(always)]
+pub fn add_perfs<P: Planner>(written: &str, modifiers: &mut Modifiers) -> Result<(), Refusal> {
+    let allowed = match P::LEVELS_ONLY {
+        true => P::LEVELS,
+        false => (P::LEVELS & Letters::of("ukm")) | HOST_AND_GUEST,
+    };
+    (0..written.len())
+        .try_for_each(|at| add::<P>(written.get(at..=at).unwrap_or("?"), allowed, modifiers))
 }
 
 /// Adds `u`, `c=2`, `uk` or the like to the `modifiers` of an event that takes `allowed`.
-#[inline]
+#[inline(always)]
 pub fn add<P: Planner>(
     attribute: &str,
     allowed: Letters,
@@ -86,6 +100,7 @@ pub fn add<P: Planner>(
 
 /// Gives `refusal` the reason for the first of perf's letters in `attribute` that is not `taken`.
 #[cold]
+#[inline(never)]
 fn explain(refusal: Refusal, attribute: &str, taken: Letters) -> Refusal {
     let name = text::cut(attribute, |byte| byte == b'=').0.trim_ascii();
     let is_refused = |&letter: &u8| (Letters::one(letter) & taken).is_empty();

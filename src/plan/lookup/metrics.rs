@@ -2,10 +2,10 @@
 
 use super::{Notes, Reader, Spelling};
 use crate::family::Family;
-use crate::hal::CounterSet;
+use crate::hal::{CounterSet, Identity};
 use crate::plan::draft::Draft;
 use crate::plan::metrics::{Asked, Choice, MetricInfo, Sheet, key};
-use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::modifiers::Modifiers;
 use crate::plan::plan_error::PlanErrorKind::{
     Invalid, MaskRequired, Revision, UnknownEvent, UnknownMask,
 };
@@ -27,18 +27,41 @@ const TWO_BLOCKS: Refusal = Refusal::new(
     "`topdown-smt` cannot be mixed with other top-down metrics",
 );
 
-impl<'t, P: Planner> Reader<'_, '_, 't, P> {
-    #[inline(never)]
-    fn sheet(&self, smt: bool) -> Sheet {
-        let (model, blocks) = (self.draft.model, P::lexicon(self.draft.model).blocks);
-        let variant = P::variant(model);
-        let block = Sheet::find_block(blocks, P::id(model).unwrap_or("?"), variant, smt);
-        Sheet::of(
-            blocks,
-            Asked::NONE.with_block(block).with_slots(variant.slots),
-        )
-    }
+#[inline(never)]
+fn sheet_of<P: Planner>(model: Identity, smt: bool) -> Sheet {
+    let (blocks, variant) = (P::lexicon(model).blocks, P::variant(model));
+    let block = Sheet::find_block(blocks, P::id(model).unwrap_or("?"), variant, smt);
+    Sheet::of(
+        blocks,
+        Asked::NONE.with_block(block).with_slots(variant.slots),
+    )
+}
 
+/// The metrics that one item of a request names.
+struct Job<'t> {
+    sheet: Sheet,
+    choice: Choice,
+    /// The item's, and then each operand's in turn, with the item's modifiers.
+    spelling: Spelling<'t>,
+}
+
+impl Job<'_> {
+    const NONE: Self = Self {
+        sheet: Sheet::NONE,
+        choice: Choice {
+            metrics: CounterSet::EMPTY,
+            is_optional: false,
+        },
+        spelling: Spelling {
+            whole: "",
+            name: "",
+            lists: [""; 2],
+            modifiers: Modifiers::NONE,
+        },
+    };
+}
+
+impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     /// Notes an item that was no event, if it is a metric, and otherwise hands its `refusal` back.
     #[cold]
     #[inline(never)]
@@ -55,8 +78,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             }
             kind => kind != UnknownEvent && self.names.find(spelling.name).is_some(),
         };
-        (self
-            .sheet(false)
+        (sheet_of::<P>(self.draft.model, false)
             .choose(spelling.name)
             .filter(|_| !is_native))
         .ok_or(refusal)?;
@@ -67,53 +89,46 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     #[cold]
     #[inline(never)]
     pub(super) fn add_metrics(&mut self, text: &'t str) -> Result<(), Refusal> {
-        let mut events = parser::Events::new(text);
-        for item in 0..Request::MAX_EVENTS {
-            let mut spelling = match events.next_slowly() {
-                Some(written) if CounterSet(self.notes.metric_items).contains(item) => {
-                    Spelling::of(&written)
-                }
-                Some(_) => continue,
-                None => break,
-            };
-            self.notes.item = item as u8;
-            let (sheet, choice) = self.choose(&mut spelling)?;
-            let mut added = CounterSet::EMPTY;
-            for metric in choice.metrics.iter() {
-                match self.add_metric(&sheet, metric, spelling.modifiers) {
-                    Ok(()) => added = added | CounterSet::only(metric),
-                    Err(NO_EVENTS | HIDDEN) if choice.is_optional => {}
-                    Err(refusal) => {
-                        self.blame(spelling.whole, None);
-                        return Err(refusal);
-                    }
-                }
-            }
-            self.blame(spelling.whole, None);
-            self.note_asked(&sheet, added)?;
+        let (mut items, mut job) = (parser::Events::new(text), Job::NONE);
+        self.notes.item = u8::MAX;
+        while self.next_job(&mut items, &mut job)? {
+            self.read_modifiers(&mut job.spelling)?;
+            self.do_job(&mut job)?;
+            self.note_asked(&job)?;
         }
-        self.notes.subject = "";
         Ok(())
     }
 
-    /// Finds the metrics of one item, and leaves their modifiers in `spelling`.
+    /// Reads on to the next item that is a metric or a set, if there is one.
     #[inline(never)]
-    fn choose(&mut self, spelling: &mut Spelling<'t>) -> Result<(Sheet, Choice), Refusal> {
-        self.strip(spelling)?;
-        spelling.modifiers = self.modifiers(spelling, Letters::ALL)?;
-        let sheet = self.sheet(Sheet::wants_smt(spelling.name));
-        let choice = sheet
-            .choose(spelling.name)
-            .filter(|it| !it.metrics.is_empty());
-        Ok((sheet, choice.ok_or(NO_TOPDOWN)?))
+    fn next_job(
+        &mut self,
+        items: &mut parser::Events<'t>,
+        job: &mut Job<'t>,
+    ) -> Result<bool, Refusal> {
+        while let Some(written) = items.next_slowly() {
+            self.notes.item = self.notes.item.wrapping_add(1);
+            if CounterSet(self.notes.metric_items).contains(self.notes.item.into()) {
+                job.spelling = Spelling::of(&written);
+                self.blame(written.text, None);
+                self.strip(&mut job.spelling)?;
+                job.sheet = sheet_of::<P>(self.draft.model, Sheet::wants_smt(job.spelling.name));
+                let choice = job.sheet.choose(job.spelling.name);
+                job.choice = choice
+                    .filter(|it| !it.metrics.is_empty())
+                    .ok_or(NO_TOPDOWN)?;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     #[inline(never)]
-    fn note_asked(&mut self, sheet: &Sheet, added: CounterSet) -> Result<(), Refusal> {
-        let (old, mut new) = (self.notes.asked, sheet.asked);
+    fn note_asked(&mut self, job: &Job<'t>) -> Result<(), Refusal> {
+        let (old, mut new, added) = (self.notes.asked, job.sheet.asked, job.choice.metrics);
         if added.is_empty() {
             return Err(NO_EVENTS);
-        } else if (added & sheet.shares()).is_empty() {
+        } else if (added & job.sheet.shares()).is_empty() {
             new = old;
         } else if old.presets() != 0 && old.block() != new.block() {
             return Err(TWO_BLOCKS);
@@ -125,60 +140,64 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         Ok(())
     }
 
-    /// Adds all the events of one metric, or none.
+    /// Adds all the events of each metric, or none. It takes the optional ones that the model lacks
+    /// out of `job`.
     #[inline(always)]
-    fn add_metric(
-        &mut self,
-        sheet: &Sheet,
-        metric: usize,
-        modifiers: Modifiers,
-    ) -> Result<(), Refusal> {
-        let (mark, mut parts) = (self.draft.mark(), sheet.parts(metric));
-        // A part of POWER's cycles needs their whole too, for its share.
-        if let Some(whole) = sheet.whole().filter(|_| sheet.shares().contains(metric)) {
-            parts = parts | CounterSet::only(whole);
-        }
-        for part in parts.iter() {
-            for operand in sheet.operands(part) {
-                if let Err(refusal) = self.add_operand(operand, modifiers) {
-                    self.draft.rewind(mark);
-                    return Err(match refusal.kind {
-                        UnknownEvent | UnknownMask => NO_EVENTS,
-                        Revision => HIDDEN,
-                        _ => refusal,
-                    });
+    fn do_job(&mut self, job: &mut Job<'t>) -> Result<(), Refusal> {
+        let subject = self.notes.subject;
+        for metric in job.choice.metrics.iter() {
+            let (mark, mut next) = (self.draft.mark(), 0);
+            while let Some(key) = self.next_operand(job, metric, &mut next) {
+                let before = self.draft.mark();
+                let added = match usize::from(self.draft.events) {
+                    Request::MAX_EVENTS.. => Err(Refusal::EVENT_LIMIT),
+                    _ => self.add_named(&mut job.spelling),
+                };
+                self.blame(subject, None);
+                match added.map_err(|refusal| (refusal.kind, refusal)) {
+                    Ok(()) if self.share_last(key) => self.draft.rewind(before),
+                    Ok(()) => {}
+                    Err((UnknownEvent | UnknownMask | Revision, _)) if job.choice.is_optional => {
+                        self.draft.rewind(mark);
+                        job.choice.metrics = job.choice.metrics - CounterSet::only(metric);
+                        break;
+                    }
+                    Err((UnknownEvent | UnknownMask, _)) => return Err(NO_EVENTS),
+                    Err((Revision, _)) => return Err(HIDDEN),
+                    Err((_, refusal)) => return Err(refusal),
                 }
             }
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn add_operand(&mut self, operand: &'static str, modifiers: Modifiers) -> Result<(), Refusal> {
-        let (key, mark) = (key(operand), self.draft.mark());
-        if self
-            .draft
-            .labels()
+    /// Spells the next event that `metric` needs and the draft lacks, and gives its key.
+    #[inline(never)]
+    fn next_operand(&mut self, job: &mut Job<'t>, metric: usize, next: &mut usize) -> Option<u16> {
+        let (sheet, mut parts) = (&job.sheet, job.sheet.parts(metric));
+        // A part of POWER's cycles needs their whole too, for its share.
+        if let Some(whole) = sheet.whole().filter(|_| sheet.shares().contains(metric)) {
+            parts = parts | CounterSet::only(whole);
+        }
+        for operand in parts
             .iter()
-            .any(|it| label::is_operand(it, key, modifiers))
+            .flat_map(|part| sheet.operands(part))
+            .skip(*next)
         {
-            return Ok(());
+            let key = key(operand);
+            *next = next.wrapping_add(1);
+            if !self
+                .draft
+                .labels()
+                .iter()
+                .any(|it| label::is_operand(it, key, job.spelling.modifiers))
+            {
+                job.spelling.lists[1] = "";
+                job.spelling.rename(operand);
+                return Some(key);
+            }
         }
-        if usize::from(self.draft.events) == Request::MAX_EVENTS {
-            return Err(Refusal::EVENT_LIMIT);
-        }
-        let mut spelling = Spelling {
-            whole: operand,
-            name: "",
-            lists: [""; 2],
-            modifiers,
-        };
-        spelling.rename(operand);
-        self.add_named(&mut spelling)?;
-        if self.share_last(key) {
-            self.draft.rewind(mark);
-        }
-        Ok(())
+        None
     }
 
     /// Marks the event that has just been added as an operand, or says that it has marked an equal one.
@@ -206,16 +225,15 @@ impl<F: Family> Model<F> {
         (0..64).filter_map(move |number| model.metric(number % 32, number >= 32))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn metric(&self, metric: usize, smt: bool) -> Option<MetricInfo> {
-        let (catalog, mut notes) = (self.catalog(), Notes::NONE);
-        let (names, tables) = Catalog::parts_or_none(catalog.as_ref());
-        let mut reader = Reader {
-            draft: &mut Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []),
-            names,
-            notes: &mut notes,
-        };
-        let sheet = reader.sheet(smt);
+        let sheet = sheet_of::<PlannerOf<F>>(self.identity, smt);
+        self.describe(&sheet, metric, smt)
+            .filter(|_| self.has_events(&sheet, metric))
+    }
+
+    #[inline(never)]
+    fn describe(&self, sheet: &Sheet, metric: usize, smt: bool) -> Option<MetricInfo> {
         let mut info = sheet
             .get(metric)
             .filter(|_| !smt || sheet.shares().contains(metric))?;
@@ -223,8 +241,26 @@ impl<F: Family> Model<F> {
             info.set = Some("topdown-smt");
         }
         // On POWER7 and later, `cpi` is a name for the whole block.
-        let is_reachable = smt || sheet.choose(info.name)?.metrics == CounterSet::only(metric);
-        let added = reader.add_metric(&sheet, metric, Modifiers::default());
-        (is_reachable && added.is_ok()).then_some(info)
+        (smt || sheet.choose(info.name)?.metrics == CounterSet::only(metric)).then_some(info)
+    }
+
+    #[inline(never)]
+    fn has_events(&self, sheet: &Sheet, metric: usize) -> bool {
+        let catalog = self.catalog();
+        let (names, tables) = Catalog::parts_or_none(catalog.as_ref());
+        let draft = &mut Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []);
+        let mut job = Job {
+            sheet: *sheet,
+            ..Job::NONE
+        };
+        job.choice.metrics = CounterSet::only(metric);
+        let notes = &mut { Notes::NONE };
+        Reader {
+            draft,
+            names,
+            notes,
+        }
+        .do_job(&mut job)
+        .is_ok()
     }
 }

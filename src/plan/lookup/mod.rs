@@ -175,7 +175,11 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
                     UnknownEvent | UnknownMask | MaskRequired | Revision
                 ) =>
             {
-                self.add_borrowed(spelling).unwrap_or(Err(refusal))
+                let Some(found) = &self.find_borrowed(spelling) else {
+                    return Err(refusal);
+                };
+                self.read_modifiers(spelling)?;
+                self.add_found(found, spelling.modifiers)
             }
             added => added,
         }
@@ -196,7 +200,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
                 || P::is_prefix(model, prefix)
             {
                 spelling.rename(rest);
-            } else if self.bare_event(prefix).is_err() {
+            } else if !self.is_own(prefix) {
                 return Err(BAD_PREFIX);
             }
         }

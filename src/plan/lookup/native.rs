@@ -52,16 +52,10 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         self.draft.add(wanted, found.modifiers)
     }
 
-    /// [`event`](Self::event) for the callers that are not on the way of every event.
-    #[inline(never)]
-    pub(super) fn bare_event(&self, name: &str) -> Result<Wanted, Refusal> {
-        self.event(name)
-    }
-
     /// On most families a native name wins over a preset. Both win over a raw code. It is
     /// inlined for speed.
     #[inline(always)]
-    fn event(&self, name: &str) -> Result<Wanted, Refusal> {
+    pub(super) fn event(&self, name: &str) -> Result<Wanted, Refusal> {
         let mut refusal = Refusal::UNKNOWN_EVENT;
         if let (Some(row), Some(tables)) = (self.names.find(name), self.draft.tables)
             && !(P::PRESETS_WIN && Preset::from_own_name(name).is_some())
@@ -94,7 +88,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         if may_be_mask {
             match self.mask(wanted, name, attribute, found) {
                 Err(refusal)
-                    if refusal.kind == UnknownMask && self.is_letters(&wanted, attribute) => {}
+                    if refusal.kind == UnknownMask && letters::are_joined::<P>(attribute) => {}
                 result => return result,
             }
         }
@@ -103,13 +97,6 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             self.draft.modifiers(wanted),
             &mut found.modifiers,
         )
-    }
-
-    /// Whether an attribute that is no mask was meant as joined modifiers, ours or perf's.
-    #[cold]
-    pub(super) fn is_letters(&self, wanted: &Wanted, attribute: &str) -> bool {
-        let has_masks = matches!(wanted, &Wanted::Row { row, .. } if self.names.line(row).masks().next().is_some());
-        letters::are_joined::<P>(attribute, has_masks)
     }
 
     fn has_mask_like_levels(&self, wanted: Wanted) -> bool {

@@ -1,8 +1,9 @@
 //! perf's terms: `cpu/event=0xc0,umask=1,name=mine/u`, and `cycles/period=1000/`.
 
+use super::borrowed::Found;
 use super::{Notes, Reader, Spelling, letters};
 use crate::family::Family;
-use crate::hal::{CounterSet, Identity};
+use crate::hal::CounterSet;
 use crate::plan::draft::{Mark, Wanted};
 use crate::plan::extra::Extra;
 use crate::plan::label::{MAX_TITLE, Packed};
@@ -10,7 +11,7 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Period, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Planner, Terms};
-use crate::plan::{Plan, PlannerOf, parser, text};
+use crate::plan::{Plan, parser, text};
 
 const fn invalid(reason: &'static str) -> Refusal {
     Refusal::new(Invalid, reason)
@@ -73,16 +74,14 @@ fn value_of<'t>(inside: &'t str, word: &str) -> Option<&'t str> {
     own.last().map(|(_, value)| value.unwrap_or_default())
 }
 
-/// The name under which the event is to be printed, if that is not its own.
+/// The name that the terms give the event, if they give one.
 #[inline(never)]
-fn title<'t, P: Planner>(model: Identity, whole: &'t str) -> Result<Option<&'t str>, Refusal> {
+fn title(whole: &str) -> Result<Option<&str>, Refusal> {
     let is_fit = |it: &&str| {
         (1..=MAX_TITLE).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_graphic())
     };
-    let [head, inside, _] = parts(whole)?;
-    let Some(value) = value_of(inside, "name") else {
-        let keeps_text = P::pmu(model, head).is_some_and(|it| it.keeps_text);
-        return Ok(Some(whole).filter(|it| keeps_text && is_fit(it)));
+    let Some(value) = value_of(parts(whole)?[1], "name") else {
+        return Ok(None);
     };
     let bare = match value.as_bytes() {
         [b'\'', .., b'\''] | [b'"', .., b'"'] => value.get(1..value.len() - 1),
@@ -119,20 +118,28 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     pub(super) fn add_terms(&mut self, spelling: &mut Spelling<'t>) -> Result<(), Refusal> {
         let (mark, mut code) = (self.draft.mark(), Code::default());
         self.read_terms(spelling, &mut code)?;
+        read_letters::<P>(spelling)?;
         if code.is_named {
             self.add_named(spelling)?;
         }
-        self.add_code(spelling, &code, mark)
+        if code.is_named
+            && (code.bits == 0 && code.offcore.is_none() || self.draft.counting().is_none())
+        {
+            return Ok(());
+        }
+        let found = Found::One(self.find_code(spelling, &code, mark)?);
+        self.read_modifiers(spelling)?;
+        self.add_found(&found, spelling.modifiers)
     }
 
     #[inline(never)]
     fn read_terms(&mut self, spelling: &mut Spelling<'t>, code: &mut Code) -> Result<(), Refusal> {
         let model = self.draft.model;
         self.blame(spelling.whole, None);
-        let [head, inside, after] = parts(spelling.whole)?;
+        let [head, inside, _] = parts(spelling.whole)?;
         let own = P::pmu(model, head);
         spelling.rename(if own.is_some() { "" } else { head });
-        if own.is_none() && !self.is_known(spelling) {
+        if own.is_none() && !self.is_known(spelling.name.trim_ascii(), spelling.lists[0]) {
             return Err(NO_SUCH_PMU);
         }
         let pmu = own.or(P::pmu(model, "cpu")).ok_or(NO_SUCH_PMU)?;
@@ -151,35 +158,32 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             }
             spelling.rename(events[usize::from(core::mem::take(&mut code.bits) != 0)]);
         }
+        if code.bits & pmu.base != 0 {
+            return Err(BAD_VALUE);
+        }
         code.is_named = !spelling.name.is_empty();
         if code.is_named || code.offcore.is_some() {
             (code.bits, spelling.modifiers) = (code.bits & !code.filter_bits, code.filters);
         } else {
             (code.bits, spelling.name) = (code.bits | pmu.base, spelling.whole);
         }
-        read_letters::<P>(after, &mut spelling.modifiers)?;
 
-        let room = title::<P>(model, spelling.whole)?
-            .map_or(0, |it| it.len().div_ceil(size_of::<Packed>()));
+        let room = title(spelling.whole)?.map_or(0, |it| it.len().div_ceil(size_of::<Packed>()));
         self.notes.titles |= (room as u64).unbounded_shl(2 * u32::from(self.draft.events));
         self.notes.has_terms = true;
         Ok(())
     }
 
-    /// Adds the event of a code, or adds the code to the event that has just been added by name.
+    /// The event of a code. One that has just been added by name is taken back, and joins the code.
     #[inline(never)]
-    fn add_code(
+    fn find_code(
         &mut self,
-        spelling: &Spelling<'t>,
+        plain: &mut Spelling<'t>,
         code: &Code,
         mark: Mark,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Wanted, Refusal> {
         let (model, mut bits) = (self.draft.model, code.bits);
-        let mut plain = *spelling;
         if code.is_named {
-            if bits == 0 && code.offcore.is_none() || self.draft.counting().is_none() {
-                return Ok(());
-            }
             let last = self.draft.events.wrapping_sub(1);
             let mut own = self.draft.unplaced.iter().filter(|it| it.position == last);
             let term = own
@@ -193,7 +197,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             plain.modifiers = self.draft.last_modifiers;
             self.draft.rewind(mark);
         }
-        let wanted = match (code.offcore, self.draft.counting()) {
+        Ok(match (code.offcore, self.draft.counting()) {
             (Some(value), Some(tables)) => {
                 let takes = |&row: &usize| value.get() & !P::extra_bits(tables, model, row) == 0;
                 let row = (0..self.names.rows()).find(takes);
@@ -204,8 +208,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
                 Wanted::Valued { row, start, value }
             }
             _ => Wanted::Raw(bits),
-        };
-        self.add_plain(&wanted, &plain)
+        })
     }
 }
 
@@ -249,13 +252,10 @@ fn read_term(
 
 /// Reads what follows the second slash: perf's letters, and then any modifiers of ours after colons.
 #[inline(never)]
-fn read_letters<P: Planner>(after: &str, modifiers: &mut Modifiers) -> Result<(), Refusal> {
+fn read_letters<P: Planner>(spelling: &mut Spelling<'_>) -> Result<(), Refusal> {
+    let ([_, _, after], modifiers) = (parts(spelling.whole)?, &mut spelling.modifiers);
     let (perfs, ours) = text::cut(after, |byte| byte == b':');
-    if !perfs.trim_ascii().is_empty() {
-        let allowed = letters::AS_PERFS & letters::joinable::<P>();
-        let allowed = if P::LEVELS_ONLY { P::LEVELS } else { allowed };
-        letters::add::<P>(perfs.trim_ascii(), allowed, modifiers)?;
-    }
+    letters::add_perfs::<P>(perfs.trim_ascii(), modifiers)?;
     for attribute in text::pieces(ours, |byte| byte == b':') {
         letters::add::<P>(attribute.trim_ascii(), Letters::ALL, modifiers)?;
     }
@@ -287,7 +287,7 @@ pub fn apply_terms<'t, F: Family>(
             (notes.item, notes.subject, notes.attribute) = (item as u8, written.text, None);
             let position = (events & CounterSet::span(0, event)).len();
             if titles {
-                if let Some(title) = title::<PlannerOf<F>>(plan.model.identity, written.text)? {
+                if let Some(title) = title(written.text)? {
                     plan.labels.entitle(position, title).ok_or(NO_ROOM)?;
                 }
             } else if let Some(period) = value_of(parts(written.text)?[1], "period")

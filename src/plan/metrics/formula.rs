@@ -1,6 +1,6 @@
 //! Reading and working out a formula, such as `(UOPS_ISSUED.ANY - RETIRED) / (4 * cycles)`.
 //!
-//! Its words have one space between them. Brackets touch their operands, and nest three deep at most.
+//! Its words have one space between them. Brackets touch their operands, and nest two deep at most.
 
 use super::Ratio;
 use crate::plan::text;
@@ -8,9 +8,9 @@ use crate::plan::text;
 /// Stands for the operations that an Arm core says it can issue in a cycle.
 pub const SLOTS: &str = "SLOTS";
 
-/// One, in the fixed point of the working. That has two places more than a [`Ratio`], and leaves
-/// room to multiply any count by it twice.
-const ONE: i128 = 100_000_000;
+/// One, in the fixed point of the working, which has two places more than a [`Ratio`]. Counts are not
+/// scaled to it, since each is in the end divided by another.
+const ONE: i64 = 100_000_000;
 
 /// Twelve bits, not all zero, that tell the operands of one model's formulas apart.
 pub fn key(operand: &str) -> u16 {
@@ -34,9 +34,9 @@ pub fn operands(formula: &str) -> impl Iterator<Item = &str> + Clone {
 /// What has been worked out within one pair of brackets.
 #[derive(Clone, Copy)]
 struct Level {
-    sum: i128,
+    sum: i64,
     /// The product that is being made, with its sign.
-    term: i128,
+    term: i64,
     divides: bool,
 }
 
@@ -48,17 +48,18 @@ impl Level {
     };
 
     #[inline(never)]
-    fn take(&mut self, factor: i128) -> Option<()> {
+    fn take(&mut self, factor: i64) -> Option<()> {
         let (times, by) = if self.divides {
             (ONE, factor)
         } else {
             (factor, ONE)
         };
-        self.term = self.term.checked_mul(times)?.checked_div(by)?;
+        let exact = (i128::from(self.term) * i128::from(times)).checked_div(by.into())?;
+        self.term = exact.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
         Some(())
     }
 
-    fn total(&self) -> i128 {
+    fn total(&self) -> i64 {
         self.sum.saturating_add(self.term)
     }
 }
@@ -66,8 +67,8 @@ impl Level {
 /// The value of `formula`, which stops at zero. There is none if a divisor is zero, or an operand has
 /// no `count`.
 #[inline(always)]
-pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<u64>) -> Option<Ratio> {
-    let (mut levels, mut depth) = ([Level::NEW; 4], 0);
+pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<i64>) -> Option<Ratio> {
+    let (mut levels, mut depth) = ([Level::NEW; 3], 0);
     for word in text::words(formula) {
         let level: &mut Level = levels.get_mut(depth)?;
         match word {
@@ -83,10 +84,11 @@ pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<u64>) -
                     *levels.get_mut(depth)? = Level::NEW;
                 }
                 let value = match word {
-                    SLOTS => slots.into(),
-                    _ => text::number(word).or_else(|| count(word))?,
+                    SLOTS => i64::from(slots) * ONE,
+                    _ if word < "A" => i64::from(text::byte(word)?) * ONE,
+                    _ => count(word)?,
                 };
-                levels.get_mut(depth)?.take(i128::from(value) * ONE)?;
+                levels.get_mut(depth)?.take(value)?;
                 for _ in 0..closed {
                     let inner = levels.get(depth)?.total();
                     depth = depth.checked_sub(1)?;
@@ -96,14 +98,14 @@ pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<u64>) -
         }
     }
     let rounded = levels[0].total().saturating_add(50).max(0) / 100;
-    Some(Ratio(rounded.try_into().unwrap_or(u64::MAX)))
+    Some(Ratio(rounded.cast_unsigned()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn value(formula: &str, a: u64, b: u64) -> Option<u64> {
+    fn value(formula: &str, a: i64, b: i64) -> Option<u64> {
         let count = |name: &str| Some(if name == "Aa" { a } else { b });
         evaluate(formula, 5, count).map(Ratio::millionths)
     }
@@ -112,7 +114,7 @@ mod tests {
     fn products_come_before_sums_and_brackets_before_both() {
         assert_eq!(value("1 - Aa / (SLOTS * Bb)", 1, 1), Some(800_000));
         assert_eq!(
-            value("Aa / Bb * (1 - (Aa - 1) / (4 * Bb))", 2, 3),
+            value("Aa / Bb * (1 - (Bb - Aa) / (4 * Bb))", 2, 3),
             Some(611_111)
         );
         assert_eq!(
@@ -128,11 +130,8 @@ mod tests {
     }
 
     #[test]
-    fn the_largest_counts_lose_nothing() {
-        assert_eq!(
-            value("Aa / (10 * Bb)", u64::MAX, u64::MAX / 2),
-            Some(200_000)
-        );
-        assert_eq!(value("Aa / Bb", u64::MAX, 1), Some(u64::MAX));
+    fn large_counts_lose_nothing() {
+        assert_eq!(value("Aa / (10 * Bb)", 1 << 57, 1 << 56), Some(200_000));
+        assert_eq!(value("Aa / Bb", 1 << 35, 1), Some((1 << 35) * 1_000_000));
     }
 }

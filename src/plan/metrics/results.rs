@@ -2,44 +2,62 @@
 
 use super::{Ratio, Sheet, formula, key};
 use crate::hal::CounterSet;
-use crate::plan::modifiers::Modifiers;
-use crate::plan::{Label, Request};
+use crate::plan::Request;
+use crate::plan::label::{Marks, Packed, operand_of};
 
-/// How far a count can be trusted, from best to worst.
+/// How far a count can be trusted. The higher, the worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Exact,
-    /// It was scaled up, and had no counter for this many 256ths of the time.
-    Estimate(u8),
-    LowerBound,
-    Missing,
+pub struct Grade(u8);
+
+impl Grade {
+    pub const EXACT: Self = Self(0);
+    pub const LOWER_BOUND: Self = Self(254);
+    pub const MISSING: Self = Self(255);
+
+    /// Of a count that was scaled up from `running` of `elapsed` ticks.
+    pub fn estimate(running: u64, elapsed: u64) -> Self {
+        Self(
+            253u64
+                .saturating_sub(running / (elapsed / 252).max(1))
+                .max(1) as u8,
+        )
+    }
 }
 
 /// What metrics need to know of one event.
 #[derive(Clone, Copy)]
 pub struct Reading {
-    pub value: u64,
-    pub grade: Grade,
-    /// Which plan of a rotation counted it.
-    pub plan: u8,
+    value: u64,
     operand: u16,
-    modifiers: Modifiers,
+    marks: Marks,
+    grade: Grade,
+    /// Which plan of a rotation counted it.
+    plan: u8,
 }
 
 impl Reading {
+    pub const NONE: Self = Self {
+        value: 0,
+        operand: 0,
+        marks: Marks::NONE,
+        grade: Grade::EXACT,
+        plan: 0,
+    };
+
     #[inline(always)]
-    pub fn new(label: &Label, value: u64, grade: Grade, plan: u8) -> Self {
+    pub fn new(label: &Packed, value: u64, grade: Grade, plan: u8) -> Self {
         Self {
             value,
+            operand: operand_of(label),
+            marks: Marks::of(label),
             grade,
             plan,
-            operand: label.operand(),
-            modifiers: label.parts().1,
         }
     }
 }
 
-/// The events of a request, by position.
+/// The events of a request, by position. A reading is taken often, and deep in the stack, so it must
+/// be cheap.
 pub trait Readings {
     fn reading(&self, event: usize) -> Option<Reading>;
 }
@@ -54,12 +72,34 @@ fn read_through(readings: &dyn Readings, event: usize) -> Option<Reading> {
 fn events_for(
     readings: &dyn Readings,
     operand: &str,
-    modifiers: Modifiers,
+    marks: Marks,
 ) -> impl Iterator<Item = (usize, Reading)> {
     let key = key(operand);
     let all =
         (0..Request::MAX_EVENTS).map_while(|event| Some((event, read_through(readings, event)?)));
-    all.filter(move |(_, it)| it.operand == key && it.modifiers == modifiers)
+    all.filter(move |(_, it)| it.operand == key && it.marks == marks)
+}
+
+/// The count of the one of `events` that has this key. Every formula is a ratio of counts, so where one is
+/// too large to be multiplied, all are made smaller alike.
+#[inline(never)]
+fn count(key: u16, events: CounterSet, readings: &dyn Readings) -> Option<i64> {
+    const HEADROOM: u32 = 6;
+    let (mut own, mut bits) = (None, 0);
+    for event in events.iter() {
+        let reading = read_through(readings, event)?;
+        bits |= reading.value;
+        if reading.operand == key && reading.grade != Grade::MISSING {
+            own = Some(reading.value);
+        }
+    }
+    Some((own? >> HEADROOM.saturating_sub(bits.leading_zeros())).cast_signed())
+}
+
+#[inline(never)]
+fn worst_of(events: CounterSet, readings: &dyn Readings) -> Option<(Grade, u8)> {
+    let grade = |event| Some((read_through(readings, event)?.grade, event as u8));
+    events.iter().filter_map(grade).max()
 }
 
 /// One metric's result.
@@ -67,21 +107,21 @@ fn events_for(
 pub struct Outcome {
     pub value: Option<Ratio>,
     /// The grade of its worst count, and that event's position.
-    pub worst: (Grade, usize),
+    pub worst: (Grade, u8),
 }
 
 impl Sheet {
     /// The next set of modifiers under which metrics were asked for, from position `next` on.
     #[inline(never)]
-    pub fn next_modifiers(readings: &dyn Readings, next: &mut usize) -> Option<Modifiers> {
+    pub fn next_marks(readings: &dyn Readings, next: &mut usize) -> Option<Marks> {
         loop {
             let (event, own) = (*next, read_through(readings, *next)?);
             *next = event.wrapping_add(1);
-            let is_like = |it: Reading| it.operand != 0 && it.modifiers == own.modifiers;
+            let is_like = |it: Reading| it.operand != 0 && it.marks == own.marks;
             if own.operand != 0
                 && !(0..event).any(|it| read_through(readings, it).is_some_and(is_like))
             {
-                return Some(own.modifiers);
+                return Some(own.marks);
             }
         }
     }
@@ -91,7 +131,7 @@ impl Sheet {
     pub fn events(
         &self,
         metrics: CounterSet,
-        modifiers: Modifiers,
+        marks: Marks,
         readings: &dyn Readings,
     ) -> Option<CounterSet> {
         let (mut common, mut events) = (CounterSet(u32::MAX), CounterSet::EMPTY);
@@ -100,7 +140,7 @@ impl Sheet {
             for metric in metrics.iter() {
                 for operand in self.operands(metric) {
                     let (mut plans, mut chosen) = (CounterSet::EMPTY, None);
-                    for (event, it) in events_for(readings, operand, modifiers) {
+                    for (event, it) in events_for(readings, operand, marks) {
                         plans = plans | CounterSet::only(it.plan.into());
                         if chosen.is_none() || common.first() == Some(it.plan.into()) {
                             chosen = Some(event);
@@ -116,22 +156,15 @@ impl Sheet {
         Some(events)
     }
 
-    /// `None` if its events were not planned with these modifiers.
-    #[inline(never)]
-    pub fn outcome(
-        &self,
-        metric: usize,
-        modifiers: Modifiers,
-        readings: &dyn Readings,
-    ) -> Option<Outcome> {
+    /// `None` if its events were not planned with these modifiers. It is inlined to save a frame.
+    #[inline(always)]
+    pub fn outcome(&self, metric: usize, marks: Marks, readings: &dyn Readings) -> Option<Outcome> {
         let parts = self.parts(metric);
         let is_rest = !parts.contains(metric);
         let (mut value, mut worst) = (Some(if is_rest { Ratio::ONE } else { Ratio(0) }), None);
         for part in parts.iter() {
-            let events = self.events(CounterSet::only(part), modifiers, readings)?;
-            for event in events.iter() {
-                worst = worst.max(Some((read_through(readings, event)?.grade, event)));
-            }
+            let events = self.events(CounterSet::only(part), marks, readings)?;
+            worst = worst.max(worst_of(events, readings));
             let own = self.value(part, events, readings);
             value = match is_rest && self.whole() != Some(part) {
                 true => value
@@ -148,12 +181,8 @@ impl Sheet {
 
     #[inline(never)]
     fn value(&self, metric: usize, events: CounterSet, readings: &dyn Readings) -> Option<Ratio> {
-        let count = |operand: &str| {
-            let mut own = events.iter().filter_map(|it| read_through(readings, it));
-            let reading = own.find(|it| it.operand == key(operand))?;
-            (reading.grade != Grade::Missing).then_some(reading.value)
-        };
-        let value = formula::evaluate(self.get(metric)?.formula, self.asked.slots(), count)?;
+        let count = |operand: &str| count(key(operand), events, readings);
+        let value = formula::evaluate(self.formula(metric), self.asked.slots(), count)?;
         let is_share = self.shares().contains(metric) && self.whole().is_none();
         Some(if is_share {
             value.min(Ratio::ONE)
@@ -168,7 +197,7 @@ impl Sheet {
         &self,
         metric: usize,
         value: Option<Ratio>,
-        modifiers: Modifiers,
+        marks: Marks,
         readings: &dyn Readings,
     ) -> Option<Ratio> {
         let value = value.filter(|_| self.shares().contains(metric))?;
@@ -176,7 +205,8 @@ impl Sheet {
             None => Some(value),
             Some(whole) if whole == metric => None,
             Some(whole) => {
-                let whole = self.outcome(whole, modifiers, readings)?.value?;
+                let events = self.events(CounterSet::only(whole), marks, readings)?;
+                let whole = self.value(whole, events, readings)?;
                 let scaled = value
                     .0
                     .saturating_mul(Ratio::ONE.0)

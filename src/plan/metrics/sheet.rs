@@ -33,7 +33,7 @@ const REST: &str = "rest";
 /// On POWER a block starts with this whole, and its other metrics are cycles per instruction too.
 const WHOLE: &str = "run-cpi";
 
-/// The metrics that a request has named, and what is needed of its model to work them out.
+/// What a request has asked for besides its events. It is one word, since a task has no room for more.
 #[bitfield(u64)]
 #[derive(PartialEq, Eq)]
 pub struct Asked {
@@ -41,15 +41,28 @@ pub struct Asked {
     #[bits(24, into = low_24)]
     pub metrics: u32,
     /// Where the model's block starts among the family's.
+    #[bits(14, into = low_14)]
     pub block: u16,
-    pub slots: u8,
-    /// Bit n is set if the model has preset n, and so can be advised to count it.
+    /// With top-down, bit n is set if the model has preset n, and so can be advised to count it.
+    #[bits(14, into = low_14)]
     pub presets: u16,
+    pub slots: u8,
+    /// The places that titles take after the labels.
+    #[bits(4, into = low_4)]
+    pub title_room: u8,
 }
 
-/// Masks inside the setter, which then cannot panic even where it is not inlined.
+// These mask inside the setters, which then cannot panic even where they are not inlined.
 const fn low_24(value: u32) -> u32 {
     value & 0xff_ffff
+}
+
+const fn low_14(value: u16) -> u16 {
+    value & 0x3fff
+}
+
+const fn low_4(value: u8) -> u8 {
+    value & 0xf
 }
 
 impl Asked {
@@ -100,10 +113,6 @@ impl MetricInfo {
     pub(crate) fn is_percentage(&self) -> bool {
         text::after_prefix(self.unit, "of ").is_some()
     }
-
-    pub(crate) fn is_rest(&self) -> bool {
-        self.formula == REST
-    }
 }
 
 /// The formulas that a plan can use.
@@ -115,6 +124,11 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub const NONE: Self = Self {
+        block: "",
+        asked: Asked::NONE,
+    };
+
     #[inline(always)]
     pub fn of(blocks: &'static str, asked: Asked) -> Self {
         let block = blocks.get(asked.block().into()..).unwrap_or_default();
@@ -145,6 +159,7 @@ impl Sheet {
     }
 
     /// The metrics of the block.
+    #[inline(never)]
     pub fn shares(&self) -> CounterSet {
         CounterSet::span(FIRST_SHARE, text::split(self.block(), b'\n').count()) & SHARES
     }
@@ -154,14 +169,25 @@ impl Sheet {
         text::after_prefix(self.block, WHOLE).map(|_| FIRST_SHARE)
     }
 
-    #[inline(never)]
-    pub fn get(&self, metric: usize) -> Option<MetricInfo> {
-        let (lines, index, set) = match metric.checked_sub(FIRST_SHARE) {
-            Some(index) => (self.block(), index, Some("topdown")),
-            None => (COMMON, metric, STAT.contains(metric).then_some("stat")),
+    /// A metric's name and formula, and what is left of its line.
+    #[inline(always)]
+    fn line(&self, metric: usize) -> Option<(&'static str, &'static str, &'static str)> {
+        let (lines, index) = match metric.checked_sub(FIRST_SHARE) {
+            Some(index) => (self.block(), index),
+            None => (COMMON, metric),
         };
         let (name, rest) = text::cut(text::split(lines, b'\n').nth(index)?, |byte| byte == b'=');
         let (formula, rest) = text::cut(rest.get(1..)?, |byte| byte == b'#');
+        Some((name, formula, rest))
+    }
+
+    #[inline(never)]
+    pub fn get(&self, metric: usize) -> Option<MetricInfo> {
+        let (name, formula, rest) = self.line(metric)?;
+        let set = match metric >= FIRST_SHARE {
+            true => Some("topdown"),
+            false => STAT.contains(metric).then_some("stat"),
+        };
         let unit = rest.get(1..).unwrap_or(match self.whole() {
             Some(_) => "cycles per instruction",
             // A core that does not count slots has only its stalled cycles.
@@ -177,17 +203,23 @@ impl Sheet {
     }
 
     /// The metrics whose formulas `metric` needs.
+    #[inline(never)]
     pub fn parts(&self, metric: usize) -> CounterSet {
         let own = CounterSet::only(metric);
-        match self.get(metric) {
-            Some(info) if info.is_rest() => self.shares() - own,
+        match self.formula(metric) {
+            REST => self.shares() - own,
             _ => own,
         }
     }
 
     /// The events in the formula of `metric` itself.
     pub fn operands(&self, metric: usize) -> impl Iterator<Item = &'static str> + use<> {
-        formula::operands(self.get(metric).map_or("", |it| it.formula))
+        formula::operands(self.formula(metric))
+    }
+
+    #[inline(never)]
+    pub fn formula(&self, metric: usize) -> &'static str {
+        self.line(metric).map_or("", |(_, formula, _)| formula)
     }
 
     /// Whether `name` asks for the block that is marked `smt`.

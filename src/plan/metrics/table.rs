@@ -5,7 +5,7 @@ use core::fmt::{self, Formatter, Write};
 use super::{Grade, Outcome, Ratio, Readings, Sheet};
 use crate::hal::CounterSet;
 use crate::plan::Preset::{self, *};
-use crate::plan::modifiers::Modifiers;
+use crate::plan::label::Marks;
 use crate::plan::text::{self, Spell};
 
 const NUMBER_WIDTH: usize = 21;
@@ -27,15 +27,15 @@ const BACK_END: &[Preset] = &[L1dMisses, CacheMisses, DtlbMisses];
 #[inline(never)]
 pub fn print(f: &mut Formatter<'_>, sheet: &Sheet, readings: &dyn Readings) -> fmt::Result {
     let (mut next, mut gap) = (0, "\n");
-    while let Some(modifiers) = Sheet::next_modifiers(readings, &mut next) {
+    while let Some(marks) = Sheet::next_marks(readings, &mut next) {
         let (mut largest, mut shown) = (None, CounterSet::EMPTY);
         for metric in CounterSet(sheet.asked.metrics()).iter() {
-            let Some(outcome) = sheet.outcome(metric, modifiers, readings) else {
+            let Some(outcome) = sheet.outcome(metric, marks, readings) else {
                 continue;
             };
-            let share = sheet.share(metric, outcome.value, modifiers, readings);
+            let share = sheet.share(metric, outcome.value, marks, readings);
             f.write_str(core::mem::take(&mut gap))?;
-            row(f, sheet, metric, modifiers, &outcome, share)?;
+            row(f, sheet, metric, marks, &outcome, share)?;
             largest = largest.max(share.map(|share| (share, metric)));
             if outcome.value.is_some() {
                 shown = shown | CounterSet::only(metric);
@@ -53,16 +53,17 @@ fn row(
     f: &mut Formatter<'_>,
     sheet: &Sheet,
     metric: usize,
-    modifiers: Modifiers,
+    marks: Marks,
     outcome: &Outcome,
     share: Option<Ratio>,
 ) -> fmt::Result {
     let info = sheet.get(metric).ok_or(fmt::Error)?;
+    let modifiers = marks.modifiers();
     f.write_char('\n')?;
     match (outcome.value, outcome.worst.0) {
         (Some(value), _) if info.is_percentage() => percentage(f, value, NUMBER_WIDTH - 1),
         (Some(value), _) => value.write(2, NUMBER_WIDTH, f),
-        (None, Grade::Missing) => f.write_str("        <not counted>"),
+        (None, Grade::MISSING) => f.write_str("        <not counted>"),
         (None, _) => f.write_str("       <zero divisor>"),
     }?;
     ["  ", info.name].spell(f)?;
@@ -75,9 +76,9 @@ fn row(
         percentage(f, share, 0)?;
     }
     f.write_str(match outcome.worst.0 {
-        Grade::Estimate(_) => "  (an estimate: its events took turns)",
-        Grade::LowerBound => "  (uncertain: one of its counts is only a lower bound)",
-        Grade::Exact | Grade::Missing => "",
+        Grade::EXACT | Grade::MISSING => "",
+        Grade::LOWER_BOUND => "  (uncertain: one of its counts is only a lower bound)",
+        _ => "  (an estimate: its events took turns)",
     })
 }
 

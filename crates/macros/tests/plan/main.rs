@@ -6,8 +6,9 @@ use barepmu::intel::Intel;
 use barepmu::mips::Mips;
 use barepmu::power::Power;
 use barepmu::riscv::Riscv;
-use barepmu::{Family, Model, Plan};
+use barepmu::{Family, Model, PerCpu, Plan, Pmu};
 use barepmu_macros::plan;
+use barepmu_sim::{AmdChip, AmdSim, Simulator, Work};
 
 /// Checks that each constant is the run-time planner's, and that no model is left out.
 fn agree<F: Family>(constants: &[(Plan<F>, &str)]) {
@@ -272,4 +273,34 @@ fn a_plain_plan_is_the_targets_own() {
 #[test]
 fn bad_requests_do_not_compile() {
     trybuild::TestCases::new().compile_fail("tests/refused/*.rs");
+}
+
+#[test]
+fn aliases_terms_and_metrics_are_kept() {
+    let constants: [(Plan<Amd>, &str); 3] = [
+        (
+            plan!(zen4, "ex_ret_cond,l2_request_g1.all:u,PAPI_BR_NTK"),
+            "ex_ret_cond,l2_request_g1.all:u,PAPI_BR_NTK",
+        ),
+        (
+            plan!(
+                zen4,
+                "cpu/r76,name=a_rather_long_name,period=999/,l1d-miss-rate"
+            ),
+            "cpu/r76,name=a_rather_long_name,period=999/,l1d-miss-rate",
+        ),
+        (plan!(zen4, "topdown"), "topdown"),
+    ];
+    let cpu = PerCpu::with_registers(AmdSim::new(AmdChip::ZEN4));
+    // SAFETY: every register is simulated.
+    let pmu = unsafe { Pmu::claim(&cpu) }.unwrap();
+    let printed = |plan: &Plan<Amd>| {
+        let work = || cpu.registers().run(Work::new(600, 300));
+        pmu.measure(plan, work).unwrap().1.to_string()
+    };
+    for (constant, request) in constants {
+        let planned = constant.model().plan(request).unwrap();
+        assert_eq!((constant, printed(&constant)), (planned, printed(&planned)));
+    }
+    assert!(printed(&constants[2].0).contains("the largest share is"));
 }

@@ -18,8 +18,8 @@ const CODE_AMBIGUOUS: Refusal = Refusal::new(
 /// The counter cannot count the event. No model's event field is this wide.
 pub const NO: u8 = u8::MAX;
 
-/// Marks a code in perf's form, whose bit 7 picks the odd counters and not the even ones.
-pub const PERFS: u64 = 1 << 63;
+/// Marks a code that came in perf's terms, where a clear bit 7 picks the even counters.
+pub const PERFS: u64 = 0xe00;
 
 /// An event's code on each counter.
 #[derive(Clone, Copy)]
@@ -44,6 +44,10 @@ impl Codes {
     }
 }
 
+pub fn takes_parity(chip: Chip) -> bool {
+    matches!(chip, Chip::M24K | Chip::M34K | Chip::M74K)
+}
+
 /// The numbers of one catalog.
 #[derive(Clone, Copy)]
 pub struct Tables {
@@ -59,26 +63,21 @@ impl Tables {
     }
 
     /// A code may go on any counter if it is one event on all of them, and otherwise only on
-    /// those that count every event, if there are any.
+    /// those that count every event, if there are any. On the 24K, 34K and 74K, bit 7 picks
+    /// the odd counters, as it does for perf.
     pub fn raw(&self, chip: Chip, code: u64) -> Result<Codes, Refusal> {
-        if let (Ok(perfs), Chip::M24K | Chip::M34K | Chip::M74K) =
-            (u8::try_from(code ^ PERFS), chip)
-        {
-            let counters = match (perfs & 0x7f, chip) {
-                (0 | 1, _) | (11, Chip::M24K | Chip::M34K) => 0b1111,
-                _ => 0b0101 << (perfs >> 7),
-            };
-            return Ok(Codes::alike(
-                perfs & 0x7f,
-                CounterSet(counters) & chip.counters(),
-            ));
-        }
+        let by_parity = takes_parity(chip) && (code >> 7 == 1 || code & !0xff == PERFS);
+        let (is_odd, code) = (code & 0x80 != 0, if by_parity { code & 0x7f } else { code });
         if code.unbounded_shr(chip.event_bits()) != 0 {
             return Err(CODE_TOO_WIDE);
         }
         let everywhere = Codes::alike(code as u8, chip.counters());
         if self.codes.iter().any(|codes| codes.0 == everywhere.0) {
             return Ok(everywhere);
+        }
+        if by_parity {
+            let counters = CounterSet(if is_odd { 0b1010 } else { 0b0101 });
+            return Ok(Codes::alike(code as u8, counters & chip.counters()));
         }
         let rows = self.codes.iter();
         match rows.fold(chip.counters(), |common, codes| common & codes.legal()) {

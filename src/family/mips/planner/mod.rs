@@ -97,13 +97,9 @@ impl Planner for MipsPlanner {
     }
 
     fn pmu(model: Identity, name: &str) -> Option<Terms> {
-        let by_parity = matches!(
-            Chip::from_id(model.id),
-            Some(Chip::M24K | Chip::M34K | Chip::M74K)
-        );
+        let by_parity = Chip::from_id(model.id).is_some_and(codes::takes_parity);
         name.eq_ignore_ascii_case("cpu").then_some(Terms {
             base: if by_parity { codes::PERFS } else { 0 },
-            keeps_text: by_parity,
             ..Terms::NONE
         })
     }

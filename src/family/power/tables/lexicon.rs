@@ -538,11 +538,11 @@ pub static FIRSTS: [u16; 400] = [
     428, 429, 430, 431, 432, 433, 434, 435, 436, 437, 438, 439, 440, 441, 442, 443,
     444, 445, 446, 447, 448, 449, 450, 451, 452, 453, 454, 455, 456, 457, 458, 459,
     460, 461, 462, 463, 464, 465, 466, 467, 468, 469, 470, 471, 472, 473, 474, 475,
-    476, 477, 478, 479, 480, 481, 482, 483, 484, 485, 486, 487, 488, 492, 495, 496,
+    476, 477, 478, 479, 480, 481, 482, 483, 484, 485, 486, 487, 488, 491, 494, 495,
 ];
 
 #[rustfmt::skip]
-pub static MEANINGS: [u8; 2480] = *b"\
+pub static MEANINGS: [u8; 2475] = *b"\
 \xff\x01\x0a\x00\x00\
 \xff\x01\x07\x0d\x00\
 \xff\x08\x08\x18\x00\
@@ -1031,14 +1031,13 @@ pub static MEANINGS: [u8; 2480] = *b"\
 \xff\x0a\x0a\x5b\x1c\
 \xff\x0a\x0a\x61\x1c\
 \xff\x0a\x0a\x67\x1c\
-\xff\x01\x02\x6d\x1c\
-\xff\x03\x05\x7d\x1c\
-\xff\x06\x07\x8c\x1c\
+\xff\x03\x05\x6d\x1c\
+\xff\x06\x07\x7c\x1c\
 \xff\x08\x0a\x0a\x02\
-\xff\x01\x05\x98\x1c\
+\xff\x01\x05\x88\x1c\
 \xff\x06\x08\xbf\x01\
 \xff\x09\x0a\xca\x01\
-\xff\x03\x05\xa5\x1c\
+\xff\x04\x05\x95\x1c\
 ";
 
 #[rustfmt::skip]
@@ -1046,7 +1045,7 @@ pub static MEANINGS: [u8; 2480] = *b"\
 pub const fn formulas() -> &'static str { const { crate::plan::text::of(&FORMULAS) } }
 
 #[rustfmt::skip]
-static FORMULAS: [u8; 7345] = *b"\
+static FORMULAS: [u8; 7329] = *b"\
 PM_LD_REF_L1
 PM_L1_PREF
 PM_LSU_L1_PREF
@@ -1481,7 +1480,6 @@ rf884
 rc0a4
 rc8a4
 rc8b8
-PM_GRP_BR_MPRED
 PM_BR_MPRED_CR
 PM_BR_MPRED
 PM_BR_ISSUED

@@ -49,6 +49,7 @@ impl Planner for RiscvPlanner {
     const NAME: &'static str = "riscv";
     const ID_REGISTER: &'static str = "marchid";
     const LEVELS: Letters = modes::LEVELS;
+    const JOINS_HOST_AND_GUEST: bool = false;
     const PRESETS_WIN: bool = true;
 
     type Tables = Tables;

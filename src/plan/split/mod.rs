@@ -1,52 +1,21 @@
 //! Dividing a request that does not fit the counters into plans that do.
 
+mod sets;
+
 use core::fmt;
 
+use self::sets::{Bundles, Parts, Sets};
 use crate::family::{Family, Native};
 use crate::hal::{CounterSet, Identity, MAX_EVENTS, Program};
 use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
-use crate::plan::label::Labels;
+use crate::plan::label::{Labels, operand_of};
 use crate::plan::lexicon::Texts;
 use crate::plan::lookup::{NO_ROOM, Notes, Reader, apply_terms};
-use crate::plan::metrics::Sheet;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Planner;
 use crate::plan::result::{build_result, refuse};
 use crate::plan::{Catalog, Label, Model, Plan, PlanError, PlannerOf, Request};
-
-/// The plan that each event of a request goes to.
-#[derive(Clone, Copy)]
-struct Parts {
-    homes: [u8; Request::MAX_EVENTS],
-    len: usize,
-}
-
-impl Parts {
-    const EMPTY: Self = Self {
-        homes: [u8::MAX; Request::MAX_EVENTS],
-        len: 0,
-    };
-
-    fn events_of(&self, part: usize) -> u32 {
-        let homes = self.homes.iter().rev();
-        let events = homes.fold(0, |set, &home| {
-            set << 1 | u32::from(usize::from(home) == part)
-        });
-        if part < self.len { events } else { 0 }
-    }
-
-    fn has(&self, event: usize) -> bool {
-        self.homes.get(event) != Some(&u8::MAX)
-    }
-
-    fn add(&mut self, part: usize, event: usize) {
-        if let Some(home) = self.homes.get_mut(event) {
-            *home = part as u8;
-        }
-        self.len = self.len.max(part.saturating_add(1));
-    }
-}
 
 /// A request, divided into few plans that each fit the counters.
 ///
@@ -157,49 +126,18 @@ impl<'a, F: Family> Split<'a, F> {
             .map_err(|blame| blame.starting_at(bundle.trailing_zeros()))
     }
 
+    /// Puts each set of events in the first plan that can take them all, or in a new one if that
+    /// can. An event that another plan has already is copied.
     #[inline(never)]
     fn divide(&mut self, bundles: Bundles) {
-        for size in (1..=u32::BITS).rev() {
-            if size == 1 {
-                self.divide_metrics();
-            }
-            for bundle in bundles.iter().filter(|bundle| bundle.count_ones() == size) {
-                if !self.parts.has(bundle.trailing_zeros() as usize) {
-                    self.gather(bundle);
+        let mut sets = Sets::new(bundles);
+        while let Some(events) = sets.next(&self.labels, &self.parts) {
+            for part in 0..=self.len() {
+                let lacking = self.lacking(part, events);
+                if lacking == 0 || self.fits(self.events_of(part) | lacking) {
+                    self.bring(part, lacking);
+                    break;
                 }
-            }
-        }
-    }
-
-    /// Keeps all of top-down together if it can, and otherwise each of its metrics, like the others.
-    #[inline(never)]
-    fn divide_metrics(&mut self) {
-        let (sheet, mut next) = (self.labels.texts.sheet(), 0);
-        let asked = CounterSet(sheet.asked.metrics());
-        while let Some(modifiers) = Sheet::next_modifiers(&self.labels, &mut next) {
-            let mut formulas = CounterSet::EMPTY;
-            for metric in asked.iter() {
-                formulas = formulas | sheet.parts(metric);
-            }
-            for set in [formulas & sheet.shares()]
-                .into_iter()
-                .chain(formulas.iter().map(CounterSet::only))
-            {
-                if let Some(events) = sheet.events(set, modifiers, &self.labels) {
-                    self.gather(events.0);
-                }
-            }
-        }
-    }
-
-    /// Puts `events` in the first plan that can take them all, or in a new one if that can. An event
-    /// that another plan has already is copied.
-    #[inline(always)]
-    fn gather(&mut self, events: u32) {
-        for part in 0..=self.len() {
-            let (present, lacking) = (self.events_of(part), self.lacking(part, events));
-            if lacking == 0 || self.fits(present | lacking) {
-                return self.bring(part, lacking);
             }
         }
     }
@@ -209,7 +147,7 @@ impl<'a, F: Family> Split<'a, F> {
     fn lacking(&self, part: usize, events: u32) -> u32 {
         let (packed, present) = (&self.labels.packed, CounterSet(self.events_of(part)));
         let is_there = |event: usize| {
-            self.labels.get(event).is_some_and(|it| it.operand() != 0)
+            packed.get(event).is_some_and(|it| operand_of(it) != 0)
                 && present.iter().any(|it| packed.get(it) == packed.get(event))
         };
         CounterSet(events)
@@ -233,13 +171,15 @@ impl<'a, F: Family> Split<'a, F> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn fits(&self, events: u32) -> bool {
+        #[inline(never)]
+        fn can_place<P: Planner>(draft: &Draft<'_, P>) -> bool {
+            draft.place(&mut { Program::EMPTY }).is_ok()
+        }
+
         let mut draft = self.draft();
-        let mut program = Program::EMPTY;
-        self.has_room(events)
-            && self.add(events, &mut draft).is_ok()
-            && draft.place(&mut program).is_ok()
+        self.has_room(events) && self.add(events, &mut draft).is_ok() && can_place(&draft)
     }
 
     /// Whether the titles of `events` leave room for their labels in one plan.
@@ -272,8 +212,10 @@ impl<'a, F: Family> Split<'a, F> {
             names,
             notes,
         };
-        for label in self.labels_of(events) {
-            reader.add_again(&label)?;
+        for event in CounterSet(events).iter() {
+            let found = reader.find_again(&self.labels, event);
+            let (found, modifiers) = found.as_ref().ok_or(Refusal::UNKNOWN_EVENT)?;
+            reader.add_found(found, *modifiers)?;
         }
         Ok(())
     }
@@ -351,27 +293,6 @@ impl<F: Family> Split<'_, F> {
     }
 }
 
-/// The runs of events that must stay together.
-#[derive(Clone, Copy)]
-struct Bundles {
-    events: u32,
-    /// The events that are in the same braces as the one before.
-    joined: u32,
-}
-
-impl Bundles {
-    fn iter(self) -> impl Iterator<Item = u32> {
-        CounterSet(self.events & !self.joined)
-            .iter()
-            .map(move |first| {
-                let followers = (self.joined >> 1)
-                    .unbounded_shr(first as u32)
-                    .trailing_ones();
-                CounterSet::span(first, followers as usize + 1).0
-            })
-    }
-}
-
 impl<F: Family> fmt::Display for Split<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for index in 0..self.len() {
@@ -403,5 +324,39 @@ impl<F: Family> defmt::Format for Split<'_, F> {
             self.request.events,
             self.len()
         );
+    }
+}
+
+impl<F: Family> Model<F> {
+    /// [`split`](Self::split) for the C interface, whose splits must not pass through the stack.
+    /// `place` holds the split if it succeeds. An error goes to `refused` from a frame of its own,
+    /// which does not lie above planning. It is inlined to save a frame.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn split_in<'a, E>(
+        &self,
+        place: &mut core::mem::MaybeUninit<Split<'a, F>>,
+        text: &'a str,
+        refused: impl Fn(PlanError) -> E,
+    ) -> Result<(), E> {
+        #[cold]
+        #[inline(never)]
+        fn aside<E>(call: impl FnOnce() -> E) -> Result<(), E> {
+            Err(call())
+        }
+
+        let split = place.write(Split::EMPTY);
+        (split.model, split.request) = (*self, text.into());
+        let bundles = match &split.read() {
+            Ok(bundles) => *bundles,
+            Err(refusal) => return aside(|| refused(split.notes.error(refusal))),
+        };
+        for bundle in bundles.iter() {
+            if let Err(blame) = &split.check(bundle) {
+                return aside(|| refused(blame.to_error(&split.labels)));
+            }
+        }
+        split.divide(bundles);
+        Ok(())
     }
 }
