@@ -15,6 +15,9 @@ mod counting {}
 #[doc = include_str!("../docs/hypervisors.md")]
 mod hypervisors {}
 
+#[doc = include_str!("../docs/metrics.md")]
+mod metrics {}
+
 #[doc = include_str!("../docs/migrating.md")]
 mod migrating {}
 

@@ -6,7 +6,7 @@ use super::{Count, Quality};
 use crate::hal::CounterSet;
 use crate::plan::label::{Marks, Packed};
 use crate::plan::lexicon::Texts;
-use crate::plan::metrics::{Grade, Reading, Readings, Sheet, same_name};
+use crate::plan::metrics::{Grade, Reading, Readings, Sheet, answers_to};
 use crate::plan::modifiers::Letters;
 use crate::plan::{Levels, Ratio, Request, parser, text};
 
@@ -43,7 +43,7 @@ impl Metric {
     /// Whether `name` spells it, in any case. If `name` has levels, as `ipc:u` does, they must be its own.
     pub fn is(&self, name: &str) -> bool {
         let (name, levels) = text::cut(name.trim_ascii(), parser::is_separator);
-        same_name(self.name, name)
+        answers_to(self.name, name)
             && (levels.is_empty() || self.levels == Some(Levels(Letters::of(levels))))
     }
 }

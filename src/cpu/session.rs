@@ -13,7 +13,8 @@ use crate::error::Error;
 use crate::hal::{
     CounterSet, Driver, DriverError, DriverOf, Fault, LoadOptions, Program, Registers,
 };
-use crate::plan::Plan;
+use crate::plan::planner::Planner;
+use crate::plan::{Plan, PlannerOf};
 use crate::sync::in_order;
 
 /// Stands for the clock where a tally names its counter.
@@ -40,6 +41,13 @@ impl<R: Registers> PerCpu<R> {
     pub(super) fn check(&self, plan: &Plan<R::Family>) -> Result<(), DriverError> {
         let (planned, program, model) = (plan.model.identity, &plan.program, self.model.get());
         if planned.id != model.id || planned.ticks_only {
+            core::hint::cold_path();
+            return Err(DriverError::WrongModel);
+        }
+        if plan.labels.texts.asked.has_shares()
+            && !PlannerOf::<R::Family>::variant(planned)
+                .serves(PlannerOf::<R::Family>::variant(model))
+        {
             core::hint::cold_path();
             return Err(DriverError::WrongModel);
         }

@@ -78,6 +78,14 @@ impl Texts {
         Sheet::of(self.lexicon.map_or("", |it| it.blocks), self.asked)
     }
 
+    /// Whether the metrics of both are worked out alike. Two kinds of core can have the same events
+    /// for top-down, and different formulas.
+    pub fn has_formulas_of(&self, other: &Self) -> bool {
+        !(self.asked.has_shares() || other.asked.has_shares())
+            || self.asked.slots() == other.asked.slots()
+                && self.sheet().block == other.sheet().block
+    }
+
     /// Prints the metrics, if there are any, after a blank line. The stack check knows this call
     /// by its name.
     #[inline(never)]

@@ -35,6 +35,7 @@ pub mod request;
 mod result;
 pub mod split;
 pub mod text;
+pub mod words;
 
 pub use aliases::Alias;
 pub use catalog::{Catalog, EventInfo, MaskInfo, Summand};

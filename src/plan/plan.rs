@@ -19,7 +19,7 @@ use crate::plan::request::EventCode;
 use crate::plan::result::{build_result, refuse};
 use crate::plan::{
     Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Preset,
-    Request,
+    Request, label,
 };
 
 /// Each event's counter and the register values that count them, for one model.
@@ -47,24 +47,37 @@ impl<F: Family> Model<F> {
         plan.read(self.catalog().as_ref(), &text.into())
     }
 
-    /// Places `text` in an empty `program`, for a call of the library's that has no stack for a plan.
-    /// An error of placing names no event.
+    /// Calls `apply` with the program for `text`, for a call of the library's that has no stack for a
+    /// plan. An error of placing names no event.
     #[cfg(any(feature = "riscv", target_arch = "riscv32", target_arch = "riscv64"))]
-    #[inline(never)]
-    pub(crate) fn place_in(&self, program: &mut Program, text: &str) -> Result<(), PlanError> {
-        let catalog = self.catalog();
+    #[inline(always)]
+    pub(crate) fn with_program<E: From<PlanError>>(
+        &self,
+        text: &str,
+        apply: impl FnOnce(&Program) -> Result<(), E>,
+    ) -> Result<(), E> {
+        /// It keeps the program off the stack while the text is read.
+        #[inline(never)]
+        fn place<P: Planner, E: From<PlanError>>(
+            draft: &Draft<'_, P>,
+            apply: impl FnOnce(&Program) -> Result<(), E>,
+        ) -> Result<(), E> {
+            let mut program = Program::EMPTY;
+            draft.place(&mut program).map_err(Refusal::error)?;
+            apply(&program)
+        }
+
+        let (catalog, notes) = (self.catalog(), &mut { Notes::NONE });
         let (names, tables) = Catalog::parts_or_none(catalog.as_ref());
-        let mut draft = Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []);
-        let notes = &mut { Notes::NONE };
-        let draft = &mut draft;
-        (Reader {
+        let draft = &mut Draft::<PlannerOf<F>>::new(self.identity, tables, None, &mut []);
+        let read = Reader {
             draft,
             names,
             notes,
         }
-        .read(text))
-        .map_err(|refusal| notes.error(&refusal))?;
-        draft.place(program).map_err(|refusal| refusal.error())
+        .read(text);
+        read.map_err(|refusal| notes.error(&refusal))?;
+        place(draft, apply)
     }
 
     /// Plans a request with the names of `catalog`, and links no others.
@@ -185,7 +198,7 @@ impl<F: Family> Plan<F> {
             _ => Ok(()),
         };
         match (&filled, &applied) {
-            (Err(Failure::Placing(blame)), _) => Err(blame.to_error(&self.labels)),
+            (Err(Failure::Placing(blame)), _) => Err(notes.placing_error(blame, &self.labels)),
             (_, Err(refusal)) => Err(notes.error(refusal)),
             _ => Ok(()),
         }
@@ -244,7 +257,7 @@ impl<F: Family> Plan<F> {
 
     /// The position of the first event that `name` spells; see [`Label::is`].
     pub fn position(&self, name: &str) -> Option<usize> {
-        self.events().position(|label| label.is(name))
+        label::find(name, |event| self.labels.get(event))
     }
 
     /// The counters of the event at position `event`, from the lowest up. A sum has several,

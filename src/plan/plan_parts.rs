@@ -68,9 +68,9 @@ impl<F: Family> Plan<F> {
             label_count: labels.len,
             asked: labels.texts.asked.with_block(0).into_bits(),
             has_metrics: labels.texts.asked.metrics() != 0,
-            block: match labels.texts.asked.presets() {
-                0 => "",
-                _ => labels.texts.sheet().block(),
+            block: match labels.texts.asked.has_shares() {
+                false => "",
+                true => labels.texts.sheet().block,
             },
         })
     }

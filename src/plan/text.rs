@@ -46,21 +46,6 @@ pub fn pieces(
     })
 }
 
-/// The pieces between each `separator`. An empty text has none.
-pub fn split(mut text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
-    core::iter::from_fn(move || {
-        let (piece, rest) = cut(text, |byte| byte == separator);
-        let is_done = text.is_empty();
-        text = rest.get(1..).unwrap_or_default();
-        (!is_done).then_some(piece)
-    })
-}
-
-/// The words of a text that has one space between each two.
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    split(text, b' ')
-}
-
 /// One to sixteen hexadecimal digits.
 pub fn hex(digits: &str) -> Option<u64> {
     if !(1..=16).contains(&digits.len()) {
@@ -72,6 +57,7 @@ pub fn hex(digits: &str) -> Option<u64> {
 }
 
 /// A number in decimal or after `0x`.
+#[inline(never)]
 pub fn number(text: &str) -> Option<u64> {
     if let Some(digits) = after_prefix(text, "0x") {
         return hex(digits);

@@ -244,6 +244,12 @@ fn power() {
     ];
     let power10 = machine(PowerSim::new(PowerChip::POWER10), &events);
     check(&power10, "cpi", &[10, 15, 50, 25], &last("execution-stall"));
+    let plan = power10.pmu.model().plan("cpi").unwrap();
+    let (_, counts) = power10.pmu.measure(&plan, || power10.run()).unwrap();
+    assert_eq!(
+        counts.metric("cpi").unwrap().value.unwrap().millionths(),
+        2_000_000
+    );
     let plan = power10.pmu.model().plan("execution-stall").unwrap();
     let (_, counts) = power10.pmu.measure(&plan, || power10.run()).unwrap();
     assert!(
@@ -251,5 +257,23 @@ fn power() {
             .to_string()
             .ends_with("1.00  execution-stall           # cycles per instruction, 50.00%"),
         "{counts}"
+    );
+}
+
+#[test]
+fn formulas_of_one_core_are_not_applied_to_anothers_counts() {
+    let [mended, early, other] = [0x410f_d493, 0x410f_d490, 0x410f_d4f0]
+        .map(|midr| machine(ArmSim::new(ArmChip::NEOVERSE_N2.with_midr(midr)), &[]).pmu);
+    let named = barepmu::arm::NEOVERSE_N2.plan("topdown").unwrap();
+    assert!(mended.measure(&named, || ()).is_ok());
+    assert_eq!(early.start(&named), Err(barepmu::Error::WrongModel));
+
+    let [mut sum, same, different] = [mended, mended, other].map(|pmu| {
+        let plan = pmu.model().plan("topdown").unwrap();
+        pmu.measure(&plan, || ()).unwrap().1
+    });
+    assert_eq!(
+        (sum.add(&same), sum.add(&different)),
+        (Ok(()), Err(barepmu::Error::DifferentEvents))
     );
 }

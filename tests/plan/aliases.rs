@@ -114,6 +114,17 @@ fn a_preset_keeps_its_meaning_and_an_old_alias_still_finds_either() {
         assert_eq!([&ours, &papis].map(|it| it.position(name)), [Some(0); 2]);
     }
     assert_eq!(papis.position("l1i-misses"), None);
+
+    let names = [
+        "L1-dcache-load-misses",
+        "PAPI_L1_ICM",
+        "l1d-misses",
+        "L1-icache-load-misses",
+        "l1i-misses",
+    ];
+    let plan = ZEN5.plan(&names.join(",")).unwrap();
+    let found = ["l1d-read-miss", "l1d-misses", "l1i-load-miss"].map(|it| plan.position(it));
+    assert_eq!(found, [Some(0), Some(2), Some(3)]);
 }
 
 #[test]

@@ -164,3 +164,11 @@ fn intels_event_of_the_same_name_needs_its_mask() {
         PlanErrorKind::MaskRequired
     );
 }
+
+#[test]
+fn an_error_counts_metrics_among_the_items() {
+    let error = POWER9
+        .plan("ipc,PM_1PLUS_PPC_CMPL,PM_ICT_NOSLOT_CYC")
+        .unwrap_err();
+    assert_eq!((error.event(), error.other_event()), (Some(1), Some(2)));
+}

@@ -45,7 +45,7 @@ fn terms_make_the_code_that_perf_would() {
         SKYLAKE,
         &[
             ("cpu/event=0xd1,umask=0x08/u", "MEM_LOAD_RETIRED.L1_MISS:u"),
-            ("cpu_core/event=0x3c,any=1/", "CPU_CLK_UNHALTED.THREAD_ANY"),
+            ("cpu/event=0x3c,any=1/", "CPU_CLK_UNHALTED.THREAD_ANY"),
             (
                 "cpu/event=0xb7,umask=1,offcore_rsp=0x10001/",
                 "OFFCORE_RESPONSE:0x10001",
@@ -54,6 +54,27 @@ fn terms_make_the_code_that_perf_would() {
     );
     same(arm::CORTEX_A53, &[("armv8_pmuv3_0/event=0x10/u", "r10:u")]);
     same(riscv::U74, &[("cpu/event=0x200/", "r200")]);
+}
+
+#[test]
+fn another_kind_of_cores_pmu_is_refused() {
+    let alder_lake = |text| {
+        barepmu::intel::ALDERLAKE_CORE
+            .plan(text)
+            .map_err(|it| it.kind())
+            .err()
+    };
+    assert_eq!(
+        ["cpu_core/r3c/", "cpu_atom/r3c/"].map(alder_lake),
+        [None, Some(UnknownEvent)]
+    );
+    let a53 = |text| arm::CORTEX_A53.plan(text).map_err(|it| it.kind()).err();
+    let texts = [
+        "armv8_cortex_a53/r11/h",
+        "armv8_cortex_a72/r11/",
+        "cpu/r11/H",
+    ];
+    assert_eq!(texts.map(a53), [None, Some(UnknownEvent), Some(Modifier)]);
 }
 
 #[test]
@@ -116,6 +137,7 @@ fn a_refusal_gives_the_reason_and_the_nearest_thing() {
         ("cpu/event=0xc0,umask=0x100/", Invalid, "too wide"),
         ("cpu/event=0xc0,freq=99/", Invalid, "give `period`"),
         ("cpu/event=0xc0,bogus=1/", Invalid, "no such term"),
+        ("cpu/name=x/", Invalid, "no event"),
         ("cpu/cycles,instructions/", Invalid, "two events"),
         ("cpu/r76,name=two words/", Invalid, "printable"),
         ("cpu/PAPI_BR_NTK,umask=1/", Invalid, "no single code"),

@@ -42,9 +42,16 @@ pub fn for_request<F: Family>(model: Model<F>, request: &str, error: &PlanError)
         {
             Some("separate events with commas".to_owned())
         }
-        PlanErrorKind::UnknownEvent if error.to_string().contains("lacks the events") => Some(
-            format!("`barepmu metrics {}` lists its metrics", model.id()),
-        ),
+        PlanErrorKind::UnknownEvent if model.metrics().any(|it| it.is(name)) => {
+            Some("a metric takes no terms: name it alone, with any levels after a colon".to_owned())
+        }
+        PlanErrorKind::UnknownEvent if is_metric::<F>(name) => Some(format!(
+            "`barepmu metrics {}` lists its metrics",
+            model.id()
+        )),
+        PlanErrorKind::UnknownEvent if is_perfs_topdown(name) => {
+            Some("perf's top-down events are one set of metrics here: ask for `topdown`".to_owned())
+        }
         PlanErrorKind::UnknownEvent => for_alias(model, name).or_else(|| {
             let known = names(model);
             let start = format!("{}.", name.to_lowercase());
@@ -87,6 +94,23 @@ fn for_alias<F: Family>(model: Model<F>, written: &str) -> Option<String> {
     let (_, name) = aliases.find(|(alias, _)| alias.eq_ignore_ascii_case(written))?;
     (Model::<F>::FAMILY == Model::<Arm>::FAMILY && model.event(name).is_some())
         .then(|| format!("that is libpfm's name for `{name}`"))
+}
+
+/// Whether a model of the family has this metric, or it is the set that many lack.
+fn is_metric<F: Family>(name: &str) -> bool {
+    name.eq_ignore_ascii_case("topdown")
+        || Model::<F>::all().any(|model| model.metrics().any(|it| it.is(name)))
+}
+
+fn is_perfs_topdown(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name == "slots" || name.starts_with("topdown-")
+}
+
+/// Whether the labels of the plans of `request` would not ask for the same again: it has a metric or terms.
+pub fn needs_its_text<F: Family>(model: Model<F>, request: &str) -> bool {
+    let mut names = events(request).filter_map(|item| item.split(':').next());
+    request.contains('/') || names.any(|name| model.metrics().any(|it| it.is(name)))
 }
 
 /// Every name that a request can have on `model`.

@@ -54,7 +54,7 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
     });
     let pattern = Pattern::new(&args.only);
     let fitting: Vec<_> = (presets.chain(events).chain(aliases))
-        .filter(|(event, _)| chosen.plan.position(event).is_none())
+        .filter(|(event, _)| !chosen.has(event))
         .filter(|(event, description)| pattern.matches(|| format!("{event} {description}")))
         .collect();
     let json = || {
@@ -84,6 +84,24 @@ struct Chosen<F: Family> {
 }
 
 impl<F: Family> Chosen<F> {
+    /// A preset answers to its aliases even where those count something else, so labels must agree too.
+    fn has(&self, event: &str) -> bool {
+        let is_alias = |name: &str| {
+            self.plan
+                .model()
+                .aliases()
+                .any(|it| it.label().to_string() == name)
+        };
+        let label = self
+            .plan
+            .position(event)
+            .and_then(|it| self.plan.events().nth(it));
+        label.map(|it| it.to_string()).is_some_and(|label| {
+            let own = label.split(':').next().unwrap_or_default();
+            own == event || !is_alias(own) && !is_alias(event)
+        })
+    }
+
     /// The text that adds `event` to the request.
     fn add(&self, event: &str) -> Result<String, PlanErrorKind> {
         let attempt = |event: String| {

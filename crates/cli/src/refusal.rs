@@ -45,6 +45,12 @@ impl Refusal {
         refusal.positions.extend(positions.into_iter().flatten());
         if error.splitting_helps() {
             match model.split(request) {
+                Ok(split) if barepmu_advice::needs_its_text(model, request) => {
+                    let plans = split.len();
+                    refusal.help = Some(format!(
+                        "`Model::split` makes {plans} plans of it, for a `Rotation` to count"
+                    ));
+                }
                 Ok(split) => (refusal.split).extend(split.plans().map(|it| join(it.events(), ","))),
                 Err(_) => refusal.help = Some("events in braces are never split".into()),
             }

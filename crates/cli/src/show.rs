@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
         AnyModel::Power(model) => model.event(name),
         _ => None,
     };
-    with_model!(args.model.any, model => match model.event(name) {
+    with_model!(args.model.any, model => match model.event(name).filter(|_| whole != "topdown") {
         Some(event) => show(model, event, on_power, args.format),
         None => show_other(model, whole, name, args.format),
     })

@@ -289,6 +289,7 @@ impl Counts {
     fn has_labels_of(&self, other: &Self) -> bool {
         let label = |count: Count| count.label;
         self.iter().map(label).eq(other.iter().map(label))
+            && self.texts().has_formulas_of(&other.texts())
     }
 
     /// The number of events.
@@ -329,7 +330,7 @@ impl Counts {
 
     /// The count of the first event called `name`, in any of its spellings.
     pub fn find(&self, name: &str) -> Option<Count> {
-        self.iter().find(|count| count.label.is(name))
+        self.get(label::find(name, |event| Some(self.get(event)?.label))?)
     }
 
     /// Every event's count, in the order of the request.

@@ -2,7 +2,7 @@
 
 use heapless::String;
 
-use crate::plan::text;
+use crate::plan::{text, words};
 
 // In each list the usual spelling comes first.
 const CACHES: [&str; 7] = [
@@ -54,14 +54,15 @@ pub fn usual(written: &str) -> Option<Usual> {
 }
 
 /// Steps over a word of `lists`, and gives its usual spelling.
+#[inline(never)]
 fn take(lists: &[&'static str], rest: &mut &str) -> Option<&'static str> {
     for list in lists {
-        for word in text::words(list) {
-            if let Some(after) = text::after_prefix(rest, word)
+        for word in words::split(list, b' ') {
+            if let Some(after) = words::after(rest, word)
                 && matches!(after.as_bytes(), [] | [b'-', ..])
             {
                 *rest = after;
-                return text::words(list).next();
+                return Some(words::nth(list, b' ', 0));
             }
         }
     }

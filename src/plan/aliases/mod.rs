@@ -9,7 +9,7 @@ use crate::hal::Identity;
 use crate::plan::label::Subject;
 use crate::plan::names::Names;
 use crate::plan::planner::Planner;
-use crate::plan::{Label, Model, PlannerOf, text};
+use crate::plan::{Label, Model, PlannerOf, text, words};
 
 /// In place of the number of a mask, for a name that has no dot.
 pub const BARE: u8 = u8::MAX;
@@ -23,7 +23,7 @@ pub struct Aliases {
     /// Five bytes each: the mask, the first and the last model that have it, and where its
     /// formula starts.
     pub meanings: &'static [u8],
-    /// Lines such as `PM_A,-2*PM_B`, of bare names, presets and raw codes.
+    /// Lines such as `PM_A,2*PM_B,-1*PM_C`, of bare names, presets and raw codes.
     pub formulas: &'static str,
     /// The id of the model that the meanings call 0.
     pub first_id: u8,
@@ -86,16 +86,12 @@ impl Alias {
 /// Steps over the first term of what is left of a formula, and gives its weight and event.
 #[inline(never)]
 pub fn next_term(rest: &mut &'static str) -> Option<(i8, &'static str)> {
-    let (term, after) = text::cut(rest, |byte| matches!(byte, b',' | b'\n'));
-    *rest = text::after(after, b',').unwrap_or_default();
-    let (sign, term) = text::after(term, b'-').map_or((1, term), |term| (-1, term));
-    match text::cut(term, |byte| byte == b'*') {
-        ("", _) => None,
-        (event, "") => Some((sign, event)),
-        (factor, event) => Some((
-            text::byte(factor)?.cast_signed().wrapping_mul(sign),
-            event.get(1..)?,
-        )),
+    *rest = words::nth(rest, b'\n', 0);
+    let mut term = words::take(rest, b',')?;
+    match words::take(&mut term, b'*')? {
+        event if term.is_empty() => Some((1, event)),
+        "-1" => Some((-1, term)),
+        factor => Some((text::byte(factor)?.cast_signed(), term)),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::names::{NameLine, after_dotted};
 use crate::plan::planner::Masks;
 use crate::plan::text::Spell;
-use crate::plan::{Preset, parser, text};
+use crate::plan::{Preset, Request, parser, text, words};
 
 /// What an event was called in the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,6 +179,31 @@ impl Label {
                 .nth(seen.trailing_ones() as usize)
                 .is_none()
     }
+}
+
+/// The position of the first of `labels` that `name` spells. A preset and its alias can be different
+/// events, so one that has this very name comes before one that only answers to it.
+pub fn find(name: &str, labels: impl Fn(usize) -> Option<Label>) -> Option<usize> {
+    let is_presets =
+        Preset::from_own_name(text::cut(name.trim_ascii(), parser::is_separator).0).is_some();
+    let mut found = None;
+    for event in 0..Request::MAX_EVENTS {
+        let Some(label) = &labels(event) else { break };
+        if label.is(name) {
+            match label.subject {
+                Subject::Preset(_) if !is_presets => {}
+                Subject::Borrowed(start, _)
+                    if is_presets || is_papis(label.line(start).name()) != is_papis(name) => {}
+                _ => return Some(event),
+            }
+            found = found.or(Some(event));
+        }
+    }
+    found
+}
+
+fn is_papis(name: &str) -> bool {
+    words::after(name.trim_ascii(), "PAPI_").is_some()
 }
 
 impl Spell for Label {

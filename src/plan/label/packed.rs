@@ -278,7 +278,9 @@ pub fn unpack<'a>(
 
 impl PartialEq for Labels {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter()) && self.texts.asked.metrics() == other.texts.asked.metrics()
+        self.iter().eq(other.iter())
+            && self.texts.asked.metrics() == other.texts.asked.metrics()
+            && self.texts.has_formulas_of(&other.texts)
     }
 }
 

@@ -80,7 +80,8 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     pub(super) fn read_modifiers(&mut self, spelling: &mut Spelling<'t>) -> Result<(), Refusal> {
         let allowed = self.draft.modifiers(Wanted::Raw(0));
         for list in spelling.lists {
-            for attribute in text::pieces(list, parser::is_separator).map(str::trim_ascii) {
+            for attribute in text::pieces(list, parser::is_separator) {
+                let attribute = attribute.trim_ascii();
                 self.blame(spelling.name, Some(attribute));
                 if !P::LEVELS_ONLY
                     && !parser::is_modifier(attribute)

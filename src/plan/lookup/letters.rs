@@ -4,9 +4,13 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Modifier};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Planner;
-use crate::plan::{parser, text};
+use crate::plan::{parser, words};
 
 const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
+const NO_HOST: Refusal = Refusal::new(
+    Modifier,
+    "perf's `H` is not supported here; `h` counts the hypervisor's level",
+);
 const NOT_TAKEN: Refusal = Refusal::new(Modifier, "the event does not take this modifier");
 
 const HOST_AND_GUEST: Letters = Letters::of("hg");
@@ -22,6 +26,7 @@ pub fn spells(attribute: &str, letters: Letters) -> bool {
 }
 
 /// Why perf's modifier `letter` is refused where it is, and the nearest thing that there is.
+#[inline(never)]
 fn reason(letter: u8) -> Option<&'static str> {
     Some(match letter.to_ascii_lowercase() {
         b'p' => {
@@ -55,6 +60,7 @@ fn is_perfs(attribute: &str) -> bool {
 
 /// Whether `attribute` is joined letters. A word such as `USER` can be made of perf's too, and so can a
 /// misspelt mask such as `DP`, so few may be other than levels.
+#[inline(never)]
 pub fn are_joined<P: Planner>(attribute: &str) -> bool {
     let among = |letters: &[u8]| {
         let lower = attribute.bytes().map(|letter| letter.to_ascii_lowercase());
@@ -64,7 +70,7 @@ pub fn are_joined<P: Planner>(attribute: &str) -> bool {
     match spells(attribute, P::LEVELS | HOST_AND_GUEST) {
         true => spells(attribute, joinable::<P>()),
         false => {
-            attribute.eq_ignore_ascii_case("precise")
+            words::same(attribute, "precise")
                 || is_perfs(attribute) && others() <= among(b"uk").min(1)
         }
     }
@@ -77,12 +83,16 @@ pub fn add_perfs<P: Planner>(written: &str, modifiers: &mut Modifiers) -> Result
         true => P::LEVELS,
         false => (P::LEVELS & Letters::of("ukm")) | HOST_AND_GUEST,
     };
+    // To perf a capital `H` is the host, which on Arm is not the level `h`.
+    if !P::LEVELS_ONLY && P::LEVELS.contains(Letters::H) && written.bytes().any(|it| it == b'H') {
+        return Err(NO_HOST);
+    }
     (0..written.len())
         .try_for_each(|at| add::<P>(written.get(at..=at).unwrap_or("?"), allowed, modifiers))
 }
 
 /// Adds `u`, `c=2`, `uk` or the like to the `modifiers` of an event that takes `allowed`.
-#[inline(always)]
+#[inline(never)]
 pub fn add<P: Planner>(
     attribute: &str,
     allowed: Letters,
@@ -102,9 +112,8 @@ pub fn add<P: Planner>(
 #[cold]
 #[inline(never)]
 fn explain(refusal: Refusal, attribute: &str, taken: Letters) -> Refusal {
-    let name = text::cut(attribute, |byte| byte == b'=').0.trim_ascii();
     let is_refused = |&letter: &u8| (Letters::one(letter) & taken).is_empty();
-    let letter = match name.eq_ignore_ascii_case("precise") {
+    let letter = match words::same(words::nth(attribute, b'=', 0), "precise") {
         true => Some(b'p'),
         // An event that takes no modifier at all has a simpler reason.
         false => (attribute.bytes().find(is_refused))

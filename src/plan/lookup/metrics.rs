@@ -11,7 +11,7 @@ use crate::plan::plan_error::PlanErrorKind::{
 };
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Planner;
-use crate::plan::{Catalog, Model, PlannerOf, Preset, Request, label, parser};
+use crate::plan::{Catalog, Model, PlannerOf, Request, label, parser};
 
 const NO_TOPDOWN: Refusal = Refusal::new(
     UnknownEvent,
@@ -130,11 +130,18 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             return Err(NO_EVENTS);
         } else if (added & job.sheet.shares()).is_empty() {
             new = old;
-        } else if old.presets() != 0 && old.block() != new.block() {
+        } else if old.has_shares() && old.block() != new.block() {
             return Err(TWO_BLOCKS);
         } else {
-            let known = Preset::all().filter(|&preset| self.draft.preset(preset).is_ok());
-            new.set_presets(known.map(|it| it as usize).collect::<CounterSet>().0 as u16);
+            let terms = self
+                .draft
+                .counting()
+                .map(|it| P::presets(it, self.draft.model));
+            let known = terms
+                .unwrap_or_default()
+                .iter()
+                .map(|it| it.preset as usize);
+            new.set_presets(known.collect::<CounterSet>().0 as u16);
         }
         self.notes.asked = new.with_metrics(old.metrics() | added.0);
         Ok(())

@@ -11,8 +11,11 @@ mod native;
 mod terms;
 
 pub use self::terms::{NO_ROOM, apply_terms};
+use crate::hal::CounterSet;
 use crate::plan::Request;
+use crate::plan::blame::Blame;
 use crate::plan::draft::Draft;
+use crate::plan::label::Labels;
 use crate::plan::metrics::Asked;
 use crate::plan::modifiers::Modifiers;
 use crate::plan::names::Names;
@@ -40,6 +43,7 @@ pub struct Notes<'t> {
     pub asked: Asked,
     /// Bit n is set if the request's item n is a metric, and so no event.
     metric_items: u32,
+    items: u8,
     /// Bit n is set if event n is in the same braces as the one before.
     pub joined: u32,
     /// For each event, two bits hold the places that its title takes among the labels.
@@ -57,6 +61,7 @@ impl Notes<'_> {
     pub const NONE: Self = Self {
         asked: Asked::NONE,
         metric_items: 0,
+        items: 0,
         joined: 0,
         titles: 0,
         has_terms: false,
@@ -68,6 +73,13 @@ impl Notes<'_> {
     /// The places that the title of `event` takes among the labels.
     pub fn title_room(&self, event: usize) -> usize {
         self.titles.unbounded_shr((event as u32).wrapping_mul(2)) as usize & 3
+    }
+
+    /// The error for events that do not fit together.
+    #[cold]
+    #[inline(never)]
+    pub fn placing_error<const N: usize>(&self, blame: &Blame, labels: &Labels<N>) -> PlanError {
+        (blame.to_error(labels)).among_items(CounterSet(self.metric_items), self.items.into())
     }
 
     /// It is not inlined, so that the frames that plan have no room set aside for an error.
@@ -147,6 +159,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             if written.shared.len() > MAX_SHARED_BYTES {
                 return Err(SHARED_TOO_LONG);
             }
+            self.notes.items = item as u8 + 1;
             let (event, mut spelling) = (self.draft.events, Spelling::of(&written));
             is_open &= written.joined;
             let added = match written.has_terms {

@@ -11,7 +11,7 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Period, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Planner, Terms};
-use crate::plan::{Plan, parser, text};
+use crate::plan::{Plan, parser, text, words};
 
 const fn invalid(reason: &'static str) -> Refusal {
     Refusal::new(Invalid, reason)
@@ -22,6 +22,7 @@ const NO_SUCH_PMU: Refusal = Refusal::new(UnknownEvent, "this model has no such 
 const NO_SUCH_TERM: Refusal = invalid("this PMU has no such term");
 const BAD_VALUE: Refusal = invalid("a term's value is no number, or is too wide for its field");
 const BAD_TITLE: Refusal = invalid("`name` takes 1 to 31 printable characters, and no space");
+const NO_EVENT: Refusal = invalid("the terms name no event");
 const TWO_EVENTS: Refusal = invalid("the terms name two events");
 const NO_CODE: Refusal = invalid("this event has no single code that the terms could add to");
 const BAD_OFFCORE: Refusal =
@@ -52,26 +53,37 @@ const FILTERS: [(&str, Letters); 3] = [
 ];
 
 /// The text before the first slash, between the two, and after the second.
+#[inline(never)]
 fn parts(whole: &str) -> Result<[&str; 3], Refusal> {
-    let (head, rest) = text::cut(whole, |byte| byte == b'/');
-    let (inside, rest) = text::cut(rest.get(1..).ok_or(UNCLOSED)?, |byte| byte == b'/');
-    Ok([head, inside, rest.get(1..).ok_or(UNCLOSED)?].map(str::trim_ascii))
+    let mut after = whole;
+    let [head, inside] = [(); 2].map(|()| words::take(&mut after, b'/').unwrap_or_default());
+    let is_closed = whole.bytes().filter(|&byte| byte == b'/').nth(1).is_some();
+    is_closed.then_some([head, inside, after]).ok_or(UNCLOSED)
 }
 
-/// Each term's word, and its value if it has one.
-fn terms(inside: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    let terms = text::split(inside, b',').map(str::trim_ascii);
-    terms.filter(|term| !term.is_empty()).map(|term| {
-        let (word, value) = text::cut(term, |byte| byte == b'=');
-        (word.trim_ascii(), value.get(1..).map(str::trim_ascii))
-    })
+/// Steps over a term, and gives its word, and its value if it has one.
+#[inline(never)]
+fn next_term<'t>(inside: &mut &'t str) -> Option<(&'t str, Option<&'t str>)> {
+    let term = core::iter::from_fn(|| words::take(inside, b',')).find(|it| !it.is_empty())?;
+    let mut rest = term;
+    let word = words::take(&mut rest, b'=')?;
+    // No value has a comma, so this only takes the spaces off.
+    Some((
+        word,
+        (word.len() < term.len()).then(|| words::nth(rest, b',', 0)),
+    ))
 }
 
 /// The value of the last term called `word`.
 #[inline(never)]
-fn value_of<'t>(inside: &'t str, word: &str) -> Option<&'t str> {
-    let own = terms(inside).filter(|(own, _)| own.eq_ignore_ascii_case(word));
-    own.last().map(|(_, value)| value.unwrap_or_default())
+fn value_of<'t>(whole: &'t str, word: &str) -> Option<&'t str> {
+    let (mut inside, mut last) = (words::nth(whole, b'/', 1), None);
+    while let Some((own, value)) = next_term(&mut inside) {
+        if words::same(own, word) {
+            last = Some(value.unwrap_or_default());
+        }
+    }
+    last
 }
 
 /// The name that the terms give the event, if they give one.
@@ -80,7 +92,7 @@ fn title(whole: &str) -> Result<Option<&str>, Refusal> {
     let is_fit = |it: &&str| {
         (1..=MAX_TITLE).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_graphic())
     };
-    let Some(value) = value_of(parts(whole)?[1], "name") else {
+    let Some(value) = value_of(whole, "name") else {
         return Ok(None);
     };
     let bare = match value.as_bytes() {
@@ -91,6 +103,7 @@ fn title(whole: &str) -> Result<Option<&str>, Refusal> {
 }
 
 /// Spreads `value` over the bits of `field`, from the lowest up.
+#[inline(never)]
 fn deposit(mut value: u64, mut field: u64) -> Option<u64> {
     let mut bits = 0;
     while field != 0 {
@@ -105,6 +118,8 @@ fn deposit(mut value: u64, mut field: u64) -> Option<u64> {
 #[derive(Default)]
 struct Code {
     bits: u64,
+    /// A term has given some of them, if only zeros.
+    has_bits: bool,
     /// Those of the bits that are also modifiers, and those modifiers.
     filter_bits: u64,
     filters: Modifiers,
@@ -136,14 +151,14 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     fn read_terms(&mut self, spelling: &mut Spelling<'t>, code: &mut Code) -> Result<(), Refusal> {
         let model = self.draft.model;
         self.blame(spelling.whole, None);
-        let [head, inside, _] = parts(spelling.whole)?;
+        let [head, mut inside, _] = parts(spelling.whole)?;
         let own = P::pmu(model, head);
         spelling.rename(if own.is_some() { "" } else { head });
-        if own.is_none() && !self.is_known(spelling.name.trim_ascii(), spelling.lists[0]) {
+        if own.is_none() && !self.is_known(spelling.name, spelling.lists[0]) {
             return Err(NO_SUCH_PMU);
         }
         let pmu = own.or(P::pmu(model, "cpu")).ok_or(NO_SUCH_PMU)?;
-        for (word, value) in terms(inside) {
+        while let Some((word, value)) = next_term(&mut inside) {
             if !read_term(&pmu, word, value, code)? {
                 if !spelling.name.is_empty() {
                     return Err(TWO_EVENTS);
@@ -162,6 +177,9 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
             return Err(BAD_VALUE);
         }
         code.is_named = !spelling.name.is_empty();
+        if !code.is_named && !code.has_bits {
+            return Err(NO_EVENT);
+        }
         if code.is_named || code.offcore.is_some() {
             (code.bits, spelling.modifiers) = (code.bits & !code.filter_bits, code.filters);
         } else {
@@ -220,10 +238,10 @@ fn read_term(
     value: Option<&str>,
     code: &mut Code,
 ) -> Result<bool, Refusal> {
-    let is = |own: &str| own.eq_ignore_ascii_case(word);
+    let is = |own: &str| words::same(own, word);
     let number = value.map_or(Some(1), text::number).ok_or(BAD_VALUE);
     let field = pmu.fields.iter().copied().flatten().find(|it| is(it.0));
-    if let Some((_, reason)) = REFUSED.iter().find(|it| text::words(it.0).any(is)) {
+    if let Some((_, reason)) = REFUSED.iter().find(|it| words::has(it.0, word)) {
         return Err(invalid(reason));
     }
     match field {
@@ -239,25 +257,26 @@ fn read_term(
             }
         }
         None if is("config") => code.bits |= number?,
-        None if is("period") => _ = number?,
-        None if is("name") => {}
+        None if is("period") => return number.map(|_| true),
+        None if is("name") => return Ok(true),
         None if value.is_some() => return Err(NO_SUCH_TERM),
         None => match parser::raw_code(word) {
             Some(bits) => code.bits |= bits,
             None => return Ok(false),
         },
     }
+    code.has_bits = true;
     Ok(true)
 }
 
 /// Reads what follows the second slash: perf's letters, and then any modifiers of ours after colons.
 #[inline(never)]
 fn read_letters<P: Planner>(spelling: &mut Spelling<'_>) -> Result<(), Refusal> {
-    let ([_, _, after], modifiers) = (parts(spelling.whole)?, &mut spelling.modifiers);
-    let (perfs, ours) = text::cut(after, |byte| byte == b':');
-    letters::add_perfs::<P>(perfs.trim_ascii(), modifiers)?;
-    for attribute in text::pieces(ours, |byte| byte == b':') {
-        letters::add::<P>(attribute.trim_ascii(), Letters::ALL, modifiers)?;
+    let [_, _, mut after] = parts(spelling.whole)?;
+    let perfs = words::take(&mut after, b':').unwrap_or_default();
+    letters::add_perfs::<P>(perfs, &mut spelling.modifiers)?;
+    while let Some(attribute) = words::take(&mut after, b':') {
+        letters::add::<P>(attribute, Letters::ALL, &mut spelling.modifiers)?;
     }
     Ok(())
 }
@@ -290,7 +309,7 @@ pub fn apply_terms<'t, F: Family>(
                 if let Some(title) = title(written.text)? {
                     plan.labels.entitle(position, title).ok_or(NO_ROOM)?;
                 }
-            } else if let Some(period) = value_of(parts(written.text)?[1], "period")
+            } else if let Some(period) = value_of(written.text, "period")
                 && !plan.model.identity.ticks_only
             {
                 (plan.set_period(position, text::number(period).unwrap_or(1)))

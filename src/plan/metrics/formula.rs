@@ -3,7 +3,7 @@
 //! Its words have one space between them. Brackets touch their operands, and nest two deep at most.
 
 use super::Ratio;
-use crate::plan::text;
+use crate::plan::{text, words};
 
 /// Stands for the operations that an Arm core says it can issue in a cycle.
 pub const SLOTS: &str = "SLOTS";
@@ -13,12 +13,14 @@ pub const SLOTS: &str = "SLOTS";
 const ONE: i64 = 100_000_000;
 
 /// Twelve bits, not all zero, that tell the operands of one model's formulas apart.
+#[inline(never)]
 pub fn key(operand: &str) -> u16 {
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     (operand.bytes().fold(0, mix) % 0xfff) as u16 + 1
 }
 
 /// The brackets that a word opens, the word itself, and the brackets that it closes.
+#[inline(never)]
 fn parts(word: &str) -> (usize, &str, usize) {
     let (opened, rest) = text::cut(word, |byte| byte != b'(');
     let (word, closed) = text::cut(rest, |byte| byte == b')');
@@ -26,9 +28,18 @@ fn parts(word: &str) -> (usize, &str, usize) {
 }
 
 /// The events in `formula`, with repeats.
-pub fn operands(formula: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = text::words(formula).map(|word| parts(word).1);
-    words.filter(|&word| word > "A" && word != SLOTS)
+pub fn operands(mut formula: &str) -> impl Iterator<Item = &str> + Clone {
+    #[inline(never)]
+    fn next<'a>(rest: &mut &'a str) -> Option<&'a str> {
+        let mut words = core::iter::from_fn(|| Some(parts(words::take(rest, b' ')?).1));
+        words.find(|&word| is_name(word) && word != SLOTS)
+    }
+
+    core::iter::from_fn(move || next(&mut formula))
+}
+
+fn is_name(word: &str) -> bool {
+    word.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// What has been worked out within one pair of brackets.
@@ -69,7 +80,7 @@ impl Level {
 #[inline(always)]
 pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<i64>) -> Option<Ratio> {
     let (mut levels, mut depth) = ([Level::NEW; 3], 0);
-    for word in text::words(formula) {
+    for word in words::split(formula, b' ') {
         let level: &mut Level = levels.get_mut(depth)?;
         match word {
             "*" | "/" => level.divides = word == "/",
@@ -85,7 +96,7 @@ pub fn evaluate(formula: &str, slots: u8, count: impl Fn(&str) -> Option<i64>) -
                 }
                 let value = match word {
                     SLOTS => i64::from(slots) * ONE,
-                    _ if word < "A" => i64::from(text::byte(word)?) * ONE,
+                    _ if !is_name(word) => i64::from(text::byte(word)?) * ONE,
                     _ => count(word)?,
                 };
                 levels.get_mut(depth)?.take(value)?;

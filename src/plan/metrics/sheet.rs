@@ -4,23 +4,23 @@ use bitfield_struct::bitfield;
 
 use super::formula;
 use crate::hal::CounterSet;
-use crate::plan::text;
+use crate::plan::words;
 
-/// Each has `NAME=FORMULA#WORDS`. It prints as a percentage if its words start with "of".
+/// Each has `NAME=FORMULA=UNIT`. It prints as a percentage if its unit starts with "of".
 const COMMON: &str = "\
-ipc=instructions / cycles#instructions per cycle
-frontend-idle=stalled-cycles-frontend / cycles#of all cycles
-backend-idle=stalled-cycles / cycles#of all cycles
-frontend-stalls-per-instruction=stalled-cycles-frontend / instructions#cycles per instruction
-backend-stalls-per-instruction=stalled-cycles / instructions#cycles per instruction
-branch-miss-rate=branch-misses / branches#of all branches
-l1d-miss-rate=L1-dcache-load-misses / L1-dcache-loads#of all L1 data loads
-llc-miss-rate=LLC-load-misses / LLC-loads#of all last-level loads
-cpi=cycles / instructions#cycles per instruction
-cache-miss-rate=cache-misses / cache-references#of all cache references
-l1i-miss-rate=L1-icache-load-misses / L1-icache-loads#of all L1 instruction loads
-dtlb-miss-rate=dTLB-load-misses / dTLB-loads#of all data TLB loads
-itlb-miss-rate=iTLB-load-misses / iTLB-loads#of all instruction TLB loads";
+ipc=instructions / cycles=instructions per cycle
+frontend-idle=stalled-cycles-frontend / cycles=of all cycles
+backend-idle=stalled-cycles / cycles=of all cycles
+frontend-stalls-per-instruction=stalled-cycles-frontend / instructions=cycles per instruction
+backend-stalls-per-instruction=stalled-cycles / instructions=cycles per instruction
+branch-miss-rate=branch-misses / branches=of all branches
+l1d-miss-rate=L1-dcache-load-misses / L1-dcache-loads=of all L1 data loads
+llc-miss-rate=LLC-load-misses / LLC-loads=of all last-level loads
+cpi=cycles / instructions=cycles per instruction
+cache-miss-rate=cache-misses / cache-references=of all cache references
+l1i-miss-rate=L1-icache-load-misses / L1-icache-loads=of all L1 instruction loads
+dtlb-miss-rate=dTLB-load-misses / dTLB-loads=of all data TLB loads
+itlb-miss-rate=iTLB-load-misses / iTLB-loads=of all instruction TLB loads";
 
 /// The ratios of `perf stat -d`.
 const STAT: CounterSet = CounterSet::span(0, 8);
@@ -67,6 +67,12 @@ const fn low_4(value: u8) -> u8 {
 
 impl Asked {
     pub const NONE: Self = Self::new();
+
+    /// Whether it has a metric of top-down.
+    #[inline(always)]
+    pub fn has_shares(self) -> bool {
+        self.metrics() & SHARES.0 != 0
+    }
 }
 
 /// What decides a CPU's top-down formulas, besides its model.
@@ -76,6 +82,14 @@ pub struct Variant {
     pub early: bool,
     /// The value of `SLOTS`, or 0 if the CPU does not tell.
     pub slots: u8,
+}
+
+impl Variant {
+    /// Whether formulas that were chosen by this are right for a CPU of the same model.
+    #[inline(always)]
+    pub fn serves(self, cpu: Self) -> bool {
+        self.early == cpu.early && (self.slots == 0 || self.slots == cpu.slots)
+    }
 }
 
 /// What one name in a request stands for.
@@ -107,19 +121,19 @@ impl MetricInfo {
         [Some(self.name), self.set]
             .into_iter()
             .flatten()
-            .any(|own| same_name(own, name.trim_ascii()))
+            .any(|own| answers_to(own, name.trim_ascii()))
     }
 
     pub(crate) fn is_percentage(&self) -> bool {
-        text::after_prefix(self.unit, "of ").is_some()
+        words::after(self.unit, "of ").is_some()
     }
 }
 
 /// The formulas that a plan can use.
 #[derive(Clone, Copy)]
 pub struct Sheet {
-    /// The text from the block's first metric on. The next heading ends it.
-    block: &'static str,
+    /// A line for each share.
+    pub block: &'static str,
     pub asked: Asked,
 }
 
@@ -129,9 +143,13 @@ impl Sheet {
         asked: Asked::NONE,
     };
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn of(blocks: &'static str, asked: Asked) -> Self {
-        let block = blocks.get(asked.block().into()..).unwrap_or_default();
+        let block = words::nth(
+            blocks.get(asked.block().into()..).unwrap_or_default(),
+            b'[',
+            0,
+        );
         Self { block, asked }
     }
 
@@ -140,10 +158,9 @@ impl Sheet {
     #[inline(never)]
     pub fn find_block(blocks: &str, model: &str, variant: Variant, smt: bool) -> u16 {
         let mut rest = blocks;
-        while let Some(opened) = text::cut(rest, |byte| byte == b'[').1.get(1..) {
-            let (heading, after) = text::cut(opened, |byte| byte == b']');
-            rest = after.get("]\n".len()..).unwrap_or_default();
-            let has = |word| text::words(heading).any(|own| own == word);
+        while words::take(&mut rest, b'[').is_some() {
+            let heading = words::take(&mut rest, b']').unwrap_or_default();
+            let has = |word| words::has(heading, word);
             if (has(model) || has("*") && variant.slots != 0)
                 && has("smt") == smt
                 && (variant.early || !has("early"))
@@ -154,41 +171,35 @@ impl Sheet {
         blocks.len() as u16
     }
 
-    pub fn block(&self) -> &'static str {
-        text::cut(self.block, |byte| byte == b'[').0
-    }
-
     /// The metrics of the block.
     #[inline(never)]
     pub fn shares(&self) -> CounterSet {
-        CounterSet::span(FIRST_SHARE, text::split(self.block(), b'\n').count()) & SHARES
+        CounterSet::span(FIRST_SHARE, words::split(self.block, b'\n').count()) & SHARES
     }
 
     /// The metric of which the shares are parts, if that is not one.
     pub fn whole(&self) -> Option<usize> {
-        text::after_prefix(self.block, WHOLE).map(|_| FIRST_SHARE)
+        words::after(self.block, WHOLE).map(|_| FIRST_SHARE)
     }
 
-    /// A metric's name and formula, and what is left of its line.
+    /// It is empty if there is no such metric.
     #[inline(always)]
-    fn line(&self, metric: usize) -> Option<(&'static str, &'static str, &'static str)> {
-        let (lines, index) = match metric.checked_sub(FIRST_SHARE) {
-            Some(index) => (self.block(), index),
-            None => (COMMON, metric),
-        };
-        let (name, rest) = text::cut(text::split(lines, b'\n').nth(index)?, |byte| byte == b'=');
-        let (formula, rest) = text::cut(rest.get(1..)?, |byte| byte == b'#');
-        Some((name, formula, rest))
+    fn line(&self, metric: usize) -> &'static str {
+        match metric.checked_sub(FIRST_SHARE) {
+            Some(index) => words::nth(self.block, b'\n', index),
+            None => words::nth(COMMON, b'\n', metric),
+        }
     }
 
     #[inline(never)]
     pub fn get(&self, metric: usize) -> Option<MetricInfo> {
-        let (name, formula, rest) = self.line(metric)?;
+        let mut line = self.line(metric);
+        let (name, formula) = (words::take(&mut line, b'=')?, words::take(&mut line, b'=')?);
         let set = match metric >= FIRST_SHARE {
             true => Some("topdown"),
             false => STAT.contains(metric).then_some("stat"),
         };
-        let unit = rest.get(1..).unwrap_or(match self.whole() {
+        let unit = words::take(&mut line, b'=').unwrap_or(match self.whole() {
             Some(_) => "cycles per instruction",
             // A core that does not count slots has only its stalled cycles.
             None if name.ends_with("stalled") => "of all cycles",
@@ -219,34 +230,37 @@ impl Sheet {
 
     #[inline(never)]
     pub fn formula(&self, metric: usize) -> &'static str {
-        self.line(metric).map_or("", |(_, formula, _)| formula)
+        words::nth(self.line(metric), b'=', 1)
     }
 
     /// Whether `name` asks for the block that is marked `smt`.
     pub fn wants_smt(name: &str) -> bool {
-        same_name("topdown-smt", name)
+        answers_to("topdown-smt", name)
     }
 
     /// What `name` stands for. A set or share of top-down that the model lacks has no metrics.
     #[inline(never)]
     pub fn choose(&self, name: &str) -> Option<Choice> {
-        const TOPDOWN: &str = "topdown top-down topdown-smt TopdownL1 PipelineL1 TmaL1";
         const ANY_SHARE: &str = "frontend-bound bad-speculation backend-bound retiring";
 
-        let is_among = |names| text::words(names).any(|own| same_name(own, name));
-        let is_named =
-            |&metric: &usize| self.get(metric).is_some_and(|it| same_name(it.name, name));
-        let is_optional = is_among("stat");
+        let named = |lines| {
+            words::split(lines, b'\n').position(|it| answers_to(words::nth(it, b'=', 0), name))
+        };
+        let is_optional = answers_to("stat", name);
         let metrics = if is_optional {
             STAT
-        } else if is_among(TOPDOWN) || self.whole().is_some() && is_among("cpi") {
+        } else if answers_to("topdown", name)
+            || Self::wants_smt(name)
+            || self.whole().is_some() && words::same("cpi", name)
+        {
             self.shares()
-        } else if is_among("insn-per-cycle") {
-            CounterSet::only(0)
-        } else if let Some(metric) = (0..FIRST_SHARE + SHARES.len()).find(is_named) {
+        } else if let Some(metric) =
+            named(COMMON).or_else(|| Some(FIRST_SHARE + named(self.block)? % 8))
+        {
             CounterSet::only(metric)
         } else {
-            is_among(ANY_SHARE).then_some(CounterSet::EMPTY)?
+            let is_share = words::split(ANY_SHARE, b' ').any(|own| answers_to(own, name));
+            is_share.then_some(CounterSet::EMPTY)?
         };
         Some(Choice {
             metrics,
@@ -255,29 +269,35 @@ impl Sheet {
     }
 }
 
-/// Whether `written` is the metric `own`. perf writes `tma_frontend_bound` and `branch_miss_ratio`.
-pub fn same_name(own: &str, written: &str) -> bool {
-    let plain = |byte: u8| {
-        if byte == b'_' {
-            b'-'
-        } else {
-            byte.to_ascii_lowercase()
-        }
-    };
-    let written = text::after_prefix(written, "tma_").unwrap_or(written);
-    let ending = if own.ends_with("-rate") {
-        "-rate".len()
-    } else {
-        0
-    };
-    let stem = own.len().wrapping_sub(ending);
-    let (Some(own), Some((start, end))) = (own.get(..stem), written.split_at_checked(stem)) else {
-        return false;
-    };
-    let equal = |own: &str, written: &str| own.bytes().map(plain).eq(written.bytes().map(plain));
-    equal(own, start)
-        && match ending {
-            0 => end.is_empty(),
-            _ => equal("-rate", end) || equal("-ratio", end),
-        }
+/// Other names that perf has for metrics and sets.
+const SYNONYMS: [(&str, &str); 4] = [
+    ("topdown", "top-down TopdownL1 PipelineL1 TmaL1"),
+    ("ipc", "insn-per-cycle"),
+    ("run-cpi", "cpi"),
+    ("branch-miss-rate", "branch-misprediction-ratio"),
+];
+
+/// Whether `written` is the metric or set `own`. perf writes `tma_frontend_bound` and `branch_miss_ratio`.
+#[inline(never)]
+pub fn answers_to(own: &str, written: &str) -> bool {
+    let written = words::after(written, "tma_").unwrap_or(written);
+    let others = SYNONYMS.iter().find(|it| it.0 == own).map_or("", |it| it.1);
+    is_spelt(own, written) || words::split(others, b' ').any(|other| is_spelt(other, written))
+}
+
+/// Whether they have the same words, with `_` for `-` and `ratio` for `rate`.
+#[inline(never)]
+pub fn is_spelt(mut own: &str, mut written: &str) -> bool {
+    while let Some(word) = words::take(&mut own, b'-') {
+        let ratio = || words::after(written, "ratio").filter(|_| word == "rate");
+        let Some(rest) = words::after(written, word).or_else(ratio) else {
+            return false;
+        };
+        written = match rest.as_bytes() {
+            [b'-' | b'_', ..] if !own.is_empty() => rest.get(1..).unwrap_or_default(),
+            [] => "",
+            _ => return false,
+        };
+    }
+    written.is_empty()
 }

@@ -6,7 +6,8 @@ use super::{Grade, Outcome, Ratio, Readings, Sheet};
 use crate::hal::CounterSet;
 use crate::plan::Preset::{self, *};
 use crate::plan::label::Marks;
-use crate::plan::text::{self, Spell};
+use crate::plan::text::Spell;
+use crate::plan::words;
 
 const NUMBER_WIDTH: usize = 21;
 const NAME_WIDTH: usize = 24;
@@ -66,11 +67,11 @@ fn row(
         (None, Grade::MISSING) => f.write_str("        <not counted>"),
         (None, _) => f.write_str("       <zero divisor>"),
     }?;
-    ["  ", info.name].spell(f)?;
-    modifiers.spell(f)?;
-    let written = info.name.len() + text::length(&modifiers);
-    (written..NAME_WIDTH).try_for_each(|_| f.write_char(' '))?;
-    ["  # ", info.unit].spell(f)?;
+    say(f, &["  ", info.name])?;
+    let mut counted = Counted(f, info.name.len());
+    modifiers.spell(&mut counted)?;
+    (counted.1..NAME_WIDTH).try_for_each(|_| f.write_char(' '))?;
+    say(f, &["  # ", info.unit])?;
     if let Some(share) = share.filter(|_| !info.is_percentage()) {
         f.write_str(", ")?;
         percentage(f, share, 0)?;
@@ -82,6 +83,12 @@ fn row(
     })
 }
 
+#[inline(never)]
+fn say(f: &mut Formatter<'_>, pieces: &[&str]) -> fmt::Result {
+    pieces.spell(f)
+}
+
+#[inline(never)]
 fn percentage(f: &mut Formatter<'_>, value: Ratio, width: usize) -> fmt::Result {
     value.percent().write(2, width, f)?;
     f.write_char('%')
@@ -91,16 +98,25 @@ fn percentage(f: &mut Formatter<'_>, value: Ratio, width: usize) -> fmt::Result 
 #[inline(never)]
 fn advise(f: &mut Formatter<'_>, sheet: &Sheet, metric: usize, share: Ratio) -> fmt::Result {
     let name = sheet.get(metric).ok_or(fmt::Error)?.name;
-    ["\nthe largest share is ", name, ", at "].spell(f)?;
+    say(f, &["\nthe largest share is ", name, ", at "])?;
     percentage(f, share, 0)?;
-    let next = NEXT
-        .iter()
-        .find(|(names, _)| text::words(names).any(|it| it == name));
+    let next = NEXT.iter().find(|(names, _)| words::has(names, name));
     let (known, mut separator) = (CounterSet(sheet.asked.presets().into()), "; look next at ");
     for &preset in next.map_or(BACK_END, |it| it.1) {
         if known.contains(preset as usize) {
-            [core::mem::replace(&mut separator, ","), preset.name()].spell(f)?;
+            say(f, &[core::mem::replace(&mut separator, ","), preset.name()])?;
         }
     }
     Ok(())
+}
+
+/// Passes text on, and adds up its length.
+struct Counted<'a, 'f>(&'a mut Formatter<'f>, usize);
+
+impl Write for Counted<'_, '_> {
+    #[inline(never)]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.1 = self.1.saturating_add(text.len());
+        self.0.write_str(text)
+    }
 }

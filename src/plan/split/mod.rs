@@ -38,7 +38,7 @@ impl<F: Family> Model<F> {
     /// braces. It links the names of the whole family.
     ///
     /// The larger sets are placed first, each in the first plan that can take it. That is
-    /// quick, and need not find the very fewest. The events of a metric go together wherever one
+    /// quick, and need not find the very fewest. The events of a metric go together, whatever braces it is in, wherever one
     /// plan can hold them, so an event that several metrics need can be in several plans. The
     /// plans only count: perf's `period` term is ignored.
     ///
@@ -56,7 +56,9 @@ impl<F: Family> Model<F> {
                     Err(refusal) => Split::refuse(result, |it| it.notes.error(refusal)),
                     Ok(bundles) => match &bundles.iter().try_for_each(|bundle| split.check(bundle))
                     {
-                        Err(blame) => Split::refuse(result, |it| blame.to_error(&it.labels)),
+                        Err(blame) => {
+                            Split::refuse(result, |it| it.notes.placing_error(blame, &it.labels))
+                        }
                         Ok(()) => split.divide(*bundles),
                     },
                 }
@@ -353,7 +355,7 @@ impl<F: Family> Model<F> {
         };
         for bundle in bundles.iter() {
             if let Err(blame) = &split.check(bundle) {
-                return aside(|| refused(blame.to_error(&split.labels)));
+                return aside(|| refused(split.notes.placing_error(blame, &split.labels)));
             }
         }
         split.divide(bundles);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::source::Source;
 use super::tsv::{self, Row};
@@ -109,14 +109,14 @@ fn aliases(source: &mut Source, rows: &[Row], models: &[&str], simplify: Simplif
     Ok(())
 }
 
-/// `A,-2*B` for `A - 2 * B`.
+/// `2*A,-1*B` for `2 * A - B`.
 fn packed(formula: &str, simplify: impl Fn(&str) -> Result<String>) -> Result<String> {
     let terms = formula::sum(formula)?.into_iter().map(|(weight, event)| {
         let event = simplify(&event)?.replace("r0x", "r");
         Ok(match weight {
             1 => event,
-            -1 => format!("-{event}"),
-            _ => format!("{weight}*{event}"),
+            -1 | 2.. => format!("{weight}*{event}"),
+            _ => bail!("the library reads no weight of {weight}"),
         })
     });
     Ok(terms.collect::<Result<Vec<_>>>()?.join(","))

@@ -17,12 +17,12 @@ use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
 use crate::plan::lexicon::{Lexicon, lexicon};
-use crate::plan::metrics::Variant;
+use crate::plan::metrics::{Variant, is_spelt};
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Facts, Item, Planner, Source, Term, Terms, Unplaced, bits};
-use crate::plan::text;
+use crate::plan::words;
 
 const LEVELS: Letters = Letters::of("ukh");
 
@@ -93,16 +93,20 @@ impl Planner for ArmPlanner {
     }
 
     fn variant(model: Identity) -> Variant {
-        Variant {
-            early: Self::overcounts_slots(model),
-            slots: Features::of(model).slots(),
-        }
+        let slots = Features::of(model).slots();
+        // A model that was chosen by name has neither a revision nor slots, and stands for a mended core.
+        let early = Self::overcounts_slots(model) && (model.revision, slots) != (0, 0);
+        Variant { early, slots }
     }
 
     /// Linux names the PMU after the core, as in `armv8_pmuv3_0` and `armv9_neoverse_v2`.
-    fn pmu(_: Identity, name: &str) -> Option<Terms> {
-        let is_arms = |prefix| text::after_prefix(name, prefix).is_some();
-        (name.eq_ignore_ascii_case("cpu") || is_arms("armv8_") || is_arms("armv9_"))
+    fn pmu(model: Identity, name: &str) -> Option<Terms> {
+        let core = words::after(name, "armv8_").or(words::after(name, "armv9_"));
+        let is_own = |core| {
+            words::after(core, "pmuv3").is_some()
+                || is_spelt(Self::id(model).unwrap_or_default(), core)
+        };
+        (words::same(name, "cpu") || core.is_some_and(is_own))
             .then_some(const { Terms::of(&const { [("event", bits(15, 0))] }, &[]) })
     }
 

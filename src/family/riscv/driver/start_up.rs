@@ -97,12 +97,10 @@ impl<R: Registers<Family: Family<Driver = RiscvDriver>>> PerCpu<R> {
     #[allow(unsafe_code)]
     pub unsafe fn delegate_with(&self, request: &str) -> Result<(), Error> {
         let (model, delegated) = self.driver().hand_down(self.port())?;
-        let mut program = Program::EMPTY;
-        Model::<R::Family>::from_identity(model).place_in(&mut program, request)?;
-        if !delegated {
-            self.driver().leave_running(self.port(), &program)?;
-        }
-        Ok(())
+        Model::<R::Family>::from_identity(model).with_program(request, |program| match delegated {
+            true => Ok(()),
+            false => Ok(self.driver().leave_running(self.port(), program)?),
+        })
     }
 }
 

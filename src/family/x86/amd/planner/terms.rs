@@ -5,6 +5,7 @@ use crate::family::x86::amd::model::Id;
 use crate::family::x86::amd::raw::{CACHE, NORTHBRIDGE};
 use crate::family::x86::amd::uncore::EARLY_THREADS;
 use crate::plan::planner::{Terms, bits};
+use crate::plan::words;
 
 const CORE: &[(&str, u64)] = &[("event", bits(7, 0) | bits(35, 32)), ("umask", bits(15, 8))];
 const EARLY_FABRIC: &[(&str, u64)] = &[
@@ -34,7 +35,7 @@ const FETCH: &[(&str, u64)] = &[("rand_en", bits(57, 57))];
 const OP: &[(&str, u64)] = &[("cnt_ctl", bits(19, 19))];
 
 pub fn of(model: Id, name: &str) -> Option<Terms> {
-    let is = |own: &str| own.eq_ignore_ascii_case(name);
+    let is = |own: &str| words::same(own, name);
     let shared = |fields, base| Terms {
         base,
         ..Terms::of(fields, &[])

@@ -27,6 +27,7 @@ use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Facts, Item, MaskFacts, Planner, Source, Term, Terms, Unplaced, bits};
+use crate::plan::words;
 use crate::plan::{ControlRegister, Counter, text};
 
 /// CPUID's bit for the architectural event of branch misses.
@@ -114,7 +115,7 @@ impl Planner for IntelPlanner {
         lexicon!(super::tables, FIRST_ID)
     }
 
-    fn pmu(_: Identity, name: &str) -> Option<Terms> {
+    fn pmu(model: Identity, name: &str) -> Option<Terms> {
         // A field of no bits is the value of a second register.
         const FIELDS: &[(&str, u64)] = &[
             ("event", bits(7, 0)),
@@ -123,9 +124,10 @@ impl Planner for IntelPlanner {
             ("eq", bits(36, 36)),
             ("offcore_rsp", 0),
         ];
-        let names = ["cpu", "cpu_core", "cpu_atom", "cpu_lowpower"];
-        (names.iter().any(|own| own.eq_ignore_ascii_case(name)))
-            .then_some(Terms::of(FIELDS, FILTER_TERMS))
+        // A hybrid part's kinds of core are `cpu_core` and `cpu_atom`, and take different codes.
+        let kind = words::nth(Self::id(model).unwrap_or_default(), b'-', 1);
+        let is_own = words::after(name, "cpu_").is_some_and(|it| words::same(it, kind));
+        (is_own || words::same(name, "cpu")).then_some(Terms::of(FIELDS, FILTER_TERMS))
     }
 
     fn raw_code(model: Identity, event: &Resolved) -> Option<u64> {
