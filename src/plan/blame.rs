@@ -90,9 +90,13 @@ impl Blame {
         self
     }
 
-    #[cold]
-    #[inline(never)]
-    pub fn to_error<const N: usize>(&self, labels: &Labels<N>) -> PlanError {
+    /// `place` turns an event's position into the one that the error tells.
+    #[inline(always)]
+    pub fn to_error<const N: usize>(
+        &self,
+        labels: &Labels<N>,
+        place: impl Fn(usize) -> u8,
+    ) -> PlanError {
         let mut error = self.refusal.error();
         error.advise_splitting(self.splits);
         if let Some((first, last)) = self.culprits.first().zip(self.culprits.iter().last()) {
@@ -102,9 +106,9 @@ impl Blame {
                 List(labels, last_only),
             );
             if first == last {
-                error.name(last as u8, &last_name);
+                error.name(place(last), &last_name);
             } else {
-                error.name_both([first as u8, last as u8], [&others, &last_name]);
+                error.name_both([place(first), place(last)], [&others, &last_name]);
             }
         }
         error

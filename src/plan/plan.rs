@@ -10,7 +10,6 @@ use crate::plan::catalog::TablesOf;
 use crate::plan::decode::MAX_CONTROL_REGISTERS;
 use crate::plan::draft::Draft;
 use crate::plan::label::{Labels, Subject};
-use crate::plan::lexicon::Texts;
 use crate::plan::lookup::{Notes, Reader, apply_terms};
 use crate::plan::names::Names;
 use crate::plan::plan_error::{PlanErrorKind, Refusal};
@@ -118,7 +117,9 @@ impl<F: Family> Model<F> {
                 Err(Failure::Adding((position, refusal))) => {
                     Err(typed_error(refusal, position, request.events))
                 }
-                Err(Failure::Placing(blame)) => Err(blame.to_error(&plan.labels)),
+                Err(Failure::Placing(blame)) => {
+                    Err(Notes::NONE.placing_error(&blame, &plan.labels))
+                }
             }
         })
     }
@@ -179,12 +180,11 @@ impl<F: Family> Plan<F> {
             }
             .read(text.events)
         };
+        // `fill` reads the labels, to find the cycles among them.
+        self.labels.texts.names = names.text;
+        self.labels.texts.lexicon = Some(PlannerOf::<F>::lexicon(self.model.identity));
         let filled = self.fill(tables, text.default_levels, add);
-        self.labels.texts = Texts {
-            names: names.text,
-            lexicon: Some(PlannerOf::<F>::lexicon(self.model.identity)),
-            asked: notes.asked,
-        };
+        self.labels.texts.asked = notes.asked;
         let applied = match &filled {
             Err(Failure::Adding(refusal)) => return Err(notes.error(refusal)),
             // An error of placing names the events by their titles too.

@@ -182,19 +182,6 @@ impl PlanError {
         self.splits
     }
 
-    /// Turns the positions of events into those of the request's items, of which `metrics` are no events.
-    /// An event that only a metric needs gets the first metric's.
-    #[inline(always)]
-    pub(crate) fn among_items(mut self, metrics: CounterSet, items: usize) -> Self {
-        for position in self.positions.iter_mut().filter(|it| **it != NOWHERE) {
-            let item = (CounterSet::span(0, items) - metrics)
-                .iter()
-                .nth((*position).into());
-            *position = item.or(metrics.first()).map_or(*position, |it| it as u8);
-        }
-        self
-    }
-
     pub(crate) fn advise_splitting(&mut self, helps: bool) {
         self.splits = helps;
     }

@@ -4,17 +4,19 @@
 use crate::plan::text;
 
 /// Whether they are equal in any case.
-#[inline(never)]
+#[inline(always)]
 pub fn same(left: &str, right: &str) -> bool {
-    let lower = |text: &str, at: usize| text.as_bytes().get(at).map(u8::to_ascii_lowercase);
-    left.len() == right.len() && (0..left.len()).all(|at| lower(left, at) == lower(right, at))
+    after(left, right).is_some_and(str::is_empty)
 }
 
 /// The text after `prefix`, which matches in any case.
 #[inline(never)]
 pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (head, tail) = text.split_at_checked(prefix.len())?;
-    same(head, prefix).then_some(tail)
+    let lower = |text: &str, at: usize| text.as_bytes().get(at).map(u8::to_ascii_lowercase);
+    (0..head.len())
+        .all(|at| lower(head, at) == lower(prefix, at))
+        .then_some(tail)
 }
 
 /// Steps over the first `separator`, and gives the text before it, without spaces around it.
@@ -43,4 +45,21 @@ pub fn nth(text: &str, separator: u8, index: usize) -> &str {
 #[inline(never)]
 pub fn has(list: &str, word: &str) -> bool {
     split(list, b' ').any(|own| same(own, word))
+}
+
+/// Whether they have the same words, with `_` for `-` and `ratio` for `rate`.
+#[inline(never)]
+pub fn is_spelt(mut own: &str, mut written: &str) -> bool {
+    while let Some(word) = take(&mut own, b'-') {
+        let ratio = || after(written, "ratio").filter(|_| word == "rate");
+        let Some(rest) = after(written, word).or_else(ratio) else {
+            return false;
+        };
+        written = match rest.as_bytes() {
+            [b'-' | b'_', ..] if !own.is_empty() => rest.get(1..).unwrap_or_default(),
+            [] => "",
+            _ => return false,
+        };
+    }
+    written.is_empty()
 }

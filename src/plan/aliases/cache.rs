@@ -57,12 +57,14 @@ pub fn usual(written: &str) -> Option<Usual> {
 #[inline(never)]
 fn take(lists: &[&'static str], rest: &mut &str) -> Option<&'static str> {
     for list in lists {
+        let mut usual = None;
         for word in words::split(list, b' ') {
+            usual = usual.or(Some(word));
             if let Some(after) = words::after(rest, word)
                 && matches!(after.as_bytes(), [] | [b'-', ..])
             {
                 *rest = after;
-                return Some(words::nth(list, b' ', 0));
+                return usual;
             }
         }
     }

@@ -36,7 +36,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
     }
 
     /// Whether the name is that of any event, whatever its attributes.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn is_known(&self, name: &str, attributes: &str) -> bool {
         text::after_prefix(attributes, "::").is_some()
             || self.is_own(name)

@@ -4,7 +4,7 @@ use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Modifier};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Planner;
-use crate::plan::{parser, words};
+use crate::plan::{parser, text, words};
 
 const BAD_LEVEL: Refusal = Refusal::new(Invalid, "only privilege levels may follow an event");
 const NO_HOST: Refusal = Refusal::new(
@@ -102,10 +102,12 @@ pub fn add<P: Planner>(
         true => Err(BAD_LEVEL),
         false => parser::modifier(attribute, allowed, joinable::<P>(), modifiers),
     };
-    added.map_err(|refusal| match attribute.len() {
-        1 => explain(refusal, attribute, allowed),
-        _ => explain(refusal, attribute, allowed & joinable::<P>()),
-    })
+    let Err(refusal) = added else { return Ok(()) };
+    let taken = match attribute.len() {
+        1 => allowed,
+        _ => allowed & joinable::<P>(),
+    };
+    Err(explain(refusal, attribute, taken))
 }
 
 /// Gives `refusal` the reason for the first of perf's letters in `attribute` that is not `taken`.
@@ -113,7 +115,7 @@ pub fn add<P: Planner>(
 #[inline(never)]
 fn explain(refusal: Refusal, attribute: &str, taken: Letters) -> Refusal {
     let is_refused = |&letter: &u8| (Letters::one(letter) & taken).is_empty();
-    let letter = match words::same(words::nth(attribute, b'=', 0), "precise") {
+    let letter = match words::same(text::cut(attribute, |byte| byte == b'=').0, "precise") {
         true => Some(b'p'),
         // An event that takes no modifier at all has a simpler reason.
         false => (attribute.bytes().find(is_refused))

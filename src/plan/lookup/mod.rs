@@ -79,7 +79,18 @@ impl Notes<'_> {
     #[cold]
     #[inline(never)]
     pub fn placing_error<const N: usize>(&self, blame: &Blame, labels: &Labels<N>) -> PlanError {
-        (blame.to_error(labels)).among_items(CounterSet(self.metric_items), self.items.into())
+        blame.to_error(labels, |event| self.item_of(event))
+    }
+
+    /// The position of `event` among the request's items, of which the metrics are no events. One that
+    /// only a metric needs gets the first metric's.
+    #[inline(never)]
+    fn item_of(&self, event: usize) -> u8 {
+        let metrics = CounterSet(self.metric_items);
+        let item = (CounterSet::span(0, self.items.into()) - metrics)
+            .iter()
+            .nth(event);
+        item.or(metrics.first()).unwrap_or(event) as u8
     }
 
     /// It is not inlined, so that the frames that plan have no room set aside for an error.

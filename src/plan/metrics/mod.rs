@@ -13,5 +13,5 @@ mod table;
 pub use self::formula::key;
 pub use self::ratio::Ratio;
 pub use self::results::{Grade, Outcome, Reading, Readings};
-pub use self::sheet::{Asked, Choice, MetricInfo, Sheet, Variant, answers_to, is_spelt};
+pub use self::sheet::{Asked, Choice, MetricInfo, Sheet, Variant, answers_to};
 pub use self::table::print;

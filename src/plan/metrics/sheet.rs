@@ -282,22 +282,6 @@ const SYNONYMS: [(&str, &str); 4] = [
 pub fn answers_to(own: &str, written: &str) -> bool {
     let written = words::after(written, "tma_").unwrap_or(written);
     let others = SYNONYMS.iter().find(|it| it.0 == own).map_or("", |it| it.1);
-    is_spelt(own, written) || words::split(others, b' ').any(|other| is_spelt(other, written))
-}
-
-/// Whether they have the same words, with `_` for `-` and `ratio` for `rate`.
-#[inline(never)]
-pub fn is_spelt(mut own: &str, mut written: &str) -> bool {
-    while let Some(word) = words::take(&mut own, b'-') {
-        let ratio = || words::after(written, "ratio").filter(|_| word == "rate");
-        let Some(rest) = words::after(written, word).or_else(ratio) else {
-            return false;
-        };
-        written = match rest.as_bytes() {
-            [b'-' | b'_', ..] if !own.is_empty() => rest.get(1..).unwrap_or_default(),
-            [] => "",
-            _ => return false,
-        };
-    }
-    written.is_empty()
+    words::is_spelt(own, written)
+        || words::split(others, b' ').any(|other| words::is_spelt(other, written))
 }

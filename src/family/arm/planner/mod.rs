@@ -17,7 +17,7 @@ use crate::hal::{CounterSet, Identity, Program, Range};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::description::Glossary;
 use crate::plan::lexicon::{Lexicon, lexicon};
-use crate::plan::metrics::{Variant, is_spelt};
+use crate::plan::metrics::Variant;
 use crate::plan::modifiers::Letters;
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
@@ -104,7 +104,7 @@ impl Planner for ArmPlanner {
         let core = words::after(name, "armv8_").or(words::after(name, "armv9_"));
         let is_own = |core| {
             words::after(core, "pmuv3").is_some()
-                || is_spelt(Self::id(model).unwrap_or_default(), core)
+                || words::is_spelt(Self::id(model).unwrap_or_default(), core)
         };
         (words::same(name, "cpu") || core.is_some_and(is_own))
             .then_some(const { Terms::of(&const { [("event", bits(15, 0))] }, &[]) })
