@@ -58,7 +58,7 @@ impl Level {
         divides: false,
     };
 
-    #[inline(never)]
+    #[inline(always)]
     fn take(&mut self, factor: i64) -> Option<()> {
         let (times, by) = if self.divides {
             (ONE, factor)
