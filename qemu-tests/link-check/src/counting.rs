@@ -3,8 +3,8 @@
 //! None of this ever runs, which is why its `unsafe` calls are sound.
 
 use barepmu::{
-    Benchmark, Counting, Counts, Error, Metric, Model, Net, Options, Overflow, PerCpu, Plan, Pmu, Reader,
-    Region, Rotation, Shared, SpinLock, Split, Task,
+    Benchmark, Counting, Counts, Error, Metric, Model, Net, Options, Overflow, PerCpu, Plan, Pmu,
+    Reader, Region, Rotation, Shared, SpinLock, Split, Task,
 };
 use link_check::{Console, calls, drain, keep, show, sink};
 

@@ -3,8 +3,8 @@
 use core::hash::{Hash, Hasher};
 
 use barepmu::{
-    Catalog, Event, EventInfo, Levels, MetricInfo, Ratio, Model, Plan, PlanError, Preset, Register, Request, Shared,
-    Split,
+    Catalog, Event, EventInfo, Levels, MetricInfo, Model, Plan, PlanError, Preset, Ratio, Register,
+    Request, Shared, Split,
 };
 use link_check::{calls, drain, keep, show, sink};
 
