@@ -17,8 +17,8 @@ use crate::plan::planner::Planner;
 use crate::plan::request::EventCode;
 use crate::plan::result::{build_result, refuse};
 use crate::plan::{
-    Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Preset,
-    Request, label,
+    Catalog, ControlRegister, Counter, Event, Label, Levels, Model, PlanError, PlannerOf, Request,
+    label,
 };
 
 /// Each event's counter and the register values that count them, for one model.
@@ -231,10 +231,9 @@ impl<F: Family> Plan<F> {
 
     #[inline(never)]
     fn slots_of_cycles(&self) -> SlotSet {
-        let is_cycles = |label: Label| label.is_preset(Preset::Cycles);
         let slots = self.program.slots().iter().enumerate();
         slots
-            .filter(|(_, it)| self.labels.get(it.event.into()).is_some_and(is_cycles))
+            .filter(|(_, it)| self.labels.is_cycles(it.event.into()))
             .fold(SlotSet::EMPTY, |slots, (slot, _)| slots.with(slot))
     }
 

@@ -94,17 +94,6 @@ impl Label {
         self.modifiers
     }
 
-    /// Whether this is `preset`, or a native event that has its name and so wins over it.
-    pub(crate) fn is_preset(&self, preset: Preset) -> bool {
-        match self.subject {
-            Subject::Preset(own) => own == preset,
-            Subject::Native(start, _) => {
-                self.line(start).name().eq_ignore_ascii_case(preset.name())
-            }
-            _ => false,
-        }
-    }
-
     pub(crate) fn native_name(&self) -> Option<&'static str> {
         match self.subject {
             Subject::Native(start, _) | Subject::Valued(start, _) => Some(self.line(start).name()),

@@ -12,6 +12,7 @@ use crate::plan::extra::{self, Extra, INTEL};
 use crate::plan::lexicon::Texts;
 use crate::plan::metrics::{Grade, Reading, Readings};
 use crate::plan::modifiers::{Letters, Modifiers};
+use crate::plan::names::NameLine;
 use crate::plan::planner::Masks;
 use crate::plan::text::Length;
 
@@ -80,6 +81,20 @@ impl<const N: usize> Labels<N> {
     pub fn get(&self, event: usize) -> Option<Label> {
         let packed = self.packed.get(event).filter(|_| event < self.len())?;
         unpack(&self.texts, packed, |place| self.packed.get(place))
+    }
+
+    /// Whether `event` is the preset `cycles`, or a native event that has its name and so wins over it.
+    /// Every plan asks, so the label is not unpacked.
+    #[inline]
+    pub fn is_cycles(&self, event: usize) -> bool {
+        let named = self.packed.get(event).and_then(named);
+        named.is_some_and(|it| match it.preset() {
+            true => it.start() == Preset::Cycles as u16,
+            false => {
+                !(it.borrowed() || it.titled())
+                    && NameLine::at(self.texts.names, it.start()).is("cycles")
+            }
+        })
     }
 
     /// The labels and their titles.

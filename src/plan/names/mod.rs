@@ -61,6 +61,12 @@ impl NameLine {
         text::cut(self.0, ends_name).0
     }
 
+    /// Whether this is its name, in any case. It reads no further than the first difference.
+    #[inline]
+    pub fn is(self, name: &str) -> bool {
+        after_name(self.0, name).is_some()
+    }
+
     /// The places of the unit masks called `mask`, in any case. A name can stand twice in a line,
     /// for different revisions. `event` is the line's own name, which need not be read again.
     #[inline]
