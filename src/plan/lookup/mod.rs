@@ -161,7 +161,8 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         }
         // Whether the last event is in the braces that are being read.
         let mut is_open = false;
-        for (item, written) in parser::Events::new(text).enumerate() {
+        for written in parser::Events::new(text) {
+            let item = usize::from(self.notes.items);
             (self.notes.item, self.notes.subject) = (item as u8, "");
             let written = written?;
             if item == Request::MAX_EVENTS {
