@@ -61,7 +61,7 @@ fn ipc_of_real_code_is_one() {
     with_pmu(Options::new(), |pmu| {
         let work = || (0..100_000u64).fold(1u64, |hash, it| black_box(hash.rotate_left(5) ^ it));
         let (_, counts) = pmu.measure(&plan(pmu, "ipc"), work).unwrap();
-        assert_says(&counts, " 1.00  ipc ");
+        assert_says(counts, " 1.00  ipc ");
         let ipc = counts.metric("ipc").unwrap().value.unwrap();
         assert!(ipc.millionths().abs_diff(1_000_000) < 100, "{counts}");
     });
@@ -138,7 +138,7 @@ fn undeclared_events_are_refused() {
     with_pmu(Options::new(), |pmu| {
         let error = pmu.model().plan("L1D_CACHE_REFILL").unwrap_err();
         println!("{error}");
-        assert_says(error.into(), "L1D_CACHE_REFILL");
+        assert_says(error, "L1D_CACHE_REFILL");
     });
 }
 

@@ -74,15 +74,15 @@ pub fn edge_limit() -> u64 {
     }
 }
 
-/// Requires the text of `error` to have `part`.
+/// Requires the text of `shown` to have `part`.
 #[cfg(any(
     target_arch = "riscv32",
     target_arch = "riscv64",
     target_arch = "aarch64"
 ))]
 #[track_caller]
-pub fn assert_says(error: barepmu::Error, part: &str) {
-    let text: heapless::String<512> = heapless::format!("{error}").unwrap();
+pub fn assert_says(shown: impl core::fmt::Display, part: &str) {
+    let text: heapless::String<512> = heapless::format!("{shown}").unwrap();
     assert!(text.contains(part), "{text:?} lacks {part:?}");
 }
 
