@@ -15,9 +15,17 @@ const SPLIT_TRIES: usize = Request::MAX_EVENTS;
 
 pub fn report<F: Family>(show_requests: bool) {
     for model in Model::<F>::all() {
-        let search = Search::new(model);
-        let plan = search.slowest(PLAN_TRIES, |text| _ = black_box(&model.plan(text)));
-        let split = search.slowest(SPLIT_TRIES, |text| _ = black_box(&model.split(text)));
+        // Among hundreds of events, a search would seldom draw several metrics.
+        let searches = [false, true].map(|only_metrics| Search::new(model, only_metrics));
+        let slowest = |tries, call: &dyn Fn(&str)| {
+            let searches = searches.iter().filter(|it| !it.events.is_empty());
+            searches
+                .map(|it| it.slowest(tries, call))
+                .max()
+                .unwrap_or_default()
+        };
+        let plan = slowest(PLAN_TRIES, &|text| _ = black_box(&model.plan(text)));
+        let split = slowest(SPLIT_TRIES, &|text| _ = black_box(&model.split(text)));
         for (call, (time, request)) in [("plan", plan), ("split", split)] {
             println!("slowest_{call}_{} {}", model.id(), time.as_nanos());
             if show_requests {
@@ -27,7 +35,7 @@ pub fn report<F: Family>(show_requests: bool) {
     }
 }
 
-/// An event that the model can count alone.
+/// An event or a metric that the model can count alone.
 struct Event {
     text: String,
     /// An attribute that may be repeated after it, to fill a request to its limit.
@@ -39,21 +47,27 @@ struct Search {
 }
 
 impl Search {
-    fn new<F: Family>(model: Model<F>) -> Self {
+    fn new<F: Family>(model: Model<F>, only_metrics: bool) -> Self {
         let natives = model.events().map(|event| {
             // The last mask is the one that takes longest to find.
             let mask = event.masks().last().map_or("u", |mask| mask.name);
             (event.name(), mask)
         });
         let presets = model.presets().map(|preset| (preset.name(), "u"));
-        let events = natives.chain(presets).flat_map(|(name, last)| {
+        let aliases: Vec<_> = model.aliases().map(|it| it.label().to_string()).collect();
+        let aliases = aliases.iter().map(|name| (name.as_str(), "k"));
+        let metrics = model.metrics().flat_map(|it| [Some(it.name), it.set]);
+        let metrics = metrics.flatten().map(|name| (name, "k"));
+        let names = natives.chain(presets).chain(aliases);
+        let names = names.filter(|_| !only_metrics).chain(metrics);
+        let events = names.flat_map(|(name, last)| {
             let filled =
                 [last, "u", "uk"].map(|filler| (format!("{name}:{filler}"), format!(":{filler}")));
             filled
                 .into_iter()
                 .chain([(name.to_owned(), " ".to_owned())])
         });
-        let events = events.filter(|(text, _)| model.plan(text).is_ok());
+        let events = events.filter(|(text, _)| model.split(text).is_ok());
         Self {
             events: events
                 .map(|(text, filler)| Event { text, filler })
