@@ -44,9 +44,9 @@ pub enum Level {
 }
 
 impl Mode {
-    /// Rings 1 to 3, problem state or user mode.
+    /// Rings 1 to 3, EL0, problem state or user mode.
     pub const USER: Self = Self::at(Level::User);
-    /// Ring 0, POWER's supervisor state or kernel mode.
+    /// Ring 0, EL1, S-mode, POWER's supervisor state or kernel mode.
     pub const KERNEL: Self = Self::at(Level::Kernel);
     /// MIPS supervisor mode. Other families take it for user mode.
     pub const SUPERVISOR: Self = Self::at(Level::Supervisor);
@@ -62,8 +62,8 @@ impl Mode {
         }
     }
 
-    /// Adds the guest's CR4.PCE on x86, or its Status.CU0 on MIPS. POWER's counterpart is in
-    /// MMCR0, which the virtual PMU holds itself.
+    /// Adds the guest's CR4.PCE on x86, its Status.CU0 on MIPS, or on RISC-V the counter's bit in its
+    /// `scounteren`. On Arm and POWER the virtual PMU holds the counterpart itself.
     #[must_use]
     pub const fn with_user_access(self, user_access: bool) -> Self {
         Self {
@@ -102,11 +102,14 @@ pub enum Exception {
     /// POWER: a program interrupt (0x700) for a privileged instruction.
     PrivilegedInstruction,
     /// POWER: a program interrupt (0x700) for an illegal instruction. MIPS: Reserved Instruction.
+    /// Arm: an undefined instruction, of class 0. RISC-V: an illegal instruction.
     IllegalInstruction,
     /// POWER: facility unavailable (0xf60), with cause 3 in FSCR.
     FacilityUnavailable,
     /// MIPS: Coprocessor Unusable, for coprocessor 0.
     CoprocessorUnusable,
+    /// Arm: a trap from EL0 to the guest's EL1, with the syndrome that EL2 was given.
+    SystemRegisterTrap,
 }
 
 /// Why an access reaches no register.

@@ -11,7 +11,7 @@
 pub use super::access::Denial;
 pub use super::filter::{Kind, Pattern};
 pub use super::loan::Loan;
-use super::snapshot::{Shape, Words};
+use super::snapshot::Shape;
 use super::{Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Driver, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
@@ -27,6 +27,8 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// An array with a place for every number that [`counters`](Self::counters) can give, so
     /// that a family with few counters does not pay for 32.
     type PerCounter: PerCounter;
+    /// An array with a place for each register of a snapshot.
+    type Words: PerCounter;
     /// Whether guests can be entered at all.
     const HAS_GUESTS: bool = true;
     /// The registers at reset.
@@ -73,14 +75,14 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     ) -> Result<(), plan_error::Refusal>;
 
     /// The registers in the order of the snapshot format.
-    fn to_words(&self) -> Words;
+    fn to_words(&self, model: Identity) -> Self::Words;
 
     /// The reverse, without any bit that a guest of `model` could not have set.
-    fn from_words(model: Identity, words: &Words) -> Self;
+    fn from_words(model: Identity, words: &Self::Words) -> Self;
 
-    /// Whether guests can count on `host`'s counters. On another vendor's they count nothing.
+    /// Whether guests of `model` can count on `host`'s counters. On another vendor's they count nothing.
     #[inline(always)]
-    fn can_borrow_from(_host: Identity) -> bool {
+    fn can_borrow_from(_model: Identity, _host: Identity) -> bool {
         true
     }
 
@@ -120,7 +122,7 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     ) -> Result<(), Fault>;
 }
 
-/// A number of events for each of a guest's counters.
+/// A number for each of a guest's counters or registers.
 pub trait PerCounter: AsRef<[u64]> + AsMut<[u64]> + Copy + core::fmt::Debug + Send + Sync {
     const ZERO: Self;
 }
@@ -132,7 +134,7 @@ impl<const N: usize> PerCounter for [u64; N] {
 /// How the hardware runs the guest.
 #[derive(Clone, Copy, Debug)]
 pub enum Seat {
-    /// At its own privilege levels, under SVM or with MSR\[HV\] clear.
+    /// At its own privilege levels, which the hardware tells from the host's.
     GuestMode,
     /// In user mode, while it believes that it is in this one.
     UserMode(Mode),

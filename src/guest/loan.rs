@@ -17,7 +17,8 @@ const MAX_LENT: usize = 16;
 pub enum Obstacle {
     /// The policy's allow or deny list keeps its event out.
     Filtered,
-    /// Its event is counted in a northbridge or cache that other cores share.
+    /// Its event is counted in a northbridge or cache that other cores share, or needs one of
+    /// Intel's extra MSRs, which the host and a sibling thread share.
     SharedEvent,
     /// The host is another model, on which the event's code may mean something else.
     OtherModel,

@@ -36,6 +36,7 @@ impl<P: Planner, D: Driver> Emulation for NoGuests<P, D> {
     type Driver = D;
     type Planner = P;
     type PerCounter = [u64; 0];
+    type Words = Words;
     const HAS_GUESTS: bool = false;
     const RESET: Self = Self(PhantomData);
     const LEVEL_TRIGGERED: bool = false;
@@ -75,7 +76,7 @@ impl<P: Planner, D: Driver> Emulation for NoGuests<P, D> {
         Ok(())
     }
 
-    fn to_words(&self) -> Words {
+    fn to_words(&self, _: Identity) -> Words {
         Words::default()
     }
 

@@ -1,21 +1,44 @@
 //! A guest's registers as bytes, for migration.
 //!
-//! Version 1 is promised for good. `docs/hypervisors.md` gives its layout, and
+//! Each version is promised for good. `docs/hypervisors.md` gives the layouts, and
 //! `tests/guest/snapshots` holds samples that must always load.
 
 use core::fmt;
 use core::ops::Deref;
 
-const MAGIC: [u8; 4] = *b"BPMU";
-const VERSION: u16 = 1;
-const NAME: usize = 20;
-const WORDS: usize = 20;
-const HEADER: usize = 12 + NAME;
-const BODY: usize = HEADER + 8 * WORDS;
-const LEN: usize = BODY + 4;
+use super::emulation::PerCounter;
 
-/// A family's registers. Those that it does not use are 0.
-pub type Words = [u64; WORDS];
+const MAGIC: [u8; 4] = *b"BPMU";
+const NAME: usize = 20;
+const CHECKSUM: usize = 4;
+
+/// Where the parts of a snapshot end.
+#[derive(Clone, Copy)]
+struct Layout {
+    version: u16,
+    header: usize,
+    len: usize,
+}
+
+impl Layout {
+    const FIRST: Self = Self::new(1, 12 + NAME, 20);
+    /// It adds a wider set of counters and of features to the header, and more registers.
+    const SECOND: Self = Self::new(2, Self::FIRST.header + 8, 48);
+
+    const fn new(version: u16, header: usize, words: usize) -> Self {
+        Self {
+            version,
+            header,
+            len: header + 8 * words + CHECKSUM,
+        }
+    }
+}
+
+/// The registers of a family that version 1 serves. Those that it does not use are 0.
+pub type Words = [u64; 20];
+
+/// The families from this number on have too many registers for version 1.
+const FIRST_WIDE_FAMILY: u8 = 4;
 
 /// What two virtual PMUs must agree on for one to take the other's registers.
 #[derive(Clone, Copy, Default)]
@@ -23,21 +46,44 @@ pub struct Shape {
     pub family: u8,
     pub pass_through: bool,
     /// Bit n stands for counter n.
-    pub counters: u8,
+    pub counters: u32,
     /// Bits of the family's own, for registers that not every part of the model has.
-    pub features: u8,
+    pub features: u32,
     /// The model's id as text, which outlasts the order of any table.
     pub name: &'static str,
 }
 
 impl Shape {
-    fn header(&self, pending: bool) -> [u8; HEADER] {
-        let [version_low, version_high] = VERSION.to_le_bytes();
-        let (family, mode) = (self.family, self.pass_through.into());
+    /// A family keeps the oldest version that holds it, so that older releases can load it too.
+    fn layout(&self) -> Layout {
+        match self.family {
+            ..FIRST_WIDE_FAMILY => Layout::FIRST,
+            _ => Layout::SECOND,
+        }
+    }
+
+    #[inline(never)]
+    fn header(&self, pending: bool) -> impl Iterator<Item = u8> + use<> {
+        let layout = self.layout();
+        let [version_low, version_high] = layout.version.to_le_bytes();
         let fields = [version_low, version_high, pending.into(), 0];
-        let shape = [family, mode, self.counters, self.features];
-        let bytes = MAGIC.into_iter().chain(fields).chain(shape);
-        filled(bytes.chain(self.name.bytes()))
+        let (counters, features) = (self.counters.to_le_bytes(), self.features.to_le_bytes());
+        let shape = match layout.version {
+            1 => [
+                self.family,
+                self.pass_through.into(),
+                counters[0],
+                features[0],
+            ],
+            _ => [self.family, self.pass_through.into(), 0, 0],
+        };
+        let mut header = [0; Layout::SECOND.header];
+        let (start, name) = header.split_at_mut(12);
+        let (name, wide) = name.split_at_mut(NAME);
+        start.copy_from_slice([MAGIC, fields, shape].as_flattened());
+        (name.iter_mut().zip(self.name.bytes())).for_each(|(place, byte)| *place = byte);
+        wide.copy_from_slice([counters, features].as_flattened());
+        header.into_iter().take(layout.header)
     }
 }
 
@@ -52,45 +98,71 @@ pub fn filled<T: Copy + Default, const N: usize>(items: impl IntoIterator<Item =
 
 /// The saved state of a guest's PMU. It dereferences to bytes, which mean the same on every host.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Snapshot([u8; LEN]);
+pub struct Snapshot(heapless::Vec<u8, { Layout::SECOND.len }, u16>);
 
 impl Snapshot {
-    pub(crate) fn new(shape: &Shape, words: &Words, pending: bool) -> Self {
-        let registers = words.iter().flat_map(|word| word.to_le_bytes());
-        let mut bytes: [u8; LEN] = filled(shape.header(pending).into_iter().chain(registers));
-        let (body, checksum) = bytes.split_at_mut(BODY);
-        checksum.copy_from_slice(&crc32(body).to_le_bytes());
-        Self(bytes)
+    pub(crate) fn new(shape: &Shape, words: &impl PerCounter, pending: bool) -> Self {
+        let mut snapshot = Self(heapless::Vec::new());
+        snapshot.append(&mut shape.header(pending));
+        let registers = words.as_ref().iter().flat_map(|word| word.to_le_bytes());
+        let room = (shape.layout().len - CHECKSUM).saturating_sub(snapshot.len());
+        snapshot.append(&mut registers.chain(core::iter::repeat(0)).take(room));
+        let checksum = crc32(&snapshot);
+        snapshot.append(&mut checksum.to_le_bytes().into_iter());
+        snapshot
+    }
+
+    fn append(&mut self, bytes: &mut impl Iterator<Item = u8>) {
+        // There is room for the longest version.
+        bytes.for_each(|byte| _ = self.0.push(byte));
     }
 
     /// The registers in `bytes`, and whether an interrupt is yet to be taken. The caller must
     /// still check that a guest could have set them so.
-    pub(crate) fn parse(shape: &Shape, bytes: &[u8]) -> Result<(Words, bool), SnapshotError> {
-        let length = SnapshotError::Length {
-            expected: LEN,
+    pub(crate) fn parse<W: PerCounter>(
+        shape: &Shape,
+        bytes: &[u8],
+    ) -> Result<(W, bool), SnapshotError> {
+        let length = |layout: Layout| SnapshotError::Length {
+            expected: layout.len,
             found: bytes.len(),
         };
-        let [m0, m1, m2, m3, version_low, version_high] = *bytes.first_chunk().ok_or(length)?;
+        let [m0, m1, m2, m3, version_low, version_high] =
+            *bytes.first_chunk().ok_or(length(shape.layout()))?;
         if [m0, m1, m2, m3] != MAGIC {
             return Err(SnapshotError::NotASnapshot);
         }
-        let version = u16::from_le_bytes([version_low, version_high]);
-        if version != VERSION {
-            return Err(SnapshotError::UnknownVersion { version });
-        }
-        let bytes: &[u8; LEN] = bytes.try_into().or(Err(length))?;
-        let (body, checksum) = bytes.split_at(BODY);
+        let layout = match u16::from_le_bytes([version_low, version_high]) {
+            1 => Layout::FIRST,
+            2 => Layout::SECOND,
+            version => return Err(SnapshotError::UnknownVersion { version }),
+        };
+        let parts = bytes
+            .split_last_chunk()
+            .filter(|_| bytes.len() == layout.len);
+        let (body, &checksum) = parts.ok_or(length(layout))?;
         if checksum != crc32(body).to_le_bytes() {
             return Err(SnapshotError::Damaged);
         }
-        let (header, registers) = body.split_at(HEADER);
+        let (header, registers) = body.split_at_checked(layout.header).ok_or(length(layout))?;
         let pending = [false, true]
             .into_iter()
-            .find(|&pending| header == shape.header(pending))
+            .find(|&pending| shape.header(pending).eq(header.iter().copied()))
             .ok_or(SnapshotError::WrongModel)?;
-        let words = registers.as_chunks().0.iter();
-        Ok((filled(words.map(|&word| u64::from_le_bytes(word))), pending))
+        let mut found = (registers.as_chunks().0.iter()).map(|&word| u64::from_le_bytes(word));
+        let mut words = W::ZERO;
+        (words.as_mut().iter_mut().zip(&mut found)).for_each(|(place, word)| *place = word);
+        match found.all(|unused| unused == 0) {
+            true => Ok((words, pending)),
+            false => Err(SnapshotError::Damaged),
+        }
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Snapshot {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Snapshot({=[u8]})", self.0.as_slice());
     }
 }
 
@@ -108,7 +180,7 @@ impl AsRef<[u8]> for Snapshot {
     }
 }
 
-/// The CRC-32 of zlib and Ethernet. It goes bit by bit, as a table would be five snapshots long.
+/// The CRC-32 of zlib and Ethernet. It goes bit by bit, as a table would be longer than two snapshots.
 fn crc32(bytes: &[u8]) -> u32 {
     const POLYNOMIAL: u32 = 0xedb8_8320;
     let step = |crc: u32, _| crc >> 1 ^ if crc & 1 != 0 { POLYNOMIAL } else { 0 };
@@ -152,7 +224,7 @@ impl fmt::Display for SnapshotError {
             Self::NotASnapshot => f.write_str("the bytes are not a snapshot of a PMU"),
             Self::UnknownVersion { version } => write!(
                 f,
-                "the snapshot is of version {version}, and this release reads version {VERSION}"
+                "the snapshot is of version {version}, and this release reads versions 1 and 2"
             ),
             Self::Length { expected, found } => {
                 write!(

@@ -6,13 +6,16 @@
 )]
 
 mod amd;
+mod arm;
 mod costs;
 mod filter;
 mod hooks;
+mod intel;
 mod isolation;
 mod mips;
 mod nested;
 mod pass_through;
 mod power;
 mod rig;
+mod riscv;
 mod snapshots;

@@ -41,7 +41,7 @@ impl<S: World> Registers for Trapped<'_, S> {
         match self.guest.borrow().read(register, Mode::KERNEL) {
             Answer::Value(value) => Ok(value),
             Answer::NotPmu if register == Register::MachineState => Ok(0),
-            Answer::NotPmu => self.host.inspect(register),
+            Answer::NotPmu => self.host.disguise(&self.guest.borrow(), register),
             _ => Err(Fault(register)),
         }
     }

@@ -3,10 +3,10 @@
 use std::ops::Deref;
 
 use barepmu::guest::{Answer, Mode, Policy, Untrusted, VirtualPmu};
-use barepmu::{Family, Options, PerCpu, Pmu, Register};
+use barepmu::{Family, Fault, Options, PerCpu, Pmu, Register};
 use barepmu_sim::{
-    AmdChip, AmdSim, Hooked, Level, MipsChip, MipsSim, PowerChip, PowerSim, Recorded, Simulator,
-    Work,
+    AmdChip, AmdSim, ArmChip, ArmSim, Hooked, IntelChip, IntelSim, Level, MipsChip, MipsSim,
+    PowerChip, PowerSim, Recorded, RiscvChip, RiscvSim, Simulator, Work,
 };
 
 /// A simulated CPU that can run guests.
@@ -15,6 +15,56 @@ pub trait World: Simulator {
     fn has_guest_mode(&self) -> bool;
 
     fn switch_world(&self, _to_guest: bool) {}
+
+    /// What the hypervisor tells `guest` of a register that is not the PMU's.
+    fn disguise(
+        &self,
+        _guest: &VirtualPmu<Self::Family>,
+        register: Register,
+    ) -> Result<u64, Fault> {
+        self.inspect(register)
+    }
+}
+
+impl World for ArmSim {
+    fn has_guest_mode(&self) -> bool {
+        self.level() == Level::Hypervisor
+    }
+
+    fn disguise(&self, guest: &VirtualPmu<Self::Family>, register: Register) -> Result<u64, Fault> {
+        match register {
+            crate::arm::CURRENT_EL => Ok(1 << 2),
+            _ => Ok(guest.id_register(register, self.inspect(register)?)),
+        }
+    }
+}
+
+impl World for IntelSim {
+    fn has_guest_mode(&self) -> bool {
+        true
+    }
+
+    fn disguise(&self, guest: &VirtualPmu<Self::Family>, register: Register) -> Result<u64, Fault> {
+        let value = self.inspect(register)?;
+        match register {
+            Register::Cpuid { leaf, word } | Register::CpuidSubleaf { leaf, word, .. } => {
+                Ok(guest.cpuid(leaf, [value as u32; 4])[usize::from(word)].into())
+            }
+            _ => Ok(value),
+        }
+    }
+}
+
+impl World for RiscvSim {
+    fn has_guest_mode(&self) -> bool {
+        true
+    }
+
+    /// Firmware's client runs in the real S-mode, and a hypervisor's guest in VS-mode.
+    fn switch_world(&self, to_guest: bool) {
+        let has_firmware = self.inspect(Register::Csr(0x306)) == Ok(u32::MAX.into());
+        self.set_guest(to_guest && has_firmware);
+    }
 }
 
 impl World for AmdSim {
@@ -65,13 +115,52 @@ pub fn mips(chip: MipsChip) -> Host<MipsSim> {
     Host::new(MipsSim::new(chip))
 }
 
-/// Runs a generic test on a host of every simulated part.
+pub fn arm(chip: ArmChip) -> Host<ArmSim> {
+    Host::new(ArmSim::new(chip.at_el2()))
+}
+
+/// One of each version of Intel's counters, and of each way to write them.
+pub const INTEL: &[IntelChip] = &[
+    IntelChip::CORE_DUO,
+    IntelChip::CORE2,
+    IntelChip::NEHALEM,
+    IntelChip::BROADWELL,
+    IntelChip::SKYLAKE,
+    IntelChip::SKYLAKE.under_kvm(),
+    IntelChip::ICELAKE,
+    IntelChip::ALDERLAKE_CORE,
+    IntelChip::LUNARLAKE_CORE,
+    IntelChip::LUNARLAKE_ATOM,
+];
+
+pub fn intel(chip: IntelChip) -> Host<IntelSim> {
+    Host::new(IntelSim::new(chip))
+}
+
+/// Firmware in M-mode, and hypervisors in HS-mode by both of their routes.
+pub const RISCV: &[RiscvChip] = &[
+    RiscvChip::P650,
+    RiscvChip::BULLET_07.with_delegation(),
+    RiscvChip::AX45,
+    RiscvChip::P650.under_opensbi(),
+    RiscvChip::P650
+        .with_delegation()
+        .under_firmware_without_pmu(),
+];
+
+pub fn riscv(chip: RiscvChip) -> Host<RiscvSim> {
+    Host::new(RiscvSim::new(chip))
+}
+
+/// Runs a generic test on a host of every simulated part whose guests write registers. RISC-V's make calls.
 #[macro_export]
 macro_rules! on_every_chip {
     ($test:ident) => {{
-        use barepmu_sim::{AmdChip, MipsChip, PowerChip};
+        use barepmu_sim::{AmdChip, ArmChip, MipsChip, PowerChip};
         use $crate::rig;
         (AmdChip::ALL.iter()).for_each(|&chip| $test(rig::amd(chip)));
+        (ArmChip::ALL.iter()).for_each(|&chip| $test(rig::arm(chip)));
+        (rig::INTEL.iter()).for_each(|&chip| $test(rig::intel(chip)));
         (PowerChip::ALL.iter()).for_each(|&chip| $test(rig::power(chip)));
         (MipsChip::ALL.iter()).for_each(|&chip| $test(rig::mips(chip)));
     }};

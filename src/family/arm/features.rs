@@ -12,8 +12,11 @@ pub const INSTRUCTION: usize = 30;
 /// The number of PMCCNTR, which is also its bit.
 pub const CYCLE: usize = 31;
 
+pub const SW_INCR: u16 = 0x00;
 pub const INST_RETIRED: u16 = 0x08;
 pub const CPU_CYCLES: u16 = 0x11;
+/// On an odd counter, it counts the 32-bit wraps of the one below.
+pub const CHAIN: u16 = 0x1e;
 
 /// [`Identity::features`].
 #[bitfield(u32)]

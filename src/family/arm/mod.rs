@@ -6,6 +6,7 @@ pub mod catalogs;
 
 mod driver;
 mod features;
+mod guest;
 mod interrupt;
 mod model;
 mod planner;
@@ -22,7 +23,6 @@ pub use model::{
 };
 
 use crate::family::{Family, Sealed};
-use crate::guest::no_guests::NoGuests;
 
 /// The family: AArch64 with the performance monitors of PMUv3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,5 +34,5 @@ impl Family for Arm {}
 impl Sealed for Arm {
     type Planner = planner::ArmPlanner;
     type Driver = driver::ArmDriver;
-    type Guest = NoGuests<Self::Planner, Self::Driver>;
+    type Guest = guest::GuestMonitor;
 }

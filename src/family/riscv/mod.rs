@@ -6,6 +6,7 @@ pub mod catalogs;
 
 mod driver;
 mod features;
+mod guest;
 mod model;
 mod planner;
 mod select;
@@ -19,7 +20,6 @@ pub use model::{
 
 use self::planner::codes;
 use crate::family::{Family, Sealed};
-use crate::guest::no_guests::NoGuests;
 
 /// The family: RISC-V, 32-bit and 64-bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,5 +31,5 @@ impl Family for Riscv {}
 impl Sealed for Riscv {
     type Planner = planner::RiscvPlanner;
     type Driver = driver::RiscvDriver;
-    type Guest = NoGuests<Self::Planner, Self::Driver>;
+    type Guest = guest::GuestCounters;
 }

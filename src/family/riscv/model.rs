@@ -226,6 +226,15 @@ impl Chip {
         })
     }
 
+    /// Which of a code's low 16 bits each pick one event, where several can be counted together.
+    pub const fn mask_bits(self) -> Option<u16> {
+        match self {
+            Self::U74 | Self::Bullet07 | Self::Bullet0d | Self::P550 | Self::P650 => Some(0xff00),
+            Self::Cv32e40p => Some(0xffff),
+            _ => None,
+        }
+    }
+
     /// The codes of cycles and of instructions on a programmable counter. They are here, and not
     /// only in the tables, so that a probe or a period links no table.
     const fn fixed_codes(self) -> Option<[u16; 2]> {

@@ -2,7 +2,7 @@
 
 use super::amd::Amd;
 use super::both_driver::BothDrivers;
-use super::both_guest::AmdGuests;
+use super::both_guest::BothGuests;
 use super::both_planner::{BothPlanners, Either};
 use super::intel::Intel;
 use super::is_intel;
@@ -15,7 +15,7 @@ pub enum Both {}
 impl Sealed for Both {
     type Planner = BothPlanners;
     type Driver = BothDrivers;
-    type Guest = AmdGuests;
+    type Guest = BothGuests;
 }
 
 /// Values of one vendor, named as such, serve where [`Native`] ones are wanted.

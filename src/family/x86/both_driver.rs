@@ -15,7 +15,7 @@ use crate::sync::Flag;
 pub struct BothDrivers {
     is_intel: Flag,
     pub(super) amd: AmdDriver,
-    intel: IntelDriver,
+    pub intel: IntelDriver,
 }
 
 /// Forwards methods to the claimed vendor's driver.

@@ -1,49 +1,67 @@
-//! Guests in a kernel for both vendors. Only AMD's are emulated.
+//! Guests in a kernel for both vendors. The guest's model says whose registers it has.
 
-use super::amd::guest::GuestMsrs;
+use super::amd::guest::GuestMsrs as AmdMsrs;
 use super::both_driver::BothDrivers;
 use super::both_planner::{BothPlanners, Either};
+use super::intel::guest::GuestMsrs as IntelMsrs;
 use super::is_intel;
 use crate::guest::emulation::{Denial, Emulation, Kind, Loan, Need, Pattern, Seat};
-use crate::guest::snapshot::{Shape, Words};
+use crate::guest::snapshot::{Shape, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Planner, Source};
 
+/// It holds both, since the state at reset must be a constant.
 #[derive(Clone, Copy, Debug)]
-pub struct AmdGuests(GuestMsrs);
+pub struct BothGuests {
+    amd: AmdMsrs,
+    intel: IntelMsrs,
+}
 
-impl Emulation for AmdGuests {
+/// Calls the same method of the vendor of `$model`.
+macro_rules! by_vendor {
+    ($model:expr, $this:ident . $method:ident $arguments:tt) => {
+        match is_intel($model) {
+            true => $this.intel.$method $arguments,
+            false => $this.amd.$method $arguments,
+        }
+    };
+    ($model:expr, $function:ident $arguments:tt) => {
+        match is_intel($model) {
+            true => IntelMsrs::$function $arguments,
+            false => AmdMsrs::$function $arguments,
+        }
+    };
+}
+
+impl Emulation for BothGuests {
     type Driver = BothDrivers;
     type Planner = BothPlanners;
-    type PerCounter = <GuestMsrs as Emulation>::PerCounter;
-    const RESET: Self = Self(GuestMsrs::RESET);
-    const LEVEL_TRIGGERED: bool = GuestMsrs::LEVEL_TRIGGERED;
+    // Intel's are the longer.
+    type PerCounter = <IntelMsrs as Emulation>::PerCounter;
+    type Words = <IntelMsrs as Emulation>::Words;
+    const RESET: Self = Self {
+        amd: AmdMsrs::RESET,
+        intel: IntelMsrs::RESET,
+    };
+    const LEVEL_TRIGGERED: bool = false;
 
-    fn can_borrow_from(host: Identity) -> bool {
-        !is_intel(host)
+    fn can_borrow_from(model: Identity, host: Identity) -> bool {
+        is_intel(model) == is_intel(host)
     }
 
     fn counters(model: Identity) -> CounterSet {
-        if is_intel(model) {
-            CounterSet::EMPTY
-        } else {
-            GuestMsrs::counters(model)
-        }
+        by_vendor!(model, counters(model))
     }
 
     fn shape(model: Identity) -> Shape {
-        GuestMsrs::shape(model)
+        by_vendor!(model, shape(model))
     }
 
     fn read(&self, model: Identity, register: Register, mode: Mode) -> Result<u64, Denial> {
-        if is_intel(model) {
-            Err(Denial::NotPmu)
-        } else {
-            self.0.read(model, register, mode)
-        }
+        by_vendor!(model, self.read(model, register, mode))
     }
 
     fn write(
@@ -53,23 +71,15 @@ impl Emulation for AmdGuests {
         value: Untrusted,
         mode: Mode,
     ) -> Result<(), Denial> {
-        if is_intel(model) {
-            Err(Denial::NotPmu)
-        } else {
-            self.0.write(model, register, value, mode)
-        }
+        by_vendor!(model, self.write(model, register, value, mode))
     }
 
     fn demand(&self, model: Identity, counter: usize, seat: Seat) -> Option<Need> {
-        self.0.demand(model, counter, seat)
+        by_vendor!(model, self.demand(model, counter, seat))
     }
 
     fn advance(&mut self, model: Identity, counter: usize, events: u64) -> bool {
-        self.0.advance(model, counter, events)
-    }
-
-    fn asserted(&self, model: Identity) -> CounterSet {
-        self.0.asserted(model)
+        by_vendor!(model, self.advance(model, counter, events))
     }
 
     fn encodings(
@@ -81,29 +91,35 @@ impl Emulation for AmdGuests {
         found: impl FnMut(Pattern),
     ) -> Result<(), Refusal> {
         match tables {
-            Either::Amd(tables) => GuestMsrs::encodings(names, tables, model, source, kind, found),
-            Either::Intel(_) => Ok(()),
+            Either::Amd(tables) => AmdMsrs::encodings(names, tables, model, source, kind, found),
+            Either::Intel(tables) => {
+                IntelMsrs::encodings(names, tables, model, source, kind, found)
+            }
         }
     }
 
-    fn to_words(&self) -> Words {
-        self.0.to_words()
+    fn to_words(&self, model: Identity) -> Self::Words {
+        match is_intel(model) {
+            true => self.intel.to_words(model),
+            false => filled(self.amd.to_words(model)),
+        }
     }
 
-    fn from_words(model: Identity, words: &Words) -> Self {
-        Self(GuestMsrs::from_words(model, words))
+    fn from_words(model: Identity, words: &Self::Words) -> Self {
+        let mut registers = Self::RESET;
+        match is_intel(model) {
+            true => registers.intel = IntelMsrs::from_words(model, words),
+            false => registers.amd = AmdMsrs::from_words(model, &filled(words.iter().copied())),
+        }
+        registers
     }
 
     fn has_guest_mode(host: Identity) -> bool {
-        GuestMsrs::has_guest_mode(host)
-    }
-
-    fn interrupts_reach_host(seat: Seat) -> bool {
-        GuestMsrs::interrupts_reach_host(seat)
+        by_vendor!(host, has_guest_mode(host))
     }
 
     fn is_indivisible(host: Identity) -> bool {
-        GuestMsrs::is_indivisible(host)
+        by_vendor!(host, is_indivisible(host))
     }
 
     fn homes(
@@ -112,7 +128,7 @@ impl Emulation for AmdGuests {
         counter: usize,
         host: Identity,
     ) -> Result<CounterSet, Obstacle> {
-        self.0.homes(model, counter, host)
+        by_vendor!(model, self.homes(model, counter, host))
     }
 
     fn prepare<R: Registers>(
@@ -121,7 +137,10 @@ impl Emulation for AmdGuests {
         port: &Port<R>,
         loan: &Loan,
     ) -> Result<(), Fault> {
-        self.0.prepare(&driver.amd, port, loan)
+        match is_intel(loan.host) {
+            true => self.intel.prepare(&driver.intel, port, loan),
+            false => self.amd.prepare(&driver.amd, port, loan),
+        }
     }
 
     fn start<R: Registers>(
@@ -130,6 +149,9 @@ impl Emulation for AmdGuests {
         port: &Port<R>,
         loan: &Loan,
     ) -> Result<(), Fault> {
-        self.0.start(&driver.amd, port, loan)
+        match is_intel(loan.host) {
+            true => self.intel.start(&driver.intel, port, loan),
+            false => self.amd.start(&driver.amd, port, loan),
+        }
     }
 }

@@ -31,8 +31,8 @@ struct Candidate {
 }
 
 impl<F: Family> VirtualPmu<F> {
-    /// Starts the guest's counters on those of `cpu`, for a guest that runs under SVM or with
-    /// MSR\[HV\] clear. Call it last before the entry.
+    /// Starts the guest's counters on those of `cpu`, for a guest that runs in the hardware's
+    /// guest mode, or in the modes below RISC-V firmware. Call it last before the entry.
     ///
     /// If `cpu` has no working counters, the guest's stand still and all else is as usual.
     ///
@@ -52,7 +52,7 @@ impl<F: Family> VirtualPmu<F> {
         policy: &Policy<F>,
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise, passed on.
-        unsafe { self.take_seat(cpu, policy, Seat::GuestMode) }
+        unsafe { self.take_seat(cpu, policy, Seat::GuestMode, Self::start) }
     }
 
     /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as
@@ -68,7 +68,7 @@ impl<F: Family> VirtualPmu<F> {
         mode: Mode,
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise, passed on.
-        unsafe { self.take_seat(cpu, policy, Seat::UserMode(mode)) }
+        unsafe { self.take_seat(cpu, policy, Seat::UserMode(mode), Self::start) }
     }
 
     /// Stops the guest's counters, adds up what they counted and gives the host its own back.
@@ -99,11 +99,13 @@ impl<F: Family> VirtualPmu<F> {
         ended.and(unsafe { cpu.take_back() })
     }
 
-    unsafe fn take_seat<R: Registers<Family = F>>(
+    /// Lends the guest its counters, and has `start` put them on the hardware.
+    pub(crate) unsafe fn take_seat<R: Registers<Family = F>>(
         &mut self,
         cpu: &PerCpu<R>,
         policy: &Policy<F>,
         seat: Seat,
+        start: impl FnOnce(&F::Guest, &PerCpu<R>, &mut Loan) -> Result<(), Error>,
     ) -> Result<(), Error> {
         if !F::Guest::HAS_GUESTS {
             return Err(NO_GUESTS);
@@ -115,7 +117,7 @@ impl<F: Family> VirtualPmu<F> {
             Seat::GuestMode if !F::Guest::has_guest_mode(host) => Err(Error::NoGuestMode),
             _ => Ok(F::Guest::is_indivisible(host)),
         };
-        let host = match F::Guest::can_borrow_from(cpu.identity()) {
+        let host = match F::Guest::can_borrow_from(self.model.identity, cpu.identity()) {
             // SAFETY: the caller's promise, passed on.
             true => unsafe { cpu.lend(policy.kept, needs_all) }?,
             false => None,
@@ -130,7 +132,7 @@ impl<F: Family> VirtualPmu<F> {
         }
         self.place(host.as_ref(), policy, seat);
         if let Some(loan) = &mut self.loan
-            && let Err(error) = Self::start(&self.registers, cpu, loan)
+            && let Err(error) = start(&self.registers, cpu, loan)
         {
             // The first error is the one that explains the others.
             let _ = cpu.driver().stop_lent(cpu.port(), loan.host, loan.taken());
@@ -236,6 +238,16 @@ impl<F: Family> VirtualPmu<F> {
         cpu: &PerCpu<R>,
         loan: &mut Loan,
     ) -> Result<(), Error> {
+        Self::prepare(registers, cpu, loan)?;
+        Ok(registers.start(cpu.driver(), cpu.port(), loan)?)
+    }
+
+    /// Preloads the lent counters, and leaves them stopped.
+    pub(crate) fn prepare<R: Registers<Family = F>>(
+        registers: &F::Guest,
+        cpu: &PerCpu<R>,
+        loan: &mut Loan,
+    ) -> Result<(), Error> {
         let (driver, port) = (cpu.driver(), cpu.port());
         for lent in &mut loan.counters {
             let range = driver.range(lent.host());
@@ -247,7 +259,7 @@ impl<F: Family> VirtualPmu<F> {
         }
         registers.prepare(driver, port, loan)?;
         cpu.mark_lent(loan.taken(), loan.armed());
-        Ok(registers.start(driver, port, loan)?)
+        Ok(())
     }
 
     /// Adds what the loan's counter at `index`, now stopped, has counted to the guest's.

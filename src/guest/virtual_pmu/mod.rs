@@ -77,13 +77,13 @@ impl<F: Family> VirtualPmu<F> {
 
     /// Whether to inject the guest's counter interrupt now. Each overflow says so once.
     ///
-    /// Ask before each entry: on POWER and MIPS a write can raise the interrupt too.
+    /// Ask before each entry: on Arm, POWER and MIPS a write can raise the interrupt too.
     pub fn take_interrupt(&mut self) -> bool {
         core::mem::take(&mut self.pending)
     }
 
-    /// Whether the guest's interrupt line is up, as it is on POWER and MIPS until the guest
-    /// removes the cause. AMD's interrupt is a pulse, and shows here until it is taken.
+    /// Whether the guest's interrupt line is up, as it is on Arm, POWER and MIPS until the guest
+    /// removes the cause. On x86 and RISC-V the interrupt is a pulse, and shows here until it is taken.
     pub fn interrupt_asserted(&self) -> bool {
         self.pending || !self.registers.asserted(self.model.identity).is_empty()
     }
@@ -119,7 +119,7 @@ impl<F: Family> VirtualPmu<F> {
         }
         let (shape, words) = (
             F::Guest::shape(self.model.identity),
-            self.registers.to_words(),
+            self.registers.to_words(self.model.identity),
         );
         Ok(Snapshot::new(&shape, &words, self.pending))
     }
@@ -137,7 +137,7 @@ impl<F: Family> VirtualPmu<F> {
         let (words, pending) = Snapshot::parse(&F::Guest::shape(model), bytes)?;
         let registers = F::Guest::from_words(model, &words);
         let causeless = F::Guest::LEVEL_TRIGGERED && registers.asserted(model).is_empty();
-        if registers.to_words() != words || pending && causeless {
+        if registers.to_words(model).as_ref() != words.as_ref() || pending && causeless {
             return Err(SnapshotError::Damaged);
         }
         self.replace(registers, pending);

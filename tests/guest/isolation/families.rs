@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::Rules;
 
-fn one_of<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+pub fn one_of<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.usize(..items.len())]
 }
 

@@ -5,11 +5,12 @@
 //! same in both, and what reached the hardware must obey the family's rules.
 
 mod families;
+mod newer_families;
 mod passed_through;
 
 use barepmu::Register;
 use barepmu::guest::{Answer, Mode, Policy, Untrusted, VirtualPmu};
-use barepmu_sim::{AmdChip, MipsChip, Operation, PowerChip, Work};
+use barepmu_sim::{AmdChip, ArmChip, MipsChip, Operation, PowerChip, Work};
 use fastrand::Rng;
 
 use crate::rig::{self, Host, World};
@@ -18,10 +19,10 @@ const ACCESSES: usize = 1_000_000;
 const ACCESSES_PER_STAY: usize = 50;
 const MIN_PERIOD: u64 = 100_000;
 /// No entry and exit together take more writes and barriers than this.
-const MOST_OPERATIONS: usize = 64;
+const MOST_OPERATIONS: usize = 128;
 
 /// What the test must know of a family, from its manuals.
-pub trait Rules: World {
+pub trait Rules: World + Sized {
     /// Mostly one of the PMU's, and sometimes a neighbour.
     fn register(rng: &mut Rng) -> Register;
     /// One that often starts a counter or brings it near overflow.
@@ -32,6 +33,11 @@ pub trait Rules: World {
     fn counts_the_way(model: &str) -> bool;
     /// Whether an entry or exit may do this write while the host counts on its counter 0.
     fn may_write(model: &str, register: Register, value: u64) -> bool;
+
+    /// Makes one random access, and tells all that the guest has learnt by it.
+    fn access(rng: &mut Rng, guest: &mut VirtualPmu<Self::Family>) -> (Answer, u64) {
+        (Access::random::<Self>(rng).on(guest), 0)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,9 +153,12 @@ fn hold<C: Copy, S: Rules>(chips: &[C], host: impl Fn(C) -> Host<S>) {
         let (model, mut events) = (sides[0].model, 0);
         for stay in 0..stays {
             for _ in 0..ACCESSES_PER_STAY {
-                let access = Access::random::<S>(rng);
-                let [left, right] = sides.each_mut().map(|side| access.on(&mut side.guest));
-                assert_eq!(left, right, "{model}, stay {stay}: {access:x?}");
+                let left = S::access(&mut rng.clone(), &mut sides[0].guest);
+                assert_eq!(
+                    left,
+                    S::access(rng, &mut sides[1].guest),
+                    "{model}, stay {stay}"
+                );
             }
             let (mode, cycles) = (
                 if rng.bool() { Mode::KERNEL } else { Mode::USER },
@@ -171,7 +180,7 @@ fn hold<C: Copy, S: Rules>(chips: &[C], host: impl Fn(C) -> Host<S>) {
                     "{model}, stay {stay}"
                 );
                 sides[1].guest.load(&snapshot).unwrap();
-                (0..8).for_each(|_| _ = Access::random::<S>(rng).on(&mut neighbour));
+                (0..8).for_each(|_| _ = S::access(rng, &mut neighbour));
                 sides[1].stay(Some(&mut neighbour), mode, 1000);
             }
         }
@@ -209,4 +218,19 @@ fn power() {
 #[test]
 fn mips() {
     hold(MipsChip::ALL, rig::mips);
+}
+
+#[test]
+fn arm() {
+    hold(ArmChip::ALL, rig::arm);
+}
+
+#[test]
+fn intel() {
+    hold(rig::INTEL, rig::intel);
+}
+
+#[test]
+fn riscv() {
+    hold(rig::RISCV, rig::riscv);
 }

@@ -140,10 +140,18 @@ impl RiscvPmu {
             0x306 => self.machine_enable = value as u32,
             0x30a => self.menvcfg = value,
             0x30c => self.mstateen0 = value,
+            // Software may also raise Sscofpmf's interrupt.
+            0x344 if self.chip.overflow == Overflow::Sscofpmf => {
+                self.pending = value & interrupt_of(Overflow::Sscofpmf)
+            }
             0x344 => self.pending &= value,
 
             0x104 | 0x144 if andes => {}
             0x104 | 0x9c4 => self.supervisor_interrupts = value & self.delegated_interrupts,
+            0x144 if self.chip.overflow == Overflow::Sscofpmf => {
+                self.pending = self.pending & !self.delegated_interrupts
+                    | value & self.delegated_interrupts & interrupt_of(Overflow::Sscofpmf)
+            }
             0x144 | 0x9c5 => self.pending &= value | !self.delegated_interrupts,
             0x106 => self.supervisor_enable = value as u32,
             0x120 => {

@@ -47,6 +47,8 @@ pub struct RiscvPmu {
     masks: [u32; 3],
     firmware: sbi::State,
     exceptions: u64,
+    /// The hart is in VS-mode or VU-mode.
+    in_guest: bool,
 }
 
 impl RiscvSim {
@@ -64,6 +66,11 @@ impl RiscvSim {
     /// missing raises none, if the probe is through the vector of the current mode.
     pub fn exceptions(&self) -> u64 {
         self.cpu().pmu.exceptions
+    }
+
+    /// Makes the counters take [`Level::Kernel`] and [`Level::User`] for VS-mode and VU-mode, or no longer.
+    pub fn set_guest(&self, in_guest: bool) {
+        self.cpu().pmu.in_guest = in_guest;
     }
 }
 
@@ -103,6 +110,7 @@ impl RiscvPmu {
             masks: [0; 3],
             firmware: sbi::State::NEW,
             exceptions: 0,
+            in_guest: false,
         }
     }
 
@@ -130,6 +138,8 @@ impl RiscvPmu {
             Level::User => 2,
             _ => 1,
         };
+        // The bits of VS-mode and VU-mode lie two below those of S-mode and U-mode.
+        let inhibit = INHIBITS[mode] >> if self.in_guest && mode != 0 { 2 } else { 0 };
         let code = self.events[counter] & CODE;
         let is_repeat = || {
             self.events[3..counter]
@@ -137,7 +147,7 @@ impl RiscvPmu {
                 .any(|other| other & CODE == code)
         };
         if (self.inhibited | self.masks[mode]) >> counter & 1 != 0
-            || self.events[counter] & INHIBITS[mode] != 0
+            || self.events[counter] & inhibit != 0
             || counter > 2 && (code == 0 || self.chip.emulated && is_repeat())
             || self.chip.dead
         {

@@ -3,7 +3,8 @@
 //! PMCR.E stays set, and the enable registers are the freeze. That is one write too, and it leaves
 //! alone any counter that firmware or the kernel has running.
 
-mod registers;
+mod lent;
+pub mod registers;
 mod setup;
 
 use self::registers::{self as reg, bits};
@@ -374,6 +375,15 @@ impl Driver for ArmDriver {
         port.write(reg::PMINTENCLR, bits(self.claimed.get()))?;
         port.barrier(Barrier::Context);
         Ok(())
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _: Identity,
+        lent: CounterSet,
+    ) -> Result<(), Fault> {
+        insist(|| lent::stop(port, lent))
     }
 
     #[inline(always)]

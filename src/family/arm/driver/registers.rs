@@ -22,8 +22,12 @@ pub const PMCR: Register = system(3, 9, 12, 0);
 pub const PMCNTENSET: Register = system(3, 9, 12, 1);
 pub const PMCNTENCLR: Register = system(3, 9, 12, 2);
 pub const PMOVSCLR: Register = system(3, 9, 12, 3);
+pub const PMSWINC: Register = system(3, 9, 12, 4);
 pub const PMSELR: Register = system(3, 9, 12, 5);
 pub const PMCEID: [Register; 2] = [system(3, 9, 12, 6), system(3, 9, 12, 7)];
+pub const PMXEVTYPER: Register = system(3, 9, 13, 1);
+pub const PMXEVCNTR: Register = system(3, 9, 13, 2);
+pub const PMOVSSET: Register = system(3, 9, 14, 3);
 pub const PMUSERENR: Register = system(3, 9, 14, 0);
 pub const PMINTENSET: Register = system(0, 9, 14, 1);
 pub const PMINTENCLR: Register = system(0, 9, 14, 2);
@@ -65,8 +69,8 @@ const _: () = assert!(bits(CounterSet::only(CYCLE)) == 1 << 31);
 pub struct Control {
     pub enable: bool,
     /// P and C, which zero the counts and read as 0.
-    #[bits(2)]
-    __: u8,
+    pub zero_events: bool,
+    pub zero_cycles: bool,
     pub divide_cycles: bool,
     pub export: bool,
     /// DP: the cycle counter stops where events are forbidden.
@@ -85,6 +89,7 @@ pub struct Control {
 
 /// Values of the version field of ID_AA64DFR0_EL1.
 pub mod version {
+    pub const V3_0: u64 = 1;
     pub const V3_1: u64 = 4;
     pub const V3_4: u64 = 5;
     pub const V3_5: u64 = 6;
@@ -99,7 +104,9 @@ pub const FORBID_EL2: u64 = 1 << 17 | 1 << 23;
 pub const ALLOW_EL3: u64 = 1 << 17;
 pub const FORBID_EL3: u64 = 1 << 23 | 1 << 34 | 1 << 35;
 
-/// PMUSERENR: EL0 may read the cycle counter, or every event counter.
+/// PMUSERENR: EL0 may do everything, write PMSWINC, read the cycle counter, or read every event counter.
+pub const USER_ALL: u64 = 1 << 0;
+pub const USER_INCREMENT: u64 = 1 << 1;
 pub const USER_CYCLES: u64 = 1 << 2;
 pub const USER_EVENTS: u64 = 1 << 3;
 /// UEN and IR: PMUACR picks the counters that EL0 sees, and the instruction counter is read-only too.

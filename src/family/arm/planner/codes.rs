@@ -1,7 +1,7 @@
 //! An event's code and the counters that take it, from a table or from a raw code.
 
 use crate::family::arm::features::{
-    CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, INST_RETIRED, INSTRUCTION, is_undeclared,
+    CHAIN, CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, INST_RETIRED, INSTRUCTION, is_undeclared,
 };
 use crate::family::arm::model::Chip;
 use crate::family::arm::tables::presets::ARMV8_FALLBACKS;
@@ -9,8 +9,6 @@ use crate::hal::{CounterSet, Identity};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, Revision};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Term;
-
-const CHAIN: u16 = 0x1e;
 
 const UNDECLARED: Refusal = Refusal::new(
     Revision,

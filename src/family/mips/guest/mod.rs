@@ -113,6 +113,7 @@ impl Emulation for GuestCp0 {
     type Driver = MipsDriver;
     type Planner = MipsPlanner;
     type PerCounter = [u64; MAX_PAIRS];
+    type Words = Words;
     const RESET: Self = Self {
         controls: [0; MAX_PAIRS],
         counts: [0; MAX_PAIRS],
@@ -127,7 +128,7 @@ impl Emulation for GuestCp0 {
         Shape {
             family: 3,
             pass_through: false,
-            counters: counters(model).0 as u8,
+            counters: counters(model).0,
             features: 0,
             name: chip(model).name(),
         }
@@ -234,7 +235,7 @@ impl Emulation for GuestCp0 {
         Ok(())
     }
 
-    fn to_words(&self) -> Words {
+    fn to_words(&self, _: Identity) -> Words {
         let pairs = self.controls.into_iter().zip(self.counts);
         filled(pairs.flat_map(|(control, count)| [control.into(), count.into()]))
     }

@@ -148,6 +148,7 @@ impl Emulation for GuestSprs {
     type Driver = Monitor;
     type Planner = PowerPlanner;
     type PerCounter = [u64; 8];
+    type Words = Words;
     const RESET: Self = Self::FROZEN;
     const LEVEL_TRIGGERED: bool = true;
 
@@ -220,7 +221,7 @@ impl Emulation for GuestSprs {
         encodings::each(names, tables, source, kind, found)
     }
 
-    fn to_words(&self) -> Words {
+    fn to_words(&self, _: Identity) -> Words {
         self.0
     }
 

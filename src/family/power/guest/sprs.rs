@@ -111,7 +111,7 @@ pub fn shape(model: Identity, pass_through: bool) -> Shape {
     Shape {
         family: 1,
         pass_through,
-        counters: chip(model).counters().0 as u8,
+        counters: chip(model).counters().0,
         features: 0,
         name: chip(model).name(),
     }

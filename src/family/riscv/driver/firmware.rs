@@ -118,7 +118,7 @@ impl RiscvDriver {
     }
 
     /// Has the firmware choose a counter for an entry, and says whether it found one.
-    fn acquire<R: Registers>(
+    pub(super) fn acquire<R: Registers>(
         &self,
         port: &Port<R>,
         counter: usize,
@@ -184,7 +184,11 @@ impl RiscvDriver {
     }
 
     /// Gives entries' counters back. Counters 0 and 2 are kept, as only a configured one can restart.
-    fn give_up<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
+    pub(super) fn give_up<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+    ) -> Result<(), Fault> {
         self.configured.set(self.configured.get() - counters);
         insist_on_each(counters.iter(), |counter| {
             match self.entry(counter).hardware() {

@@ -3,14 +3,15 @@
 //! Counters stay configured while they are unloaded, since most loads are of the plan that ran last.
 //! A load compares, and only another plan, a sleep or the release rewrites the event registers.
 
-mod csr;
+pub mod csr;
 mod direct;
 mod entry;
 mod firmware;
 mod interrupt;
+mod lent;
 mod probe;
 mod route;
-mod sbi;
+pub mod sbi;
 mod start_up;
 mod user;
 
@@ -72,6 +73,8 @@ pub struct RiscvDriver {
     rearmed: SetWord,
     writable: SetWord,
     user_reads: Flag,
+    /// Those that a guest has been lent, and that could be set up for it.
+    lent: SetWord,
     /// Which of the hart's counters 0 and 2 the driver has stopped, and which counters ran before.
     borrowed: SetWord,
     were_running: SetWord,
@@ -238,6 +241,7 @@ impl Driver for RiscvDriver {
         rearmed: SetWord::new(),
         writable: SetWord::new(),
         user_reads: Flag::new(),
+        lent: SetWord::new(),
         borrowed: SetWord::new(),
         were_running: SetWord::new(),
         entries: [const { Entry::new() }; 32],
@@ -481,6 +485,15 @@ impl Driver for RiscvDriver {
     #[inline(always)]
     fn kernel_is_hypervisor(&self) -> bool {
         self.features().machine()
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _: Identity,
+        _: CounterSet,
+    ) -> Result<(), Fault> {
+        insist(|| self.take_back(port))
     }
 
     fn quiet<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {

@@ -6,23 +6,23 @@ use super::csr::RV32;
 use crate::family::riscv::select::Inhibits;
 use crate::hal::{Fault, Port, Register, Registers};
 
-const BASE: u32 = 0x10;
+pub const BASE: u32 = 0x10;
 const IMPLEMENTATION: u8 = 1;
-const PROBE: u8 = 3;
+pub const PROBE: u8 = 3;
 /// The functions that give `mvendorid`, `marchid` and `mimpid`.
 const IDS: [u8; 3] = [4, 5, 6];
 const KVM: u64 = 3;
 
-const PMU: u32 = 0x50_4d55;
-const COUNT: u8 = 0;
-const DESCRIBE: u8 = 1;
-const CONFIGURE: u8 = 2;
-const START: u8 = 3;
-const STOP: u8 = 4;
-const READ: u8 = 5;
-const READ_HIGH: u8 = 6;
+pub const PMU: u32 = 0x50_4d55;
+pub const COUNT: u8 = 0;
+pub const DESCRIBE: u8 = 1;
+pub const CONFIGURE: u8 = 2;
+pub const START: u8 = 3;
+pub const STOP: u8 = 4;
+pub const READ: u8 = 5;
+pub const READ_HIGH: u8 = 6;
 
-const ALREADY_STOPPED: i64 = -8;
+pub const ALREADY_STOPPED: i64 = -8;
 
 pub const CYCLES: Event = Event::standard(1);
 pub const INSTRUCTIONS: Event = Event::standard(2);

@@ -6,16 +6,17 @@ pub mod catalogs;
 
 pub(crate) mod driver;
 pub(crate) mod features;
+pub(crate) mod guest;
 pub(crate) mod model;
 pub(crate) mod planner;
 pub(crate) mod select;
 mod tables;
 
 pub use super::apic::{Delivery, LocalApic};
+pub use guest::GlobalControls;
 pub use tables::constants::*;
 
 use crate::family::{Family, Sealed};
-use crate::guest::no_guests::NoGuests;
 
 /// The family: Intel, from Core 2 to Nova Lake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,5 +28,5 @@ impl Family for Intel {}
 impl Sealed for Intel {
     type Planner = planner::IntelPlanner;
     type Driver = driver::IntelDriver;
-    type Guest = NoGuests<Self::Planner, Self::Driver>;
+    type Guest = guest::GuestMsrs;
 }

@@ -1,6 +1,6 @@
 //! AMD's core counters, as a guest sees them.
 
-mod msr;
+pub mod msr;
 mod svm;
 
 use bitfield_struct::bitfield;
@@ -120,6 +120,7 @@ impl Emulation for GuestMsrs {
     type Driver = AmdDriver;
     type Planner = AmdPlanner;
     type PerCounter = [u64; COUNTERS];
+    type Words = Words;
     const RESET: Self = Self {
         counters: [GuestCounter {
             select: PerfEvtSel::new(),
@@ -142,8 +143,8 @@ impl Emulation for GuestMsrs {
         Shape {
             family: 2,
             pass_through: false,
-            counters: counters(model).0 as u8,
-            features: features.into_bits(),
+            counters: counters(model).0,
+            features: features.into_bits().into(),
             name: Id::of(model).name(),
         }
     }
@@ -239,7 +240,7 @@ impl Emulation for GuestMsrs {
         Ok(())
     }
 
-    fn to_words(&self) -> Words {
+    fn to_words(&self, _: Identity) -> Words {
         let counters = self.counters.iter();
         let pairs = counters.flat_map(|counter| [counter.select.into_bits(), counter.count]);
         filled(pairs.chain([self.gated.0.into(), self.overflowed.0.into()]))

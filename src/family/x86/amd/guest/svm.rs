@@ -8,6 +8,8 @@ use crate::family::x86::amd::cpuid::{
     PerfMonCounters, PerfMonFeatures,
 };
 use crate::family::x86::amd::features::Features;
+#[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+use crate::family::x86::{intel::guest as intel, is_intel};
 use crate::guest::VirtualPmu;
 
 /// The first MSR of each 2 KiB part of the permission map, which has two bits for each.
@@ -19,12 +21,15 @@ impl<F: X86> VirtualPmu<F> {
     /// global registers, and no northbridge, cache or IBS unit. Other leaves and bits pass.
     ///
     /// The guest picks its event codes by the signature in leaf 1, which stays yours to choose.
-    /// If the model has global registers, the last extended leaf is raised to 0x80000022.
+    /// If AMD's model has global registers, the last extended leaf is raised to 0x80000022. For Intel's, the
+    /// last basic leaf is raised to 0xa, branch records and the debug store are hidden, and leaf 1 says
+    /// that this is a guest, which tells a kernel to expect no extra MSRs.
     pub fn cpuid(&self, leaf: u32, [eax, ebx, ecx, edx]: [u32; 4]) -> [u32; 4] {
         let model = self.model().identity;
         let features = Features::of(model);
         match leaf {
-            _ if crate::family::x86::is_intel(model) => [eax, ebx, ecx, edx],
+            #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+            _ if is_intel(model) => intel::vmx::cpuid(model, leaf, [eax, ebx, ecx, edx]),
             EXTENDED_MAX_LEAF if features.perfmon_v2() => [eax.max(PERFMON_LEAF), ebx, ecx, edx],
             EXTENDED_FEATURES_LEAF => {
                 let offered = ExtendedFeatures::from_bits(ecx)
@@ -44,13 +49,20 @@ impl<F: X86> VirtualPmu<F> {
         }
     }
 
-    /// Sets the read and write intercepts of every PMU register in an MSR permission map, and
+    /// Sets the read and write intercepts of every PMU register in SVM's MSR permission map, and
     /// leaves its other bits alone. That includes the units which the guest is not offered.
     ///
     /// Intercept `rdpmc` and `cpuid` as well.
     pub fn intercept_msrs(&self, map: &mut [u8; 8192]) {
+        let units = PMU_MSRS.iter();
+        #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+        let units = units.chain(
+            intel::msr::PMU_MSRS
+                .iter()
+                .filter(|_| is_intel(self.model().identity)),
+        );
         for (base, part) in MAP_BASES.into_iter().zip(map.as_chunks_mut::<MAP_PART>().0) {
-            for address in PMU_MSRS.into_iter().flatten() {
+            for address in units.clone().cloned().flatten() {
                 let index = address.wrapping_sub(base) as usize;
                 if let Some(byte) = part.get_mut(index / 4) {
                     *byte |= 0b11 << (index % 4 * 2);

@@ -5,14 +5,16 @@
 
 mod branches;
 mod detect;
+mod lent;
 mod probe;
-mod registers;
+pub mod registers;
 
 use self::registers::{
     self as reg, CR4, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits,
 };
 use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
 use super::model::{self, Ack};
+use super::planner::rules;
 use super::select::Select;
 use crate::error::Error;
 use crate::family::x86::apic::Rearm;
@@ -29,9 +31,6 @@ const NO_ANY_THREAD: &str = "it counts both threads of the core, which this CPU 
 const NO_WIDE_SELECT: &str = "its code needs UMask2 or EQ, which this CPU's selects lack";
 const ABSENT: &str = "CPUID says that this CPU lacks it";
 const LONG_PERIOD: &str = "its period is too long for this CPU's counters";
-
-/// The architectural events as mask and code, in the order of their bits in CPUID.
-const ARCHITECTURAL: [u16; 7] = [0x003c, 0x00c0, 0x013c, 0x4f2e, 0x412e, 0x00c4, 0x00c5];
 
 /// On Nehalem and Westmere a newly programmed counter can miscount, unless these have just run.
 const PRIMERS: [u64; 4] = [0x43_00b5, 0x43_00d2, 0x43_00b1, 0x43_00b1];
@@ -183,7 +182,7 @@ impl IntelDriver {
         let features = self.features();
         for (index, (slot, &word)) in program.slots().iter().zip(&program.words).enumerate() {
             let (counter, select) = (slot.counter.into(), Select::from_bits(word));
-            let architectural = ARCHITECTURAL.iter().position(|&code| code == word as u16);
+            let architectural = rules::first_architectural(select);
             let reason = if select.extra_msr() != 0 && !features.extra_msrs() {
                 NO_EXTRA_MSR
             } else if select.any_thread() && !features.any_thread() {
@@ -529,6 +528,15 @@ impl Driver for IntelDriver {
     fn acknowledge<R: Registers>(&self, port: &Port<R>, _: CounterSet) -> Result<(), Fault> {
         self.thaw_records(port)?;
         self.unmask_at(port, Ack::Mid)
+    }
+
+    fn stop_lent<R: Registers>(
+        &self,
+        port: &Port<R>,
+        _: Identity,
+        lent: CounterSet,
+    ) -> Result<(), Fault> {
+        insist(|| self.take_back(port, lent))
     }
 
     fn branches<R: Registers>(

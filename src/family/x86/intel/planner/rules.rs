@@ -186,3 +186,9 @@ pub const fn is_filtered(select: Select) -> bool {
 pub const fn is_wide(select: Select) -> bool {
     select.equal() || select.unit_mask2() != 0
 }
+
+/// CPUID's bit for the event, if it is one of the seven that every version has defined.
+pub fn first_architectural(select: Select) -> Option<usize> {
+    let code = u16::from_le_bytes([select.event(), select.unit_mask()]);
+    ARCHITECTURAL.iter().take(7).position(|&it| it == code)
+}
