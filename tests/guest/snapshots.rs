@@ -1,21 +1,27 @@
-//! Saving and loading. The files in `snapshots/` are version 1, and must never be changed.
+//! Saving and loading. The files in `snapshots/` must never be changed.
 
 use barepmu::amd::{Feature, ZEN3, ZEN4};
+use barepmu::arm::{CORTEX_A710, NEOVERSE_N2};
 use barepmu::guest::{Mode, SnapshotError, VirtualPmu};
+use barepmu::intel::ICELAKE;
 use barepmu::mips::{MIPS_74K, RM9000};
 use barepmu::power::{POWER9, POWER10, PassThrough};
+use barepmu::riscv::P650;
 use barepmu::{Family, Model, Register, Registers};
 use barepmu_sim::{AmdChip, PowerChip, Simulator};
 
 use crate::amd::{CONTROL, STATUS, count, select};
 use crate::rig::{self, Kernel};
-use crate::{mips, pass_through, power};
+use crate::{arm, intel, mips, pass_through, power, riscv};
 
 const AMD: &[u8] = include_bytes!("snapshots/v1-zen4.bin");
 const POWER: &[u8] = include_bytes!("snapshots/v1-power10.bin");
 const PASSED_THROUGH: &[u8] = include_bytes!("snapshots/v1-power10-pass-through.bin");
 const MIPS: &[u8] = include_bytes!("snapshots/v1-74k.bin");
 const RM: &[u8] = include_bytes!("snapshots/v1-rm9000.bin");
+const ARM: &[u8] = include_bytes!("snapshots/v2-neoverse-n2.bin");
+const INTEL: &[u8] = include_bytes!("snapshots/v2-icelake.bin");
+const RISCV: &[u8] = include_bytes!("snapshots/v2-p650.bin");
 
 /// What both POWER files hold.
 const SPRS: [(u16, u64); 12] = [
@@ -53,6 +59,8 @@ fn version_1_loads_and_saves_the_same() {
         (STATUS, 1),
     ];
     check(ZEN4, AMD, &msrs, true);
+    #[cfg(target_arch = "x86_64")]
+    check::<barepmu::Native>(ZEN4.into(), AMD, &msrs, true);
     check(
         POWER10,
         POWER,
@@ -74,6 +82,74 @@ fn version_1_loads_and_saves_the_same() {
         ],
         false,
     );
+}
+
+#[test]
+fn version_2_loads_and_saves_the_same() {
+    let registers = [
+        (arm::select(0), 0x8000_0008),
+        (arm::count(0), 0x1234_5678_9abc_def0),
+        (arm::count(5), 77),
+        (arm::select(31), 0x4000_0000),
+        (arm::CYCLES, 1234),
+        (arm::ENABLE, 0x8000_0001),
+        (arm::INTERRUPTS, 1),
+        (arm::CLEAR_FLAGS, 0x21),
+        (arm::CONTROL, 0x30c1),
+    ];
+    check(NEOVERSE_N2, ARM, &registers, true);
+    let registers = [
+        (Register::Msr(0x18d), 0x53_00c4),
+        (Register::Pmc(7), 0x1234_5678_9abc),
+        (Register::Msr(0x30b), 99),
+        (intel::FIXED_CONTROL, 0xb03),
+        (intel::CONTROL, 0x5_0000_0080),
+        (intel::STATUS, 0x80),
+    ];
+    check(ICELAKE, INTEL, &registers, true);
+    #[cfg(target_arch = "x86_64")]
+    check::<barepmu::Native>(ICELAKE.into(), INTEL, &registers, true);
+    let registers = [(0xc00, 1 << 63), (0xc03, 0x12_3456_7890), (0xda0, 8)];
+    check(
+        P650,
+        RISCV,
+        &registers.map(|(csr, value)| (Register::Csr(csr), value)),
+        false,
+    );
+
+    let guest = &mut VirtualPmu::new(P650);
+    guest.load(RISCV).unwrap();
+    guest.count_firmware_event(5);
+    assert_eq!(riscv::call(guest, 5, &[19]), (0, 4));
+    assert_eq!(riscv::call(guest, riscv::START, &[3, 1, 0]), (-7, 0));
+}
+
+#[test]
+fn version_2_is_refused_if_it_is_cut_forged_or_another_models() {
+    let mut guest = VirtualPmu::new(NEOVERSE_N2);
+    for length in 0..ARM.len() {
+        let refusal = guest.load(&ARM[..length]);
+        assert!(matches!(
+            refusal,
+            Err(SnapshotError::Length { expected: 428, .. })
+        ));
+    }
+    let refusals = [
+        guest.load(AMD),
+        guest.load(RISCV),
+        VirtualPmu::new(CORTEX_A710).load(ARM),
+        VirtualPmu::new(ZEN4).load(INTEL),
+    ];
+    assert_eq!(refusals, [Err(SnapshotError::WrongModel); 4]);
+    // The longer header takes one word.
+    let refusals = [
+        guest.load(&forged(ARM, 1, 1 << 27)),
+        guest.load(&forged(ARM, 1 + 47, 1)),
+        VirtualPmu::new(ICELAKE).load(&forged(INTEL, 1 + 7, 1 << 21)),
+        VirtualPmu::new(P650).load(&forged(RISCV, 1 + 4, 1 << 30)),
+        VirtualPmu::new(P650).load(&forged(RISCV, 1 + 44, 4)),
+    ];
+    assert_eq!(refusals, [Err(SnapshotError::Damaged); 5]);
 }
 
 #[test]
@@ -151,7 +227,7 @@ fn another_models_snapshot_is_refused() {
 
 /// `bytes` with `bits` flipped in one register, and the checksum put right.
 fn forged(bytes: &[u8], word: usize, bits: u64) -> Vec<u8> {
-    let mut body = bytes[..192].to_vec();
+    let mut body = bytes[..bytes.len() - 4].to_vec();
     (body[32 + 8 * word..].iter_mut().zip(bits.to_le_bytes()))
         .for_each(|(byte, bits)| *byte ^= bits);
     let checksum = crc32fast::hash(&body);

@@ -6,7 +6,11 @@ use link_check::{calls, drain, keep, show, sink};
 
 keep![access, stalls, migrate, costs];
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-keep![svm];
+keep![svm, vmx];
+#[cfg(target_arch = "aarch64")]
+keep![el2];
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+keep![sbi];
 #[cfg(target_arch = "powerpc64")]
 keep![pass_through];
 #[cfg(target_arch = "powerpc64")]
@@ -62,6 +66,31 @@ fn costs(costs: &ExitCosts<5>, cpu: &PerCpu, reason: usize) {
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 fn svm(pmu: &VirtualPmu, leaf: u32, words: [u32; 4], map: &mut [u8; 8192]) {
     sink((pmu.cpuid(leaf, words), pmu.intercept_msrs(map)));
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+fn vmx(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, bitmap: &mut [u8; 4096]) {
+    pmu.intercept_vmx_msrs(bitmap);
+    // SAFETY: it never runs.
+    sink(unsafe { pmu.enter_with_vmx(cpu, policy) });
+}
+
+#[cfg(target_arch = "aarch64")]
+fn el2(pmu: &mut VirtualPmu, value: u64, registers: &mut [u64; 31], (id, mode): (Register, Mode)) {
+    sink(pmu.serve_trap(value, registers, mode));
+    sink((pmu.id_register(id, value), pmu.user_enable()));
+}
+
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+fn sbi(
+    pmu: &mut VirtualPmu,
+    registers: &mut [usize; 32],
+    page: Option<&[core::sync::atomic::AtomicU8; 4096]>,
+    (instruction, scounteren, mode, code): (u32, u32, Mode, u16),
+) {
+    sink(pmu.serve_call(registers, |_| page));
+    sink(pmu.serve_read(instruction, registers, mode, scounteren));
+    pmu.count_firmware_event(code);
 }
 
 #[cfg(target_arch = "powerpc64")]

@@ -8,7 +8,12 @@
 )]
 
 mod count;
-#[cfg(any(target_arch = "powerpc64", target_arch = "x86_64"))]
+#[cfg(any(
+    target_arch = "powerpc64",
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_arch = "riscv64"
+))]
 mod guest;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod intel;

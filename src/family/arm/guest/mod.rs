@@ -360,7 +360,11 @@ impl Emulation for GuestMonitor {
     ) -> Result<CounterSet, Obstacle> {
         match self.select(counter).code() {
             // The cycle counter of such a core runs on in `wfi`, and the event does not.
-            CPU_CYCLES if counter != CYCLE && Chip::from_id(host.id).is_some_and(Chip::is_threaded) => Ok(EVENT_COUNTERS),
+            CPU_CYCLES
+                if counter != CYCLE && Chip::from_id(host.id).is_some_and(Chip::is_threaded) =>
+            {
+                Ok(EVENT_COUNTERS)
+            }
             CPU_CYCLES => Ok(EVENT_COUNTERS | CounterSet::only(CYCLE)),
             code if model.id != host.id && !is_common(code) => Err(Obstacle::OtherModel),
             code if code > highest_code(&host) || is_undeclared(&host.undeclared, code) => {
