@@ -113,6 +113,12 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         loan: &Loan,
     ) -> Result<(), Fault>;
 
+    /// The lent counters that the last `prepare` could not set up, as when firmware refuses an event.
+    #[inline(always)]
+    fn declined(_driver: &Self::Driver) -> CounterSet {
+        CounterSet::EMPTY
+    }
+
     /// Lets them run, ending with the write that does so.
     fn start<R: Registers>(
         &self,

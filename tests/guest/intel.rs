@@ -69,7 +69,11 @@ fn reserved_bits_and_absent_registers_fault_and_change_nothing() {
         user.map(|mode| guest.read(Pmc(1 << 30 | 2), mode)),
         [FAULT, Answer::Value(0)]
     );
-    assert_eq!(guest.read(Msr(0x198), Mode::KERNEL), Answer::NotPmu);
+    // The CPU's frequency, and shadow stacks, lie between the PMU's registers.
+    assert_eq!(
+        [0x198, 0x6a2].map(|it| guest.read(Msr(it), Mode::KERNEL)),
+        [Answer::NotPmu; 2]
+    );
 }
 
 #[test]
@@ -83,10 +87,15 @@ fn both_bitmaps_trap_every_register_that_the_guest_is_answered_for() {
             let is_ours = guest.read(Msr(base + index as u32), Mode::KERNEL) != Answer::NotPmu;
             let [read, write] =
                 [0, 2048].map(|at| vmx[at + 1024 * part + index / 8] >> (index % 8) & 1);
+            let is_debug_control = (part, index) == (0, 0x1d9);
             let both = svm[2048 * part + index / 4] >> (index % 4 * 2) & 3;
             assert_eq!(
                 [read == 1, write == 1, both == 3],
-                [is_ours; 3],
+                [
+                    is_ours || is_debug_control,
+                    is_ours || is_debug_control,
+                    is_ours
+                ],
                 "{index:#x}"
             );
         }

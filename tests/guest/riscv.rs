@@ -181,6 +181,8 @@ fn calls_give_the_specifications_errors() {
         (START, &[3, 1, 2], (-9, 0)),
         (STOP, &[3, 1, 1], (-8, 0)),
         (CONFIGURE, &[3, 1, 0, 6], (0, 3)),
+        (CONFIGURE, &[2, 1, 1], (0, 2)),
+        (CONFIGURE, &[4, 1, 1], (-3, 0)),
         (5, &[3], (-3, 0)),
         (7, &[PAGE + 8, 0, 0], (-3, 0)),
         (7, &[2 * PAGE, 0, 0], (-5, 0)),
@@ -272,6 +274,23 @@ fn a_guests_overflow_does_not_take_the_hosts_away() {
         host.exit(guest);
         assert!(guest.take_interrupt() && host.take_interrupt(), "{chip:?}");
         assert!(unsafe { host.cpu.overflow() }.has_fired(0), "{chip:?}");
+    }
+}
+
+#[test]
+fn a_counter_that_the_host_cannot_set_up_stalls_and_disturbs_nothing() {
+    for chip in [
+        RiscvChip::P650.without_overflow().under_opensbi(),
+        RiscvChip::P650.under_kvm(),
+    ] {
+        let host = rig::riscv(chip);
+        host.start("cycles");
+        let guest = &mut host.guest();
+        assert_eq!(call(guest, CONFIGURE, &[3, 1, 6 | 1 << 6, 1]), (0, 3));
+        host.run_guest(guest, 100);
+        host.run(Work::steps(11));
+        assert_eq!(stalled(guest), [(3, Obstacle::NoCounter)], "{chip:?}");
+        assert_eq!((guest.get(Csr(0xc03)), host.count(0)), (0, 111), "{chip:?}");
     }
 }
 

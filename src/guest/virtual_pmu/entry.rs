@@ -141,12 +141,32 @@ impl<F: Family> VirtualPmu<F> {
             self.loan = None;
             return Err(error);
         }
+        self.drop_declined(cpu.driver());
         self.running = true;
         Ok(())
     }
 }
 
 impl<F: Family> VirtualPmu<F> {
+    /// Takes the counters that the driver could not set up out of the loan.
+    #[inline(never)]
+    fn drop_declined(&mut self, driver: &F::Driver) {
+        let declined = F::Guest::declined(driver);
+        let Some(loan) = self.loan.as_mut().filter(|_| !declined.is_empty()) else {
+            return;
+        };
+        let mut kept = Vec::new();
+        for &lent in &loan.counters {
+            match self.obstacles.get_mut(lent.guest()) {
+                Some(obstacle) if declined.contains(lent.host()) => {
+                    *obstacle = Some(Obstacle::NoCounter)
+                }
+                _ => _ = kept.push(lent),
+            }
+        }
+        loan.counters = kept;
+    }
+
     fn is_idle(&self, seat: Seat) -> bool {
         let model = self.model.identity;
         F::Guest::counters(model)
@@ -256,6 +276,9 @@ impl<F: Family> VirtualPmu<F> {
                 true => driver.read(port, lent.host())?,
                 false => range.value_with(lent.span),
             };
+            if range.coarse != 0 {
+                lent.span = range.left_at(lent.start);
+            }
         }
         registers.prepare(driver, port, loan)?;
         cpu.mark_lent(loan.taken(), loan.armed());

@@ -1,13 +1,13 @@
 //! The counters that a guest has been lent, by whichever way the host reaches them.
 //!
-//! They take the entries that the loaded program leaves, and stay configured as a program's do. One
-//! that the firmware refuses, or that the hart cannot set, stands still: a guest's choice of event
-//! must not make an entry fail.
+//! They take the entries that the loaded program leaves. Over the SBI they stay configured, as a
+//! program's do. One that the firmware refuses, or that the hart cannot set, is declined: a guest's
+//! choice of event must not make an entry fail.
 
 use super::entry::Source;
 use super::route::Way;
 use super::{RiscvDriver, csr, sbi};
-use crate::family::riscv::features::{FIXED, Scheme};
+use crate::family::riscv::features::{CYCLE, FIXED, INSTRET, Scheme};
 use crate::family::riscv::select::Select;
 use crate::guest::emulation::Loan;
 use crate::hal::{CounterSet, Driver, Fault, Port, Register, Registers};
@@ -20,10 +20,7 @@ impl RiscvDriver {
         loan: &Loan,
         select_of: impl Fn(usize) -> Select,
     ) -> Result<(), Fault> {
-        // These are counters of a program that is not loaded, whose next load must configure them again.
-        if !(self.ready.get() & loan.taken()).is_empty() {
-            self.vacate(port)?;
-        }
+        self.free_idle_counters(port, loan.taken())?;
         let settable = self.stoppable.get() - self.clock_counter();
         let armed = loan.armed() & self.features().interrupting();
         self.lent.set(CounterSet::EMPTY);
@@ -41,11 +38,33 @@ impl RiscvDriver {
             };
             if is_set_up {
                 self.lent.set(self.lent.get() | CounterSet::only(counter));
-            } else {
-                self.entry(counter).hold(lent.start);
             }
         }
         Ok(())
+    }
+
+    /// The counters that the last `preload` has not set up.
+    pub fn declined(&self) -> CounterSet {
+        CounterSet(!self.lent.get().0)
+    }
+
+    fn is_loaded(&self) -> bool {
+        self.machine_switch.get() | self.delegated_switch.get() != 0 || self.firmware_switch.get()
+    }
+
+    /// Undoes the configurations of an unloaded program and of earlier guests, which could hold a
+    /// counter or an event that is `wanted` now.
+    fn free_idle_counters<R: Registers>(
+        &self,
+        port: &Port<R>,
+        wanted: CounterSet,
+    ) -> Result<(), Fault> {
+        match self.way() {
+            Way::Reads => Ok(()),
+            _ if !self.is_loaded() && !self.ready.get().is_empty() => self.vacate(port),
+            Way::Sbi => self.give_up(port, self.configured.get() - self.ready.get() - wanted),
+            Way::Machine | Way::Delegated => Ok(()),
+        }
     }
 
     fn lend_directly<R: Registers>(
@@ -79,16 +98,20 @@ impl RiscvDriver {
             return Ok(true);
         }
         self.give_up(port, self.configured.get() & only)?;
-        if !self.acquire(port, counter, select.into_bits(), true)? {
-            return Ok(false);
-        }
-        // Firmware can answer with counter 0 or 2 whatever it was asked for, and those may be the host's.
-        let others = self.configured.get() - only;
-        let is_shared = others.iter().any(|it| self.entry(it).bit() == entry.bit());
-        if is_shared {
-            self.configured.set(others);
-        }
-        Ok(!is_shared)
+        // KVM, and OpenSBI without Sscofpmf, answer with counter 0 or 2 whatever they were asked for,
+        // and give it the new filter. It may be the host's, or the clock.
+        let (chip, code) = (self.chip(), Some(select.code()));
+        let fixed = match counter {
+            CYCLE | INSTRET => Some(counter),
+            _ if self.features().filters() && !self.firmware.is_kvm.get() => None,
+            _ if code == chip.cycles_code() => Some(CYCLE),
+            _ => (code == chip.instructions_code()).then_some(INSTRET),
+        };
+        let is_held = |real| {
+            self.clock_counter().contains(real)
+                || (self.configured.get().iter()).any(|it| self.entry(it).hardware() == Some(real))
+        };
+        Ok(!fixed.is_some_and(is_held) && self.acquire(port, counter, select.into_bits(), true)?)
     }
 
     pub fn start_lent<R: Registers>(&self, port: &Port<R>, loan: &Loan) -> Result<(), Fault> {
@@ -113,7 +136,8 @@ impl RiscvDriver {
             )?;
         } else {
             self.inhibit(port, lent, true)?;
-            self.enable_vendor_interrupts(port, lent, false)?;
+            self.deselect(port, lent)?;
+            self.configured.set(self.configured.get() - lent);
         }
         self.lent.set(CounterSet::EMPTY);
         self.withdraw_guests_interrupt(port)
@@ -121,27 +145,39 @@ impl RiscvDriver {
 
     /// Clears the pending bit, which all counters share, unless one of the host's has a claim to it.
     fn withdraw_guests_interrupt<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let is_loaded = self.machine_switch.get() | self.delegated_switch.get() != 0
-            || self.firmware_switch.get();
-        let armed = if is_loaded {
+        let scheme = self.features().scheme();
+        if scheme == Scheme::None || !self.is_pending(port)? {
+            return Ok(());
+        }
+        let armed = if self.is_loaded() {
             self.armed.get()
         } else {
             CounterSet::EMPTY
         };
         let is_hosts = || Ok(!self.overflowed(port, armed)?.is_empty());
-        if self.features().scheme() == Scheme::None || !self.is_pending(port)? || is_hosts()? {
-            return Ok(());
-        }
-        self.clear_pending(port)?;
-        // The host's counters are running, and one may have wrapped since they were looked at.
-        if self.features().scheme() == Scheme::Sscofpmf && is_hosts()? {
+        let withdraw = || {
+            if is_hosts()? {
+                Ok(())
+            } else {
+                self.clear_pending(port)
+            }
+        };
+        // One of the host's may wrap between the look and the clearing. Only Sscofpmf's bit can be set again.
+        if armed.is_empty() {
+            withdraw()
+        } else if scheme != Scheme::Sscofpmf {
+            self.freeze(port)
+                .and_then(|()| withdraw())
+                .and(self.thaw(port))
+        } else if withdraw().and_then(|()| is_hosts())? {
             let pending = if self.way() == Way::Machine {
                 csr::MIP
             } else {
                 csr::SIP
             };
-            port.write(Register::CsrSet(pending), Scheme::Sscofpmf.bit().into())?;
+            port.write(Register::CsrSet(pending), scheme.bit().into())
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }

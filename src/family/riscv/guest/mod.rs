@@ -318,6 +318,10 @@ impl Emulation for GuestCounters {
         driver.preload(port, loan, |counter| self.hardware_select(counter, loan))
     }
 
+    fn declined(driver: &RiscvDriver) -> CounterSet {
+        driver.declined()
+    }
+
     fn start<R: Registers>(
         &self,
         driver: &RiscvDriver,

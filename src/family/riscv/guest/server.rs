@@ -6,7 +6,7 @@ use super::events::Event;
 use super::{FIRMWARE, GuestCounters, NO_PAGE, counters};
 use crate::family::Family;
 use crate::family::riscv::driver::{csr, sbi};
-use crate::family::riscv::features::{FIXED, Features};
+use crate::family::riscv::features::{CYCLE, FIXED, Features, INSTRET};
 use crate::family::riscv::select::Inhibits;
 use crate::guest::emulation::Emulation;
 use crate::guest::{Answer, Mode, Untrusted, VirtualPmu};
@@ -137,9 +137,15 @@ impl GuestCounters {
     fn configure(&mut self, model: Identity, arguments: Arguments) -> Reply {
         let (set, flags) = (arguments.set(model)?, arguments.flags(0xff)?);
         let counter = if flags & SKIP_MATCH != 0 {
-            set.first()
-                .filter(|&it| self.event(it).is_some())
-                .ok_or(BAD_PARAMETER)?
+            // Other firmware has counters 0 and 2 configured from its boot, and Linux relies on that.
+            let counter = set.first().ok_or(BAD_PARAMETER)?;
+            match (self.event(counter), counter) {
+                (Some(_), _) => {}
+                (None, CYCLE) => self.assign(counter, Some(Event::Cycles), Inhibits::new()),
+                (None, INSTRET) => self.assign(counter, Some(Event::Instructions), Inhibits::new()),
+                (None, _) => return Err(BAD_PARAMETER),
+            }
+            counter
         } else {
             let event = Event::of(model, arguments.word::<3>(), arguments.wide::<4>());
             let event = event.ok_or(NOT_SUPPORTED)?;

@@ -302,13 +302,16 @@ impl Emulation for GuestMsrs {
         let (select, rules) = (self.select(counter), Rules::of(host));
         let own = CounterSet::only(counter) & FIXED;
         let leaks = model::quirks(host.id).leaks && Features::of(host).smt();
+        // A guest could give such an event any period, and some raise false interrupts.
+        let has_period_rule =
+            model::period_rule(host.id, select) != model::period_rule(host.id, Select::new());
         if select.event() == 0 {
             Ok(own)
         } else if model.id != host.id && first_architectural(select).is_none() {
             Err(Obstacle::OtherModel)
         } else if rules.extra(select).is_some() {
             Err(Obstacle::SharedEvent)
-        } else if leaks && matches!(select.event(), 0xd0..=0xd3) {
+        } else if has_period_rule || leaks && matches!(select.event(), 0xd0..=0xd3) {
             Err(Obstacle::Erratum)
         } else {
             Ok(own | rules.legal(select))

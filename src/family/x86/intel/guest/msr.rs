@@ -15,7 +15,7 @@ use crate::hal::{Identity, Register};
 pub use amd::FAULT;
 
 /// The MSRs of any model's core counters, branch records and PEBS. A guest reaches none directly.
-pub const PMU_MSRS: [RangeInclusive<u32>; 22] = [
+pub const PMU_MSRS: [RangeInclusive<u32>; 23] = [
     0x40..=0x47, // the oldest branch records
     0x60..=0x67,
     0xc1..=0xca,   // counts
@@ -30,7 +30,8 @@ pub const PMU_MSRS: [RangeInclusive<u32>; 22] = [
     0x3f1..=0x3f7, // PEBS, and the latency and front-end filters
     0x4c1..=0x4ca, // counts at their full width
     0x600..=0x600, // the debug store
-    0x680..=0x6df, // branch records
+    0x680..=0x69f, // branch records
+    0x6c0..=0x6df,
     0xdc0..=0xddf,
     0x1200..=0x121f, // architectural branch records
     0x1328..=0x1329, // snoop responses

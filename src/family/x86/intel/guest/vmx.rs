@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code)]
 
+use core::ops::RangeInclusive;
+
 use super::msr::PMU_MSRS;
 use super::{count_bits, counters, version};
 use crate::cpu::PerCpu;
@@ -27,6 +29,8 @@ const CAPABILITIES: u32 = 1 << 15;
 const VIRTUALIZED: u32 = 1 << 31;
 /// In its EDX.
 const DEBUG_STORE: u32 = 1 << 21;
+
+const DEBUG_CONTROL: RangeInclusive<u32> = 0x1d9..=0x1d9;
 
 /// The first MSR of each 1 KiB part of the bitmap. Those for reads come before those for writes.
 const BITMAP_BASES: [u32; 4] = [0, 0xc000_0000, 0, 0xc000_0000];
@@ -70,13 +74,22 @@ impl<F: X86> VirtualPmu<F> {
     /// Sets the read and write bits of every PMU register in VMX's MSR bitmap, and leaves its other
     /// bits alone. That includes the units which the guest is not offered.
     ///
+    /// It traps IA32_DEBUGCTL too, which is yours to serve. Keep only its bits 1 and 2, for debuggers:
+    /// the others start branch records or freeze the host's counters.
+    ///
     /// Set RDPMC exiting as well, which is primary control 11.
     pub fn intercept_vmx_msrs(&self, bitmap: &mut [u8; 4096]) {
         for (base, part) in BITMAP_BASES
             .into_iter()
             .zip(bitmap.as_chunks_mut::<1024>().0)
         {
-            for address in PMU_MSRS.iter().chain(&amd::PMU_MSRS).cloned().flatten() {
+            for address in PMU_MSRS
+                .iter()
+                .chain(&amd::PMU_MSRS)
+                .chain([&DEBUG_CONTROL])
+                .cloned()
+                .flatten()
+            {
                 let index = address.wrapping_sub(base) as usize;
                 if let Some(byte) = part.get_mut(index / 8) {
                     *byte |= 1 << (index % 8);
