@@ -38,3 +38,6 @@ mod riscv {}
 
 #[doc = include_str!("../docs/selftest.md")]
 mod selftest {}
+
+#[doc = include_str!("../docs/start.md")]
+mod start {}

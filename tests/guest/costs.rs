@@ -1,7 +1,7 @@
 //! The hypervisor's own costs, with no virtual PMU.
 
 use barepmu::guest::{ExitCosts, Mode};
-use barepmu::{Error, Region};
+use barepmu::{Error, Pmu, Region};
 use barepmu_sim::{AmdChip, AmdSim, MipsChip, PowerChip, Simulator, Work};
 
 use crate::rig::{self, EFER, EFER_SVME, Host, World};
@@ -42,6 +42,27 @@ fn each_reason_gets_its_guest_and_host_counts() {
     assert_eq!(play(&rig::amd(AmdChip::K8_F), "cycles"), expected);
     assert_eq!(play(&rig::power(PowerChip::POWER9), "cycles"), expected);
     assert_eq!(play(&rig::mips(MipsChip::MIPS_24K), "cycles"), expected);
+}
+
+#[test]
+fn a_hypervisor_that_leaves_the_counters_to_its_guest_times_its_exits() {
+    let (host, costs) = (
+        Host::unclaimed(AmdSim::new(AmdChip::ZEN3)),
+        ExitCosts::<1>::new(),
+    );
+    let pmu = unsafe { Pmu::ticks(&host.cpu) }.unwrap();
+    host.set_access_cost(Work::NONE);
+    host.record().clear();
+    let plan = pmu.model().plan("cycles").unwrap();
+    pmu.start(&plan).unwrap();
+    let run = unsafe { costs.enter(&host.cpu) };
+    host.run(Work::steps(1000));
+    let handling = run.exit(0);
+    host.run(Work::steps(30));
+    drop(handling);
+    let ticks = [costs.guest(0), costs.host(0)].map(|it| it.counts(&plan).unwrap().ticks());
+    assert_eq!(ticks, [1000, 30]);
+    assert_eq!(host.record().drain().count(), 0, "a register was written");
 }
 
 #[test]
