@@ -61,7 +61,7 @@ fn a_hypervisor_that_leaves_the_counters_to_its_guest_times_its_exits() {
     host.run(Work::steps(30));
     drop(handling);
     let ticks = [costs.guest(0), costs.host(0)].map(|it| it.counts(&plan).unwrap().ticks());
-    assert_eq!(ticks, [1000, 30]);
+    assert_eq!(ticks, [Some(1000), Some(30)]);
     assert_eq!(host.record().drain().count(), 0, "a register was written");
 }
 
