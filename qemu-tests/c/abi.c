@@ -21,6 +21,8 @@ PIN(sizeof(barepmu_region_entry_t) == 256);
 PIN(sizeof(barepmu_net_t) == 1024);
 PIN(sizeof(barepmu_rotation_t) == 24576);
 PIN(sizeof(barepmu_benchmark_t) == 1024);
+PIN(sizeof(barepmu_guest_t) == 4096);
+PIN(sizeof(barepmu_policy_t) == 2048);
 PIN(BAREPMU_ROTATION_PLANS == 16);
 PIN(BAREPMU_RING_BYTES(16) == 1024);
 
@@ -155,6 +157,28 @@ PIN(BAREPMU_LEVEL_KERNEL == 0);
 PIN(BAREPMU_LEVEL_USER == 1);
 PIN(BAREPMU_LEVEL_HYPERVISOR == 2);
 
+PIN(BAREPMU_GUEST_KERNEL == 0);
+PIN(BAREPMU_GUEST_USER == 1);
+PIN(BAREPMU_GUEST_SUPERVISOR == 2);
+PIN(BAREPMU_GUEST_EXCEPTION == 3);
+PIN(BAREPMU_GUEST_ERROR == 4);
+PIN(BAREPMU_GUEST_USER_ACCESS == 256);
+PIN(BAREPMU_MSR == 1);
+PIN(BAREPMU_RDPMC == 2);
+PIN(BAREPMU_SPR == 3);
+PIN(BAREPMU_CP0 == 4);
+PIN(BAREPMU_CP0_WIDE == 5);
+PIN(BAREPMU_CSR == 6);
+PIN(BAREPMU_SYSTEM == 7);
+PIN(BAREPMU_PASS_THROUGH == 1);
+PIN(BAREPMU_STALL_FILTERED == 1);
+PIN(BAREPMU_STALL_SHARED_EVENT == 2);
+PIN(BAREPMU_STALL_OTHER_MODEL == 3);
+PIN(BAREPMU_STALL_ERRATUM == 4);
+PIN(BAREPMU_STALL_NO_COUNTER == 5);
+PIN(BAREPMU_MIN_PERIOD == 10000);
+PIN(BAREPMU_SNAPSHOT_BYTES == 4096);
+
 PIN(BAREPMU_OK == 0);
 PIN(BAREPMU_NULL_POINTER == -1);
 PIN(BAREPMU_MISALIGNED == -2);
@@ -202,6 +226,19 @@ PIN(BAREPMU_TOO_MANY_EVENTS == -77);
 PIN(BAREPMU_BAD_PRIVILEGE == -78);
 PIN(BAREPMU_CONFLICT == -79);
 PIN(BAREPMU_BAD_PERIOD == -80);
+PIN(BAREPMU_GUEST_RUNNING == -60);
+PIN(BAREPMU_GUEST_NOT_RUNNING == -61);
+PIN(BAREPMU_NO_GUEST_MODE == -62);
+PIN(BAREPMU_BAD_SNAPSHOT == -63);
+PIN(BAREPMU_NEWER_SNAPSHOT == -64);
+PIN(BAREPMU_BUFFER_TOO_SMALL == -65);
+PIN(BAREPMU_PASSED_THROUGH == -66);
+PIN(BAREPMU_INJECT_GENERAL_PROTECTION == -100);
+PIN(BAREPMU_INJECT_PRIVILEGED == -101);
+PIN(BAREPMU_INJECT_ILLEGAL == -102);
+PIN(BAREPMU_INJECT_FACILITY_UNAVAILABLE == -103);
+PIN(BAREPMU_INJECT_COPROCESSOR_UNUSABLE == -104);
+PIN(BAREPMU_INJECT_SYSTEM_REGISTER_TRAP == -105);
 
 #ifdef __cplusplus
 extern "C" {
@@ -317,6 +354,37 @@ int barepmu_benchmark(barepmu_cpu_t *, const barepmu_plan_t *, barepmu_usize, ba
     barepmu_usize, barepmu_work_fn, void *, barepmu_benchmark_t *, barepmu_error_t *);
 int barepmu_benchmark_get(const barepmu_benchmark_t *, barepmu_usize, barepmu_spread_t *);
 int barepmu_benchmark_ticks(const barepmu_benchmark_t *, barepmu_spread_t *);
+int barepmu_region_hand_over(barepmu_region_entry_t *, barepmu_region_t *, barepmu_region_t *);
+int barepmu_guest_read(barepmu_guest_t *, barepmu_u32, barepmu_u32, barepmu_u32, barepmu_u64 *);
+int barepmu_guest_write(barepmu_guest_t *, barepmu_u32, barepmu_u32, barepmu_u32, barepmu_u64);
+int barepmu_guest_cpuid(barepmu_guest_t *, barepmu_u32, barepmu_u32 *);
+int barepmu_guest_intercept_msrs(barepmu_guest_t *, void *);
+int barepmu_guest_intercept_vmx_msrs(barepmu_guest_t *, void *);
+int barepmu_guest_enter_with_vmx(barepmu_guest_t *, barepmu_cpu_t *, const barepmu_policy_t *,
+    barepmu_u64 *);
+int barepmu_guest_serve_trap(barepmu_guest_t *, barepmu_u64, barepmu_u64 *, barepmu_u32);
+int barepmu_guest_id_register(barepmu_guest_t *, barepmu_u32, barepmu_u64 *);
+int barepmu_guest_serve_call(barepmu_guest_t *, barepmu_usize *, barepmu_page_fn, void *);
+int barepmu_guest_serve_read(barepmu_guest_t *, barepmu_u32, barepmu_usize *, barepmu_u32,
+    barepmu_u32);
+int barepmu_guest_count_firmware_event(barepmu_guest_t *, barepmu_u32);
+int barepmu_guest_set_sample(barepmu_guest_t *, barepmu_u64, barepmu_u32);
+int barepmu_guest_init(barepmu_guest_t *, const barepmu_cpu_t *, const char *, barepmu_u32);
+int barepmu_guest_reset(barepmu_guest_t *);
+int barepmu_guest_enter(barepmu_guest_t *, barepmu_cpu_t *, const barepmu_policy_t *);
+int barepmu_guest_enter_in_user_mode(barepmu_guest_t *, barepmu_cpu_t *,
+    const barepmu_policy_t *, barepmu_u32);
+int barepmu_guest_exit(barepmu_guest_t *, barepmu_cpu_t *);
+int barepmu_guest_take_interrupt(barepmu_guest_t *, barepmu_u32 *);
+int barepmu_guest_interrupt_asserted(const barepmu_guest_t *, barepmu_u32 *);
+int barepmu_guest_stalled(barepmu_guest_t *, barepmu_usize, barepmu_u32 *);
+int barepmu_policy_init(barepmu_policy_t *, barepmu_usize, barepmu_u64);
+int barepmu_policy_allow(barepmu_policy_t *, const barepmu_guest_t *, const char *,
+    barepmu_error_t *);
+int barepmu_policy_deny(barepmu_policy_t *, const barepmu_guest_t *, const char *,
+    barepmu_error_t *);
+int barepmu_guest_save(const barepmu_guest_t *, void *, barepmu_usize, barepmu_usize *);
+int barepmu_guest_load(barepmu_guest_t *, const void *, barepmu_usize);
 int barepmu_print_benchmark(const barepmu_benchmark_t *, barepmu_write_fn, void *);
 
 #ifdef __cplusplus

@@ -25,6 +25,7 @@ void expect(int expected, int status, const char *file, int line);
 
 void kernel_main(void);
 void test_misuse(void);
+void test_guest(void);
 /* `loop` takes four instructions for each iteration, and its argument is their number. */
 void test_metrics(barepmu_cpu_t *claimed, barepmu_work_fn loop);
 /* Runs the self-test, of which at least `passes` checks must pass and none may fail. */

@@ -205,12 +205,12 @@ pub struct RegionGuard<'a, R: Registers = Hardware> {
 
 impl<'a, R: Registers> RegionGuard<'a, R> {
     /// Gives what has been counted so far to `past`, and goes on in `next` with no gap.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn hand_over(mut self, past: &Region, next: &'a Region) -> Self {
+    pub fn hand_over(&mut self, past: &Region, next: &'a Region) {
         let now = self.cpu.read();
         past.add(self.cpu.driver(), &self.entry, &now);
         (self.region, self.entry) = (next, now);
-        self
     }
 }
 

@@ -91,9 +91,10 @@ pub struct GuestRun<'a, const N: usize, R: Registers = Hardware> {
 impl<'a, const N: usize, R: Registers> GuestRun<'a, N, R> {
     /// Ends the guest's share, and starts the hypervisor's, which lasts until the guard is dropped.
     #[inline]
-    pub fn exit(self, reason: usize) -> RegionGuard<'a, R> {
+    pub fn exit(mut self, reason: usize) -> RegionGuard<'a, R> {
         let Reason { guest, host } = self.costs.reason(reason);
-        self.guard.hand_over(guest, host)
+        self.guard.hand_over(guest, host);
+        self.guard
     }
 }
 

@@ -101,7 +101,6 @@ impl Options {
     ///
     /// The contract.
     unsafe fn translate(&self) -> Result<barepmu::Options, c_int> {
-        const LONGEST_ID: usize = 64;
         const FLAGS: u32 = BAREPMU_OVERFLOW_INTERRUPT
             | BAREPMU_FORBID_RDPMC
             | BAREPMU_TAKE_OVER
@@ -116,9 +115,9 @@ impl Options {
         };
         understood(unknown, &self.reserved)?;
         // SAFETY: the contract, and a `Shared` stays where it is.
-        let (id, node, cache) = unsafe {
+        let (model, node, cache) = unsafe {
             (
-                optional(self.model, |id| text(id, LONGEST_ID))?,
+                optional(self.model, |id| model_named(id))?,
                 optional(self.node, |node| stored(node))?,
                 optional(self.cache, |cache| stored(cache))?,
             )
@@ -137,13 +136,23 @@ impl Options {
         if self.flags & BAREPMU_TAKE_OVER != 0 {
             options = options.take_over();
         }
-        if let Some(id) = id {
-            let model = str::from_utf8(id).ok().and_then(Model::from_id);
-            options = options.model(model.ok_or(BAREPMU_UNKNOWN_MODEL)?);
-        }
+        options = model.map_or(options, |model| options.model(model));
         options = node.map_or(options, |node| options.node(node));
         Ok(cache.map_or(options, |cache| options.cache(cache)))
     }
+}
+
+/// # Safety
+///
+/// The contract.
+pub(crate) unsafe fn model_named(id: *const c_char) -> Result<Model, c_int> {
+    const LONGEST_ID: usize = 64;
+
+    // SAFETY: the caller's promise, passed on.
+    let id = str::from_utf8(unsafe { text(id, LONGEST_ID) }?);
+    id.ok()
+        .and_then(Model::from_id)
+        .ok_or(BAREPMU_UNKNOWN_MODEL)
 }
 
 /// The handle of a CPU that is claimed.

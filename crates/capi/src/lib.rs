@@ -19,6 +19,7 @@ mod console;
 mod counting;
 mod counts;
 mod error;
+mod guest;
 mod hooks;
 mod interrupted;
 #[cfg(target_os = "none")]

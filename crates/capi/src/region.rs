@@ -12,7 +12,7 @@ use crate::counts::{Counts, quality};
 use crate::error::status;
 use crate::plan::Plan;
 use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED, status_of};
-use crate::storage::{Kind, Slot, stored};
+use crate::storage::{Kind, Slot, stored, stored_mut};
 
 /// What the running counters count between its entries and exits, summed over all CPUs. It must
 /// stay where `barepmu_region_init` found it.
@@ -117,6 +117,21 @@ unsafe fn enter(
 pub unsafe extern "C" fn barepmu_region_exit(entry: *mut RegionEntry) -> c_int {
     // SAFETY: the contract.
     status(|| unsafe { Slot::at(entry)?.drop_value() })
+}
+
+/// Gives what has been counted since `entry` began to `past`, whichever region it had entered, and
+/// goes on in `next` with no gap. A hypervisor calls it once it knows the reason for an exit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_region_hand_over(
+    entry: *mut RegionEntry,
+    past: *mut Region,
+    next: *mut Region,
+) -> c_int {
+    // SAFETY: the contract, and `next` outlives the entry.
+    status(|| unsafe {
+        stored_mut(entry)?.hand_over(stored(past)?, stored(next)?);
+        Ok(())
+    })
 }
 
 /// Gives the sums so far, less what as many empty entries count on this CPU. If nothing is being

@@ -55,6 +55,21 @@ pub const BAREPMU_BAD_PRIVILEGE: c_int = -78;
 pub const BAREPMU_CONFLICT: c_int = -79;
 pub const BAREPMU_BAD_PERIOD: c_int = -80;
 
+pub const BAREPMU_GUEST_RUNNING: c_int = -60;
+pub const BAREPMU_GUEST_NOT_RUNNING: c_int = -61;
+pub const BAREPMU_NO_GUEST_MODE: c_int = -62;
+pub const BAREPMU_BAD_SNAPSHOT: c_int = -63;
+pub const BAREPMU_NEWER_SNAPSHOT: c_int = -64;
+pub const BAREPMU_BUFFER_TOO_SMALL: c_int = -65;
+pub const BAREPMU_PASSED_THROUGH: c_int = -66;
+
+pub const BAREPMU_INJECT_GENERAL_PROTECTION: c_int = -100;
+pub const BAREPMU_INJECT_PRIVILEGED: c_int = -101;
+pub const BAREPMU_INJECT_ILLEGAL: c_int = -102;
+pub const BAREPMU_INJECT_FACILITY_UNAVAILABLE: c_int = -103;
+pub const BAREPMU_INJECT_COPROCESSOR_UNUSABLE: c_int = -104;
+pub const BAREPMU_INJECT_SYSTEM_REGISTER_TRAP: c_int = -105;
+
 /// What `status` means, as static text without a newline. It is never null.
 #[unsafe(no_mangle)]
 pub extern "C" fn barepmu_strerror(status: c_int) -> *const c_char {
@@ -73,7 +88,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_UNKNOWN_MODEL => c"no model of this architecture has that id",
         BAREPMU_RING_TOO_SMALL => c"the memory is too small for a ring",
         BAREPMU_WRITE_FAILED => c"the write callback failed",
-        BAREPMU_NOT_OURS => c"the counters did not cause the interrupt",
+        BAREPMU_NOT_OURS => c"the interrupt or the guest's access is not for the counters",
         BAREPMU_NOT_COUNTED => c"there is no such count",
         BAREPMU_OTHER => c"the call failed for a reason that has no number",
         BAREPMU_NAME_TOO_LONG => c"the name does not fit the memory",
@@ -82,7 +97,7 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_COUNTER_BUSY => c"firmware, a watchdog or another core uses the counters",
         BAREPMU_FAULT => c"a register access faulted",
         BAREPMU_CANNOT_COUNT => c"this CPU, as it is set up, would count an event wrongly",
-        BAREPMU_WRONG_MODEL => c"the plan was made for another CPU model",
+        BAREPMU_WRONG_MODEL => c"the plan or the snapshot was made for another CPU model",
         BAREPMU_WRONG_ROUTE => c"the kernel cannot reach the counters by this route",
         BAREPMU_NO_BRANCH_RECORDS => c"the CPU cannot record its last branches as it was asked to",
         BAREPMU_ALREADY_CLAIMED => c"this CPU's counters are claimed already",
@@ -112,6 +127,21 @@ pub(crate) fn meaning(status: c_int) -> &'static CStr {
         BAREPMU_BAD_PRIVILEGE => c"the hardware cannot filter by those privilege levels",
         BAREPMU_CONFLICT => c"the counters cannot hold the events together",
         BAREPMU_BAD_PERIOD => c"the event cannot have that period",
+        BAREPMU_GUEST_RUNNING => c"the guest has been entered",
+        BAREPMU_GUEST_NOT_RUNNING => c"the guest has not been entered",
+        BAREPMU_NO_GUEST_MODE => c"the counters cannot tell a guest from its host in this way",
+        BAREPMU_BAD_SNAPSHOT => c"the bytes are not a whole and sound snapshot",
+        BAREPMU_NEWER_SNAPSHOT => c"the snapshot is of a later version",
+        BAREPMU_BUFFER_TOO_SMALL => c"the memory is too small for the snapshot",
+        BAREPMU_PASSED_THROUGH => c"the guest has the real monitor, and not an emulated one",
+        BAREPMU_INJECT_GENERAL_PROTECTION => c"the guest is due a general protection fault",
+        BAREPMU_INJECT_PRIVILEGED => c"the guest is due an exception for a privileged instruction",
+        BAREPMU_INJECT_ILLEGAL => {
+            c"the guest is due an exception for an illegal or undefined instruction"
+        }
+        BAREPMU_INJECT_FACILITY_UNAVAILABLE => c"the guest is due a facility unavailable interrupt",
+        BAREPMU_INJECT_COPROCESSOR_UNUSABLE => c"the guest is due a Coprocessor Unusable exception",
+        BAREPMU_INJECT_SYSTEM_REGISTER_TRAP => c"the guest's EL1 is due the same trap",
         _ => c"unknown status",
     }
 }
@@ -141,6 +171,9 @@ pub(crate) fn status_of(error: &Error) -> c_int {
         Error::RotationInUse => BAREPMU_ROTATION_IN_USE,
         Error::TooManyPlans { .. } => BAREPMU_TOO_MANY_PLANS,
         Error::ScratchTooSmall { .. } => BAREPMU_SCRATCH_TOO_SMALL,
+        Error::GuestRunning => BAREPMU_GUEST_RUNNING,
+        Error::GuestNotRunning => BAREPMU_GUEST_NOT_RUNNING,
+        Error::NoGuestMode => BAREPMU_NO_GUEST_MODE,
         Error::Plan(error) => match error.kind() {
             PlanErrorKind::Invalid => BAREPMU_INVALID_REQUEST,
             PlanErrorKind::UnknownEvent => BAREPMU_UNKNOWN_EVENT,

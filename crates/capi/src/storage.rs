@@ -147,3 +147,20 @@ pub(crate) unsafe fn stored<'a, K: Kind + 'a>(storage: *const K) -> Result<&'a K
     // SAFETY: the caller's promise, passed on.
     unsafe { Slot::at(storage) }?.get()
 }
+
+/// The same, to be changed.
+///
+/// # Safety
+///
+/// The contract, for all of `'a`: no other call is using the storage.
+#[inline(always)]
+pub(crate) unsafe fn stored_mut<'a, K: Kind + 'a>(
+    storage: *mut K,
+) -> Result<&'a mut K::Value, c_int> {
+    // SAFETY: the caller's promise, and `get` has found a value.
+    unsafe {
+        let slot = Slot::at(storage)?;
+        slot.get()?;
+        Ok((*slot.value.get()).assume_init_mut())
+    }
+}

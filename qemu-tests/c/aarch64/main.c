@@ -122,6 +122,7 @@ __attribute__((noipa)) static void profile(void)
 void kernel_main(void)
 {
     test_misuse();
+    test_guest();
     MUST(count_work(serve));
 
     MUST(barepmu_cpu_init(&cpu));

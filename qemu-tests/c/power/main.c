@@ -226,6 +226,7 @@ static void example_work(void *context)
 void kernel_main(void)
 {
     test_misuse();
+    test_guest();
 
     MUST(barepmu_cpu_init(&cpu));
     MUST(barepmu_claim(&cpu, NULL, NULL));

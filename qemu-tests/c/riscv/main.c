@@ -97,6 +97,7 @@ static void claim_by_default(int width)
 {
     if (width == __riscv_xlen) {
         test_misuse();
+        test_guest();
         MUST(count_work(serve));
     }
 }

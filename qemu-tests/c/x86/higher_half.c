@@ -4,5 +4,6 @@
 void _start(void)
 {
     test_misuse();
+    test_guest();
     power_off(count_work(NULL) == BAREPMU_NULL_POINTER);
 }

@@ -108,6 +108,7 @@ void kernel_main(void)
     barepmu_drained_t drained;
 
     test_misuse();
+    test_guest();
     MUST(count_work(serve));
     test_region();
     test_routing();

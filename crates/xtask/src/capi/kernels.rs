@@ -15,7 +15,7 @@ use crate::{install, kernel, profile};
 
 const FREESTANDING: &str = "-c -O2 -g -Wall -Wextra -Werror -nostdinc -fno-builtin \
     -fno-strict-aliasing -fno-stack-protector -fno-pic -fno-pie";
-const SHARED_SOURCES: &str = "abi.c kernel.c misuse.c";
+const SHARED_SOURCES: &str = "abi.c guest.c kernel.c misuse.c";
 
 /// How one machine's kernel is built and judged. Lists are separated by spaces.
 #[derive(Debug)]

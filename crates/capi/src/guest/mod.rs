@@ -1,0 +1,225 @@
+//! A virtual CPU's counters: making them, entering and leaving, and the interrupt.
+
+mod access;
+mod machines;
+mod policy;
+mod snapshot;
+
+use core::ffi::{c_char, c_int};
+
+use barepmu::Model;
+use barepmu::guest::{Obstacle, VirtualPmu};
+
+use self::access::mode_of;
+use self::policy::{Policy, policy_of};
+use crate::arguments::{checked, optional, understood};
+use crate::claim::{Cpu, model_named, pmu};
+use crate::error::{brief, status};
+use crate::status::BAREPMU_OTHER;
+use crate::storage::{Kind, Slot, stored, stored_mut};
+
+/// Guest flag: on POWER, hand the real monitor to the guest while it runs. Its accesses then do not
+/// trap, its interrupts go straight to it, and no policy applies.
+pub const BAREPMU_PASS_THROUGH: u32 = 1;
+
+/// Why a guest's counter stood still: the policy's list keeps its event out.
+pub const BAREPMU_STALL_FILTERED: u32 = 1;
+/// Its event would show what other cores do.
+pub const BAREPMU_STALL_SHARED_EVENT: u32 = 2;
+/// Its event may mean something else on the host's model.
+pub const BAREPMU_STALL_OTHER_MODEL: u32 = 3;
+/// This CPU must not count its event.
+pub const BAREPMU_STALL_ERRATUM: u32 = 4;
+/// The host has no counter to spare for it.
+pub const BAREPMU_STALL_NO_COUNTER: u32 = 5;
+
+/// One virtual CPU's counters. Only one call may use it at a time. It may be moved, also to another
+/// CPU, while the guest is not entered.
+#[repr(C)]
+pub struct Guest {
+    opaque: [u64; 512],
+}
+
+impl Kind for Guest {
+    type Value = Monitor;
+    const TAG: [u8; 4] = *b"bpGu";
+}
+
+#[allow(clippy::large_enum_variant, reason = "it lies in the caller's storage")]
+pub(crate) enum Monitor {
+    Emulated(VirtualPmu),
+    #[cfg(target_arch = "powerpc64")]
+    Passed(barepmu::power::PassThrough),
+}
+
+/// Evaluates `$body` with either kind of monitor, for the calls that both have.
+macro_rules! either {
+    ($monitor:expr, $it:ident => $body:expr) => {
+        match $monitor {
+            $crate::guest::Monitor::Emulated($it) => $body,
+            #[cfg(target_arch = "powerpc64")]
+            $crate::guest::Monitor::Passed($it) => $body,
+        }
+    };
+}
+use either;
+
+/// # Safety
+///
+/// The contract, for all of `'a`.
+#[inline(always)]
+unsafe fn emulated<'a>(guest: *mut Guest) -> Result<&'a mut VirtualPmu, c_int> {
+    // SAFETY: the caller's promise, passed on.
+    match unsafe { stored_mut(guest) }? {
+        Monitor::Emulated(pmu) => Ok(pmu),
+        #[cfg(target_arch = "powerpc64")]
+        Monitor::Passed(_) => Err(crate::status::BAREPMU_PASSED_THROUGH),
+    }
+}
+
+/// Writes a result.
+///
+/// # Safety
+///
+/// The contract.
+#[inline(always)]
+unsafe fn give<T>(place: *mut T, value: impl FnOnce() -> Result<T, c_int>) -> c_int {
+    // SAFETY: the contract. The pointer is checked first, so that a bad one changes nothing.
+    status(|| checked(place).and_then(|place| value().map(|it| unsafe { place.write(it) })))
+}
+
+/// Gives `guest` the counters of a CPU just out of reset. `model` is an id such as "zen3". If it is
+/// null, the guest has the model that `cpu` has claimed, and otherwise `cpu` is not used. `flags` is 0 or
+/// `BAREPMU_PASS_THROUGH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_init(
+    guest: *mut Guest,
+    cpu: *const Cpu,
+    model: *const c_char,
+    flags: u32,
+) -> c_int {
+    // SAFETY: the contract, and each arm writes the monitor.
+    status(|| unsafe {
+        let slot = Slot::output(guest)?;
+        understood(flags & !BAREPMU_PASS_THROUGH, &[])?;
+        let model: Model = match optional(model, |id| model_named(id))? {
+            Some(model) => model,
+            None => pmu(cpu)?.model(),
+        };
+        slot.try_fill(|place| {
+            match flags {
+                0 => place.write(Monitor::Emulated(VirtualPmu::new(model))),
+                #[cfg(target_arch = "powerpc64")]
+                _ => place.write(Monitor::Passed(barepmu::power::PassThrough::new(model))),
+                #[cfg(not(target_arch = "powerpc64"))]
+                _ => return Err(crate::status::BAREPMU_UNSUPPORTED_CPU),
+            };
+            Ok(())
+        })
+    })
+}
+
+/// Puts the guest's registers back as at power-on. It must not be entered.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_reset(guest: *mut Guest) -> c_int {
+    // SAFETY: the contract.
+    status(|| brief(either!(unsafe { stored_mut(guest) }?, it => it.reset())))
+}
+
+/// Starts the guest's counters. Call it last before the entry, and keep interrupts off until
+/// `barepmu_guest_exit`. If `cpu` has no working counters, the guest's stand still. If it fails, the guest
+/// can run uncounted, with no exit. `policy` is optional.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_enter(
+    guest: *mut Guest,
+    cpu: *mut Cpu,
+    policy: *const Policy,
+) -> c_int {
+    // SAFETY: the contract, and the promise above.
+    status(|| unsafe {
+        let (hooks, policy) = (&stored(cpu)?.hooks, policy_of(policy)?);
+        brief(match stored_mut(guest)? {
+            Monitor::Emulated(it) => it.enter(hooks, policy),
+            #[cfg(target_arch = "powerpc64")]
+            Monitor::Passed(it) => it.enter(hooks),
+        })
+    })
+}
+
+/// `barepmu_guest_enter`, for a guest whose kernel too runs in the hardware's user mode, as on MIPS.
+/// It must exit whenever its `mode` changes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_enter_in_user_mode(
+    guest: *mut Guest,
+    cpu: *mut Cpu,
+    policy: *const Policy,
+    mode: u32,
+) -> c_int {
+    // SAFETY: as for `barepmu_guest_enter`.
+    status(|| unsafe {
+        brief(emulated(guest)?.enter_in_user_mode(
+            &stored(cpu)?.hooks,
+            policy_of(policy)?,
+            mode_of(mode)?,
+        ))
+    })
+}
+
+/// Stops the guest's counters, and adds up what they have counted. Call it first after the exit, with
+/// the `cpu` that was entered.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_exit(guest: *mut Guest, cpu: *mut Cpu) -> c_int {
+    // SAFETY: the contract, and the promise above.
+    status(|| unsafe {
+        let hooks = &stored(cpu)?.hooks;
+        brief(either!(stored_mut(guest)?, it => it.exit(hooks)))
+    })
+}
+
+/// Sets `due` to 1 if the guest's counter interrupt is to be injected now, and otherwise to 0. Each
+/// overflow says so once. Ask before each entry.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_take_interrupt(guest: *mut Guest, due: *mut u32) -> c_int {
+    // SAFETY: the contract.
+    unsafe { give(due, || Ok(emulated(guest)?.take_interrupt().into())) }
+}
+
+/// Sets `asserted` to 1 while the guest's interrupt line is up, as it is on Arm, POWER and MIPS until
+/// the guest removes the cause.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_interrupt_asserted(
+    guest: *const Guest,
+    asserted: *mut u32,
+) -> c_int {
+    // SAFETY: the contract.
+    unsafe {
+        give(asserted, || {
+            Ok(either!(stored(guest)?, it => it.interrupt_asserted()).into())
+        })
+    }
+}
+
+/// Tells why the guest's `counter` got none of the host's at the last entry, as a number such as
+/// `BAREPMU_STALL_FILTERED`. It is 0 if the counter ran, or was not started.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_stalled(
+    guest: *mut Guest,
+    counter: usize,
+    reason: *mut u32,
+) -> c_int {
+    // SAFETY: the contract.
+    unsafe {
+        give(reason, || {
+            let found = emulated(guest)?.stalled().find(|it| it.0 == counter);
+            Ok(match found.map(|it| it.1) {
+                None => 0,
+                Some(Obstacle::Filtered) => BAREPMU_STALL_FILTERED,
+                Some(Obstacle::SharedEvent) => BAREPMU_STALL_SHARED_EVENT,
+                Some(Obstacle::OtherModel) => BAREPMU_STALL_OTHER_MODEL,
+                Some(Obstacle::Erratum) => BAREPMU_STALL_ERRATUM,
+                Some(Obstacle::NoCounter) => BAREPMU_STALL_NO_COUNTER,
+                Some(_) => return Err(BAREPMU_OTHER),
+            })
+        })
+    }
+}
