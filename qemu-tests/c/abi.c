@@ -357,7 +357,7 @@ int barepmu_benchmark_ticks(const barepmu_benchmark_t *, barepmu_spread_t *);
 int barepmu_region_hand_over(barepmu_region_entry_t *, barepmu_region_t *, barepmu_region_t *);
 int barepmu_guest_read(barepmu_guest_t *, barepmu_u32, barepmu_u32, barepmu_u32, barepmu_u64 *);
 int barepmu_guest_write(barepmu_guest_t *, barepmu_u32, barepmu_u32, barepmu_u32, barepmu_u64);
-int barepmu_guest_cpuid(barepmu_guest_t *, barepmu_u32, barepmu_u32 *);
+int barepmu_guest_cpuid(barepmu_guest_t *, barepmu_u32, barepmu_u32, barepmu_u32 *);
 int barepmu_guest_intercept_msrs(barepmu_guest_t *, void *);
 int barepmu_guest_intercept_vmx_msrs(barepmu_guest_t *, void *);
 int barepmu_guest_enter_with_vmx(barepmu_guest_t *, barepmu_cpu_t *, const barepmu_policy_t *,

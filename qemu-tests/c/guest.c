@@ -90,7 +90,7 @@ static void start_counter(void)
     static unsigned char map[8192], bitmap[4096];
     MUST(barepmu_guest_write(&guest, COUNT, BAREPMU_GUEST_KERNEL, 1234));
     MUST(barepmu_guest_write(&guest, BAREPMU_MSR, 0x186, BAREPMU_GUEST_KERNEL, 0x43003c));
-    MUST(barepmu_guest_cpuid(&guest, 0xa, words));
+    MUST(barepmu_guest_cpuid(&guest, 0xa, 0, words));
     MUST(barepmu_guest_intercept_msrs(&guest, map));
     MUST(barepmu_guest_intercept_vmx_msrs(&guest, bitmap));
     CHECK(words[0] == 0x07300402 && map[0xc0 / 4] == 0xfc && bitmap[0xc0 / 8] == 0xfe);

@@ -295,6 +295,23 @@ fn a_counter_that_the_host_cannot_set_up_stalls_and_disturbs_nothing() {
 }
 
 #[test]
+fn guests_that_take_turns_do_not_hold_each_others_counters() {
+    let host = rig::riscv(RiscvChip::P650.under_kvm());
+    let mut guests = [[1, 2], [2, 1]].map(|events| {
+        let mut guest = host.guest();
+        events
+            .into_iter()
+            .for_each(|event| _ = call(&mut guest, CONFIGURE, &[3, 3, 6, event]));
+        guest
+    });
+    for turn in 0..4 {
+        let guest = &mut guests[turn % 2];
+        host.run_guest(guest, 10);
+        assert_eq!(stalled(guest), []);
+    }
+}
+
+#[test]
 fn a_denied_event_cannot_hide_in_a_mask_of_several() {
     let mut host = rig::riscv(RiscvChip::P650);
     host.policy.deny(P650, "instructions").unwrap();

@@ -39,13 +39,16 @@ unsafe fn array<'a, T, const N: usize>(start: *mut T) -> Result<&'a mut [T; N], 
 }
 
 /// On x86, changes EAX, EBX, ECX and EDX of a CPUID `leaf`, which are the four `words`, so that they
-/// describe the guest's counters.
+/// describe the guest's counters. `subleaf` is the guest's ECX.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_cpuid(
     guest: *mut Guest,
     leaf: u32,
+    subleaf: u32,
     words: *mut u32,
 ) -> c_int {
+    // The counters that guests are offered look the same in every subleaf.
+    let _ = subleaf;
     status(|| {
         // SAFETY: the contract.
         let (pmu, words) = unsafe { (emulated(guest)?, array::<_, 4>(words)?) };
@@ -89,7 +92,8 @@ pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
 }
 
 /// `barepmu_guest_enter`, but VMX is to start and stop the guest's counters. It gives two `controls`,
-/// the first for VMCS field 0x2808 and the second for 0x2c04. `policy` is optional.
+/// the first for VMCS field 0x2808 and the second for 0x2c04, which entry control 13 and exit control 12
+/// load. After `BAREPMU_NO_GUEST_MODE`, leave those off and use `barepmu_guest_enter`. `policy` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     guest: *mut Guest,
@@ -168,8 +172,8 @@ pub unsafe extern "C" fn barepmu_guest_serve_call(
     })
 }
 
-/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `scounteren` is the guest's. It
-/// answers as `barepmu_guest_read` does.
+/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `scounteren` is the guest's, and
+/// takes the place of `BAREPMU_GUEST_USER_ACCESS`. It answers as `barepmu_guest_read` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_read(
     guest: *mut Guest,

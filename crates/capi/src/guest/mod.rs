@@ -90,7 +90,7 @@ unsafe fn give<T>(place: *mut T, value: impl FnOnce() -> Result<T, c_int>) -> c_
 
 /// Gives `guest` the counters of a CPU just out of reset. `model` is an id such as "zen3". If it is
 /// null, the guest has the model that `cpu` has claimed, and otherwise `cpu` is not used. `flags` is 0 or
-/// `BAREPMU_PASS_THROUGH`.
+/// `BAREPMU_PASS_THROUGH`. `guest` must not be entered, and is uninitialised if the call fails.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_init(
     guest: *mut Guest,
@@ -128,7 +128,8 @@ pub unsafe extern "C" fn barepmu_guest_reset(guest: *mut Guest) -> c_int {
 
 /// Starts the guest's counters. Call it last before the entry, and keep interrupts off until
 /// `barepmu_guest_exit`. If `cpu` has no working counters, the guest's stand still. If it fails, the guest
-/// can run uncounted, with no exit. `policy` is optional.
+/// can run uncounted and with no exit, provided that its accesses trap. With `BAREPMU_PASS_THROUGH` it
+/// needs claimed counters, and after a failure the guest must not be let at them. `policy` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter(
     guest: *mut Guest,

@@ -9,7 +9,7 @@ use super::route::Way;
 use super::{RiscvDriver, csr, sbi};
 use crate::family::riscv::features::{CYCLE, FIXED, INSTRET, Scheme};
 use crate::family::riscv::select::Select;
-use crate::guest::emulation::Loan;
+use crate::guest::emulation::{Lent, Loan};
 use crate::hal::{CounterSet, Driver, Fault, Port, Register, Registers};
 
 impl RiscvDriver {
@@ -20,7 +20,10 @@ impl RiscvDriver {
         loan: &Loan,
         select_of: impl Fn(usize) -> Select,
     ) -> Result<(), Fault> {
-        self.free_idle_counters(port, loan.taken())?;
+        let is_unchanged =
+            |it: &&Lent| self.entry(it.host()).word.get() == select_of(it.guest()).into_bits();
+        let unchanged = loan.counters.iter().filter(is_unchanged);
+        self.free_idle_counters(port, unchanged.map(Lent::host).collect())?;
         let settable = self.stoppable.get() - self.clock_counter();
         let armed = loan.armed() & self.features().interrupting();
         self.lent.set(CounterSet::EMPTY);
@@ -53,16 +56,16 @@ impl RiscvDriver {
     }
 
     /// Undoes the configurations of an unloaded program and of earlier guests, which could hold a
-    /// counter or an event that is `wanted` now.
+    /// counter or an event that is wanted now. The `unchanged` ones serve again as they are.
     fn free_idle_counters<R: Registers>(
         &self,
         port: &Port<R>,
-        wanted: CounterSet,
+        unchanged: CounterSet,
     ) -> Result<(), Fault> {
         match self.way() {
             Way::Reads => Ok(()),
             _ if !self.is_loaded() && !self.ready.get().is_empty() => self.vacate(port),
-            Way::Sbi => self.give_up(port, self.configured.get() - self.ready.get() - wanted),
+            Way::Sbi => self.give_up(port, self.configured.get() - self.ready.get() - unchanged),
             Way::Machine | Way::Delegated => Ok(()),
         }
     }
@@ -93,11 +96,9 @@ impl RiscvDriver {
         counter: usize,
         select: Select,
     ) -> Result<bool, Fault> {
-        let (only, entry) = (CounterSet::only(counter), self.entry(counter));
-        if self.configured.get().contains(counter) && entry.word.get() == select.into_bits() {
+        if self.configured.get().contains(counter) {
             return Ok(true);
         }
-        self.give_up(port, self.configured.get() & only)?;
         // KVM, and OpenSBI without Sscofpmf, answer with counter 0 or 2 whatever they were asked for,
         // and give it the new filter. It may be the host's, or the clock.
         let (chip, code) = (self.chip(), Some(select.code()));
