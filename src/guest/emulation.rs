@@ -10,7 +10,7 @@
 
 pub use super::access::Denial;
 pub use super::filter::{Kind, Pattern};
-pub use super::loan::{Lent, Loan};
+pub use super::loan::Loan;
 use super::snapshot::Shape;
 use super::{Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Driver, Fault, Identity, Port, Register, Registers};

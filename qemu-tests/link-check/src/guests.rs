@@ -41,6 +41,7 @@ calls! {
     exit(pmu: &mut VirtualPmu, cpu: &PerCpu) -> Result<(), Error> =
         // SAFETY: it never runs.
         unsafe { pmu.exit(cpu) };
+    make(model: Model) -> VirtualPmu = VirtualPmu::new(model);
     save(pmu: &VirtualPmu) -> impl Sized + use<> = pmu.save();
     policy(counters: usize) -> Policy = Policy::new().host_keeps(counters);
     min_period(policy: Policy, period: u64) -> Policy = policy.min_period(period);
@@ -51,9 +52,8 @@ calls! {
     load(pmu: &mut VirtualPmu, bytes: &[u8]) -> Result<(), SnapshotError> = pmu.load(bytes);
 }
 
-fn migrate(pmu: &mut VirtualPmu, model: Model, error: SnapshotError) {
+fn migrate(pmu: &mut VirtualPmu, error: SnapshotError) {
     sink(pmu.reset());
-    sink(VirtualPmu::new(model));
     show(error);
 }
 

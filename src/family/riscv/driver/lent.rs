@@ -9,7 +9,7 @@ use super::route::Way;
 use super::{RiscvDriver, csr, sbi};
 use crate::family::riscv::features::{CYCLE, FIXED, INSTRET, Scheme};
 use crate::family::riscv::select::Select;
-use crate::guest::emulation::{Lent, Loan};
+use crate::guest::emulation::Loan;
 use crate::hal::{CounterSet, Driver, Fault, Port, Register, Registers};
 
 impl RiscvDriver {
@@ -20,10 +20,9 @@ impl RiscvDriver {
         loan: &Loan,
         select_of: impl Fn(usize) -> Select,
     ) -> Result<(), Fault> {
-        let is_unchanged =
-            |it: &&Lent| self.entry(it.host()).word.get() == select_of(it.guest()).into_bits();
-        let unchanged = loan.counters.iter().filter(is_unchanged);
-        self.free_idle_counters(port, unchanged.map(Lent::host).collect())?;
+        let unchanged = (loan.counters.iter())
+            .filter(|it| self.entry(it.host()).word.get() == select_of(it.guest()).into_bits());
+        self.free_idle_counters(port, unchanged.map(|it| it.host()).collect())?;
         let settable = self.stoppable.get() - self.clock_counter();
         let armed = loan.armed() & self.features().interrupting();
         self.lent.set(CounterSet::EMPTY);

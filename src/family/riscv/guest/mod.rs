@@ -14,7 +14,7 @@ use super::planner::RiscvPlanner;
 use super::planner::codes::Tables;
 use super::select::{Inhibits, Select};
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
-use crate::guest::snapshot::{Shape, filled};
+use crate::guest::snapshot::Shape;
 use crate::guest::{Exception, Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
@@ -249,9 +249,14 @@ impl Emulation for GuestCounters {
     }
 
     fn to_words(&self, _: Identity) -> Self::Words {
-        let pairs = self.settings.iter().zip(&self.counts);
-        let pairs = pairs.flat_map(|(setting, &count)| [setting.into_bits(), count]);
-        filled(pairs.chain([self.started.0.into(), self.overflowed.0.into(), self.page]))
+        let mut words = [0; 2 * PLACES + 3];
+        let [pairs @ .., started, overflowed, page] = &mut words;
+        for (at, pair) in (0..PLACES).zip(pairs.as_chunks_mut().0) {
+            *pair = [self.settings[at].into_bits(), self.counts[at]];
+        }
+        (*started, *overflowed, *page) =
+            (self.started.0.into(), self.overflowed.0.into(), self.page);
+        words
     }
 
     fn from_words(model: Identity, words: &Self::Words) -> Self {
