@@ -14,7 +14,7 @@ use super::planner::ArmPlanner;
 use super::planner::codes::{self, Tables, highest_code};
 use super::select::Select;
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
-use crate::guest::snapshot::{Shape, filled};
+use crate::guest::snapshot::Shape;
 use crate::guest::{Mode, Obstacle, Untrusted};
 use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
 use crate::plan::names::Names;
@@ -309,11 +309,24 @@ impl Emulation for GuestMonitor {
     }
 
     fn to_words(&self, _: Identity) -> Self::Words {
-        let pairs = self.types.iter().zip(&self.counts);
-        let pairs = pairs.flat_map(|(&select, &count)| [select.into(), count]);
-        let sets = [self.enabled, self.interrupting, self.overflowed].map(|set| set.0.into());
-        let bytes = [self.control, self.selected, self.user_enable].map(u64::from);
-        filled(pairs.chain(sets).chain(bytes))
+        let mut words = [0; 2 * PLACES + 6];
+        let [
+            pairs @ ..,
+            enabled,
+            interrupting,
+            overflowed,
+            control,
+            selected,
+            user_enable,
+        ] = &mut words;
+        for (at, pair) in (0..PLACES).zip(pairs.as_chunks_mut().0) {
+            *pair = [self.types[at].into(), self.counts[at]];
+        }
+        [*enabled, *interrupting, *overflowed] =
+            [self.enabled, self.interrupting, self.overflowed].map(|set| set.0.into());
+        [*control, *selected, *user_enable] =
+            [self.control, self.selected, self.user_enable].map(u64::from);
+        words
     }
 
     fn from_words(model: Identity, words: &Self::Words) -> Self {
