@@ -16,9 +16,13 @@ mod both_guest;
 mod both_planner;
 mod branch_calls;
 mod cpuid;
+mod guest_msrs;
+mod intercepts;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub mod one_vendor;
 mod resolved;
+#[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
+mod vmx;
 
 use self::amd::ibs::IbsUnits;
 use self::apic::Rearm;

@@ -13,7 +13,7 @@ pub(crate) mod select;
 mod tables;
 
 pub use super::apic::{Delivery, LocalApic};
-pub use guest::GlobalControls;
+pub use super::vmx::GlobalControls;
 pub use tables::constants::*;
 
 use crate::family::{Family, Sealed};

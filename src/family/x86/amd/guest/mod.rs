@@ -1,7 +1,7 @@
 //! AMD's core counters, as a guest sees them.
 
-pub mod msr;
-mod svm;
+pub mod cpuid;
+mod msr;
 
 use bitfield_struct::bitfield;
 
@@ -15,6 +15,7 @@ use super::model::Id;
 use super::planner::AmdPlanner;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, GLOBAL_STATUS_CLR, PerfEvtSel};
 use super::{raw, trust};
+use crate::family::x86::guest_msrs::FAULT;
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
 use crate::guest::snapshot::{Shape, Words, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};
@@ -174,7 +175,7 @@ impl Emulation for GuestMsrs {
                 }
             }
             MsrTarget::Count(counter) => self.set_count(counter, value.keep(COUNT_MASK)),
-            MsrTarget::Rdpmc(_) => return Err(msr::FAULT),
+            MsrTarget::Rdpmc(_) => return Err(FAULT),
             MsrTarget::GlobalStatus => {}
             MsrTarget::GlobalCtl => self.gated = counters(model) - named,
             MsrTarget::StatusClear => self.overflowed = self.overflowed - named,

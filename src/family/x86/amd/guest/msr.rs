@@ -1,29 +1,15 @@
 //! Which addresses belong to the PMU, and what a guest finds at each.
 
-use core::ops::RangeInclusive;
-
 use super::counters;
 use crate::family::x86::amd::counters::{LEGACY, Msrs};
 use crate::family::x86::amd::features::Features;
 use crate::family::x86::amd::registers::{GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR};
+use crate::family::x86::guest_msrs::{AMD_MSRS, FAULT};
+use crate::guest::Mode;
 use crate::guest::emulation::Denial;
-use crate::guest::{Exception, Mode};
 use crate::hal::{Identity, Register};
 
 const GLOBAL_STATUS_SET: Register = Register::Msr(0xc000_0303);
-
-pub const FAULT: Denial = Denial::Fault(Exception::GeneralProtection);
-
-/// The MSRs of every counting or sampling unit of any model. A guest reaches none directly.
-pub const PMU_MSRS: [RangeInclusive<u32>; 7] = [
-    0xc000_0300..=0xc000_0303, // global control and status
-    0xc001_0000..=0xc001_0007, // legacy
-    0xc001_0200..=0xc001_020b, // six core counters
-    0xc001_0230..=0xc001_023b, // last-level cache
-    0xc001_0240..=0xc001_025f, // northbridge or data fabric
-    0xc001_0800..=0xc001_087f, // memory controllers
-    0xc001_1030..=0xc001_103f, // IBS, with the second controls of its units
-];
 
 /// A register that the guest has, and may reach.
 pub enum MsrTarget {
@@ -43,7 +29,7 @@ impl MsrTarget {
                 .find(|&counter| counter as u32 == index)
                 .filter(|_| mode.is_privileged() || mode.user_access)
                 .map(Self::Rdpmc),
-            Register::Msr(address) if PMU_MSRS.iter().any(|unit| unit.contains(&address)) => {
+            Register::Msr(address) if AMD_MSRS.iter().any(|unit| unit.contains(&address)) => {
                 Self::at(model, address).filter(|_| mode.is_privileged())
             }
             _ => return Err(Denial::NotPmu),

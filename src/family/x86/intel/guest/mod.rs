@@ -3,12 +3,10 @@
 //! Like KVM's, they are of version 2 at most, with up to eight general and three fixed counters. As on the
 //! hardware, a reserved bit gives #GP.
 
-pub mod msr;
-pub mod vmx;
+pub mod cpuid;
+mod msr;
 
-pub use self::vmx::GlobalControls;
-
-use self::msr::{FAULT, MsrTarget};
+use self::msr::MsrTarget;
 use super::driver::IntelDriver;
 use super::driver::registers::{self as reg, FULL_WIDTH_WRITES, bits};
 use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
@@ -17,6 +15,7 @@ use super::planner::IntelPlanner;
 use super::planner::forms::Tables;
 use super::planner::rules::{Rules, first_architectural};
 use super::select::Select;
+use crate::family::x86::guest_msrs::FAULT;
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
 use crate::guest::snapshot::{Shape, filled};
 use crate::guest::{Mode, Obstacle, Untrusted};

@@ -1,63 +1,24 @@
-//! What a hypervisor sets up around a virtual PMU on Intel: CPUID, VMX's bitmap and its global controls.
+//! What a VMX hypervisor sets up around a virtual PMU: the MSR bitmap and the global controls.
 
 #![allow(unsafe_code)]
 
 use core::ops::RangeInclusive;
 
-use super::msr::PMU_MSRS;
-use super::{count_bits, counters, version};
+use super::amd::X86;
+use super::guest_msrs::{AMD_MSRS, INTEL_MSRS};
+use super::intel::driver::registers::{GLOBAL_CONTROL, bits};
+use super::intel::features::Features;
+use super::is_intel;
 use crate::cpu::PerCpu;
 use crate::error::Error;
-use crate::family::x86::amd::X86;
-use crate::family::x86::amd::guest::msr as amd;
-use crate::family::x86::intel::driver::registers::{GLOBAL_CONTROL, bits};
-use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, Features, GENERAL};
-use crate::family::x86::is_intel;
 use crate::guest::emulation::Seat;
 use crate::guest::{Policy, VirtualPmu};
-use crate::hal::{Identity, Registers};
-
-const MONITOR_LEAF: u32 = 0xa;
-const BRANCH_RECORDS_LEAF: u32 = 0x1c;
-const EXTENDED_MONITOR_LEAF: u32 = 0x23;
-/// The architectural events that leaf 0xa tells of.
-const EVENTS: u32 = 7;
-
-/// In ECX of leaf 1: the two features of the debug store, the capabilities MSR, and "this is a guest".
-const DEBUG_STORE_FEATURES: u32 = 1 << 2 | 1 << 4;
-const CAPABILITIES: u32 = 1 << 15;
-const VIRTUALIZED: u32 = 1 << 31;
-/// In its EDX.
-const DEBUG_STORE: u32 = 1 << 21;
+use crate::hal::Registers;
 
 const DEBUG_CONTROL: RangeInclusive<u32> = 0x1d9..=0x1d9;
 
 /// The first MSR of each 1 KiB part of the bitmap. Those for reads come before those for writes.
 const BITMAP_BASES: [u32; 4] = [0, 0xc000_0000, 0, 0xc000_0000];
-
-/// [`VirtualPmu::cpuid`] for one of Intel's models.
-pub fn cpuid(model: Identity, leaf: u32, [eax, ebx, ecx, edx]: [u32; 4]) -> [u32; 4] {
-    let width = |counter| count_bits(model, counter).count_ones();
-    match leaf {
-        0 => [eax.max(MONITOR_LEAF), ebx, ecx, edx],
-        1 => [
-            eax,
-            ebx,
-            ecx & !DEBUG_STORE_FEATURES | CAPABILITIES | VIRTUALIZED,
-            edx & !DEBUG_STORE,
-        ],
-        MONITOR_LEAF => {
-            let [general, fixed] =
-                [GENERAL, FIXED].map(|kind| (counters(model) & kind).len() as u32);
-            let facts = u32::from(version(model)) | general << 8 | width(0) << 16 | EVENTS << 24;
-            let absent = u32::from(Features::of(model).absent()) % (1 << EVENTS);
-            let fixed_width = if fixed == 0 { 0 } else { width(FIRST_FIXED) };
-            [facts, absent, 0, fixed | fixed_width << 5]
-        }
-        BRANCH_RECORDS_LEAF | EXTENDED_MONITOR_LEAF => [0; 4],
-        _ => [eax, ebx, ecx, edx],
-    }
-}
 
 /// The values of IA32_PERF_GLOBAL_CTRL for one stay in a guest under VMX.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +44,9 @@ impl<F: X86> VirtualPmu<F> {
             .into_iter()
             .zip(bitmap.as_chunks_mut::<1024>().0)
         {
-            for address in PMU_MSRS
+            for address in INTEL_MSRS
                 .iter()
-                .chain(&amd::PMU_MSRS)
+                .chain(&AMD_MSRS)
                 .chain([&DEBUG_CONTROL])
                 .cloned()
                 .flatten()
