@@ -3,7 +3,7 @@
 use barepmu::amd::*;
 use barepmu::arm::{Arm, InterruptLine as ArmLine};
 use barepmu::guest::*;
-use barepmu::intel::Intel;
+use barepmu::intel::{GlobalControls, Intel};
 use barepmu::mips::*;
 use barepmu::power::*;
 use barepmu::riscv::Riscv;
@@ -38,7 +38,7 @@ values! {
 
     InterruptLine, Mips,
 
-    Intel, Riscv, Route,
+    GlobalControls, Intel, Riscv, Route,
 
     Group, Power,
 
