@@ -60,11 +60,17 @@ pub const fn range_of(mask: u64) -> Range {
     }
 }
 
+/// Whether the architecture gives the code its meaning, on every core that declares it.
+#[inline(always)]
+pub const fn is_common(code: u16) -> bool {
+    code & !0x403f == 0
+}
+
 /// Whether PMCEID0 and PMCEID1 have a bit for `code`, and it is clear.
 pub fn is_undeclared(undeclared: &Undeclared, code: u16) -> bool {
     // The words are for codes from 0, 0x20, 0x4000 and 0x4020.
     let word = usize::from(code >> 14 << 1 | code >> 5 & 1);
-    code & !0x403f == 0
+    is_common(code)
         && undeclared
             .get(word)
             .is_some_and(|bits| bits >> (code % 32) & 1 != 0)

@@ -141,7 +141,10 @@ impl<F: Family> VirtualPmu<F> {
             self.loan = None;
             return Err(error);
         }
-        self.drop_declined(cpu.driver());
+        let declined = F::Guest::declined(cpu.driver());
+        if !declined.is_empty() {
+            self.drop_declined(declined);
+        }
         self.running = true;
         Ok(())
     }
@@ -150,9 +153,8 @@ impl<F: Family> VirtualPmu<F> {
 impl<F: Family> VirtualPmu<F> {
     /// Takes the counters that the driver could not set up out of the loan.
     #[inline(never)]
-    fn drop_declined(&mut self, driver: &F::Driver) {
-        let declined = F::Guest::declined(driver);
-        let Some(loan) = self.loan.as_mut().filter(|_| !declined.is_empty()) else {
+    fn drop_declined(&mut self, declined: CounterSet) {
+        let Some(loan) = &mut self.loan else {
             return;
         };
         let mut kept = Vec::new();

@@ -8,7 +8,9 @@ mod target;
 use self::target::{Bits, Target};
 use super::driver::ArmDriver;
 use super::driver::registers::{Control, version};
-use super::features::{CHAIN, CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, SW_INCR, is_undeclared};
+use super::features::{
+    CHAIN, CPU_CYCLES, CYCLE, EVENT_COUNTERS, Features, SW_INCR, is_common, is_undeclared,
+};
 use super::model::Chip;
 use super::planner::ArmPlanner;
 use super::planner::codes::{self, Tables, highest_code};
@@ -77,11 +79,6 @@ fn count_bits(model: Identity, counter: usize) -> u64 {
 
 const fn place(counter: usize) -> usize {
     counter % PLACES
-}
-
-/// Whether the architecture gives the code its meaning, on every core that declares it.
-const fn is_common(code: u16) -> bool {
-    code & !0x403f == 0
 }
 
 impl GuestMonitor {
