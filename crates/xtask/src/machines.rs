@@ -257,14 +257,14 @@ const SBI32: Board = Board {
     loader: Loader::OpenSbi,
     ..VIRT32
 };
-const VIRT_EL1: Board = Board {
+pub const VIRT_EL1: Board = Board {
     program: "qemu-system-aarch64",
     package: "qemu-system-arm",
     flags: "-M virt -semihosting",
     loader: Loader::Elf,
     success: 0,
 };
-const VIRT_EL2: Board = Board {
+pub const VIRT_EL2: Board = Board {
     flags: "-M virt,virtualization=on -semihosting",
     ..VIRT_EL1
 };

@@ -20,6 +20,7 @@ mod kernel;
 mod layers;
 mod link_check;
 mod lint;
+mod linux;
 mod lock_code;
 mod machines;
 mod miri;
@@ -65,6 +66,8 @@ enum Chore {
         #[arg(value_parser = Machine::parser())]
         machine: Option<&'static Machine>,
     },
+    /// Boot Debian's Linux on the virtual PMUs of Arm, AMD and Intel, and check what it counts
+    LinuxGuest(linux::Options),
     /// Run the host tests of unsafe code under Miri, with a nightly compiler
     Miri,
     /// Package the crates, and use them and a git URL from a folder outside the checkout
@@ -116,6 +119,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Lint { machine } => machine.map_or_else(lint::run, |it| lint::cross(it.target)),
         Chore::LinkCheck { machine } => link_check::run(&targets(machine)),
         Chore::StackCheck { machine } => code::stack_check(&targets(machine)),
+        Chore::LinuxGuest(options) => linux::run(&options),
         Chore::Miri => miri::run(),
         Chore::PackageTest => package_test::run(),
         Chore::Profile { machine } => profile::run(machine),

@@ -85,6 +85,11 @@ pub fn command(program: &str, seconds: u32) -> Command {
 impl Boot<'_> {
     /// Boots the kernel in the file `elf`, and waits for its end.
     pub fn run(&self, elf: &Path) -> Result<Transcript> {
+        self.run_with(elf, &[])
+    }
+
+    /// The same with further `options` for QEMU, which may hold spaces.
+    pub fn run_with(&self, elf: &Path, options: &[String]) -> Result<Transcript> {
         let mut image = fs::read(elf).with_context(|| format!("cannot read {}", elf.display()))?;
         if !self.arguments.is_empty() {
             write_arguments(&mut image, self.arguments)?;
@@ -101,6 +106,7 @@ impl Boot<'_> {
         let output = command(self.board.program, self.seconds)
             .args(self.board.flags.split_whitespace())
             .args(self.flags.split_whitespace())
+            .args(options)
             .arg(option)
             .arg(file.path())
             .stdin(Stdio::null())

@@ -11,8 +11,8 @@ use crate::project::{self, announce, cargo};
 use crate::suite::Share;
 use crate::target::Target;
 use crate::{
-    bench, capi, code, demo, docs, install, layers, link_check, lint, runner, selftest, suite,
-    tables,
+    bench, capi, code, demo, docs, install, layers, link_check, lint, linux, runner, selftest,
+    suite, tables,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,7 @@ const STEPS: &[(&str, Chore, Body)] = &[
     ("figures", Chore::Check, bench::check),
     ("demo", Chore::Check, demo::check),
     ("selftest", Chore::Check, selftest::check),
+    ("linux", Chore::Check, linux::check),
 ];
 
 struct Step {
@@ -124,6 +125,7 @@ pub fn set_up() -> Result<()> {
     install::report_tools()?;
     MACHINES.iter().try_for_each(Machine::install)?;
     selftest::install()?;
+    linux::install()?;
     capi::kernels::RISCV64.install("gcc")?;
     let mut targets: Vec<_> = MACHINES.iter().map(|machine| machine.target).collect();
     targets.extend(architectures::stable_targets());

@@ -1,7 +1,7 @@
 //! `cargo xtask qemu`: runs a machine's scenarios, and reports as `cargo test` does.
 
 mod protocol;
-mod report;
+pub mod report;
 
 use std::collections::HashMap;
 use std::path::PathBuf;

@@ -12,18 +12,4 @@ mod power;
 #[cfg(target_arch = "riscv64")]
 mod riscv;
 
-use core::mem::MaybeUninit;
-
-/// A guest's stack.
-#[repr(align(16))]
-struct Stack(MaybeUninit<[u8; 96 * 1024]>);
-
-impl Stack {
-    fn new() -> Self {
-        Self(MaybeUninit::uninit())
-    }
-
-    fn top(&mut self) -> u64 {
-        self.0.as_mut_ptr().wrapping_add(1) as u64
-    }
-}
+use vm::Stack;

@@ -1,14 +1,14 @@
-//! The exit loop: all that a hypervisor does to give its guest counters, and to count itself.
+//! The exit loop of a hypervisor that gives its guest counters, and counts itself.
 
 use core::cell::Cell;
 
-use barepmu::guest::{Answer, ExitCosts, Mode, Obstacle, Policy, Untrusted, VirtualPmu};
-use barepmu::{Model, Options, PerCpu, Plan, Pmu, Region, Register};
+use barepmu::guest::{ExitCosts, Obstacle, Policy, VirtualPmu};
+use barepmu::{Model, Options, PerCpu, Plan, Pmu, Region};
 use barepmu_sim::Simulator;
 use rig::known_loop;
+use vm::svm::{self, Exit, Vcpu};
 
 use super::live_sim::LiveSim;
-use super::vcpu::{self, Exit, Vcpu};
 use crate::guest::Stack;
 use crate::support::exact;
 
@@ -17,7 +17,7 @@ pub const REASONS: [&str; 5] = ["cpuid", "rdmsr", "wrmsr", "rdpmc", "other"];
 
 fn reason(exit: Exit) -> usize {
     match exit {
-        Exit::Cpuid(_) => 0,
+        Exit::Cpuid(..) => 0,
         Exit::Rdmsr(_) => 1,
         Exit::Wrmsr(..) => 2,
         Exit::Rdpmc(_) => 3,
@@ -49,7 +49,7 @@ pub struct Host<'a> {
 
 /// Runs `test` on a host that has just booted.
 pub fn with_host<T>(options: Options, test: impl FnOnce(&mut Host) -> T) -> T {
-    vcpu::enable_svm();
+    svm::enable_svm();
     let cpu = &PerCpu::with_registers(LiveSim::new());
     // SAFETY: the counters are simulated, and this state's alone.
     let pmu = unsafe { Pmu::claim_with(cpu, options) }.unwrap();
@@ -88,7 +88,7 @@ impl Host<'_> {
             }
             // SAFETY: there is one CPU, and the state is its own.
             let stay = unsafe { self.costs.enter(self.cpu) };
-            vcpu::with_gif_clear(|| {
+            svm::with_gif_clear(|| {
                 // SAFETY: as above, and no interrupt comes until after the exit.
                 unsafe {
                     pmu.enter(self.cpu, &self.policy).unwrap();
@@ -104,8 +104,8 @@ impl Host<'_> {
             assert!(pmu.stalled().count() <= 2 && pmu.stalled().all(lacks_a_counter));
             known_loop::<4>(self.work);
             match exit {
-                Exit::Paused | Exit::Finished => return exit,
-                _ => serve(exit, vcpu, pmu),
+                Exit::Hypercall(_) | Exit::Finished => return exit,
+                _ => vcpu.serve(exit, pmu),
             }
         }
     }
@@ -129,25 +129,5 @@ impl Host<'_> {
             stays: sums(self.costs.guest(reason)),
             handling: sums(self.costs.host(reason)),
         })
-    }
-}
-
-fn serve(exit: Exit, vcpu: &mut Vcpu, pmu: &mut VirtualPmu) {
-    let mode = match vcpu.cpl() {
-        0 => Mode::KERNEL,
-        _ => Mode::USER.with_user_access(vcpu.cr4_pce()),
-    };
-    let answer = match exit {
-        Exit::Cpuid(leaf) => return vcpu.finish_cpuid(pmu.cpuid(leaf, vcpu::cpuid(leaf))),
-        Exit::Rdmsr(msr) => pmu.read(Register::Msr(msr), mode),
-        Exit::Wrmsr(msr, value) => pmu.write(Register::Msr(msr), Untrusted::new(value), mode),
-        Exit::Rdpmc(index) => pmu.read(Register::Pmc(index), mode),
-        _ => return,
-    };
-    match answer {
-        Answer::Value(value) => vcpu.finish(Some(value)),
-        Answer::Done => vcpu.finish(None),
-        Answer::Fault(_) => vcpu.inject_gp(),
-        Answer::NotPmu => panic!("{exit:x?} is intercepted, yet no part of the PMU"),
     }
 }

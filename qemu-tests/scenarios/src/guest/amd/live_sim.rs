@@ -4,8 +4,8 @@ use core::cell::Cell;
 
 use barepmu::{Barrier, Fault, Native, Register, Registers};
 use barepmu_sim::{AmdChip, AmdSim, Simulator, Work};
+use vm::svm::{self, EFER};
 
-use super::vcpu::{self, EFER};
 use crate::support::CYCLES_PER_INSTRUCTION;
 
 /// A simulated PMU that sees every instruction that QEMU runs, but the simulator's own.
@@ -20,21 +20,21 @@ pub struct LiveSim {
 impl LiveSim {
     /// One of the part that QEMU names, with SVM on or off as it is now.
     pub fn new() -> Self {
-        let [signature, ..] = vcpu::cpuid(1);
+        let [signature, ..] = svm::cpuid(1);
         let sim = AmdSim::new(AmdChip::from_signature(signature));
         sim.set_access_cost(Work::NONE);
-        sim.preset(EFER, vcpu::read(EFER)).unwrap();
-        let told = vcpu::read(Register::Ticks).into();
+        sim.preset(EFER, svm::read(EFER)).unwrap();
+        let told = svm::read(Register::Ticks).into();
         Self { sim, told }
     }
 
     /// Brings the simulator up to date for `access`.
     pub fn now<T>(&self, access: impl FnOnce(&AmdSim) -> T) -> T {
-        let instructions = vcpu::read(Register::Ticks) - self.told.get();
+        let instructions = svm::read(Register::Ticks) - self.told.get();
         let cycles = CYCLES_PER_INSTRUCTION * instructions;
         self.sim.run(Work::new(cycles, instructions));
         let result = core::hint::black_box(access(&self.sim));
-        self.told.set(vcpu::read(Register::Ticks));
+        self.told.set(svm::read(Register::Ticks));
         result
     }
 

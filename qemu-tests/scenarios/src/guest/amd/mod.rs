@@ -3,7 +3,6 @@
 
 mod hypervisor;
 mod live_sim;
-mod vcpu;
 
 use core::arch::{asm, naked_asm};
 use core::cell::Cell;
@@ -14,11 +13,11 @@ use barepmu::amd::Feature;
 use barepmu::guest::VirtualPmu;
 use barepmu::{Options, Register::Msr, Register::Pmc};
 use rig::{Interrupted, interrupts, known_loop, machine, println, scenarios, timer};
+use vm::svm::{self, EFER, Exit, Vcpu, cpuid, pause, read};
 
 use super::Stack;
 use crate::support::{cycles_and, exact, plan, this_cpu, with_pmu};
 use hypervisor::{Cost, REASONS, with_host};
-use vcpu::{EFER, Exit, Vcpu, cpuid, pause, read};
 
 scenarios![
     claim_finds_the_virtual_pmu: "svm icount",
@@ -36,7 +35,7 @@ const CORE_SELECT: u32 = 0xc001_0200;
 
 fn write(msr: u32, value: u64) {
     // SAFETY: the callers name registers of the PMU, which they have not claimed.
-    unsafe { vcpu::write(Msr(msr), value) }
+    unsafe { svm::write(Msr(msr), value) }
 }
 
 /// QEMU's own CPUID announces neither six counters nor the global registers.
@@ -221,7 +220,9 @@ fn counting_goes_on_after_a_snapshot() {
         let mut stack = Stack::new();
         let mut vcpu = Vcpu::new(&mut stack, &program);
         let mut pending = 0;
-        while let Exit::Paused = with_host(Options::new(), |host| host.run(&mut vcpu, &mut pmu)) {
+        while let Exit::Hypercall(_) =
+            with_host(Options::new(), |host| host.run(&mut vcpu, &mut pmu))
+        {
             pmu = carry(pmu);
             pending += u64::from(pmu.interrupt_asserted());
         }

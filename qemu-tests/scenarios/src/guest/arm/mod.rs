@@ -1,8 +1,6 @@
 //! A hypervisor at EL2 that traps every access to the PMU, over QEMU's counters.
 
-mod vcpu;
-
-use core::arch::asm;
+use core::arch::global_asm;
 use core::cell::Cell;
 use core::hint::black_box;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -10,18 +8,21 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use barepmu::guest::{Answer, Mode, Policy, VirtualPmu};
 use barepmu::{Options, PerCpu, Pmu};
 use rig::{known_loop, scenarios};
+use vm::arm::{Exit, VIRTUAL_IRQ, Vcpu, trap_pmu};
 
 use super::Stack;
 use crate::support::{exact, plan, this_cpu, with_pmu};
-use vcpu::{Exit, Vcpu};
 
 scenarios![
     each_sees_its_own_loop: "hv counters icount !raspi3",
     each_period_interrupts_the_guest_across_snapshots: "hv counters periods icount",
 ];
 
-/// MDCR_EL2.TPM.
-const TRAP_PMU: u64 = 1 << 6;
+global_asm!(include_str!("vectors.s"), interrupt = sym guest_interrupt);
+
+unsafe extern "C" {
+    fn guest_vectors();
+}
 
 static GUEST_CPU: PerCpu = PerCpu::new();
 /// The guest's MMU is off, so it may only load and store.
@@ -40,7 +41,7 @@ fn host(vcpu: &mut Vcpu, pmu: &mut VirtualPmu, mut after: impl FnMut(&mut Virtua
         // SAFETY: the state is the host's on this CPU, whose interrupts stay masked.
         let exit = unsafe {
             pmu.enter(this_cpu(), &policy).unwrap();
-            let exit = vcpu.run(pmu.interrupt_asserted());
+            let exit = vcpu.run(u64::from(pmu.interrupt_asserted()) * VIRTUAL_IRQ);
             pmu.exit(this_cpu()).unwrap();
             exit
         };
@@ -73,17 +74,12 @@ fn with_guest(
         pmu.release().unwrap();
     };
     with_pmu(Options::new().overflow_interrupt(), |pmu| {
-        let (mut vcpu, mut guest) = (Vcpu::new(&mut stack, &kernel), VirtualPmu::new(pmu.model()));
-        // SAFETY: it changes only what traps from below EL2.
-        unsafe {
-            asm!("mrs {0}, mdcr_el2", "orr {0}, {0}, {TRAP_PMU}", "msr mdcr_el2, {0}", out(reg) _, TRAP_PMU = const TRAP_PMU)
-        };
+        let mut vcpu = Vcpu::new(&mut stack, &kernel, guest_vectors);
+        let mut guest = VirtualPmu::new(pmu.model());
+        trap_pmu(true);
         let work = || host(&mut vcpu, &mut guest, after);
         let (exits, counts) = pmu.measure(&plan(pmu, "instructions:h"), work).unwrap();
-        // SAFETY: as above.
-        unsafe {
-            asm!("mrs {0}, mdcr_el2", "bic {0}, {0}, {TRAP_PMU}", "msr mdcr_el2, {0}", out(reg) _, TRAP_PMU = const TRAP_PMU)
-        };
+        trap_pmu(false);
         (result.get(), exact::<1>(&counts)[0], exits)
     })
 }

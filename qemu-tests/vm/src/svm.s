@@ -17,7 +17,7 @@
     mov %\register, 8 * number(%rdi)
 .endm
 
-.text
+.section .text.world_switch, "ax"
 .globl world_switch
 world_switch:
 .irp register, rbx,rbp,r12,r13,r14,r15,rdi

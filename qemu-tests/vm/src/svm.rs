@@ -1,11 +1,13 @@
-//! A virtual CPU under SVM: the part of a hypervisor that knows nothing of counters.
+//! A virtual CPU under SVM, and how its exits reach a virtual PMU.
 
 use core::arch::{asm, global_asm};
 use core::marker::PhantomData;
 
+use barepmu::amd::X86;
+use barepmu::guest::{Answer, Mode, Untrusted, VirtualPmu};
 use barepmu::{Hardware, Register, Registers};
 
-use crate::guest::Stack;
+use crate::Stack;
 
 pub const EFER: Register = Register::Msr(0xc000_0080);
 const VM_HSAVE_PA: Register = Register::Msr(0xc001_0117);
@@ -47,9 +49,10 @@ const RAX: usize = 0x5f8;
 const CX: usize = 1;
 const DX: usize = 2;
 const BX: usize = 3;
+const SI: usize = 6;
 const DI: usize = 7;
 
-global_asm!(include_str!("vcpu.s"), options(att_syntax));
+global_asm!(include_str!("svm.s"), options(att_syntax));
 
 unsafe extern "C" {
     fn world_switch(registers: &mut [u64; 16], vmcb: &mut Vmcb);
@@ -58,7 +61,8 @@ unsafe extern "C" {
 /// Why a guest stopped.
 #[derive(Clone, Copy, Debug)]
 pub enum Exit {
-    Cpuid(u32),
+    /// It holds the leaf and the subleaf.
+    Cpuid(u32, u32),
     Rdmsr(u32),
     Wrmsr(u32, u64),
     Rdpmc(u32),
@@ -66,8 +70,9 @@ pub enum Exit {
     Interrupt,
     /// The guest is about to leave its NMI handler.
     Iret,
-    /// It called [`pause`].
-    Paused,
+    /// It ran `vmmcall` with this value in rax, and is now past it.
+    Hypercall(u64),
+    /// The value was 0, as it is at the end of a closure.
     Finished,
 }
 
@@ -99,7 +104,7 @@ impl Vmcb {
     }
 }
 
-/// It runs in ring 0 with the host's page tables and descriptors.
+/// It starts in ring 0, with the host's page tables and descriptors.
 #[repr(C)]
 pub struct Vcpu<'a> {
     vmcb: Vmcb,
@@ -126,7 +131,11 @@ pub unsafe fn write(register: Register, value: u64) {
 
 /// EAX, EBX, ECX and EDX of a leaf.
 pub fn cpuid(leaf: u32) -> [u32; 4] {
-    let words = core::arch::x86_64::__cpuid(leaf);
+    cpuid_subleaf(leaf, 0)
+}
+
+fn cpuid_subleaf(leaf: u32, subleaf: u32) -> [u32; 4] {
+    let words = core::arch::x86_64::__cpuid_count(leaf, subleaf);
     [words.eax, words.ebx, words.ecx, words.edx]
 }
 
@@ -137,6 +146,12 @@ pub fn enable_svm() {
         write(VM_HSAVE_PA, &raw mut HOST_SAVE_AREA as u64);
         write(EFER, read(EFER) | EFER_SVME);
     }
+}
+
+/// Holds every interrupt back from the host for good. A guest that takes them itself still does.
+pub fn hold_interrupts() {
+    // SAFETY: it only delays interrupts.
+    unsafe { asm!("clgi") };
 }
 
 /// Runs `body` with every interrupt of the host's held back. One that comes makes a guest exit,
@@ -152,23 +167,40 @@ pub fn with_gif_clear<T>(body: impl FnOnce() -> T) -> T {
 
 /// Lets a guest hand control to the scenario, until it is run again.
 pub fn pause() {
-    hypercall(false);
+    hypercall(1);
 }
 
-fn hypercall(finished: bool) {
+fn hypercall(value: u64) {
     // SAFETY: the hypervisor changes no register.
-    unsafe { asm!("vmmcall", in("rax") u64::from(finished)) };
+    unsafe { asm!("vmmcall", in("rax") value) };
 }
 
 extern "C" fn start<F: Fn()>(program: &F) -> ! {
     program();
-    hypercall(true);
+    hypercall(0);
     unreachable!("a finished guest was run");
 }
 
 impl<'a> Vcpu<'a> {
+    /// One that runs `program`, and exits for each interrupt of the host's.
     pub fn new<F: Fn()>(stack: &'a mut Stack, program: &'a F) -> Self {
         const V_INTR_MASKING: u64 = 1 << 24;
+        // SAFETY: the guest runs only safe code and a stack that it borrows.
+        let mut vcpu = unsafe { Self::booting(start::<F> as *const () as u64, 0) };
+        vcpu.registers[DI] = core::ptr::from_ref(program) as u64;
+        // As if a call had pushed its return address.
+        vcpu.vmcb.set(RSP, stack.top() - 8);
+        vcpu.vmcb.set(INTERRUPT_CONTROL, V_INTR_MASKING);
+        vcpu.vmcb.intercept(INTR, true);
+        vcpu
+    }
+
+    /// One that starts at `entry` with `argument` in rsi, and takes the machine's interrupts itself.
+    ///
+    /// # Safety
+    ///
+    /// The code there must leave the host's memory alone.
+    pub unsafe fn booting(entry: u64, argument: u64) -> Self {
         let (mut gdtr, mut idtr) = ([0; 10], [0; 10]);
         let (cr0, cr3, cr4);
         // SAFETY: it writes only its operands.
@@ -180,7 +212,7 @@ impl<'a> Vcpu<'a> {
             );
         }
         let mut vmcb = Vmcb([0; 4096]);
-        for code in [INTR, RDPMC, CPUID, MSR, SHUTDOWN, VMRUN, VMMCALL] {
+        for code in [RDPMC, CPUID, MSR, SHUTDOWN, VMRUN, VMMCALL] {
             vmcb.intercept(code, true);
         }
         vmcb.set_segment(CS, 0x08, 0xa9b);
@@ -189,20 +221,17 @@ impl<'a> Vcpu<'a> {
         vmcb.set_table(IDTR, idtr);
         for (offset, value) in [
             (ASID, 1),
-            (INTERRUPT_CONTROL, V_INTR_MASKING),
             (GUEST_EFER, read(EFER)),
             (CR0, cr0),
             (CR3, cr3),
             (CR4, cr4),
             (RFLAGS, 2),
-            (RIP, start::<F> as *const () as u64),
-            // As if a call had pushed its return address.
-            (RSP, stack.top() - 8),
+            (RIP, entry),
         ] {
             vmcb.set(offset, value);
         }
         let mut registers = [0; 16];
-        registers[DI] = core::ptr::from_ref(program) as u64;
+        registers[SI] = argument;
         Self {
             vmcb,
             msr_permission_map: [0; 8192],
@@ -212,11 +241,11 @@ impl<'a> Vcpu<'a> {
         }
     }
 
-    /// Runs the guest to its next exit. Call it in [`with_gif_clear`].
+    /// Runs the guest to its next exit. The host's interrupts must be held back.
     pub fn vmrun(&mut self) {
         let map = self.msr_permission_map.as_ptr();
         self.vmcb.set(MSRPM_BASE, map as u64);
-        // SAFETY: memory maps onto itself, and the guest runs only code and a stack that it borrows.
+        // SAFETY: memory maps onto itself, and the guest leaves the host's alone.
         unsafe { world_switch(&mut self.registers, &mut self.vmcb) };
     }
 
@@ -227,7 +256,7 @@ impl<'a> Vcpu<'a> {
         match self.vmcb.get(EXIT_CODE) as usize {
             INTR => Exit::Interrupt,
             RDPMC => Exit::Rdpmc(ecx),
-            CPUID => Exit::Cpuid(eax),
+            CPUID => Exit::Cpuid(eax, ecx),
             MSR if self.vmcb.get(EXIT_INFO_1) == 0 => Exit::Rdmsr(ecx),
             MSR => Exit::Wrmsr(ecx, self.registers[DX] << 32 | u64::from(eax)),
             IRET => {
@@ -236,18 +265,41 @@ impl<'a> Vcpu<'a> {
             }
             VMMCALL => {
                 self.step(3);
-                [Exit::Paused, Exit::Finished][eax as usize]
+                match self.vmcb.get(RAX) {
+                    0 => Exit::Finished,
+                    value => Exit::Hypercall(value),
+                }
             }
             code => panic!("exit {code:#x} at {:#x}", self.vmcb.get(RIP)),
         }
     }
 
-    pub fn cpl(&self) -> u8 {
-        self.vmcb.0[CPL]
+    /// Sets what the guest finds in rax after its hypercall.
+    pub fn answer(&mut self, value: u64) {
+        self.vmcb.set(RAX, value);
     }
 
-    pub fn cr4_pce(&self) -> bool {
-        self.vmcb.get(CR4) & CR4_PCE != 0
+    /// Lets `pmu` answer the instruction behind `exit`, if that is one which a PMU can concern.
+    pub fn serve<F: X86>(&mut self, exit: Exit, pmu: &mut VirtualPmu<F>) {
+        let mode = match self.vmcb.0[CPL] {
+            0 => Mode::KERNEL,
+            _ => Mode::USER.with_user_access(self.vmcb.get(CR4) & CR4_PCE != 0),
+        };
+        let answer = match exit {
+            Exit::Cpuid(leaf, subleaf) => {
+                return self.finish_cpuid(pmu.cpuid(leaf, cpuid_subleaf(leaf, subleaf)));
+            }
+            Exit::Rdmsr(msr) => pmu.read(Register::Msr(msr), mode),
+            Exit::Wrmsr(msr, value) => pmu.write(Register::Msr(msr), Untrusted::new(value), mode),
+            Exit::Rdpmc(index) => pmu.read(Register::Pmc(index), mode),
+            _ => return,
+        };
+        match answer {
+            Answer::Value(value) => self.finish(Some(value)),
+            Answer::Done => self.finish(None),
+            Answer::Fault(_) => self.inject_gp(),
+            Answer::NotPmu => panic!("{exit:x?} is intercepted, yet no part of the PMU"),
+        }
     }
 
     /// QEMU does not give the next instruction's address.
@@ -256,7 +308,7 @@ impl<'a> Vcpu<'a> {
     }
 
     /// Completes `rdmsr` or `rdpmc` with a value, or `wrmsr` with none.
-    pub fn finish(&mut self, edx_eax: Option<u64>) {
+    fn finish(&mut self, edx_eax: Option<u64>) {
         if let Some(value) = edx_eax {
             self.vmcb.set(RAX, value & 0xffff_ffff);
             self.registers[DX] = value >> 32;
@@ -264,13 +316,13 @@ impl<'a> Vcpu<'a> {
         self.step(2);
     }
 
-    pub fn finish_cpuid(&mut self, words: [u32; 4]) {
+    fn finish_cpuid(&mut self, words: [u32; 4]) {
         let [eax, ebx, ecx, edx] = words.map(u64::from);
         (self.registers[BX], self.registers[CX]) = (ebx, ecx);
         self.finish(Some(edx << 32 | eax));
     }
 
-    pub fn inject_gp(&mut self) {
+    fn inject_gp(&mut self) {
         const GP_WITH_ERROR_CODE_0: u64 = 0x8000_0b0d;
         self.vmcb.set(EVENT_INJECTION, GP_WITH_ERROR_CODE_0);
     }

@@ -56,21 +56,3 @@ exit_vectors:
     mov x1, \kind
     b 2b
 .endr
-
-// The guest's own vectors, of which it uses only the one for an IRQ at EL1.
-.balign 2048
-.globl guest_vectors
-guest_vectors:
-.skip 0x280
-    sub sp, sp, 256
-    stp x0, x1, [sp]
-    mov x0, sp
-    guest_registers stp
-    str x30, [sp, 240]
-    bl {interrupt}
-    mov x0, sp
-    guest_registers ldp
-    ldr x30, [sp, 240]
-    ldp x0, x1, [sp]
-    add sp, sp, 256
-    eret
