@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use foldhash::HashMap;
@@ -17,16 +17,14 @@ use super::names::Style;
 use super::objdump::{self, Instruction};
 use super::profile::{Profile, Stack, Tally, Weight};
 use super::session::{Kernel, Session};
-use super::spelling::{is_called_in, printable, typed_name};
+use super::sources::{Sources, file_and_line};
+use super::spelling::{is_called_in, typed_name};
 use super::{advice, json, rows, table};
 use crate::output::quote;
 
 const EXAMPLES: &str = "Examples:
   barepmu annotate --elf kernel.elf memcpy serial.log
   barepmu annotate --elf kernel.elf --images user --image sh main serial.log";
-
-/// A source file that is longer than this is not quoted.
-const LONGEST_SOURCE: u64 = 16 << 20;
 
 /// Show a function's samples by source line and by instruction
 #[derive(Debug, clap::Args)]
@@ -241,7 +239,7 @@ impl Annotated<'_> {
     fn to_json(&self, whole: Weight, sources: &mut Sources) -> Value {
         let located = |weight, source: Option<&String>| {
             let mut json = json::part(weight, self.weight);
-            let (file, line) = source.and_then(|it| split(it)).unzip();
+            let (file, line) = source.and_then(|it| file_and_line(it)).unzip();
             (json["file"], json["line"]) = (json!(file), json!(line));
             json
         };
@@ -259,38 +257,5 @@ impl Annotated<'_> {
         (json["name"], json["image"]) = (json!(self.name), json!(self.image));
         (json["lines"], json["instructions"]) = (lines.collect(), instructions.collect());
         json
-    }
-}
-
-fn split(source: &str) -> Option<(&str, usize)> {
-    let (file, line) = source.rsplit_once(':')?;
-    Some((file, line.parse().ok()?))
-}
-
-/// The lines of each source file that is on this machine.
-#[derive(Default)]
-struct Sources(HashMap<String, Vec<String>>);
-
-impl Sources {
-    fn text(&mut self, source: &str) -> Option<&str> {
-        let (file, line) = split(source)?;
-        let read = || {
-            let path = Path::new(file);
-            (path.metadata().ok()).filter(|it| it.is_file() && it.len() <= LONGEST_SOURCE)?;
-            let bytes = std::fs::read(path).ok()?;
-            let shown = |line: &str| printable(line.replace('\t', " ").trim());
-            Some(String::from_utf8_lossy(&bytes).lines().map(shown).collect())
-        };
-        let lines = self.0.entry(file.to_owned());
-        let lines = lines.or_insert_with(|| read().unwrap_or_default());
-        lines.get(line.checked_sub(1)?).map(String::as_str)
-    }
-
-    /// The place and its text. Where the text is at hand, the file's folders would only crowd it.
-    fn quoted(&mut self, source: &str) -> String {
-        match self.text(source) {
-            Some(text) => format!("{}  {text}", super::files::without_folders(source)),
-            None => source.to_owned(),
-        }
     }
 }

@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use super::images::{Images, Spot};
 use super::names::{Names, Site};
 use super::record::Branch;
-use super::replay::{Hit, Sink, Ticket};
 use super::rows::Place;
 use super::session::ALL_EXCLUDED;
+use super::sink::{Hit, Sink, Ticket};
 use super::{advice, table};
 
 /// Longer sources push their own target to the right, and not the whole column.

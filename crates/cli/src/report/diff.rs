@@ -16,7 +16,9 @@ use super::names::Style;
 use super::profile::{Profile, Tally, Weight};
 use super::rows::{self, Place};
 use super::session::{Kernel, Session, address};
-use super::{advice, flame_graph, is_dash, json, limit, save, table};
+use super::streams::{is_dash, save};
+use super::subject::Subject;
+use super::{advice, flame_graph, json, table};
 
 const EXAMPLES: &str = "Examples:
   barepmu diff --elf kernel.elf before.log after.log
@@ -133,7 +135,7 @@ pub fn run(args: &Args) -> Result<()> {
         "--json and `--flamegraph -` cannot both be printed"
     );
     let read = |log: &Path, kernel: &Kernel, files: &Files| {
-        let _subject = super::Subject::new(log);
+        let _subject = Subject::new(log);
         let mut session = Session::open(kernel, files, &args.filter)?;
         let mut tally = Tally::by(args.root);
         let summary = session.read(log, &mut tally);
@@ -182,15 +184,14 @@ pub fn run(args: &Args) -> Result<()> {
             flame_graph::draw(out, &folded, title, main[1].unit())
         })?;
     }
-    let top = limit(args.top, args.json);
+    let top = table::limit(args.top, args.json);
     if args.json {
         let events = pairs.iter().map(|&it| to_json(it, args.absolute, top));
-        writeln!(out, "{}", json!({"events": Value::from_iter(events)}))?;
+        json::write_events(&mut out, events)?;
     } else if !prints_graph {
-        for (index, &pair) in pairs.iter().enumerate() {
-            write!(out, "{}", if index == 0 { "" } else { "\n" })?;
-            write(&mut out, pair, args.absolute, top)?;
-        }
+        table::write_each(&mut out, &pairs, |out, &it| {
+            write(out, it, args.absolute, top)
+        })?;
     }
     Ok(out.flush()?)
 }

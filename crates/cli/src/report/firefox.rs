@@ -11,7 +11,7 @@ use fxprof_processed_profile::{
 
 use super::groups::{Grouping, Groups};
 use super::names::Names;
-use super::replay::{Hit, Sink, Ticket};
+use super::sink::{Hit, Sink, Ticket};
 use super::timeline::Timeline;
 
 /// Weights are small whole numbers. A usual sample has this many, unless all are multiples of it.

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::replay::Hit;
+use super::sink::Hit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Grouping {

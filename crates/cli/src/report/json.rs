@@ -1,10 +1,17 @@
 //! The tables, as JSON.
 
+use std::io::{self, Write};
+
 use serde_json::{Value, json};
 
 use super::profile::{Profile, Stack, Weight};
 use super::rows;
 use super::table::{View, in_user_mode};
+
+/// Prints a whole answer, which has an object for each event.
+pub fn write_events(out: &mut impl Write, events: impl Iterator<Item = Value>) -> io::Result<()> {
+    writeln!(out, "{}", json!({"events": Value::from_iter(events)}))
+}
 
 /// The keys of an event. A weight is a float, since it can pass 64 bits.
 pub fn event(profile: &Profile) -> Value {

@@ -11,7 +11,7 @@
 /// `eprintln!`, for a standard error that may be a closed pipe.
 macro_rules! remark {
     ($($text:tt)*) => {
-        crate::report::Subject::remark(format_args!($($text)*))
+        crate::report::subject::Subject::remark(format_args!($($text)*))
     };
 }
 
@@ -19,6 +19,7 @@ mod advice;
 pub mod annotate;
 mod binary;
 mod branches;
+mod command;
 mod damage;
 pub mod diff;
 mod discarded;
@@ -49,296 +50,17 @@ mod rows;
 mod scan;
 mod script;
 mod session;
+mod sink;
+mod sources;
 mod spaces;
 mod spelling;
+mod streams;
+mod subject;
+mod summary;
 mod symbols;
 mod table;
 mod timeline;
 mod unwind;
 mod weights;
 
-use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
-
-use branches::Branches;
-use files::Files;
-use filter::Filter;
-use firefox::Firefox;
-use folded::{Folded, Form};
-use groups::Grouping;
-use names::Style;
-use profile::{Profile, Tally};
-use replay::Summary;
-use script::Script;
-use session::{ALL_EXCLUDED, Kernel, Session};
-use table::View;
-use timeline::Timeline;
-
-const EXAMPLES: &str = "Examples:
-  barepmu report --elf kernel.elf serial.log
-  barepmu report --elf kernel.elf --flamegraph profile.svg --exclude idle serial.log
-  barepmu report --elf kernel.elf --images user --by task serial.log
-  barepmu report --elf kernel.elf --firefox profile.json serial.log
-  barepmu report --nm symbols.txt --load-address 0x3e5c0000 serial.log";
-
-const ROWS: usize = 30;
-
-/// Turn the samples in a console log into a table, folded stacks or a flame graph
-#[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// The console's output, or `-` for standard input
-    log: PathBuf,
-    #[command(flatten)]
-    kernel: Kernel,
-    #[command(flatten)]
-    files: Files,
-    #[command(flatten)]
-    output: Output,
-    #[command(flatten)]
-    filter: Filter,
-}
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Output")]
-#[command(group = clap::ArgGroup::new("viewer")
-    .conflicts_with_all(["folded", "flamegraph", "json", "by", "root", "callers"]))]
-struct Output {
-    /// Give each task or CPU its share, and a table of its own
-    #[arg(
-        long,
-        value_name = "WHAT",
-        ignore_case = true,
-        conflicts_with = "folded"
-    )]
-    by: Option<Grouping>,
-    /// List the callers of this function in place of the table
-    #[arg(long, value_name = "FUNCTION", conflicts_with = "folded")]
-    callers: Option<String>,
-    /// List the commonest taken branches in place of the table, from Intel's last branch records
-    #[arg(long, conflicts_with_all = ["viewer", "folded", "flamegraph", "by", "root", "callers"])]
-    branches: bool,
-    /// Print the table as JSON
-    #[arg(long, conflicts_with = "folded")]
-    json: bool,
-    /// Print folded stacks in place of the table
-    #[arg(long)]
-    folded: bool,
-    /// Give folded stacks the table's weights, in place of counts of samples
-    #[arg(long, visible_alias = "weights")]
-    periods: bool,
-    /// Also draw a flame graph; `-` prints it in place of the table
-    #[arg(long, value_name = "FILE.svg")]
-    flamegraph: Option<PathBuf>,
-    /// Put the task or the CPU at the root of folded stacks and the flame graph
-    #[arg(long, value_name = "WHAT", ignore_case = true)]
-    root: Option<Grouping>,
-    /// Write a profile for Firefox Profiler, with a track for each task; `-` prints it
-    #[arg(long, value_name = "FILE.json", group = "viewer")]
-    firefox: Option<PathBuf>,
-    /// Print every sample as `perf script` does. For true shares in speedscope, use
-    /// `--folded --periods`
-    #[arg(long, visible_alias = "perf-script", group = "viewer")]
-    script: bool,
-    /// The ticks in a second of the samples' clock, for --firefox and --script [default: from the log]
-    #[arg(long, value_name = "RATE", value_parser = clap::value_parser!(u64).range(1..))]
-    hz: Option<u64>,
-    /// Split functions by source line
-    #[arg(long)]
-    lines: bool,
-    #[command(flatten)]
-    style: Style,
-    /// The number of rows in the table; 0 for all [default: 30, and all in JSON]
-    #[arg(long, value_name = "ROWS")]
-    top: Option<usize>,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    let output = &args.output;
-    ensure!(
-        output
-            .by
-            .zip(output.root)
-            .is_none_or(|(by, root)| by == root),
-        "--by and --root cannot differ: run the report once for each"
-    );
-    ensure!(
-        !output.flamegraph.as_deref().is_some_and(is_dash) || !(output.folded || output.json),
-        "--{} and `--flamegraph -` cannot both be printed",
-        if output.json { "json" } else { "folded" }
-    );
-    let mut session = Session::open(&args.kernel, &args.files, &args.filter)?;
-    if output.lines {
-        advice::review_lines(session.images.kernel());
-    }
-    let (names, timeline) = (session.names(output.style), Timeline::new(output.hz));
-    let mut out = BufWriter::new(io::stdout().lock());
-
-    if output.script {
-        let mut script = Script::new(names, timeline, output.lines)?;
-        session.read(&args.log, &mut script)?;
-        advice::review_exclusions(&script.names);
-        ensure!(script.events() != 0, ALL_EXCLUDED);
-        advice::review_script(script.events());
-        advice::review_rate(&script.timeline);
-        script.write(&mut out)?;
-    } else if let Some(path) = &output.firefox {
-        let mut firefox = Firefox::new(names, timeline, output.lines);
-        session.read(&args.log, &mut firefox)?;
-        advice::review_exclusions(&firefox.names);
-        ensure!(!firefox.is_empty(), ALL_EXCLUDED);
-        advice::review_rate(&firefox.timeline);
-        advice::review_stamps(&firefox.timeline);
-        save(path, &mut out, |out| firefox.write(out))?;
-    } else if output.branches {
-        let mut branches = Branches::new(names);
-        let summary = session.read(&args.log, &mut branches)?;
-        let tables = branches.tables(&summary.events, &session.images)?;
-        write_branches(&mut out, output, &tables)?;
-    } else {
-        let mut tally = Tally::by(output.by.or(output.root));
-        let summary = session.read(&args.log, &mut tally)?;
-        let profiles = session.profiles(tally, &summary, output.style)?;
-        write_profiles(&mut out, output, &summary, &profiles)?;
-    }
-    Ok(out.flush()?)
-}
-
-fn write_branches(out: &mut impl Write, output: &Output, tables: &[branches::Table]) -> Result<()> {
-    let top = limit(output.top, output.json);
-    if output.json {
-        let events = Value::from_iter(tables.iter().map(|it| it.json(top)));
-        return Ok(writeln!(out, "{}", serde_json::json!({"events": events}))?);
-    }
-    for (index, table) in tables.iter().enumerate() {
-        if index != 0 {
-            writeln!(out)?;
-        }
-        table.write(out, top)?;
-    }
-    Ok(())
-}
-
-fn write_profiles(
-    out: &mut impl Write,
-    output: &Output,
-    summary: &Summary,
-    profiles: &[Profile],
-) -> Result<()> {
-    let main = &profiles[0];
-    advice::review_idle(main);
-    let callers = (output.callers.as_deref()).map(spelling::typed_name);
-    if let Some(name) = &callers {
-        let is_there = |it: &Profile| !rows::callers(&it.stacks, name, false).is_empty();
-        ensure!(
-            profiles.iter().any(is_there),
-            "--callers {}: no sample is in or under such a function",
-            crate::output::quote(name)
-        );
-    }
-    let has_stacks = output.folded || output.flamegraph.is_some();
-    if has_stacks || callers.is_some() {
-        advice::review_stacks(summary);
-    }
-    if has_stacks {
-        advice::review_choice(profiles.iter());
-    }
-
-    let form = Form::graph(output.lines, output.root.is_some());
-    if let Some(path) = &output.flamegraph {
-        let title = format!("{} samples of {}", main.total.samples, main.event);
-        let stacks = Folded::new(main, form);
-        save(path, out, |out| {
-            flame_graph::draw(out, &stacks, title, main.unit())
-        })?;
-        if is_dash(path) {
-            return Ok(());
-        }
-    }
-    if output.folded {
-        return Ok(Folded::new(main, form.as_text(output.periods)).write(out)?);
-    }
-    let view = View {
-        lines: output.lines,
-        top: limit(output.top, output.json),
-        by_group: output.by.is_some(),
-        callers: callers.as_deref(),
-    };
-    if output.json {
-        let events = Value::from_iter(profiles.iter().map(|it| json::of(it, view)));
-        return Ok(writeln!(out, "{}", serde_json::json!({"events": events}))?);
-    }
-    for (index, profile) in profiles.iter().enumerate() {
-        if index != 0 {
-            writeln!(out)?;
-        }
-        table::write(out, profile, view)?;
-    }
-    Ok(())
-}
-
-/// The most rows to print, for a value of `--top`.
-fn limit(top: Option<usize>, json: bool) -> usize {
-    match top.unwrap_or(if json { 0 } else { ROWS }) {
-        0 => usize::MAX,
-        top => top,
-    }
-}
-
-fn is_dash(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Has `write` fill the file at `path`, or `out` if that is `-`.
-fn save(
-    path: &Path,
-    out: &mut dyn Write,
-    write: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    if is_dash(path) {
-        return write(out);
-    }
-    let save = || {
-        let mut file = BufWriter::new(File::create(path)?);
-        write(&mut file)?;
-        anyhow::Ok(file.flush()?)
-    };
-    save().with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Takes a byte-order mark into account, as Windows shells write them. Other bytes pass as they are.
-fn decoded(input: impl Read) -> impl Read {
-    encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(input)
-}
-
-/// While it lives, remarks begin with the name of the log that they are about.
-struct Subject;
-
-thread_local! {
-    static SUBJECT: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-impl Subject {
-    fn new(log: &Path) -> Self {
-        SUBJECT.set(format!("{}: ", log.display()));
-        Self
-    }
-
-    fn remark(text: impl std::fmt::Display) {
-        SUBJECT.with_borrow(|subject| crate::output::remark(format_args!("{subject}{text}")));
-    }
-}
-
-impl Drop for Subject {
-    fn drop(&mut self) {
-        SUBJECT.take();
-    }
-}
+pub use command::{Args, run};

@@ -12,6 +12,7 @@ use super::binary::{self, Binary};
 use super::discarded::Contested;
 use super::record::hex;
 use super::spelling::printable;
+use super::streams::decoded;
 use super::symbols::{self, Binding, Symbol};
 
 /// The longest listing that is read. Linux's has about 10 MiB.
@@ -49,7 +50,7 @@ pub fn load(path: &Path) -> Result<Binary> {
     let context = || format!("cannot read {name}");
     let mut bytes = Vec::new();
     let mut file = File::open(path).with_context(context)?.take(LONGEST + 1);
-    super::decoded(&mut file)
+    decoded(&mut file)
         .read_to_end(&mut bytes)
         .with_context(context)?;
     ensure!(

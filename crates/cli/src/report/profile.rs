@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::groups::{Grouping, Groups};
 use super::images::{ImageId, Images, Spot};
 use super::names::{Names, Site};
-use super::replay::{Hit, Sink, Ticket};
+use super::sink::{Hit, Sink, Ticket};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight {

@@ -1,116 +1,23 @@
 //! Follows a log from boot to boot, and passes on the samples that the user asked for.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::BufRead;
 
 use anyhow::{Result, bail};
 use barepmu::sample::{Privilege, Source};
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::damage::{Damage, Loss};
 use super::filter::{Boots, Filter};
 use super::images::{Images, Spot};
-use super::placement::{self, Checks, Placement};
+use super::placement::{self, Checks};
 use super::record::{self, Branch, Header, Record, Sample};
 use super::roster::Roster;
 use super::scan::{self, Found, Piece};
+use super::sink::{Hit, Sink, Ticket};
 use super::spaces::{Context, Spaces};
+use super::summary::{Boot, NOTED_TASKS, Summary};
 use super::unwind::Unwinder;
-use super::weights::{Delays, Weigher};
-
-/// How many tasks are noted for messages, so that memory does not grow with their number.
-pub const NOTED_TASKS: usize = 32;
-
-/// A sample that passed the filter.
-pub struct Hit<'a> {
-    pub sample: &'a Sample<'a>,
-    /// Its place in [`Summary::events`], and its name.
-    pub event: (usize, &'a str),
-    pub task_name: Option<&'a str>,
-    /// Innermost first.
-    pub stack: &'a [Spot],
-    /// Empty, unless the sink [wants](Sink::WANTS_BRANCHES) them.
-    pub branches: &'a [Branch<Spot>],
-    pub images: &'a Images,
-    /// Its boot's number, and the rate of that boot's clock.
-    pub boot: usize,
-    pub hz: Option<u64>,
-}
-
-/// What a sink knows a sample by.
-pub type Ticket = usize;
-
-/// Where samples go.
-pub trait Sink {
-    /// Finding branches takes time, and may read files that nothing else needs.
-    const WANTS_BRANCHES: bool = false;
-
-    /// Gives a ticket if it wants the sample's weight, which may take later samples to tell.
-    fn add(&mut self, hit: &Hit<'_>) -> Result<Option<Ticket>>;
-
-    fn weigh(&mut self, ticket: Ticket, weight: u64);
-
-    /// Forgets everything, because a later boot has samples too.
-    fn clear(&mut self) -> Result<()>;
-}
-
-/// What a log held, besides its samples.
-#[derive(Debug, Default)]
-pub struct Summary {
-    pub boots: Vec<Boot>,
-    /// The names of the events that have samples.
-    pub events: Vec<String>,
-    /// The first tasks that have samples, with their names, and the CPUs that have any.
-    pub tasks: BTreeMap<u32, Option<String>>,
-    pub cpus: BTreeSet<u16>,
-    /// Whether any sample is of the task that [`Filter::task`] names.
-    pub has_task: bool,
-    pub damaged: u64,
-    /// Whether names were forgotten because of a damaged line.
-    pub lost_names: bool,
-    /// Those of [`Filter::exclude_task`] that have samples.
-    pub excluded_tasks: HashSet<String>,
-    /// Whether images were forgotten because of a damaged line.
-    pub lost_images: bool,
-    pub delays: Delays,
-}
-
-#[derive(Debug, Default)]
-pub struct Boot {
-    pub header: Option<Header>,
-    pub placement: Placement,
-    pub chosen: bool,
-    /// The samples in the log, and the number that the kernel says it printed.
-    pub samples: u64,
-    printed: u64,
-    /// The most by which those two have differed. A drain that is cut off does not make up for it.
-    pub missing: u64,
-    /// The samples since the end of the last drain.
-    undrained: u64,
-    pub lost: u64,
-    pub throttled: u64,
-    /// The first events whose plan asks for samples.
-    pub periodic: BTreeSet<String>,
-    /// The samples that passed the filter. The rest of the fields count among those.
-    pub hits: u64,
-    pub timer: u64,
-    /// Of the timer's, those with a time, and those just after interrupts came back on.
-    pub stamped: u64,
-    pub unmasking: u64,
-    pub outside: u64,
-    pub with_user_stack: bool,
-    pub with_stack: u64,
-    /// Those with a stack that has no caller, or whose function sets no frame pointer.
-    pub with_broken_stack: u64,
-}
-
-impl Boot {
-    /// The samples whose drain has no end in the log.
-    pub fn unfinished(&self) -> u64 {
-        self.undrained
-            .max(self.samples.saturating_sub(self.printed))
-    }
-}
+use super::weights::Weigher;
 
 struct Replay<'a, S> {
     images: &'a mut Images,
@@ -186,13 +93,8 @@ pub fn replay(
 impl<S: Sink> Replay<'_, S> {
     fn record(&mut self, record: Record<'_>) -> Result<()> {
         // Within a drain, a line of unknown kind was a sample.
-        if self.damage.take_doubt()
-            && self
-                .summary
-                .boots
-                .last()
-                .is_some_and(|it| it.undrained == 0)
-        {
+        let boot = self.summary.boots.last();
+        if self.damage.take_doubt() && boot.is_some_and(Boot::is_between_drains) {
             self.forget(Loss::Event(None));
         }
         match record {
@@ -225,14 +127,7 @@ impl<S: Sink> Replay<'_, S> {
                 samples,
                 lost,
                 throttled,
-            } => {
-                let boot = self.boot();
-                boot.printed = boot.printed.saturating_add(samples);
-                boot.missing = boot.missing.max(boot.printed.saturating_sub(boot.samples));
-                boot.undrained = 0;
-                boot.lost = boot.lost.saturating_add(lost);
-                boot.throttled = boot.throttled.saturating_add(throttled);
-            }
+            } => self.boot().note_drained(samples, lost, throttled),
             Record::Unknown => {}
             Record::Newer(version) => bail!(
                 "the log is in version {version} of the format, and this barepmu reads up to \
@@ -276,11 +171,7 @@ impl<S: Sink> Replay<'_, S> {
             self.given_offset,
             &mut self.checks,
         );
-        self.summary.boots.push(Boot {
-            header,
-            placement,
-            ..Boot::default()
-        });
+        self.summary.boots.push(Boot::new(header, placement));
     }
 
     /// The current boot. A log may begin in the middle of one.
@@ -298,8 +189,7 @@ impl<S: Sink> Replay<'_, S> {
         self.roster.note_sample();
         let force = self.filter.force;
         let boot = self.boot();
-        boot.samples += 1;
-        boot.undrained += 1;
+        boot.note_sample();
         if !boot.chosen || (boot.placement.mismatch.is_some() && !force) {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use foldhash::{HashMap, HashSet};
 
 use super::names::Names;
-use super::replay::{Hit, Sink, Ticket};
+use super::sink::{Hit, Sink, Ticket};
 use super::timeline::Timeline;
 
 /// The text goes to a temporary file, since a later boot or an error may yet take its place.

@@ -12,8 +12,10 @@ use super::filter::Filter;
 use super::images::Images;
 use super::names::{Names, Style};
 use super::profile::{Profile, Tally};
-use super::replay::{self, Sink, Summary};
-use super::{advice, elf, nm, record};
+use super::sink::Sink;
+use super::streams::{decoded, is_dash};
+use super::summary::Summary;
+use super::{advice, elf, nm, record, replay};
 
 pub const ALL_EXCLUDED: &str = "--exclude leaves no samples";
 
@@ -63,7 +65,7 @@ impl<'a> Session<'a> {
 
     pub fn read(&mut self, log: &Path, sink: &mut impl Sink) -> Result<Summary> {
         let context = || format!("cannot read {}", log.display());
-        let (input, length): (Box<dyn Read>, _) = if log == Path::new("-") {
+        let (input, length): (Box<dyn Read>, _) = if is_dash(log) {
             (Box::new(io::stdin().lock()), None)
         } else {
             let file = File::open(log).with_context(context)?;
@@ -71,7 +73,7 @@ impl<'a> Session<'a> {
             (Box::new(file), Some(length))
         };
         let reading = progress(length, "reading the log {wide_bar} {bytes}")?;
-        let input = BufReader::with_capacity(1 << 16, super::decoded(reading.wrap_read(input)));
+        let input = BufReader::with_capacity(1 << 16, decoded(reading.wrap_read(input)));
 
         let offset = self
             .moved

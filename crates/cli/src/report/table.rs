@@ -5,6 +5,9 @@ use std::io::{self, Write};
 use super::profile::{Profile, Stack, Weight};
 use super::rows::{self, Place};
 
+/// How many rows a table has, unless `--top` is given.
+const ROWS: usize = 30;
+
 /// How many inlined functions are listed under the function that holds them.
 const INLINED_ROWS: usize = 5;
 
@@ -16,6 +19,29 @@ pub struct View<'a> {
     pub top: usize,
     pub by_group: bool,
     pub callers: Option<&'a str>,
+}
+
+/// The most rows to print, for a value of `--top`.
+pub fn limit(top: Option<usize>, json: bool) -> usize {
+    match top.unwrap_or(if json { 0 } else { ROWS }) {
+        0 => usize::MAX,
+        top => top,
+    }
+}
+
+/// Has `write` print a table for each of `events`, with blank lines between them.
+pub fn write_each<W: Write, T>(
+    out: &mut W,
+    events: &[T],
+    write: impl Fn(&mut W, &T) -> io::Result<()>,
+) -> io::Result<()> {
+    for (index, event) in events.iter().enumerate() {
+        if index != 0 {
+            writeln!(out)?;
+        }
+        write(out, event)?;
+    }
+    Ok(())
 }
 
 pub fn heading(out: &mut impl Write, profile: &Profile) -> io::Result<()> {

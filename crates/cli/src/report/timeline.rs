@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::replay::Hit;
+use super::sink::Hit;
 
 const GIGAHERTZ: u64 = 1_000_000_000;
 

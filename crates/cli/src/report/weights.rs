@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::grid::Grid;
 use super::record::Sample;
-use super::replay::{Sink, Ticket};
+use super::sink::{Sink, Ticket};
 
 /// How many of a CPU's samples are weighed together, give or take a half.
 const WINDOW: usize = 1024;
