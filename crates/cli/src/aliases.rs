@@ -91,6 +91,11 @@ impl Explained {
     }
 }
 
+/// Whether `name` is the label of one of the model's aliases.
+pub fn is_alias<F: Family>(model: Model<F>, name: &str) -> bool {
+    model.aliases().any(|it| it.label().to_string() == name)
+}
+
 /// The catalog's name for a raw code, or the code as labels print it.
 fn native_name<F: Family>(model: Model<F>, code: u64) -> Option<String> {
     let raw = format!("r{code:#x}");

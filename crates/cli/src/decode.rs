@@ -7,8 +7,9 @@ use barepmu::{ControlRegister, CounterState, Family, Model, Selection};
 use serde_json::{Value, json};
 
 use crate::dump::{Console, Names, arguments};
-use crate::model::{ModelArg, with_model};
-use crate::output::{Format, join, remark};
+use crate::model::with_model;
+use crate::output::{join, remark};
+use crate::query::Query;
 use crate::refusal::Refusal;
 use crate::{lines, registers};
 
@@ -22,9 +23,7 @@ use crate::{lines, registers};
   barepmu decode zen3 --cpu 10 - < dmesg.txt")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    pub query: Query,
     /// Control registers, by name or address, with hexadecimal values; with -, those that occur
     /// in standard input, whose lines can have up to 1 MiB
     #[arg(required = true, value_name = "REGISTER=VALUE")]
@@ -35,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => decode(model, args))
+    with_model!(args.query.model, model => decode(model, args))
 }
 
 fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
@@ -47,7 +46,7 @@ fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
             "details": registers::to_json(model, &registers),
         })
     };
-    args.format.print(json, |out| {
+    args.query.format.print(json, |out| {
         if decoded.selections().next().is_some() {
             writeln!(out, "COUNTER\tSTATE\tEVENT")?;
             decoded.selections().try_for_each(|it| write(it, out))?;

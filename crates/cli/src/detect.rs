@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::model::{AnyModel, with_model};
 use crate::output::{Format, quote};
-use crate::{host, lines};
+use crate::{host, ids, lines};
 
 /// Name the model of this host, or of a PVR, CPUID signature, PRId, MIDR or RISC-V hart's ids
 #[derive(clap::Args)]
@@ -31,10 +31,10 @@ pub fn run(args: &Args) -> Result<()> {
         Some("-") => {
             return lines::answer_each(|line, out| match line {
                 "" => Ok(()),
-                id => answer(AnyModel::detect(id)?, args.format, out),
+                id => answer(ids::model_of(id)?, args.format, out),
             });
         }
-        Some(id) => (AnyModel::detect(id)?, quote(id)),
+        Some(id) => (ids::model_of(id)?, quote(id)),
         None => host::detect().map(|(model, cpu)| (model, format!("this host's CPU ({cpu})")))?,
     };
     answer(model, args.format, &mut io::stdout().lock())?;

@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use barepmu::{Family, Model, Placement, Plan};
 use serde_json::{Value, json};
 
-use crate::model::{ModelArg, with_model};
+use crate::model::with_model;
 use crate::output::{Format, hex, join};
+use crate::query::Query;
 use crate::refusal::Refusal;
 use crate::{lines, registers};
 
@@ -20,18 +21,16 @@ use crate::{lines, registers};
   barepmu encode --json 24k - < requests.txt")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    pub query: Query,
     /// Events separated by commas or as several arguments; with -, one request on each line of standard input
     #[arg(required = true)]
     request: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => match args.request.join(",").as_str() {
-        "-" => encode_lines(model, args.format),
-        request => write(&plan(model, request)?, args.format, &mut io::stdout().lock()),
+    with_model!(args.query.model, model => match args.request.join(",").as_str() {
+        "-" => encode_lines(model, args.query.format),
+        request => write(&plan(model, request)?, args.query.format, &mut io::stdout().lock()),
     })
 }
 

@@ -4,11 +4,12 @@ use anyhow::Result;
 use barepmu::{EventInfo, Family, Model, Plan, PlanErrorKind};
 use serde_json::json;
 
-use crate::aliases::Explained;
+use crate::aliases::{Explained, is_alias};
 use crate::encode;
-use crate::model::{ModelArg, with_model};
-use crate::output::{Format, remark};
+use crate::model::with_model;
+use crate::output::remark;
 use crate::pattern::Pattern;
+use crate::query::Query;
 
 /// List the presets and events that can each be counted beside a request
 #[derive(clap::Args)]
@@ -17,9 +18,7 @@ use crate::pattern::Pattern;
   barepmu fits 24k cycles --only miss")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    pub query: Query,
     /// The events that are chosen already, separated by commas or as several arguments
     #[arg(required = true)]
     request: Vec<String>,
@@ -29,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => list(model, args))
+    with_model!(args.query.model, model => list(model, args))
 }
 
 fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
@@ -62,7 +61,7 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
         (fitting.map(|(event, description)| json!({ "event": event, "description": description })))
             .collect()
     };
-    args.format.print(json, |out| {
+    args.query.format.print(json, |out| {
         if fitting.is_empty() {
             let subject = if args.only.is_empty() {
                 "else"
@@ -86,19 +85,14 @@ struct Chosen<F: Family> {
 impl<F: Family> Chosen<F> {
     /// A preset answers to its aliases even where those count something else, so labels must agree too.
     fn has(&self, event: &str) -> bool {
-        let is_alias = |name: &str| {
-            self.plan
-                .model()
-                .aliases()
-                .any(|it| it.label().to_string() == name)
-        };
+        let model = self.plan.model();
         let label = self
             .plan
             .position(event)
             .and_then(|it| self.plan.events().nth(it));
         label.map(|it| it.to_string()).is_some_and(|label| {
             let own = label.split(':').next().unwrap_or_default();
-            own == event || !is_alias(own) && !is_alias(event)
+            own == event || !is_alias(model, own) && !is_alias(model, event)
         })
     }
 

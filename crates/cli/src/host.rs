@@ -43,7 +43,7 @@ pub fn detect() -> Result<(Option<AnyModel>, String)> {
 #[cfg(any(test, not(any(target_arch = "x86", target_arch = "x86_64"))))]
 fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
     if let Some((_, rest)) = cpuinfo.split_once("(pvr ") {
-        return AnyModel::detect(&format!("pvr={}", rest.split_once(')')?.0)).ok()?;
+        return crate::ids::model_of(&format!("pvr={}", rest.split_once(')')?.0)).ok()?;
     }
     let field = |name| {
         let line = cpuinfo.lines().find(|line| line.starts_with(name))?;
@@ -53,11 +53,12 @@ fn from_cpuinfo(cpuinfo: &str) -> Option<AnyModel> {
         ["mvendorid", "marchid", "mimpid"].map(field)
     {
         // Linux runs over the SBI, and does not say here whether that has the PMU extension.
-        return AnyModel::detect(&format!("riscv={vendor}-{design}-{release},sbi")).ok()?;
+        return crate::ids::model_of(&format!("riscv={vendor}-{design}-{release},sbi")).ok()?;
     }
     if let [Some(implementer), Some(part)] = ["CPU implementer", "CPU part"].map(field) {
         let [implementer, part] = [implementer, part].map(crate::dump::hexadecimal);
-        return AnyModel::detect(&format!("midr={:x}", implementer? << 24 | part? << 4)).ok()?;
+        return crate::ids::model_of(&format!("midr={:x}", implementer? << 24 | part? << 4))
+            .ok()?;
     }
     let line = field("cpu model")?;
     let line = line.to_lowercase();

@@ -4,9 +4,10 @@ use anyhow::Result;
 use barepmu::{EventInfo, Family, MaskInfo, Model};
 
 use crate::aliases::Explained;
-use crate::model::{ModelArg, with_model};
-use crate::output::{Format, hex, join, quote};
+use crate::model::with_model;
+use crate::output::{hex, join, quote};
 use crate::pattern::Pattern;
+use crate::query::Query;
 use crate::refusal::Refusal;
 use crate::show;
 
@@ -18,15 +19,13 @@ use crate::show;
   barepmu list --json zen3 'L2*MISS'")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    pub query: Query,
     /// Words that must all occur in an event's name, code, description or unit masks
     pattern: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => list(model, args))
+    with_model!(args.query.model, model => list(model, args))
 }
 
 fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
@@ -54,7 +53,7 @@ fn list<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
             .chain(aliases.iter().map(Explained::to_json))
             .collect()
     };
-    args.format.print(json, |out| {
+    args.query.format.print(json, |out| {
         writeln!(out, "EVENT\tCODE\tDESCRIPTION")?;
         events.iter().try_for_each(|event| {
             let (name, code, description) = (event.name(), hex(event.code()), event.description());

@@ -13,6 +13,7 @@ mod dump;
 mod encode;
 mod fits;
 mod host;
+mod ids;
 mod lines;
 mod list;
 mod metrics;
@@ -21,6 +22,7 @@ mod models;
 mod output;
 mod pattern;
 mod presets;
+mod query;
 mod refusal;
 mod registers;
 mod report;
@@ -58,13 +60,13 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Models(args) => models::run(&args),
-        Command::List(args) => args.format.finish(list::run(&args)),
-        Command::Show(args) => args.format.finish(show::run(&args)),
+        Command::List(args) => args.query.format.finish(list::run(&args)),
+        Command::Show(args) => args.query.format.finish(show::run(&args)),
         Command::Presets(args) => presets::run(&args),
         Command::Metrics(args) => metrics::run(&args),
-        Command::Encode(args) => args.format.finish(encode::run(&args)),
-        Command::Fits(args) => args.format.finish(fits::run(&args)),
-        Command::Decode(args) => args.format.finish(decode::run(&args)),
+        Command::Encode(args) => args.query.format.finish(encode::run(&args)),
+        Command::Fits(args) => args.query.format.finish(fits::run(&args)),
+        Command::Decode(args) => args.query.format.finish(decode::run(&args)),
         Command::Detect(args) => args.format.finish(detect::run(&args)),
         Command::Report(args) => report::run(&args),
         Command::Annotate(args) => report::annotate::run(&args),

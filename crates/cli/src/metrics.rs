@@ -4,8 +4,9 @@ use anyhow::Result;
 use barepmu::{Family, MetricInfo, Model};
 use serde_json::{Value, json};
 
-use crate::model::{ModelArg, with_model};
+use crate::model::with_model;
 use crate::output::{Format, remark};
+use crate::query::Query;
 
 /// List the metrics that a request can name, with their formulas
 #[derive(clap::Args)]
@@ -15,13 +16,11 @@ use crate::output::{Format, remark};
   barepmu encode zen4 topdown")]
 pub struct Args {
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    query: Query,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => list(model, args.format))
+    with_model!(args.query.model, model => list(model, args.query.format))
 }
 
 fn list<F: Family>(model: Model<F>, format: Format) -> Result<()> {
@@ -47,6 +46,11 @@ fn list<F: Family>(model: Model<F>, format: Format) -> Result<()> {
     Ok(())
 }
 
+/// The unit of a percentage says what it is a part of, as `of all slots` does.
+pub fn is_percentage(metric: &MetricInfo) -> bool {
+    metric.unit.starts_with("of ")
+}
+
 /// The formula, with `rest` written out.
 pub fn formula<F: Family>(model: Model<F>, metric: &MetricInfo) -> String {
     if metric.formula != "rest" {
@@ -56,7 +60,7 @@ pub fn formula<F: Family>(model: Model<F>, metric: &MetricInfo) -> String {
         .metrics()
         .filter(|it| it.set == metric.set && it != metric);
     // A percentage is the rest of one. Otherwise the set's first metric is the whole.
-    let one = metric.unit.starts_with("of ").then_some("1");
+    let one = is_percentage(metric).then_some("1");
     Vec::from_iter(one.into_iter().chain(others.map(|it| it.name))).join(" - ")
 }
 

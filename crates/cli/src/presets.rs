@@ -4,22 +4,21 @@ use anyhow::Result;
 use barepmu::{Family, Model, Preset};
 use serde_json::{Value, json};
 
-use crate::aliases::Explained;
-use crate::model::{ModelArg, with_model};
+use crate::aliases::{Explained, is_alias};
+use crate::model::with_model;
 use crate::output::Format;
+use crate::query::Query;
 
 /// List the portable event names, and the native events behind them
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  barepmu presets power9\n  barepmu presets --json 74k")]
 pub struct Args {
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    query: Query,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => list(model, args.format))
+    with_model!(args.query.model, model => list(model, args.query.format))
 }
 
 fn list<F: Family>(model: Model<F>, format: Format) -> Result<()> {
@@ -57,8 +56,7 @@ pub fn other_names<F: Family>(
     model: Model<F>,
     preset: Preset,
 ) -> impl Iterator<Item = &'static str> {
-    (preset.aliases())
-        .filter(move |&name| !model.aliases().any(|it| it.label().to_string() == name))
+    preset.aliases().filter(move |name| !is_alias(model, name))
 }
 
 pub fn formula<F: Family>(model: Model<F>, preset: Preset) -> String {

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use anyhow::Result;
 use barepmu::intel::Intel;
 use barepmu::power::{Group, Power};
-use barepmu::{EventInfo, Family, MaskInfo, Model, Preset};
+use barepmu::{EventInfo, Family, MaskInfo, MetricInfo, Model, Preset};
 use serde_json::{Value, json};
 
 use crate::aliases::Explained;
-use crate::model::{AnyModel, ModelArg, with_model};
+use crate::model::{AnyModel, with_model};
 use crate::output::{Format, hex, join, quote};
+use crate::query::Query;
 use crate::refusal::Refusal;
 use crate::{metrics, presets};
 
@@ -22,9 +23,7 @@ use crate::{metrics, presets};
   barepmu show 24k branch-misses")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
+    pub query: Query,
     /// The name of a native event, a preset, one of perf's or PAPI's events, or a metric
     event: String,
 }
@@ -33,13 +32,13 @@ pub fn run(args: &Args) -> Result<()> {
     // An event that was copied from a request may have a prefix and attributes.
     let whole = (args.event.split_once("::")).map_or(args.event.as_str(), |(_, name)| name);
     let name = whole.split([':', '.']).next().unwrap_or_default().trim();
-    let on_power = match args.model.any {
+    let on_power = match args.query.model {
         AnyModel::Power(model) => model.event(name),
         _ => None,
     };
-    with_model!(args.model.any, model => match model.event(name).filter(|_| whole != "topdown") {
-        Some(event) => show(model, event, on_power, args.format),
-        None => show_other(model, whole, name, args.format),
+    with_model!(args.query.model, model => match model.event(name).filter(|_| whole != "topdown") {
+        Some(event) => show(model, event, on_power, args.query.format),
+        None => show_other(model, whole, name, args.query.format),
     })
 }
 
@@ -89,45 +88,49 @@ fn show<F: Family>(
 
 /// An alias, a metric or a preset. `name` is `whole` without its attributes.
 fn show_other<F: Family>(model: Model<F>, whole: &str, name: &str, format: Format) -> Result<()> {
-    let plan = model.split(name).ok().and_then(|it| it.plan(0));
-    let label = plan.and_then(|it| it.events().next());
-    let is_one = !whole.contains([',', '/']);
     let metrics: Vec<_> = model.metrics().filter(|it| it.is(name)).collect();
     if !metrics.is_empty() {
-        let json = || {
-            metrics
-                .iter()
-                .map(|it| metrics::to_json(model, it))
-                .collect()
-        };
-        return format.print(json, |out| {
-            metrics.iter().try_for_each(|it| {
-                let percent = if it.unit.starts_with("of ") {
-                    "percent "
-                } else {
-                    ""
-                };
-                writeln!(out, "{}: {percent}{}", it.name, it.unit)?;
-                writeln!(out, "  formula\t{}", metrics::formula(model, it))
-            })
-        });
+        return show_metrics(model, &metrics, format);
     }
+    let is_one = !whole.contains([',', '/']);
     if let Some(alias) = Explained::find(model, whole).filter(|_| is_one) {
         let text = |out: &mut dyn Write| writeln!(out, "{}: {}", alias.name, alias.description());
         return format.print(|| alias.to_json(), text);
     }
-    let is_it = |preset: &Preset| label.is_some_and(|it| it.is(name) && it.is(preset.name()));
-    let Some(preset) = model
-        .presets()
-        .find(|it| is_it(it) || Preset::from_name(name) == Some(*it))
-    else {
-        let refusal = match model.plan(whole) {
-            Err(error) => Refusal::of_request(model, whole, &error),
-            Ok(_) => Refusal::invalid(format!("{} is not the name of one event", quote(name)))
-                .help("`barepmu encode` takes raw codes and lists of events".to_owned()),
-        };
-        return Err(refusal.into());
+    if let Some(preset) = preset_named(model, name) {
+        return show_preset(model, preset, format);
+    }
+    let refusal = match model.plan(whole) {
+        Err(error) => Refusal::of_request(model, whole, &error),
+        Ok(_) => Refusal::invalid(format!("{} is not the name of one event", quote(name)))
+            .help("`barepmu encode` takes raw codes and lists of events".to_owned()),
     };
+    Err(refusal.into())
+}
+
+fn show_metrics<F: Family>(model: Model<F>, found: &[MetricInfo], format: Format) -> Result<()> {
+    let json = || found.iter().map(|it| metrics::to_json(model, it)).collect();
+    format.print(json, |out| {
+        found.iter().try_for_each(|it| {
+            let percent = if metrics::is_percentage(it) {
+                "percent "
+            } else {
+                ""
+            };
+            writeln!(out, "{}: {percent}{}", it.name, it.unit)?;
+            writeln!(out, "  formula\t{}", metrics::formula(model, it))
+        })
+    })
+}
+
+fn preset_named<F: Family>(model: Model<F>, name: &str) -> Option<Preset> {
+    let plan = model.split(name).ok().and_then(|it| it.plan(0));
+    let label = plan.and_then(|it| it.events().next());
+    let is_it = |preset: &Preset| label.is_some_and(|it| it.is(name) && it.is(preset.name()));
+    (model.presets()).find(|it| is_it(it) || Preset::from_name(name) == Some(*it))
+}
+
+fn show_preset<F: Family>(model: Model<F>, preset: Preset, format: Format) -> Result<()> {
     let json = || presets::to_json(model, preset);
     format.print(json, |out| {
         writeln!(out, "{preset}: {}", preset.description())?;

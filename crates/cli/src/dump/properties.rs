@@ -11,7 +11,6 @@ use proptest::sample::{Index, select};
 use super::console::MAX_WARNINGS;
 use super::words::LOOKED_AT;
 use super::{Console, Names, arguments};
-use crate::model::AnyModel;
 
 static NAMES: LazyLock<[Names; 6]> = LazyLock::new(|| {
     [
@@ -85,7 +84,7 @@ proptest! {
     fn no_text_makes_a_reader_panic(text in prop_oneof![PLAUSIBLE, any::<String>()]) {
         for names in &*NAMES {
             prop_assert!(!read(names, &text).1.concat().contains(char::is_control));
-            let refusals = [arguments::read(names, &text).err(), AnyModel::detect(&text).err()];
+            let refusals = [arguments::read(names, &text).err(), crate::ids::model_of(&text).err()];
             for refusal in refusals.into_iter().flatten() {
                 prop_assert!(!refusal.to_string().contains('\x1b'));
             }
