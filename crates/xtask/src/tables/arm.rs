@@ -9,7 +9,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::source::Source;
+use super::pool::place_in;
+use super::source::{Source, constant};
 use super::tsv::{self, Row};
 use super::{formula, names};
 
@@ -33,9 +34,8 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
     let (source, first) = preset_source(&models, &presets, &common)?;
     let events = [common, listed(&own, "table")?].concat();
     let mut sources = vec![source, alias_source(&read("aliases")?)?];
-    for catalog in distinct(&models, "catalog")? {
-        let mut members = models.clone();
-        members.retain(|model| model.text("catalog").is_ok_and(|it| it == catalog));
+    for catalog in tsv::distinct(&models, "catalog")? {
+        let members = tsv::having(&models, "catalog", catalog)?;
         sources.push(catalog_source(catalog, &members, &first, &events)?);
     }
     Ok(sources)
@@ -47,14 +47,6 @@ fn listed<'a>(rows: &'a [Row], tables: &str) -> Result<Vec<Listed<'a>>> {
         Ok((Event { code, name }, row.list(tables)?))
     };
     rows.iter().map(each).collect()
-}
-
-fn distinct<'a>(rows: &'a [Row], column: &str) -> Result<BTreeSet<&'a str>> {
-    rows.iter().map(|row| row.text(column)).collect()
-}
-
-fn constant(model: &Row) -> Result<String> {
-    Ok(model.text("model")?.replace('-', "_").to_uppercase())
 }
 
 fn code_row(event: Event, tables: u16) -> (String, String) {
@@ -81,11 +73,9 @@ fn preset_source<'a>(
     }
     let (mut lists, mut constants) = (Vec::new(), String::new());
     for model in models {
-        let terms = formula::terms(presets, model.text("model")?)?;
-        let known = lists.iter().position(|list| *list == terms);
-        let index = known.unwrap_or(lists.len());
-        lists.extend(known.is_none().then_some(terms));
-        constants += &format!("pub const {}: &[Term] = &LIST_{index};\n", constant(model)?);
+        let id = model.text("model")?;
+        let index = place_in(&mut lists, formula::terms(presets, id)?);
+        constants += &format!("pub const {}: &[Term] = &LIST_{index};\n", constant(id));
     }
 
     let terms = lists.iter().flatten().chain(&fallbacks);
@@ -94,13 +84,8 @@ fn preset_source<'a>(
     let events: Vec<_> = events.filter(|it| named.contains(it.name)).collect();
     let lines: Vec<_> = events.iter().map(|event| event.name).collect();
 
-    let imports = [
-        CODE,
-        "crate::plan::Preset",
-        "crate::plan::planner::{Masks, Term}",
-    ];
     let about = "Each model's presets, and the rows that they name.";
-    let mut source = Source::new("src/family/arm/tables/presets.rs", about, &imports);
+    let mut source = formula::file("src/family/arm/tables/presets.rs", about, &[CODE]);
     source.item(constants.trim_end());
     let rows: Vec<_> = events.iter().map(|&it| code_row(it, u16::MAX)).collect();
     source.rows("CODES", "Code", &rows);
@@ -113,11 +98,11 @@ fn preset_source<'a>(
 
 fn catalog_source(
     catalog: &str,
-    models: &[Row],
+    models: &[&Row],
     first: &[Event],
     events: &[Listed],
 ) -> Result<Source> {
-    let tables = distinct(models, "table")?;
+    let tables = BTreeSet::from_iter(tsv::column(models.iter().copied(), "table")?);
     ensure!(tables.len() <= 16, "`{catalog}` has more than 16 tables");
     let bit = |table: &str| Some(1u16 << tables.iter().position(|&it| it == table)?);
     let holders = |event: Event| {
@@ -139,7 +124,8 @@ fn catalog_source(
     let mut constants = String::new();
     for model in models {
         let bit = bit(model.text("table")?).context("a table has no bit")?;
-        constants += &format!("pub const {}: u16 = {bit:#06x};\n", constant(model)?);
+        let name = constant(model.text("model")?);
+        constants += &format!("pub const {name}: u16 = {bit:#06x};\n");
     }
     source.item(constants.trim_end());
     let rows: Vec<_> = order.iter().map(|&it| code_row(it, holders(it))).collect();

@@ -2,8 +2,16 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::source::Source;
-use super::tsv::Row;
+use super::source::{Source, camel_case};
+use super::tsv::{self, Row};
+
+/// What a file of terms must import.
+const IMPORTS: [&str; 2] = ["crate::plan::Preset", "crate::plan::planner::{Masks, Term}"];
+
+/// A file that is to hold terms, with the other `imports` that it needs.
+pub fn file(path: impl Into<String>, about: &str, imports: &[&str]) -> Source {
+    Source::new(path, about, &[imports, &IMPORTS].concat())
+}
 
 /// One event of a formula, as written: `NAME` or `NAME:MASK:MASK`.
 #[derive(Clone, PartialEq)]
@@ -20,12 +28,6 @@ impl Term {
         let term = format!("Term::new(Preset::{preset}, {weight}, {row}, Masks::{masks})");
         (term, self.event.clone())
     }
-}
-
-/// `BranchMisses` for `branch-misses`.
-pub fn camel_case(name: &str) -> String {
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    name.split('-').map(capitalised).collect()
 }
 
 /// The weight and the event of each term of `formula`.
@@ -47,10 +49,7 @@ pub fn sum(formula: &str) -> Result<Vec<(i8, String)>> {
 /// The terms of all of `model`'s rows in a `presets.tsv`.
 pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
     let mut terms = Vec::new();
-    for row in presets {
-        if row.text("model")? != model {
-            continue;
-        }
+    for row in tsv::having(presets, "model", model)? {
         for (weight, event) in sum(row.text("formula")?)? {
             terms.push(Term {
                 preset: row.text("preset")?.into(),
@@ -63,7 +62,7 @@ pub fn terms(presets: &[Row], model: &str) -> Result<Vec<Term>> {
 }
 
 /// Adds `pub static NAME: [Term; N]`. The events are looked up in `lines`, the same that went
-/// to [`super::names::emit`]. The file must import `Preset`, `Masks` and `Term`.
+/// to [`super::names::emit`]. `source` must be from [`file()`].
 pub fn emit(
     source: &mut Source,
     name: &str,

@@ -30,43 +30,28 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
     for (table, module, models) in TABLES {
         let (mut lines, mut rows) = (Vec::new(), Vec::new());
-        for event in &events {
-            if event.text("table")? == table {
-                lines.push(event.text("event")?);
-                rows.push((codes(event)?, event.text("event")?.to_owned()));
-            }
+        for event in tsv::having(&events, "table", table)? {
+            lines.push(event.text("event")?);
+            rows.push((codes(event)?, event.text("event")?.to_owned()));
         }
-        let imports = [
-            "crate::plan::Preset",
-            match rows.iter().any(|(codes, _)| codes.contains("NO")) {
-                true => "crate::family::mips::codes::{Codes, NO}",
-                false => "crate::family::mips::codes::Codes",
-            },
-            "crate::plan::planner::{Masks, Term}",
-        ];
-        let mut texts = Vec::new();
-        for model in models {
-            let about = format!("The events of the {}.", models.join(" and "));
-            let mut source = Source::new(
-                format!("src/family/mips/tables/{module}.rs"),
-                &about,
-                &imports,
+        let terms = formula::terms(&presets, models[0])?;
+        for model in &models[1..] {
+            ensure!(
+                formula::terms(&presets, model)? == terms,
+                "the models of {table} have different presets"
             );
-            source.rows("CODES", "Codes", &rows);
-            formula::emit(
-                &mut source,
-                "PRESETS",
-                &formula::terms(&presets, model)?,
-                &lines,
-            )?;
-            names::emit(&mut source, &lines)?;
-            texts.push(source);
         }
-        ensure!(
-            texts.iter().all(|other| other.text() == texts[0].text()),
-            "the models of {table} have different presets"
-        );
-        sources.extend(texts.pop());
+        let import = match rows.iter().any(|(codes, _)| codes.contains("NO")) {
+            true => "crate::family::mips::codes::{Codes, NO}",
+            false => "crate::family::mips::codes::Codes",
+        };
+        let path = format!("src/family/mips/tables/{module}.rs");
+        let about = format!("The events of the {}.", models.join(" and "));
+        let mut source = formula::file(path, &about, &[import]);
+        source.rows("CODES", "Codes", &rows);
+        formula::emit(&mut source, "PRESETS", &terms, &lines)?;
+        names::emit(&mut source, &lines)?;
+        sources.push(source);
     }
     Ok(sources)
 }

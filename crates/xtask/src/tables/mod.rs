@@ -12,6 +12,7 @@ mod intel;
 mod lexicon;
 mod mips;
 mod names;
+mod pool;
 mod power;
 mod riscv;
 mod source;

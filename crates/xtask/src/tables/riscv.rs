@@ -27,11 +27,7 @@ const TABLES: [(&str, &[&str]); 15] = [
     ("cv32e40p", &[]),
 ];
 
-const IMPORTS: [&str; 3] = [
-    "crate::family::riscv::codes::Code",
-    "crate::plan::Preset",
-    "crate::plan::planner::{Masks, Term}",
-];
+const CODE: &str = "crate::family::riscv::codes::Code";
 
 pub fn sources(data: &Path) -> Result<Vec<Source>> {
     let events = tsv::read(&data.join("riscv/events.tsv"))?;
@@ -47,7 +43,7 @@ pub fn sources(data: &Path) -> Result<Vec<Source>> {
             }
         }
         let path = format!("src/family/riscv/tables/{}.rs", table.replace('-', "_"));
-        let mut source = Source::new(path, &format!("The events of `{table}`."), &IMPORTS);
+        let mut source = formula::file(path, &format!("The events of `{table}`."), &[CODE]);
         source.rows("CODES", "Code", &rows);
         let own = [("PRESETS".to_owned(), &table)];
         let others = (others.iter()).map(|it| (format!("{}_PRESETS", it.to_uppercase()), it));

@@ -94,3 +94,14 @@ impl Source {
         ));
     }
 }
+
+/// `BranchMisses` for `branch-misses`.
+pub fn camel_case(name: &str) -> String {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    name.split('-').map(capitalised).collect()
+}
+
+/// `CORTEX_A53` for `cortex-a53`.
+pub fn constant(name: &str) -> String {
+    name.to_uppercase().replace('-', "_")
+}

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::pool::place_in;
+
 /// One row, which knows where it came from so that errors can say so.
 #[derive(Clone)]
 pub struct Row {
@@ -37,6 +39,31 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
             Ok(Row { place, cells })
         })
         .collect()
+}
+
+/// The rows that have `value` in `column`.
+pub fn having<'a>(rows: &'a [Row], column: &str, value: &str) -> Result<Vec<&'a Row>> {
+    let mut found = Vec::new();
+    for row in rows {
+        if row.text(column)? == value {
+            found.push(row);
+        }
+    }
+    Ok(found)
+}
+
+/// Each row's cell in `column`.
+pub fn column<'a>(rows: impl IntoIterator<Item = &'a Row>, column: &str) -> Result<Vec<&'a str>> {
+    rows.into_iter().map(|row| row.text(column)).collect()
+}
+
+/// The values in `column`, in the order in which they first appear.
+pub fn distinct<'a>(rows: &'a [Row], column: &str) -> Result<Vec<&'a str>> {
+    let mut found = Vec::new();
+    for row in rows {
+        place_in(&mut found, row.text(column)?);
+    }
+    Ok(found)
 }
 
 impl Row {

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::place_in;
 use crate::tables::names;
+use crate::tables::pool::place_in;
 use crate::tables::source::Source;
 use crate::tables::tsv::Row;
 

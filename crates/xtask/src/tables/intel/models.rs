@@ -2,12 +2,11 @@
 
 use anyhow::{Context, Result};
 
+use super::FOLDER;
 use super::presets::Presets;
 use super::rules::Rules;
-use super::{FOLDER, having};
-use crate::tables::formula::camel_case;
-use crate::tables::source::Source;
-use crate::tables::tsv::Row;
+use crate::tables::source::{Source, camel_case, constant};
+use crate::tables::tsv::{self, Row};
 
 pub fn source(models: &[Row], cpuid: &[Row], presets: &Presets, rules: &Rules) -> Result<Source> {
     let imports = [
@@ -16,14 +15,11 @@ pub fn source(models: &[Row], cpuid: &[Row], presets: &Presets, rules: &Rules) -
     ];
     let mut source = Source::new(format!("{FOLDER}/models.rs"), "The models.", &imports);
     let (mut parts, mut events) = (Vec::new(), Vec::new());
-    let ids: Vec<_> = models
-        .iter()
-        .map(|it| it.text("model"))
-        .collect::<Result<_>>()?;
+    let ids = tsv::column(models, "model")?;
     for (model, &id) in models.iter().zip(&ids) {
         parts.push((part(model)?, id.to_owned()));
         let table = model.text("table")?;
-        let siblings = having(models, "table", table)?;
+        let siblings = tsv::having(models, "table", table)?;
         let place = siblings
             .iter()
             .take_while(|it| !std::ptr::eq(**it, model))
@@ -142,8 +138,4 @@ pub fn constants(models: &[Row]) -> Result<Source> {
         ));
     }
     Ok(source)
-}
-
-fn constant(name: &str) -> String {
-    name.to_uppercase().replace('-', "_")
 }

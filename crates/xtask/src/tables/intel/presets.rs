@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
+use super::FOLDER;
 use super::events::{ALWAYS_BARE, Bytes, Table};
-use super::{FOLDER, TERM_IMPORTS, having, place_in};
 use crate::tables::formula;
+use crate::tables::pool::{place_in, run_in};
 use crate::tables::source::Source;
-use crate::tables::tsv::Row;
+use crate::tables::tsv::{self, Row};
 
 /// Where a model's terms are. With `fallback`, as many again follow, which use the stand-ins.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ impl Presets {
         for (place, model) in models.iter().enumerate() {
             let mut terms = formula::terms(formulas, model)?;
             let (len, mut stand_ins) = (terms.len(), terms.clone());
-            for row in having(formulas, "model", model)? {
+            for row in tsv::having(formulas, "model", model)? {
                 let (preset, fallback) = (row.text("preset")?, row.list("fallback")?);
                 for term in stand_ins.iter_mut().filter(|term| term.preset == preset) {
                     if let [event] = fallback[..] {
@@ -71,7 +72,7 @@ impl Presets {
 
     pub fn typed_source(&self) -> Source {
         let about = "The events of all models' presets, without their names.";
-        let mut source = Source::new(format!("{FOLDER}/typed.rs"), about, &TERM_IMPORTS);
+        let mut source = formula::file(format!("{FOLDER}/typed.rs"), about, &[]);
         source.rows("PRESETS", "Term", &self.typed_terms);
         let firsts: Vec<_> = (0..=self.typed_forms.len()).collect();
         source.numbers("FIRSTS", "u16", &firsts);
@@ -79,14 +80,4 @@ impl Presets {
         source.bytes("FORMS", &forms);
         source
     }
-}
-
-/// Where `run` starts in `pool`, to which it is added if it is new.
-fn run_in<T: PartialEq>(pool: &mut Vec<T>, run: Vec<T>) -> usize {
-    let found = pool.windows(run.len().max(1)).position(|it| it == run);
-    found.unwrap_or_else(|| {
-        let start = pool.len();
-        pool.extend(run);
-        start
-    })
 }

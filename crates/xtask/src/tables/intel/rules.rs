@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
-use super::{FOLDER, distinct, having};
+use super::FOLDER;
 use crate::tables::source::Source;
-use crate::tables::tsv::Row;
+use crate::tables::tsv::{self, Row};
 
 /// Where each table's constraints and each set's extra MSRs are.
 #[derive(Default)]
@@ -48,9 +48,9 @@ type Groups = (Vec<(String, String)>, HashMap<String, Range<usize>>);
 /// Each row's expression, and where those with each value in `column` are.
 fn grouped(all: &[Row], column: &str, express: impl Fn(&Row) -> Result<String>) -> Result<Groups> {
     let (mut rows, mut ranges) = (Vec::new(), HashMap::new());
-    for name in distinct(all, column)? {
+    for name in tsv::distinct(all, column)? {
         let start = rows.len();
-        for row in having(all, column, name)? {
+        for row in tsv::having(all, column, name)? {
             let comment = if rows.len() == start { name } else { "" };
             rows.push((express(row)?, comment.to_owned()));
         }

@@ -1,57 +1,33 @@
-//! The POWER tables: groups up to POWER7, and event codes from POWER8.
+//! The models up to POWER7, which count their events only in fixed groups.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::formula::{self, Term};
-use super::names;
-use super::source::Source;
-use super::tsv::{self, Row};
+use super::{file, read};
+use crate::tables::formula::{self, Term};
+use crate::tables::names;
+use crate::tables::source::Source;
+use crate::tables::tsv::Row;
 
 /// POWER5++ has the tables of POWER5+.
-const GROUPED: [&str; 7] = [
+const MODELS: [&str; 7] = [
     "power4", "ppc970", "ppc970mp", "power5", "power5+", "power6", "power7",
 ];
-const CODED: [&str; 3] = ["power8", "power9", "power10"];
 
-pub fn sources(data: &Path) -> Result<Vec<Source>> {
-    let read = |name: String| tsv::read(&data.join(format!("power/{name}.tsv")));
-    let presets = read("presets".into())?;
-    let mut sources = Vec::new();
-
+pub fn sources(data: &Path, presets: &[Row]) -> Result<Vec<Source>> {
     let mut models = Vec::new();
-    for id in GROUPED {
-        let (events, groups) = (read(format!("{id}.events"))?, read(format!("{id}.groups"))?);
+    for id in MODELS {
+        let (events, groups) = (read(data, id, "events")?, read(data, id, "groups")?);
         models.push(Grouped { id, events, groups });
     }
     let pools = Pools::of(&models)?;
-    sources.push(pools.source()?);
+    let mut sources = vec![pools.source()?];
     for model in &models {
-        sources.push(model.source(&pools, &formula::terms(&presets, model.id)?)?);
-    }
-
-    for id in CODED {
-        let (events, pairs) = (
-            read(format!("{id}.events"))?,
-            read(format!("{id}.alternatives"))?,
-        );
-        let mut source = coded(id, &events, &pairs, &formula::terms(&presets, id)?)?;
-        if id == "power9" {
-            blocked(&mut source, &read(format!("{id}.blocked"))?)?;
-        }
-        sources.push(source);
+        sources.push(model.source(&pools, &formula::terms(presets, model.id)?)?);
     }
     Ok(sources)
-}
-
-fn file(id: &str, about: &str, rows: Option<&str>) -> Source {
-    let path = format!("src/family/power/tables/{}.rs", id.replace('+', "_plus"));
-    let imports = rows
-        .into_iter()
-        .chain(["crate::plan::Preset", "crate::plan::planner::{Masks, Term}"]);
-    Source::new(path, about, &imports.collect::<Vec<_>>())
 }
 
 /// The names that the models up to POWER7 share, sorted.
@@ -115,7 +91,7 @@ impl Group<'_> {
 impl Grouped {
     fn source(&self, pools: &Pools, terms: &[Term]) -> Result<Source> {
         let about = format!("The events and groups of {}.", self.id);
-        let mut source = file(self.id, &about, Some("super::{EventRow, GroupRow, Member}"));
+        let mut source = file(self.id, &about, &["super::{EventRow, GroupRow, Member}"]);
         formula::emit(&mut source, "PRESETS", terms, &pools.events)?;
         self.emit(&mut source, "", pools, &self.groups_of(|_| true)?, |_| true)?;
 
@@ -206,58 +182,4 @@ impl Grouped {
         source.rows(&format!("{prefix}GROUPS"), "GroupRow", &rows);
         Ok(())
     }
-}
-
-fn coded(id: &str, events: &[Row], pairs: &[Row], terms: &[Term]) -> Result<Source> {
-    let mut source = file(id, &format!("The events of {id}."), None);
-    let rows = events
-        .iter()
-        .map(|row| Ok((row.text("code")?.to_owned(), row.text("name")?.to_owned())));
-    let mut rows: Vec<(String, String)> = rows.collect::<Result<_>>()?;
-    let names_of = |rows: &[(String, String)]| -> Vec<String> {
-        rows.iter().map(|(_, name)| name.clone()).collect()
-    };
-
-    formula::emit(&mut source, "PRESETS", terms, &names_of(&rows))?;
-    let pairs = pairs.iter().map(|pair| {
-        Ok((
-            format!("[{}, {}]", pair.text("code")?, pair.text("alternative")?),
-            String::new(),
-        ))
-    });
-    source.rows(
-        "ALTERNATIVES",
-        "[u32; 2]",
-        &pairs.collect::<Result<Vec<_>>>()?,
-    );
-    source.rows("CODES", "u64", &rows);
-    names::emit(&mut source, &names_of(&rows))?;
-
-    rows.retain(|(_, name)| terms.iter().any(|term| term.event == *name));
-    formula::emit(&mut source, "PRESET_TERMS", terms, &names_of(&rows))?;
-    source.rows("PRESET_CODES", "u64", &rows);
-    Ok(source)
-}
-
-fn blocked(source: &mut Source, blocked: &[Row]) -> Result<()> {
-    let mut revisions: BTreeMap<&str, Vec<(String, String)>> = BTreeMap::new();
-    // The library searches these lists by halving.
-    let by_code = blocked
-        .iter()
-        .map(|row| Ok(((row.number::<u32>("code")?, row.text("revision")?), row)));
-    for row in by_code.collect::<Result<BTreeMap<_, _>>>()?.into_values() {
-        let entry = (row.text("code")?.to_owned(), row.text("name")?.to_owned());
-        revisions
-            .entry(row.text("revision")?)
-            .or_default()
-            .push(entry);
-    }
-    for (revision, rows) in revisions {
-        source.rows(
-            &format!("BLOCKED_{}", revision.replace('.', "_")),
-            "u32",
-            &rows,
-        );
-    }
-    Ok(())
 }
