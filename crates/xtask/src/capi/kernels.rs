@@ -1,41 +1,30 @@
-//! Builds the C kernels of `qemu-tests/c/` with GCC and a bare `ld`, and boots them.
+//! The C kernels of `qemu-tests/c/`: how each is built, and what it must print.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use super::{archive, system};
-use crate::machines::Machine;
-use crate::project::{self, announce};
-use crate::qemu::{Boot, TIME_LIMIT};
-use crate::target::Target;
-use crate::{install, kernel, profile};
-
-const FREESTANDING: &str = "-c -O2 -g -Wall -Wextra -Werror -nostdinc -fno-builtin \
-    -fno-strict-aliasing -fno-stack-protector -fno-pic -fno-pie";
-const SHARED_SOURCES: &str = "abi.c guest.c kernel.c misuse.c";
+use crate::{install, kernel};
 
 /// How one machine's kernel is built and judged. Lists are separated by spaces.
 #[derive(Debug)]
 pub struct Recipe {
     /// The prefix of the GNU tools.
-    tools: &'static str,
-    compiler_flags: &'static str,
-    linker_flags: &'static str,
-    sources: &'static str,
+    pub(super) tools: &'static str,
+    pub(super) compiler_flags: &'static str,
+    pub(super) linker_flags: &'static str,
+    pub(super) sources: &'static str,
     /// One for each boot. Without any, the kernel is only linked.
-    expectations: &'static [Expectation],
+    pub(super) expectations: &'static [Expectation],
 }
 
 #[derive(Debug)]
-struct Expectation {
-    cpu: &'static str,
+pub struct Expectation {
+    pub(super) cpu: &'static str,
     /// Parts of the console's text.
-    prints: &'static [&'static str],
+    pub(super) prints: &'static [&'static str],
     /// How call stacks of its profile end, and their percentages.
-    profile: &'static [(&'static str, f64)],
+    pub(super) profile: &'static [(&'static str, f64)],
 }
 
 pub const POWER: Recipe = Recipe {
@@ -149,160 +138,4 @@ impl Recipe {
 
 pub fn sources() -> PathBuf {
     kernel::workspace().join("c")
-}
-
-/// `library` is the folder of the machine's archive and header.
-pub fn check(machine: &Machine, library: &Path) -> Result<()> {
-    let Some(recipe) = machine.c_kernel else {
-        return Ok(());
-    };
-    let build = Build {
-        recipe,
-        library,
-        folder: library.join("test"),
-    };
-    fs::create_dir_all(&build.folder)?;
-    let examples = build.examples()?;
-    let (first, others) = examples.split_first().context("docs/c.md has no example")?;
-    let elf = build.kernel(first)?;
-    if machine.target == Target::X86_64 {
-        for example in others {
-            build.compile("gcc", example, "")?;
-        }
-        let pins = sources().join("abi.c");
-        build.compile("gcc", &pins, "-std=c99 -pedantic")?;
-        build.compile("g++", &pins, "-x c++ -std=c++11 -pedantic")?;
-    }
-    announce("Linked", format_args!("the C kernel for {}", machine.name));
-    for expectation in recipe.expectations {
-        boot(machine, &elf, expectation, &build.folder)?;
-    }
-    if machine.target == Target::I686 {
-        system::check(machine, library)?;
-    }
-    Ok(())
-}
-
-pub struct Build<'a> {
-    pub recipe: &'a Recipe,
-    pub library: &'a Path,
-    /// Where the objects go.
-    pub folder: PathBuf,
-}
-
-impl Build<'_> {
-    /// Writes each example of the manual to a file.
-    fn examples(&self) -> Result<Vec<PathBuf>> {
-        let manual = fs::read_to_string(project::root().join("docs/c.md"))?;
-        let blocks = manual.split("```").filter_map(|it| it.strip_prefix("c\n"));
-        let write = |(number, code)| {
-            let path = self.folder.join(format!("example{number}.c"));
-            fs::write(&path, code)?;
-            Ok(path)
-        };
-        blocks.enumerate().map(write).collect()
-    }
-
-    fn kernel(&self, example: &Path) -> Result<PathBuf> {
-        let names = [self.recipe.sources, SHARED_SOURCES]
-            .into_iter()
-            .flat_map(str::split_whitespace);
-        let files = names
-            .map(|name| sources().join(name))
-            .chain([example.into()]);
-        let mut inputs: Vec<_> = files
-            .map(|it| self.compile("gcc", &it, ""))
-            .collect::<Result<_>>()?;
-        inputs.push(archive(self.library));
-        self.link("kernel.elf", &inputs, "")
-    }
-
-    /// `flags` come after the recipe's own, and so win.
-    pub fn link(&self, name: &str, inputs: &[PathBuf], flags: &str) -> Result<PathBuf> {
-        let elf = self.folder.join(name);
-        project::run(
-            self.tool("ld")
-                .current_dir(sources())
-                .args(self.recipe.linker_flags.split_whitespace())
-                .args(flags.split_whitespace())
-                .args(["--fatal-warnings", "-z", "noexecstack", "-o"])
-                .arg(&elf)
-                .args(inputs),
-        )?;
-        Ok(elf)
-    }
-
-    /// One of the GNU tools, to be run in the folder.
-    pub fn tool(&self, name: &str) -> Command {
-        let mut tool = Command::new(format!("{}-{name}", self.recipe.tools));
-        tool.current_dir(&self.folder);
-        tool
-    }
-
-    pub fn compile(&self, compiler: &str, source: &Path, flags: &str) -> Result<PathBuf> {
-        self.recipe.install(compiler)?;
-        let name = source.file_name().context("a source with no name")?;
-        let object = self.folder.join(name).with_extension("o");
-        let flags = [FREESTANDING, self.recipe.compiler_flags, flags];
-        project::run(
-            self.tool(compiler)
-                .args(flags.into_iter().flat_map(str::split_whitespace))
-                .arg("-I")
-                .arg(self.library)
-                .arg("-o")
-                .args([&object, source]),
-        )?;
-        Ok(object)
-    }
-}
-
-/// Boots `elf`, writes its console to `serial.log` in `folder`, and gives that text.
-pub fn record(machine: &Machine, elf: &Path, cpu: &str, folder: &Path) -> Result<String> {
-    machine.install()?;
-    let boot = Boot {
-        board: machine.runs[0].board,
-        flags: &format!("-cpu {cpu} -icount shift=0,sleep=off"),
-        arguments: "",
-        seconds: TIME_LIMIT,
-    };
-    let transcript = boot.run(elf)?.success()?;
-    fs::write(folder.join("serial.log"), &transcript.serial)?;
-    Ok(transcript.text())
-}
-
-/// The kernel checks its counts itself, and we check what it prints.
-fn boot(machine: &Machine, elf: &Path, expectation: &Expectation, folder: &Path) -> Result<()> {
-    let text = record(machine, elf, expectation.cpu, folder)?;
-    for part in expectation.prints {
-        ensure!(
-            text.contains(part),
-            "the kernel did not print {part:?}:\n{text}"
-        );
-    }
-
-    let report = profile::report(folder).arg("--folded").output()?;
-    let messages = String::from_utf8_lossy(&report.stderr);
-    // GCC's leaves have no frame, which is no reason for the advice to turn frame pointers on.
-    let is_sound = report.status.success() && !messages.contains("lack callers");
-    ensure!(is_sound, "{messages}");
-    let folded = String::from_utf8(report.stdout)?;
-    let samples = |end: &str| -> f64 {
-        let stacks = folded.lines().filter_map(|line| line.rsplit_once(' '));
-        let wanted = stacks.filter(|(stack, _)| stack.ends_with(end));
-        wanted
-            .filter_map(|(_, count)| count.parse::<f64>().ok())
-            .sum()
-    };
-    for &(stack, expected) in expectation.profile {
-        let share = 100.0 * samples(stack) / samples("");
-        ensure!(
-            (share - expected).abs() <= 3.0,
-            "{stack} should take {expected}%, not {share:.1}%:\n{folded}"
-        );
-    }
-    announce(
-        "Booted",
-        format_args!("the C kernel on {}", expectation.cpu),
-    );
-    Ok(())
 }

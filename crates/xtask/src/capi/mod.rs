@@ -1,6 +1,8 @@
 //! `cargo xtask capi`: the static library and the header for kernels written in C.
 
+mod boot;
 mod exports;
+mod gcc;
 pub mod kernels;
 mod system;
 
@@ -58,7 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
             format_args!("libbarepmu.a and barepmu.h to {}", folder.display()),
         );
         if options.test {
-            kernels::check(machine, &folder).context(machine.name)?;
+            boot::check(machine, &folder).context(machine.name)?;
             exports::check(&folder, machine.target).context(machine.name)?;
         }
     }

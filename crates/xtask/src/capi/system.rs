@@ -7,8 +7,9 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::archive;
-use super::kernels::{self, Build, I686};
+use super::gcc::Build;
+use super::kernels::{self, I686};
+use super::{archive, boot};
 use crate::machines::Machine;
 use crate::profile::{barepmu, report};
 use crate::project::{self, announce};
@@ -83,7 +84,7 @@ fn record(machine: &Machine, library: &Path, name: &str, flags: &str) -> Result<
         .collect::<Result<_>>()?;
     inputs.push(archive(library));
     let elf = build.link("kernel.elf", &inputs, "")?;
-    let console = kernels::record(machine, &elf, "athlon", &build.folder)?;
+    let console = boot::record(machine, &elf, "athlon", &build.folder)?;
     Ok((build.folder, console))
 }
 
