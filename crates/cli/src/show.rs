@@ -36,10 +36,17 @@ pub fn run(args: &Args) -> Result<()> {
         AnyModel::Power(model) => model.event(name),
         _ => None,
     };
-    with_model!(args.query.model, model => match model.event(name).filter(|_| whole != "topdown") {
+    with_model!(args.query.model, model => match model.event(name).filter(|_| !is_topdown_set(whole)) {
         Some(event) => show(model, event, on_power, args.query.format),
         None => show_other(model, whole, name, args.query.format),
     })
+}
+
+/// Intel also has an event `TOPDOWN`, which is meant in any other case or with a mask.
+fn is_topdown_set(written: &str) -> bool {
+    let is_levels = |word: &str| word.chars().all(|letter| "ukh".contains(letter));
+    let mut words = written.split(':');
+    words.next() == Some("topdown") && words.all(is_levels)
 }
 
 fn show<F: Family>(

@@ -210,6 +210,15 @@ fn metrics_are_listed_with_their_formulas() {
 }
 
 #[test]
+fn topdown_is_the_set_of_metrics_at_any_level() {
+    let shown = |name| answer(&format!("show icelake {name}")).stdout;
+    assert!(shown("topdown").contains("retiring: percent"));
+    assert_eq!(shown("topdown:u"), shown("topdown"));
+    assert!(shown("TOPDOWN").starts_with("TOPDOWN: "));
+    assert_eq!(shown("topdown:slots:u"), shown("TOPDOWN"));
+}
+
+#[test]
 fn every_query_knows_the_names_of_perf_and_papi() {
     let has = |arguments, text: &str| {
         let run = run(arguments);
