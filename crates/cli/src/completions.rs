@@ -6,13 +6,13 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-/// Print a shell's completion script
+/// Print a script with which a shell completes commands, options and models
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   source <(barepmu completions bash)
   barepmu completions fish > ~/.config/fish/completions/barepmu.fish")]
 pub struct Args {
-    /// The shell that will read it
+    /// The shell that the script is for
     #[arg(ignore_case = true)]
     shell: Shell,
 }

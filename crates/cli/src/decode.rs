@@ -24,11 +24,11 @@ use crate::{lines, registers};
 pub struct Args {
     #[command(flatten)]
     pub query: Query,
-    /// Control registers, by name or address, with hexadecimal values; with -, those that occur
-    /// in standard input, whose lines can have up to 1 MiB
+    /// The control registers, each by its name or address, and their values in hexadecimal. Give
+    /// `-` to pick them out of standard input, whose lines can have up to 1 MiB
     #[arg(required = true, value_name = "REGISTER=VALUE")]
     registers: Vec<String>,
-    /// Take only this CPU's registers from standard input
+    /// If standard input has the registers of several CPUs, take only those of this one
     #[arg(long, value_name = "N")]
     cpu: Option<u16>,
 }

@@ -9,20 +9,31 @@ use crate::model::{AnyModel, with_model};
 use crate::output::{Format, quote};
 use crate::{host, ids, lines};
 
-/// Name the model of this host, or of a PVR, CPUID signature, PRId, MIDR or RISC-V hart's ids
+/// Name the model of this host's CPU, or of the CPU that has the given id registers
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(
+    after_help = "An id has one of these forms, with numbers in hexadecimal:
+  pvr=PVR                         POWER
+  cpuid=EAX                       AMD, with EAX of CPUID leaf 1
+  intel=EAX                       Intel, with EAX of CPUID leaf 1
+  intel=EAX:EAX                   a core of a hybrid Intel part, with EAX of leaves 1 and 0x1a
+  prid=PRID                       MIPS
+  midr=MIDR                       Arm
+  riscv=MVENDORID-MARCHID-MIMPID  RISC-V; add `,sbi` if the firmware has the SBI's PMU extension
+
+Examples:
   barepmu detect
   barepmu detect pvr=0x004e1202
   barepmu detect intel=0x90672:0x20000001
   barepmu detect midr=0x410fd034
   barepmu detect riscv=0x489-0x8000000000000007-0x4210427,sbi
-  barepmu detect - < ids.txt")]
+  barepmu detect - < ids.txt"
+)]
 pub struct Args {
     #[command(flatten)]
     pub format: Format,
-    /// pvr=0x…, cpuid=0x… (AMD's EAX of leaf 1), intel=0x…[:0x…] (Intel's, and EAX of leaf 0x1a),
-    /// prid=0x…, midr=0x… or riscv=MVENDORID-MARCHID-MIMPID, with ,sbi if it has the SBI PMU; with -, one on each line of standard input [default: this host]
+    /// The CPU's id registers, in one of the forms below. Give `-` to read one id from each line
+    /// of standard input [default: this host]
     id: Option<String>,
 }
 

@@ -22,7 +22,8 @@ use crate::{lines, registers};
 pub struct Args {
     #[command(flatten)]
     pub query: Query,
-    /// Events separated by commas or as several arguments; with -, one request on each line of standard input
+    /// The events to count, separated by commas or as several arguments. Give `-` to read one
+    /// request from each line of standard input
     #[arg(required = true)]
     request: Vec<String>,
 }

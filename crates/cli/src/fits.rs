@@ -22,7 +22,7 @@ pub struct Args {
     /// The events that are chosen already, separated by commas or as several arguments
     #[arg(required = true)]
     request: Vec<String>,
-    /// Words that must all occur in an event's name or description
+    /// List only the events whose name or description has all of these words
     #[arg(long, value_name = "PATTERN")]
     only: Vec<String>,
 }

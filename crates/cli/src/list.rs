@@ -20,7 +20,7 @@ use crate::show;
 pub struct Args {
     #[command(flatten)]
     pub query: Query,
-    /// Words that must all occur in an event's name, code, description or unit masks
+    /// List only the events whose name, code, description or unit masks have all of these words
     pattern: Vec<String>,
 }
 

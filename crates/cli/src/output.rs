@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Format {
-    /// Print JSON, one line for each answer or refusal
+    /// Print each answer or refusal as one line of JSON
     #[arg(long)]
     pub json: bool,
 }

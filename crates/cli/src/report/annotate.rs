@@ -30,17 +30,19 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The function; its path, parameters and generic arguments are optional
+    /// The function to show. Its path, parameters and generic arguments may be left out
     function: String,
-    /// The console's output, or `-` for standard input
+    /// The file that holds the console's output, or `-` for standard input
     log: PathBuf,
-    /// Only the function in this image: `kernel`, or a program's or a module's name
+    /// Look for the function only in this image, which is `kernel` or the name of a program or
+    /// module
     #[arg(long, value_name = "NAME")]
     image: Option<String>,
-    /// The disassembler [default: $OBJDUMP, or the usual one for the file's architecture]
+    /// Disassemble with this objdump [default: $OBJDUMP, or the usual one for the file's
+    /// architecture]
     #[arg(long, value_name = "PROGRAM")]
     objdump: Option<OsString>,
-    /// Print JSON
+    /// Print the lines and instructions as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]

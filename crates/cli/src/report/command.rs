@@ -32,7 +32,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The console's output, or `-` for standard input
+    /// The file that holds the console's output, or `-` for standard input
     log: PathBuf,
     #[command(flatten)]
     kernel: Kernel,
@@ -49,7 +49,7 @@ pub struct Args {
 #[command(group = clap::ArgGroup::new("viewer")
     .conflicts_with_all(["folded", "flamegraph", "json", "by", "root", "callers"]))]
 struct Output {
-    /// Give each task or CPU its share, and a table of its own
+    /// Show each task's or CPU's share of the profile, and then a table for each
     #[arg(
         long,
         value_name = "WHAT",
@@ -69,31 +69,34 @@ struct Output {
     /// Print folded stacks in place of the table
     #[arg(long)]
     folded: bool,
-    /// Give folded stacks the table's weights, in place of counts of samples
+    /// Weigh folded stacks by the events or the time that their samples stand for, as the table
+    /// does, and not by the number of samples
     #[arg(long, visible_alias = "weights")]
     periods: bool,
-    /// Also draw a flame graph; `-` prints it in place of the table
+    /// Also draw a flame graph in this file. Give `-` to print it in place of the table
     #[arg(long, value_name = "FILE.svg")]
     flamegraph: Option<PathBuf>,
-    /// Put the task or the CPU at the root of folded stacks and the flame graph
+    /// Begin each folded stack, and each stack of the flame graph, with its task or its CPU
     #[arg(long, value_name = "WHAT", ignore_case = true)]
     root: Option<Grouping>,
-    /// Write a profile for Firefox Profiler, with a track for each task; `-` prints it
+    /// Write a profile for Firefox Profiler to this file, with a track for each task. Give `-` to
+    /// print it
     #[arg(long, value_name = "FILE.json", group = "viewer")]
     firefox: Option<PathBuf>,
-    /// Print every sample as `perf script` does. For true shares in speedscope, use
-    /// `--folded --periods`
+    /// Print every sample as `perf script` does. speedscope opens this, but shows true shares only
+    /// for the output of `--folded --periods`
     #[arg(long, visible_alias = "perf-script", group = "viewer")]
     script: bool,
-    /// The ticks in a second of the samples' clock, for --firefox and --script [default: from the log]
+    /// How many times a second the clock that stamped the samples ticks, for --firefox and --script
+    /// [default: from the log]
     #[arg(long, value_name = "RATE", value_parser = clap::value_parser!(u64).range(1..))]
     hz: Option<u64>,
-    /// Split functions by source line
+    /// Give each source line of a function a row of its own
     #[arg(long)]
     lines: bool,
     #[command(flatten)]
     style: Style,
-    /// The number of rows in the table; 0 for all [default: 30, and all in JSON]
+    /// Show at most this many rows, or all of them for 0 [default: 30, and all in JSON]
     #[arg(long, value_name = "ROWS")]
     top: Option<usize>,
 }

@@ -24,29 +24,31 @@ const EXAMPLES: &str = "Examples:
   barepmu diff --elf kernel.elf before.log after.log
   barepmu diff --old-elf old.elf --elf new.elf --flamegraph diff.svg before.log after.log";
 
-/// Compare two logs, in a table by largest change or a differential flame graph
+/// Compare two logs, in a table with the largest change first or in a differential flame graph
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The log from before the change
     old: PathBuf,
-    /// The log from after it
+    /// The log from after the change
     new: PathBuf,
     #[command(flatten)]
     kernel: Kernel,
-    /// Compare weights and not shares, for two runs of the same work
+    /// Compare the events or the time that each function took, and not its share of the profile.
+    /// This suits two runs of the same work
     #[arg(long)]
     absolute: bool,
-    /// Also draw the new profile, red where it grew and blue where it shrank; `-` prints it
+    /// Also draw the new profile's flame graph in this file, red where it grew and blue where it
+    /// shrank. Give `-` to print it in place of the table
     #[arg(long, value_name = "FILE.svg")]
     flamegraph: Option<PathBuf>,
-    /// Put the task or the CPU at the root of the flame graph
+    /// Begin each stack of the flame graph with its task or its CPU
     #[arg(long, value_name = "WHAT", ignore_case = true)]
     root: Option<Grouping>,
     /// Print JSON in place of the table
     #[arg(long)]
     json: bool,
-    /// The number of rows; 0 for all [default: 30, and all in JSON]
+    /// Show at most this many rows, or all of them for 0 [default: 30, and all in JSON]
     #[arg(long, value_name = "ROWS")]
     top: Option<usize>,
     #[command(flatten)]
@@ -62,22 +64,23 @@ pub struct Args {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Files that differ for the old log")]
 struct Before {
-    /// In place of --elf
+    /// The old kernel's ELF file, in place of --elf
     #[arg(long, value_name = "KERNEL", conflicts_with = "old_nm")]
     old_elf: Option<PathBuf>,
-    /// In place of --nm
+    /// The old kernel's listing of symbols, in place of --nm
     #[arg(long, value_name = "LISTING")]
     old_nm: Option<PathBuf>,
-    /// In place of --load-address
+    /// Where the old kernel was loaded, in place of --load-address
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     old_load_address: Option<u64>,
-    /// In place of the --user-elf of the same TASK; may be repeated
+    /// The old build of a program or library, in place of the --user-elf with the same TASK; may be
+    /// repeated
     #[arg(long, value_name = "TASK=FILE", value_parser = given)]
     old_user_elf: Vec<Given>,
-    /// In place of the --module of the same NAME; may be repeated
+    /// The old build of a module, in place of the --module with the same NAME; may be repeated
     #[arg(long, value_name = "NAME=FILE", value_parser = given)]
     old_module: Vec<Given>,
-    /// Searched before --images; may be repeated
+    /// A folder of old builds, which is searched before those of --images; may be repeated
     #[arg(long, value_name = "DIR")]
     old_images: Vec<PathBuf>,
 }

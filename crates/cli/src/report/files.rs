@@ -14,13 +14,15 @@ const EXTENSIONS: [&str; 9] = [
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Programs and modules")]
 pub struct Files {
-    /// A program or shared library, for a task's number or name or an image's name; may be repeated
+    /// The ELF file of a program or shared library. TASK is a task's number or name, or the name
+    /// under which the kernel logged the image; may be repeated
     #[arg(long, value_name = "TASK=FILE", value_parser = given)]
     pub user_elf: Vec<Given>,
-    /// A kernel module, by its name in the log; may be repeated
+    /// The ELF file of the kernel module that the log calls NAME; may be repeated
     #[arg(long, value_name = "NAME=FILE", value_parser = given)]
     pub module: Vec<Given>,
-    /// A folder whose files are named after tasks or images; may be repeated
+    /// A folder of ELF files, each of which is used for the task or image that it is named after;
+    /// may be repeated
     #[arg(long, value_name = "DIR")]
     pub images: Vec<PathBuf>,
 }

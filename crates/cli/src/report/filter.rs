@@ -6,22 +6,24 @@ use std::str::FromStr;
 #[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = "Choosing samples")]
 pub struct Filter {
-    /// Only this event, or `timer`
+    /// Keep only the samples of this event. The timer's samples are called `timer`
     #[arg(long, value_name = "NAME")]
     pub event: Option<String>,
-    /// Only this CPU
+    /// Keep only the samples from this CPU
     #[arg(long, value_name = "NUMBER")]
     pub cpu: Option<u16>,
-    /// Only this task, by number or name
+    /// Keep only the samples of the task with this number or name
     #[arg(long)]
     pub task: Option<String>,
-    /// Leave out this task, such as the idle task; may be repeated
+    /// Leave out the samples of this task, such as the idle task; may be repeated
     #[arg(long, value_name = "TASK")]
     pub exclude_task: Vec<String>,
-    /// Leave out samples in or under this function, such as the idle loop; may be repeated
+    /// Leave out the samples in this function and in all that it calls, such as the idle loop; may
+    /// be repeated
     #[arg(long, value_name = "FUNCTION")]
     pub exclude: Vec<String>,
-    /// Which boot of several: `last` that has samples, `all`, or its number from 1
+    /// If the log has several boots, use this one: a number from 1, `last` for the last that has
+    /// samples, or `all`
     #[arg(long, default_value = "last")]
     pub boot: Boots,
     /// Use the symbols even if they do not match the kernel that ran

@@ -32,10 +32,11 @@ impl Deref for Frames {
 /// The options that say how functions are shown.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Style {
-    /// Do not show inlined functions
+    /// Show only the function that holds an instruction, and not those that were inlined into it
     #[arg(long)]
     pub no_inline: bool,
-    /// Keep generic arguments in the names in tables and graphs
+    /// Keep generic arguments in functions' names, so that `Vec<u8>::push` and `Vec<u16>::push`
+    /// stay apart
     #[arg(long, visible_alias = "full-names")]
     pub generics: bool,
 }

@@ -23,16 +23,18 @@ pub const ALL_EXCLUDED: &str = "--exclude leaves no samples";
 #[derive(Clone, Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("symbols").required(true))]
 pub struct Kernel {
-    /// The kernel that ran, not stripped
+    /// The ELF file of the kernel that ran, which must not be stripped
     #[arg(long, value_name = "KERNEL", group = "symbols")]
     pub elf: Option<PathBuf>,
-    /// The output of `nm`, for a kernel that is not ELF
+    /// A file with the output of `nm` for the kernel, if the kernel is not an ELF file
     #[arg(long, value_name = "LISTING", group = "symbols")]
     pub nm: Option<PathBuf>,
-    /// Where the start of the image was loaded, in hexadecimal [default: from the log]
+    /// The address, in hexadecimal, at which the kernel's image began in memory [default: from the
+    /// log]
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     pub load_address: Option<u64>,
-    /// Where the start of the image was linked [default: from the symbols]
+    /// The address in the kernel's symbols that corresponds to --load-address [default: the start
+    /// of the image]
     #[arg(long, value_name = "ADDRESS", value_parser = address, requires = "load_address")]
     pub link_address: Option<u64>,
 }

@@ -21,7 +21,7 @@ fn misspelt_names_get_a_suggestion() {
 #[test]
 fn the_examples_in_the_help_work() {
     let mut tried = 0;
-    for name in "models list show presets encode fits decode detect".split(' ') {
+    for name in "models list show presets metrics encode fits decode detect".split(' ') {
         let help = answer(&format!("help {name}")).stdout;
         let examples = help.lines().filter_map(|it| it.strip_prefix("  barepmu "));
         // The others need a file, or a host that is one of the models.
