@@ -1,14 +1,13 @@
-//! Printing through the kernel's callback, or into its memory.
+//! Printing through the kernel's callback.
 
 use core::ffi::{c_char, c_int, c_void};
 use core::fmt::{self, Display, Write};
 
-use crate::arguments::checked;
 use crate::claim::{Cpu, pmu};
 use crate::counts::Counts;
 use crate::error::{Error, status};
 use crate::plan::Plan;
-use crate::status::{BAREPMU_NAME_TOO_LONG, BAREPMU_NULL_POINTER, BAREPMU_WRITE_FAILED};
+use crate::status::{BAREPMU_NULL_POINTER, BAREPMU_WRITE_FAILED};
 use crate::storage::stored;
 
 /// Prints `length` bytes, which do not end with a zero, and returns 0. Any other result ends the
@@ -41,41 +40,6 @@ impl Write for Console {
         // SAFETY: `new` was promised a callback that takes this context.
         let result = unsafe { (self.write)(self.context, text.as_ptr().cast(), text.len()) };
         (result == 0).then_some(()).ok_or(fmt::Error)
-    }
-}
-
-/// Text in the kernel's memory, which always ends with a zero.
-pub(crate) struct Buffer {
-    /// Where the zero is.
-    end: *mut u8,
-    /// The bytes after it.
-    room: usize,
-}
-
-impl Buffer {
-    /// # Safety
-    ///
-    /// The contract, for `bytes` bytes and for as long as the result is used.
-    pub(crate) unsafe fn new(start: *mut c_char, bytes: usize) -> Result<Self, c_int> {
-        let end = checked(start)?.as_ptr().cast::<u8>();
-        let room = bytes.checked_sub(1).ok_or(BAREPMU_NAME_TOO_LONG)?;
-        // SAFETY: there is at least one byte.
-        unsafe { end.write(0) };
-        Ok(Self { end, room })
-    }
-}
-
-impl Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let length = text.len().min(self.room);
-        // SAFETY: `new` was promised the byte at `end`, and `room` more.
-        unsafe {
-            self.end.copy_from_nonoverlapping(text.as_ptr(), length);
-            self.end = self.end.add(length);
-            self.end.write(0);
-        }
-        self.room -= length;
-        (length == text.len()).then_some(()).ok_or(fmt::Error)
     }
 }
 

@@ -12,8 +12,12 @@
 
 #![no_std]
 
+mod apic;
+mod architecture;
 mod arguments;
 mod benchmark;
+mod branches;
+mod buffer;
 mod claim;
 mod console;
 mod counting;
@@ -36,4 +40,3 @@ mod status;
 mod storage;
 mod task;
 mod times;
-mod x86;

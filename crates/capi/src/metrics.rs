@@ -7,7 +7,7 @@ use barepmu::Ratio;
 
 use crate::arguments::checked;
 use crate::benchmark::Benchmark;
-use crate::console::Buffer;
+use crate::buffer::Buffer;
 use crate::counts::{Counts, quality_of};
 use crate::error::status;
 use crate::plan::request_of;

@@ -2,8 +2,9 @@
 
 use core::ffi::{c_char, c_int};
 
+use crate::architecture::only_on;
 use crate::claim::Cpu;
-use crate::error::{Error, detailed};
+use crate::error::{Error, Failure, detailed};
 use crate::plan::request_of;
 use crate::storage::stored;
 
@@ -35,17 +36,11 @@ pub unsafe extern "C" fn barepmu_delegate_with(
 ///
 /// The contract, and that of `barepmu_delegate`.
 #[inline(always)]
-unsafe fn delegate(cpu: *mut Cpu, request: Option<&str>) -> Result<(), crate::error::Failure> {
+unsafe fn delegate(cpu: *mut Cpu, request: Option<&str>) -> Result<(), Failure> {
     // SAFETY: the caller's promise, passed on.
     let hooks = &unsafe { stored(cpu) }?.hooks;
-    cfg_select! {
-        any(target_arch = "riscv32", target_arch = "riscv64") => {
-            // SAFETY: likewise.
-            Ok(unsafe { request.map_or_else(|| hooks.delegate(), |it| hooks.delegate_with(it)) }?)
-        }
-        _ => {
-            let _ = (hooks, request);
-            Err(crate::status::BAREPMU_UNSUPPORTED_CPU.into())
-        }
-    }
+    Ok(only_on!(riscv, (hooks, request) => {
+        // SAFETY: likewise.
+        unsafe { request.map_or_else(|| hooks.delegate(), |it| hooks.delegate_with(it)) }
+    })?)
 }

@@ -8,8 +8,9 @@ use core::mem::MaybeUninit;
 use barepmu::{Quality, Split};
 
 use crate::arguments::{checked, optional};
+use crate::buffer::Buffer;
 use crate::claim::{Cpu, pmu};
-use crate::console::{Buffer, Console, WriteFn};
+use crate::console::{Console, WriteFn};
 use crate::counting::WorkFn;
 use crate::counts::quality_of;
 use crate::error::{Error, Failure, brief, detailed, status};

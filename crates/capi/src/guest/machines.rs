@@ -7,6 +7,7 @@ use core::sync::atomic::AtomicU8;
 use super::access::{BAREPMU_SYSTEM, mode_of, register_of};
 use super::policy::{Policy, policy_of};
 use super::{Guest, emulated};
+use crate::architecture::only_on;
 use crate::arguments::checked;
 use crate::claim::Cpu;
 use crate::error::status;
@@ -14,20 +15,6 @@ use crate::storage::stored;
 
 /// Gives the 4,096 bytes at one of the guest's physical addresses, or null if it may not write them.
 pub type PageFn = Option<unsafe extern "C" fn(context: *mut c_void, address: u64) -> *mut c_void>;
-
-/// The result of `$body` where `$machines` holds. Others have no use for its `$argument`s.
-macro_rules! only_on {
-    ($machines:meta, ($($argument:ident),+) => $body:expr) => {{
-        #[cfg($machines)]
-        let result = $body;
-        #[cfg(not($machines))]
-        let result = {
-            let _ = ($(&$argument,)+);
-            Err(crate::status::BAREPMU_UNSUPPORTED_CPU)
-        };
-        result
-    }};
-}
 
 /// # Safety
 ///
@@ -52,7 +39,7 @@ pub unsafe extern "C" fn barepmu_guest_cpuid(
     status(|| {
         // SAFETY: the contract.
         let (pmu, words) = unsafe { (emulated(guest)?, array::<_, 4>(words)?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, leaf, words) => {
+        only_on!(x86, (pmu, leaf, words) => {
             *words = pmu.cpuid(leaf, *words);
             Ok(())
         })
@@ -68,7 +55,7 @@ pub unsafe extern "C" fn barepmu_guest_intercept_msrs(
     status(|| {
         // SAFETY: the contract.
         let (pmu, map) = unsafe { (emulated(guest)?, array::<u8, 8192>(map.cast())?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, map) => {
+        only_on!(x86, (pmu, map) => {
             pmu.intercept_msrs(map);
             Ok(())
         })
@@ -84,7 +71,7 @@ pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
     status(|| {
         // SAFETY: the contract.
         let (pmu, bitmap) = unsafe { (emulated(guest)?, array::<u8, 4096>(bitmap.cast())?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, bitmap) => {
+        only_on!(x86, (pmu, bitmap) => {
             pmu.intercept_vmx_msrs(bitmap);
             Ok(())
         })
@@ -105,7 +92,7 @@ pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     status(|| unsafe {
         let (pmu, hooks, policy) = (emulated(guest)?, &stored(cpu)?.hooks, policy_of(policy)?);
         let controls = array::<_, 2>(controls)?;
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, hooks, policy, controls) => {
+        only_on!(x86, (pmu, hooks, policy, controls) => {
             crate::error::brief(pmu.enter_with_vmx(hooks, policy)).map(|it| *controls = [it.guest, it.host])
         })
     })
@@ -124,7 +111,7 @@ pub unsafe extern "C" fn barepmu_guest_serve_trap(
         // SAFETY: the contract.
         let (pmu, registers, mode) =
             unsafe { (emulated(guest)?, array::<_, 31>(registers)?, mode_of(mode)?) };
-        only_on!(target_arch = "aarch64", (pmu, syndrome, registers, mode) => {
+        only_on!(arm, (pmu, syndrome, registers, mode) => {
             super::access::outcome(pmu.serve_trap(syndrome, registers, mode)).map(drop)
         })
     })
@@ -142,7 +129,7 @@ pub unsafe extern "C" fn barepmu_guest_id_register(
         // SAFETY: the contract.
         let (pmu, [value]) = unsafe { (emulated(guest)?, array(value)?) };
         let register = register_of(BAREPMU_SYSTEM, address)?;
-        only_on!(target_arch = "aarch64", (pmu, register, value) => {
+        only_on!(arm, (pmu, register, value) => {
             *value = pmu.id_register(register, *value);
             Ok(())
         })
@@ -166,7 +153,7 @@ pub unsafe extern "C" fn barepmu_guest_serve_call(
                 .cast::<[AtomicU8; 4096]>()
                 .as_ref()
         };
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, registers, page_at) => {
+        only_on!(riscv, (pmu, registers, page_at) => {
             super::access::outcome(pmu.serve_call(registers, page_at)).map(drop)
         })
     })
@@ -186,7 +173,7 @@ pub unsafe extern "C" fn barepmu_guest_serve_read(
         // SAFETY: the contract.
         let (pmu, registers, mode) =
             unsafe { (emulated(guest)?, array::<_, 32>(registers)?, mode_of(mode)?) };
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, instruction, registers, mode, scounteren) => {
+        only_on!(riscv, (pmu, instruction, registers, mode, scounteren) => {
             super::access::outcome(pmu.serve_read(instruction, registers, mode, scounteren)).map(drop)
         })
     })
@@ -199,7 +186,7 @@ pub unsafe extern "C" fn barepmu_guest_count_firmware_event(guest: *mut Guest, c
         // SAFETY: the contract.
         let pmu = unsafe { emulated(guest) }?;
         let code = u16::try_from(code).map_err(|_| crate::status::BAREPMU_BAD_OPTION)?;
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, code) => {
+        only_on!(riscv, (pmu, code) => {
             pmu.count_firmware_event(code);
             Ok(())
         })
@@ -216,7 +203,7 @@ pub unsafe extern "C" fn barepmu_guest_set_sample(
     status(|| {
         // SAFETY: the contract.
         let (pmu, mode) = (unsafe { emulated(guest) }?, mode_of(mode)?);
-        only_on!(target_arch = "powerpc64", (pmu, address, mode) => {
+        only_on!(power, (pmu, address, mode) => {
             pmu.set_sample(address, mode);
             Ok(())
         })
