@@ -10,11 +10,13 @@ use crate::claim::{Cpu, pmu};
 use crate::error::status;
 use crate::status::{BAREPMU_BAD_OPTION, BAREPMU_MISALIGNED, BAREPMU_NULL_POINTER};
 
-/// In the place of the local APIC's address: it is in x2APIC mode, and its registers are MSRs.
+/// For `barepmu_route_overflow`: give this in place of the local APIC's address if the APIC is in
+/// x2APIC mode, where its registers are MSRs.
 pub const BAREPMU_X2APIC: usize = 1;
-/// Delivery as an NMI, which also reaches code that runs with interrupts off. It takes no EOI.
+/// For `barepmu_route_overflow`: deliver the interrupt as an NMI, which also reaches code that runs
+/// with interrupts off. Its handler sends no EOI.
 pub const BAREPMU_DELIVER_NMI: u32 = 1024;
-/// No delivery at all.
+/// For `barepmu_route_overflow`: do not deliver the interrupt at all.
 pub const BAREPMU_DELIVER_MASKED: u32 = 65536;
 
 /// # Safety

@@ -25,22 +25,25 @@ impl Kind for Benchmark {
     const TAG: [u8; 4] = *b"bpBe";
 }
 
-/// One event over all runs, with the overhead subtracted and never below zero.
+/// The least, median and greatest count of one event over a benchmark's runs. The overhead has been
+/// subtracted from each, and a count that would go below zero is zero.
 #[repr(C)]
 pub struct Spread {
     min: u64,
-    /// The middle one, or the lower of the two.
+    /// With an even number of runs, this is the lower of the two middle counts.
     median: u64,
     max: u64,
-    /// What an empty run counts, at its least. The call of `work` and its return are not in it.
+    /// The least that a run with no work counted. The call of `work` and its return are not part of
+    /// it, and so stay in the other figures.
     overhead: u64,
     /// `BAREPMU_EXACT`, or `BAREPMU_PARTIAL` if the counter may have wrapped unseen.
     quality: u32,
     reserved: [u32; 7],
 }
 
-/// Measures `work(context)` `runs` times, and the library's own overhead. `scratch` has `words`
-/// elements and keeps the counts: it needs one for each event, times `runs + 1`. `error` is optional.
+/// Measures `runs` calls of `work(context)` one by one, and the library's own overhead. The counts
+/// are kept in `scratch`, an array of `words` elements, which must be at least the number of events
+/// times `runs + 1`. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_benchmark(
     cpu: *mut Cpu,
@@ -90,8 +93,8 @@ pub unsafe extern "C" fn barepmu_benchmark_get(
     })
 }
 
-/// Gives the spread of the clock's ticks after `barepmu_claim_ticks`, and `BAREPMU_NOT_COUNTED`
-/// otherwise.
+/// Gives the spread of the clock's ticks, if the benchmark ran after `barepmu_claim_ticks`.
+/// Otherwise it returns `BAREPMU_NOT_COUNTED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_benchmark_ticks(
     benchmark: *const Benchmark,

@@ -15,11 +15,12 @@ use crate::storage::stored;
 pub const BAREPMU_USER_BRANCHES: u32 = 1;
 /// For `barepmu_start_branches`: record the branches of kernel mode.
 pub const BAREPMU_KERNEL_BRANCHES: u32 = 2;
-/// Branch flag: it was predicted. Where the CPU does not tell, neither this nor the next is set.
+/// Branch flag: the CPU predicted the branch correctly. On a CPU that does not record predictions,
+/// neither this flag nor `BAREPMU_MISPREDICTED` is set.
 pub const BAREPMU_PREDICTED: u32 = 1;
-/// Branch flag: it was mispredicted.
+/// Branch flag: the CPU mispredicted the branch.
 pub const BAREPMU_MISPREDICTED: u32 = 2;
-/// Branch flag: the CPU has told its `cycles`.
+/// Branch flag: the CPU recorded the branch's `cycles`. Without it that field is 0.
 pub const BAREPMU_HAS_CYCLES: u32 = 4;
 
 /// One taken branch, from Intel's last branch records.
@@ -27,11 +28,11 @@ pub const BAREPMU_HAS_CYCLES: u32 = 4;
 pub struct Branch {
     /// The address of the branch.
     from: u64,
-    /// Its target.
+    /// The address to which it jumped.
     to: u64,
     /// The branch flags, such as `BAREPMU_MISPREDICTED`.
     flags: u32,
-    /// The cycles since the branch before it. They stop at 65535.
+    /// The cycles that passed since the branch before it, up to a limit of 65535.
     cycles: u32,
     reserved: [u64; 1],
 }

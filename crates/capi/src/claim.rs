@@ -18,16 +18,20 @@ pub const BAREPMU_FORBID_RDPMC: u32 = 2;
 /// Claim flag: stop the counters that are found running, as after a kexec, and use them. It is
 /// what errors call `Options::take_over`.
 pub const BAREPMU_TAKE_OVER: u32 = 8;
-/// Claim flags, of which a RISC-V kernel may give one. This is what errors call `Route::Machine`:
-/// the kernel runs in M-mode, on a hart that also has S-mode.
+/// Claim flag: the RISC-V kernel runs in M-mode, on a hart that also has S-mode. Errors call it
+/// `Route::Machine`. A claim may give only one of this flag, `BAREPMU_MACHINE_ONLY`, `BAREPMU_SBI`
+/// and `BAREPMU_DELEGATED`.
 pub const BAREPMU_MACHINE_MODE: u32 = 16;
-/// The same on any hart, without the check of the mode. It is the default on RV32.
+/// Claim flag: the RISC-V kernel runs in M-mode, on any hart. The claim does not check the mode, so
+/// in S-mode it raises an illegal instruction exception. This is the default on RV32.
 pub const BAREPMU_MACHINE_ONLY: u32 = 32;
-/// The kernel runs in S-mode, and calls the firmware's PMU extension. RV64 tries this first.
+/// Claim flag: the RISC-V kernel runs in S-mode, and reaches the counters through the firmware's
+/// PMU extension. On RV64, a claim that names no route tries this one first.
 pub const BAREPMU_SBI: u32 = 64;
-/// The kernel runs in S-mode, and uses what M-mode has delegated. See `barepmu_delegate`.
+/// Claim flag: the RISC-V kernel runs in S-mode, and uses the counters that M-mode has delegated to
+/// it, as `barepmu_delegate` does.
 pub const BAREPMU_DELEGATED: u32 = 128;
-/// Claim flag: keep off Arm's instruction counter, which traps unless firmware has allowed it.
+/// Claim flag: never touch Arm's instruction counter, which traps unless firmware has allowed it.
 pub const BAREPMU_FORBID_INSTRUCTION_COUNTER: u32 = 256;
 
 /// One CPU's counting state. It must stay where `barepmu_cpu_init` found it.
@@ -74,12 +78,14 @@ impl Kind for Shared {
 pub struct Options {
     /// The claim flags, such as `BAREPMU_OVERFLOW_INTERRUPT`.
     flags: u32,
-    /// An id such as "power9", to use instead of asking the CPU. On x86, CPUID still picks the
-    /// registers. Elsewhere that model must have no register which the CPU lacks.
+    /// The id of the model to use, such as "power9", or null to ask the CPU. On x86, CPUID still
+    /// picks the registers. Elsewhere the model must have no register which the CPU lacks.
     model: *const c_char,
-    /// The same for every core of a node. Northbridge and data fabric events need it.
+    /// Give the same one to every core of an AMD node. Only northbridge and data fabric events need
+    /// it.
     node: *mut Shared,
-    /// The same for every core of a last-level cache. That cache's events need it.
+    /// Give the same one to all AMD cores that share a last-level cache. Only that cache's events
+    /// need it.
     cache: *mut Shared,
     reserved: [usize; 8],
 }
@@ -213,9 +219,8 @@ pub unsafe extern "C" fn barepmu_claim(
     }
 }
 
-/// A stand-in for when `barepmu_claim` fails. It measures ticks of the time-stamp counter, the
-/// time base, Count or `time`, and reports every event as not counted. On RISC-V it keeps to the route
-/// of the claim that failed.
+/// Stands in for `barepmu_claim` where that fails. The other calls then measure the clock's ticks,
+/// and report every event as not counted. On RISC-V it keeps to the route of the claim that failed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_claim_ticks(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract. A claim succeeds only while there is no handle.

@@ -71,7 +71,8 @@ pub unsafe extern "C" fn barepmu_read(cpu: *const Cpu, counts: *mut Counts) -> c
     })
 }
 
-/// Like `barepmu_read`, but quicker, for one event and without its quality.
+/// Gives one event's count so far. It is quicker than `barepmu_read`, but does not tell the count's
+/// quality.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_read_event(
     cpu: *const Cpu,

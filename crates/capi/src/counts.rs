@@ -9,9 +9,10 @@ use crate::error::{brief, status};
 use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED};
 use crate::storage::{Kind, Slot, stored};
 
-/// Quality: every event was counted.
+/// Quality: every occurrence of the event was counted.
 pub const BAREPMU_EXACT: u32 = 0;
-/// Quality: an estimate, from a part of the time.
+/// Quality: the event was counted for only a part of the time, and the value is an estimate for all
+/// of it.
 pub const BAREPMU_SCALED: u32 = 1;
 /// Quality: an unknown part went uncounted, so the value is a lower bound.
 pub const BAREPMU_PARTIAL: u32 = 2;
@@ -68,7 +69,8 @@ pub unsafe extern "C" fn barepmu_counts_get(
     })
 }
 
-/// Gives the clock's ticks after `barepmu_claim_ticks`, and `BAREPMU_NOT_COUNTED` otherwise.
+/// Gives the clock's ticks, if the counts were taken after `barepmu_claim_ticks`. Otherwise it
+/// returns `BAREPMU_NOT_COUNTED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_counts_ticks(counts: *const Counts, ticks: *mut u64) -> c_int {
     // SAFETY: the contract.

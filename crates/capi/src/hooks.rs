@@ -58,8 +58,9 @@ pub unsafe extern "C" fn barepmu_switch(cpu: *mut Cpu, next: *mut Task) -> c_int
     })
 }
 
-/// Hook for the start of each system call, fault or interrupt from user mode, and of no other, with
-/// interrupts off. With `barepmu_kernel_exit`, it splits the running task's time into user and system.
+/// Hook for the start of each system call, fault or interrupt that comes from user mode, with
+/// interrupts off. Do not call it for those that come from the kernel. Together with
+/// `barepmu_kernel_exit`, it splits the running task's time into user and system time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_kernel_entry(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.
@@ -80,7 +81,8 @@ pub unsafe extern "C" fn barepmu_suspend(cpu: *mut Cpu) -> c_int {
     status(|| unsafe { brief(stored(cpu)?.hooks.suspend()) })
 }
 
-/// Hook for after that sleep, with interrupts off. Counting carries on.
+/// Hook for waking from the sleep that `barepmu_suspend` prepared, with interrupts off. Counting
+/// carries on where it stopped.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_resume(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.

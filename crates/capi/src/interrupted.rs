@@ -8,8 +8,11 @@ use barepmu::sample::{self, Privilege, Stack};
 use crate::arguments::{checked, optional, understood};
 use crate::status::BAREPMU_BAD_OPTION;
 
+/// Level: the interrupted code was the kernel.
 pub const BAREPMU_LEVEL_KERNEL: u32 = 0;
+/// Level: the interrupted code ran in user mode.
 pub const BAREPMU_LEVEL_USER: u32 = 1;
+/// Level: the interrupted code was a hypervisor.
 pub const BAREPMU_LEVEL_HYPERVISOR: u32 = 2;
 
 /// Stores the word at `address` in a program's memory and returns 0, or returns another value if
@@ -18,16 +21,18 @@ pub const BAREPMU_LEVEL_HYPERVISOR: u32 = 2;
 pub type ReadFn =
     Option<unsafe extern "C" fn(context: *mut c_void, address: usize, word: *mut usize) -> c_int>;
 
-/// Where a task is in its own program, or where it left it for the kernel. Only `address` is needed.
+/// The state of a task's own program: where it was interrupted, or where it entered the kernel.
+/// Only `address` is needed.
 #[repr(C)]
 pub struct User {
-    /// The program counter in the frame that the task's trap saved. The next three are from there
-    /// too, and are as in `barepmu_interrupted_t`.
+    /// The program counter that was saved when the task entered the kernel. The next three fields
+    /// are the registers that were saved with it, as `barepmu_interrupted_t` describes them.
     address: u64,
     link: u64,
     frame_pointer: usize,
     stack_pointer: usize,
-    /// Asks for the program's call stack, except on MIPS. Nothing else touches its memory.
+    /// Set this to record the program's call stack, which is not possible on MIPS. The library
+    /// reads the program's memory only through this function.
     read: ReadFn,
     /// It is only passed on to `read`.
     context: *mut c_void,
@@ -70,24 +75,25 @@ impl User {
 /// The state of the interrupted code. Only `address` is needed: leave the rest zero if unknown.
 #[repr(C)]
 pub struct Interrupted {
-    /// RIP, SRR0, EPC, sepc, mepc or ELR.
+    /// The address of the interrupted instruction: RIP, SRR0, EPC, sepc, mepc or ELR.
     address: u64,
-    /// LR on POWER, ra on MIPS and RISC-V, and x30 on Arm.
+    /// The link register: LR on POWER, ra on MIPS and RISC-V, and x30 on Arm.
     link: u64,
     /// The kernel's own number for the running task.
     task: u32,
-    /// One of `BAREPMU_LEVEL_...`.
+    /// The privilege level, such as `BAREPMU_LEVEL_USER`.
     level: u32,
-    /// RBP or EBP on x86, s0 on RISC-V, and x29 on Arm.
+    /// The frame pointer: RBP or EBP on x86, s0 on RISC-V, and x29 on Arm.
     frame_pointer: usize,
-    /// RSP or ESP on x86, and r1 on POWER.
+    /// The stack pointer: RSP or ESP on x86, and r1 on POWER.
     stack_pointer: usize,
-    /// With `stack_high`, asks for a call stack, except on MIPS. All between the two must be
-    /// readable, and nothing else is read.
+    /// Set this and `stack_high` to the bounds of the stack to record a call stack, which is not
+    /// possible on MIPS. All memory between the two must be readable, and nothing else is read.
     stack_low: usize,
     stack_high: usize,
-    /// The task's own program: the interrupted code itself at `BAREPMU_LEVEL_USER`, and otherwise
-    /// the code whose system call or fault the kernel serves. It is optional.
+    /// The state of the task's own program, which is optional. At `BAREPMU_LEVEL_USER` that is the
+    /// interrupted code itself. Otherwise it is the code whose system call or fault the kernel is
+    /// serving.
     user: *const User,
     reserved: [usize; 3],
 }

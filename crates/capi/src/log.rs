@@ -18,10 +18,11 @@ use crate::storage::stored;
 pub struct Image {
     /// How far above its link address the kernel runs. The report finds whole pages by itself.
     load_offset: u64,
-    /// Code to take a check value of, usually all of .text, so that another build is noticed.
+    /// Some of the kernel's code, usually all of .text. The log records a check value of it, so
+    /// that the report notices a file from another build.
     code: *const c_void,
     code_bytes: usize,
-    /// Thousands of ticks in a second of the clock that stamps the samples, if that is known.
+    /// The rate in kHz of the clock that stamps the samples, or 0 if it is not known.
     clock_khz: usize,
     reserved: [usize; 7],
 }
@@ -41,18 +42,21 @@ impl Default for Image {
 /// A program, shared library or module in memory. Only `start`, `bytes` and `name` are needed.
 #[repr(C)]
 pub struct Mapping {
-    /// The page that holds its lowest segment or, for a relocatable object, its .text.
+    /// The address of the page that holds its lowest segment or, for a relocatable object, its
+    /// .text.
     start: u64,
-    /// They must cover its code.
+    /// The length of the mapping from `start`, which must cover all of its code.
     bytes: u64,
-    /// When it was put there, by `barepmu_sampler_now`. Stamped samples from before then keep the
-    /// image that it replaces. Without this, drain the rings first.
+    /// The time at which it was mapped, from `barepmu_sampler_now`. Samples that were stamped
+    /// before then are still attributed to the image that it replaces. If you leave this 0, drain
+    /// the rings before you log the mapping.
     since: u64,
-    /// Where `code` runs.
+    /// The address at which the bytes of `code` run.
     code_address: u64,
     /// The name by which the report finds its file.
     name: *const c_char,
-    /// Code to take a check value of, so that another build is noticed. The loader's copy will do.
+    /// Some of its code, of which the log records a check value so that the report notices a file
+    /// from another build. It may point to the loader's copy.
     code: *const c_void,
     code_bytes: usize,
     reserved: [usize; 5],
@@ -103,7 +107,8 @@ pub struct Drained {
     samples: usize,
     /// The samples dropped since the last drain, nearly always because the ring was full.
     lost: u32,
-    /// How often since the last drain a period was found too short.
+    /// How often since the last drain a period was lengthened, because its samples came too close
+    /// together.
     throttled: u32,
     reserved: [usize; 4],
 }
@@ -131,7 +136,7 @@ pub unsafe extern "C" fn barepmu_log_boot(
     })
 }
 
-/// Names the events of the samples that follow.
+/// Logs the names of the events of `plan`, which the samples that follow are of.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_log_events(
     plan: *const Plan,
@@ -142,7 +147,7 @@ pub unsafe extern "C" fn barepmu_log_events(
     status(|| unsafe { written(Log::new(Console::new(write, context)?).events(stored(plan)?)) })
 }
 
-/// Names the events of one task, where tasks run different plans.
+/// Logs the names of the events of one task's `plan`. Use it where tasks run different plans.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_log_task_events(
     task: u32,
@@ -171,8 +176,8 @@ pub unsafe extern "C" fn barepmu_log_task(
     })
 }
 
-/// Says that `task` now runs `program`, and has no other image. Call it at each exec, and for the
-/// child of a fork.
+/// Logs that `task` now runs `program`, and that its earlier images are gone. Call it at each exec,
+/// and for the child of a fork.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_log_exec(
     task: u32,
@@ -186,7 +191,8 @@ pub unsafe extern "C" fn barepmu_log_exec(
     })
 }
 
-/// Says where an image is for every task, as a kernel module is. It replaces those that it overlaps.
+/// Logs where an image lies that all tasks share, such as a kernel module. It replaces the images
+/// that it overlaps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_log_map(
     image: *const Mapping,
@@ -197,7 +203,7 @@ pub unsafe extern "C" fn barepmu_log_map(
     status(|| unsafe { written(Log::new(Console::new(write, context)?).map(&mapping(image)?)) })
 }
 
-/// Says where one more image is for one task, as a shared library is.
+/// Logs where a further image of one task lies, such as a shared library.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_log_task_map(
     task: u32,

@@ -15,25 +15,27 @@ use crate::rotation::{Rotation, rotation_of};
 use crate::status::{BAREPMU_NAME_TOO_LONG, BAREPMU_NO_SUCH_METRIC};
 use crate::storage::stored;
 
-/// Metric flag: `value` is set. It is not if a divisor is zero, or an event was not counted.
+/// Metric flag: `value` is set. The flag is missing if a divisor is zero, or an event was not
+/// counted.
 pub const BAREPMU_HAS_VALUE: u32 = 1;
-/// Metric flag: `share` is set, as it is for a part of top-down.
+/// Metric flag: `share` is set, as it is for the metrics of top-down.
 pub const BAREPMU_HAS_SHARE: u32 = 2;
 
 /// One metric's result.
 #[repr(C)]
 pub struct Metric {
-    /// In millionths, so a rate of 2% is 20000.
+    /// The metric's value in millionths, so a rate of 2% is 20000.
     value: u64,
-    /// Its share of the whole of top-down, in millionths. That is its value too, except on POWER,
-    /// whose parts are in cycles per instruction.
+    /// A top-down metric's share of the whole, in millionths. It equals `value` except on POWER,
+    /// whose top-down values are cycles per instruction.
     share: u64,
     /// `BAREPMU_HAS_VALUE` and `BAREPMU_HAS_SHARE`. A figure that is not set is 0.
     flags: u32,
-    /// That of its worst count. With `BAREPMU_PARTIAL` the value may be too high or too low.
+    /// The worst quality among the counts that it is computed from. With `BAREPMU_PARTIAL` the
+    /// value may be too high or too low.
     quality: u32,
     reserved: [u32; 10],
-    /// Such as "ipc", or "ipc:u" if the request gave it levels. It ends with a zero.
+    /// Its name, which ends with a zero: "ipc", or "ipc:u" if the request gave it levels.
     name: [c_char; 64],
 }
 
@@ -87,8 +89,8 @@ pub unsafe extern "C" fn barepmu_counts_find_metric(
     status(|| unsafe { give(&stored(counts)?.metric(request_of(name)?), metric) })
 }
 
-/// Like `barepmu_counts_metric`. A metric comes from the counts of one plan, if any has all its
-/// events.
+/// Gives one of a rotation's metrics by its number, as `barepmu_counts_metric` does. If one plan
+/// has all of the metric's events, it is computed from that plan's counts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_rotation_metric(
     rotation: *const Rotation,
@@ -99,7 +101,7 @@ pub unsafe extern "C" fn barepmu_rotation_metric(
     status(|| unsafe { give(&rotation_of(rotation)?.metrics().nth(index), metric) })
 }
 
-/// Like `barepmu_counts_find_metric`.
+/// Gives one of a rotation's metrics by its name, as `barepmu_counts_find_metric` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_rotation_find_metric(
     rotation: *const Rotation,
@@ -110,7 +112,8 @@ pub unsafe extern "C" fn barepmu_rotation_find_metric(
     status(|| unsafe { give(&rotation_of(rotation)?.metric(request_of(name)?), metric) })
 }
 
-/// Like `barepmu_counts_metric`. A metric comes from the medians of its events.
+/// Gives one of a benchmark's metrics by its number, as `barepmu_counts_metric` does. It is
+/// computed from the medians of its events.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_benchmark_metric(
     benchmark: *const Benchmark,
@@ -121,7 +124,7 @@ pub unsafe extern "C" fn barepmu_benchmark_metric(
     status(|| unsafe { give(&stored(benchmark)?.metrics().nth(index), metric) })
 }
 
-/// Like `barepmu_counts_find_metric`.
+/// Gives one of a benchmark's metrics by its name, as `barepmu_counts_find_metric` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_benchmark_find_metric(
     benchmark: *const Benchmark,

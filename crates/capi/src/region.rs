@@ -14,8 +14,8 @@ use crate::plan::Plan;
 use crate::status::{BAREPMU_NO_SUCH_EVENT, BAREPMU_NOT_COUNTED, status_of};
 use crate::storage::{Kind, Slot, stored, stored_mut};
 
-/// What the running counters count between its entries and exits, summed over all CPUs. It must
-/// stay where `barepmu_region_init` found it.
+/// A piece of code whose cost is added up: it sums what the running counters count from each entry
+/// to its exit, over all CPUs. It must stay where `barepmu_region_init` found it.
 #[repr(C)]
 pub struct Region {
     opaque: [u64; 32],
@@ -27,7 +27,8 @@ impl Kind for Region {
     const STAYS_PUT: bool = true;
 }
 
-/// One stay in a region. It is usually a local variable, and needs no initial value.
+/// The state of one pass through a region, from its entry to its exit. It is usually a local
+/// variable, and needs no initial value.
 #[repr(C)]
 pub struct RegionEntry {
     opaque: [u64; 32],
@@ -39,7 +40,8 @@ impl Kind for RegionEntry {
     const STAYS_PUT: bool = true;
 }
 
-/// What the code in a region has cost, without the region's own reads. It may be copied.
+/// What the code in a region has cost, after the overhead of entering and leaving has been
+/// subtracted. It may be copied.
 #[repr(C)]
 pub struct Net {
     opaque: [u64; 128],
@@ -50,15 +52,16 @@ impl Kind for Net {
     const TAG: [u8; 4] = *b"bpNe";
 }
 
-/// One event of a `barepmu_net_t`. Each figure is rounded, and never below zero.
+/// What a region has cost in one event. Each figure is rounded, and never below zero.
 #[repr(C)]
 pub struct Cost {
     /// The sum over all entries, less their overhead.
     net: u64,
-    /// The same for one entry.
+    /// `net` divided by the number of entries.
     mean: u64,
-    /// What an empty entry counts.
+    /// What one entry counts if it is left at once.
     overhead: u64,
+    /// How often the region was entered.
     entries: u64,
     /// `BAREPMU_EXACT`, or `BAREPMU_PARTIAL` if an entry was missed.
     quality: u32,
@@ -119,8 +122,9 @@ pub unsafe extern "C" fn barepmu_region_exit(entry: *mut RegionEntry) -> c_int {
     status(|| unsafe { Slot::at(entry)?.drop_value() })
 }
 
-/// Gives what has been counted since `entry` began to `past`, whichever region it had entered, and
-/// goes on in `next` with no gap. A hypervisor calls it once it knows the reason for an exit.
+/// Adds what has been counted since `entry` began to the region `past`, and not to the one that it
+/// had entered. `entry` then goes on in the region `next`, with no gap. A hypervisor calls it once
+/// it knows the reason for an exit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_region_hand_over(
     entry: *mut RegionEntry,
@@ -134,8 +138,9 @@ pub unsafe extern "C" fn barepmu_region_hand_over(
     })
 }
 
-/// Gives the sums so far, less what as many empty entries count on this CPU. If nothing is being
-/// counted, it starts `plan` for as long as it takes to find that out.
+/// Gives the region's sums so far, less the overhead of its entries, which it measures on this CPU.
+/// `plan` is the one that was counted. If nothing is being counted now, it starts `plan` for as
+/// long as that measurement takes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_region_net(
     region: *mut Region,
@@ -165,7 +170,7 @@ pub unsafe extern "C" fn barepmu_region_net(
     })
 }
 
-/// Gives the cost in one event, or `BAREPMU_NOT_COUNTED` if it had no counter.
+/// Gives what the region has cost in one event, or `BAREPMU_NOT_COUNTED` if that had no counter.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_net_get(net: *const Net, event: usize, cost: *mut Cost) -> c_int {
     // SAFETY: the contract.
@@ -178,7 +183,7 @@ pub unsafe extern "C" fn barepmu_net_get(net: *const Net, event: usize, cost: *m
     })
 }
 
-/// Gives the net sums as counts, from which the region's metrics are read.
+/// Copies the net sums to `counts`, from which `barepmu_counts_metric` reads the region's metrics.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_net_counts(net: *const Net, counts: *mut Counts) -> c_int {
     // SAFETY: the contract.
@@ -190,7 +195,8 @@ pub unsafe extern "C" fn barepmu_net_counts(net: *const Net, counts: *mut Counts
     })
 }
 
-/// Gives the cost in ticks after `barepmu_claim_ticks`, and `BAREPMU_NOT_COUNTED` otherwise.
+/// Gives what the region has cost in ticks, if it was measured after `barepmu_claim_ticks`.
+/// Otherwise it returns `BAREPMU_NOT_COUNTED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_net_ticks(net: *const Net, cost: *mut Cost) -> c_int {
     // SAFETY: the contract.

@@ -13,15 +13,16 @@ use crate::storage::stored;
 /// kernel's own writes of mcounteren, menvcfg and mideleg. It does not call
 /// `barepmu_mask_interrupts`. A plain `barepmu_claim` then works in S-mode.
 ///
-/// With Smcdeleg, S-mode gets full control. On any other hart, cycles and instructions run for good.
+/// With Smcdeleg, S-mode gets full control. On any other hart, the counters of cycles and
+/// instructions are left running, and S-mode can only read them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_delegate(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.
     unsafe { detailed(core::ptr::null_mut(), || delegate(cpu, None)) }
 }
 
-/// `barepmu_delegate`, which on a hart without Smcdeleg also leaves the events of `request` running
-/// for good. `error` is optional.
+/// Does what `barepmu_delegate` does. On a hart without Smcdeleg it also starts the events of
+/// `request` and leaves them running, so that S-mode can read them. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_delegate_with(
     cpu: *mut Cpu,

@@ -45,16 +45,16 @@ pub(crate) struct RotationState {
     split: UnsafeCell<MaybeUninit<Split<'static>>>,
 }
 
-/// One event of a `barepmu_rotation_t`.
+/// The count of one event of a `barepmu_rotation_t`.
 #[repr(C)]
 pub struct Count {
-    /// The estimate for the whole run if it is scaled, and otherwise `raw`.
+    /// With `BAREPMU_SCALED` this is the estimate for the whole run. Otherwise it equals `raw`.
     value: u64,
     /// What the counters saw.
     raw: u64,
-    /// The clock's ticks for which it was counted if it is scaled, and otherwise 0.
+    /// With `BAREPMU_SCALED`, the ticks for which the event was on a counter. Otherwise it is 0.
     running: u64,
-    /// Likewise, the ticks of the whole run.
+    /// With `BAREPMU_SCALED`, the ticks of the whole run. Otherwise it is 0.
     elapsed: u64,
     /// `BAREPMU_EXACT`, `BAREPMU_SCALED` or `BAREPMU_PARTIAL`.
     quality: u32,
@@ -181,8 +181,8 @@ pub unsafe extern "C" fn barepmu_rerun(
     }
 }
 
-/// Gives one event's count as of the last turn that ended, or `BAREPMU_NOT_COUNTED` if it has had
-/// none. Past the last event it returns `BAREPMU_NO_SUCH_EVENT`.
+/// Gives one event's count as of the end of the last turn, or `BAREPMU_NOT_COUNTED` if its plan has
+/// not had a turn. Past the last event it returns `BAREPMU_NO_SUCH_EVENT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_rotation_get(
     rotation: *const Rotation,

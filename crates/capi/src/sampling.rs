@@ -18,7 +18,8 @@ pub const BAREPMU_FIXED_PERIOD: u32 = 1;
 pub const BAREPMU_DATA_ADDRESSES: u32 = 2;
 /// Sampler flag: never lengthen a period, however close together its samples come.
 pub const BAREPMU_NO_THROTTLE: u32 = 4;
-/// Sampler flag: stamp every sample with the time, as `barepmu_sample_timer_elapsed` does its own.
+/// Sampler flag: stamp every sample with the time. Without it, only those of
+/// `barepmu_sample_timer_elapsed` are stamped.
 pub const BAREPMU_TIMESTAMPS: u32 = 16;
 /// Sampler flag: record the last branches with each sample of a counter, once
 /// `barepmu_start_branches` has started them. Each takes 24 more bytes of the ring.
@@ -43,6 +44,7 @@ impl Kind for Sampler {
 pub(crate) struct SamplerState {
     sampler: sample::Sampler<'static>,
     pub(crate) ring: RingView<'static>,
+    /// Gives the samples' time stamps. The default is the CPU's own clock.
     clock: ClockFn,
     stamps_all: bool,
 }
@@ -83,7 +85,8 @@ pub struct SamplerOptions {
     flags: u32,
     /// The kernel's own number for the CPU, below 65536.
     cpu: u32,
-    /// Throttles samples that come fewer ticks apart than this, in place of about 10 microseconds.
+    /// A period is lengthened if its samples come fewer than this many ticks apart. The default is
+    /// about 10 microseconds.
     throttle_below: u32,
     /// Gives the time stamps, in place of the time-stamp counter, the time base or Count.
     clock: ClockFn,
@@ -148,9 +151,9 @@ pub unsafe extern "C" fn barepmu_sampler_init(
     })
 }
 
-/// Takes a sample from the timer interrupt or an NMI, stamps it, and weighs it by the time since the
-/// last. Ticks that merge while interrupts are masked then lose no time. It needs no claim, and
-/// works on any CPU model.
+/// Takes a sample from the timer interrupt or an NMI, stamps it, and weighs it by the time since
+/// the previous sample. No time is then lost when timer interrupts merge because they were masked.
+/// It needs no claim, and works on any CPU model.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sample_timer_elapsed(
     sampler: *mut Sampler,
@@ -164,8 +167,8 @@ pub unsafe extern "C" fn barepmu_sample_timer_elapsed(
     })
 }
 
-/// Has the next `barepmu_sample_timer_elapsed` count from now. Call it on the sampler's CPU before
-/// sampling starts, and after each pause.
+/// Makes the next `barepmu_sample_timer_elapsed` weigh its sample by the time since this call. Call
+/// it on the sampler's CPU before sampling starts, and after each pause.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sampler_start(sampler: *mut Sampler) -> c_int {
     // SAFETY: the contract.
@@ -182,9 +185,9 @@ pub unsafe extern "C" fn barepmu_sampler_now(sampler: *mut Sampler, time: *mut u
     })
 }
 
-/// `barepmu_sample_timer_elapsed` with a weight of the kernel's own, and no stamp unless the sampler
-/// has `BAREPMU_TIMESTAMPS`. `period` is the time since the last, in any unit: 1 will do for a
-/// steady timer.
+/// Takes a sample as `barepmu_sample_timer_elapsed` does, but with `period` as its weight. That is
+/// the time since the previous sample, in any unit: 1 will do for a steady timer. The sample has no
+/// stamp unless the sampler has `BAREPMU_TIMESTAMPS`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sample_timer(
     sampler: *mut Sampler,
@@ -199,7 +202,8 @@ pub unsafe extern "C" fn barepmu_sample_timer(
     })
 }
 
-/// Gives a value within an eighth of `period`, for a timer that is set afresh at each interrupt.
+/// Sets `next` to a varying value within an eighth of `period`. A timer that is set to it at each
+/// interrupt cannot fall in step with a loop.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sampler_jitter(
     sampler: *mut Sampler,
@@ -213,8 +217,8 @@ pub unsafe extern "C" fn barepmu_sampler_jitter(
     })
 }
 
-/// Hook in the place of `barepmu_overflow`, which also takes a sample for each event whose period
-/// ended. With a bad `sampler` or `interrupted` it still serves the interrupt.
+/// Hook to call in place of `barepmu_overflow`. It does the same, and also takes a sample for each
+/// event whose period ended. With a bad `sampler` or `interrupted` it still serves the interrupt.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_sample(
     cpu: *mut Cpu,

@@ -7,19 +7,22 @@ use crate::claim::{Cpu, pmu};
 use crate::console::{Console, WriteFn, written};
 use crate::error::status;
 
-/// A hook that the self-test has seen: an interrupt reached `barepmu_overflow` or `barepmu_sample`.
+/// Self-test flag: an interrupt reached `barepmu_overflow` or `barepmu_sample` during the test.
 pub const BAREPMU_SAW_OVERFLOW: u32 = 1;
-/// A hook that the self-test has seen: the kernel called `barepmu_tick`.
+/// Self-test flag: the kernel called `barepmu_tick` during the test.
 pub const BAREPMU_SAW_TICK: u32 = 2;
 
 /// What the self-test found.
 #[repr(C)]
 pub struct SelfTest {
-    /// The clock's check is one, so it can pass with no counters.
+    /// The number of checks that passed. One of them tests the clock, so this can be above 0 on a
+    /// CPU with no counters.
     passed: u32,
+    /// The number of checks that failed.
     failed: u32,
+    /// The number of checks that could not be made.
     skipped: u32,
-    /// Such as `BAREPMU_SAW_TICK`.
+    /// Which of the kernel's hooks the test saw: `BAREPMU_SAW_OVERFLOW` and `BAREPMU_SAW_TICK`.
     hooks: u32,
     reserved: [usize; 4],
 }

@@ -90,8 +90,8 @@ pub unsafe extern "C" fn barepmu_task_assign_also(
     }
 }
 
-/// Like `barepmu_task_assign`, for the task's time alone. It takes no counter, but each CPU needs a
-/// claim: `barepmu_claim_ticks` will do.
+/// Measures only the task's time, from zero, beginning when it is next switched in. This takes no
+/// counter, but each CPU needs a claim, for which `barepmu_claim_ticks` is enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_assign_clock(task: *mut Task) -> c_int {
     // SAFETY: the contract.
@@ -127,8 +127,8 @@ pub unsafe extern "C" fn barepmu_task_counts(task: *mut Task, counts: *mut Count
     })
 }
 
-/// Adds the totals and the time of `child` to those of `task`. The two have the same plan, or both
-/// have only the clock.
+/// Adds the totals and the time of `child` to those of `task`. The two must have the same plan, or
+/// both must have been given `barepmu_task_assign_clock`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_absorb(task: *mut Task, child: *mut Task) -> c_int {
     // SAFETY: the contract.

@@ -11,17 +11,19 @@ use crate::status::BAREPMU_NOT_COUNTED;
 use crate::storage::stored;
 use crate::task::Task;
 
-/// Times flag: `user` and `system` are known, since the kernel calls `barepmu_kernel_entry`.
+/// Times flag: `user` and `system` are known, because the kernel calls `barepmu_kernel_entry`.
 pub const BAREPMU_HAS_MODES: u32 = 1;
-/// Times flag: `elapsed` is known, which it is not on MIPS.
+/// Times flag: `elapsed` is known. It never is on MIPS, whose clock wraps too soon.
 pub const BAREPMU_HAS_ELAPSED: u32 = 2;
 
-/// A task's time, in ticks of the time-stamp counter, the time base or Count. What is not known is 0.
+/// A task's times, in ticks. A field that is not known is 0.
 #[repr(C)]
 pub struct Times {
-    /// Its time on a CPU, and the two parts of that.
+    /// The time for which it has been on a CPU.
     running: u64,
+    /// The part of `running` that it spent in user mode.
     user: u64,
+    /// The part of `running` that it spent in the kernel.
     system: u64,
     /// The time since its first time slice began, waits included.
     elapsed: u64,
@@ -29,13 +31,14 @@ pub struct Times {
     switches: u64,
     /// `BAREPMU_HAS_MODES` and `BAREPMU_HAS_ELAPSED`.
     flags: u32,
-    /// `BAREPMU_EXACT` or `BAREPMU_PARTIAL`.
+    /// `BAREPMU_EXACT`, or `BAREPMU_PARTIAL` if some of its time went uncounted, as on a CPU with
+    /// no claim.
     quality: u32,
     reserved: [u64; 4],
 }
 
-/// Gives the task's time as of the last hook that ran in it, with counters or without. It never
-/// waits.
+/// Gives the task's times as of the last hook that ran in it, whether or not it has a plan. It
+/// never waits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_task_times(task: *mut Task, times: *mut Times) -> c_int {
     // SAFETY: the contract.
@@ -56,8 +59,8 @@ pub unsafe extern "C" fn barepmu_task_times(task: *mut Task, times: *mut Times) 
     })
 }
 
-/// Gives the ticks from the start of a count of the whole CPU. Other counts, and sums, give
-/// `BAREPMU_NOT_COUNTED`.
+/// Gives the ticks that had passed since counting began, for counts of the whole CPU. For those of
+/// a task or a region, and for sums, it returns `BAREPMU_NOT_COUNTED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_counts_elapsed(counts: *const Counts, ticks: *mut u64) -> c_int {
     // SAFETY: the contract.
@@ -67,7 +70,7 @@ pub unsafe extern "C" fn barepmu_counts_elapsed(counts: *const Counts, ticks: *m
     })
 }
 
-/// Gives the clock's rate, or 0 if the CPU does not tell it.
+/// Sets `rate` to the number of ticks in a second, or to 0 if the CPU does not tell it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_ticks_per_second(cpu: *const Cpu, rate: *mut u64) -> c_int {
     // SAFETY: the contract.
@@ -77,8 +80,8 @@ pub unsafe extern "C" fn barepmu_ticks_per_second(cpu: *const Cpu, rate: *mut u6
     })
 }
 
-/// `barepmu_print_counts`, and then the elapsed time: in seconds, or in ticks if `ticks_per_second`
-/// is 0.
+/// Prints what `barepmu_print_counts` does, and then the elapsed time. That is in seconds, or in
+/// ticks if `ticks_per_second` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_print_stat(
     counts: *const Counts,
@@ -92,8 +95,8 @@ pub unsafe extern "C" fn barepmu_print_stat(
     })
 }
 
-/// Prints a task's counts, if it has a plan, its switches and its times, as `barepmu_print_stat`
-/// does.
+/// Prints a task's counts if it has a plan, how often it was switched in, and its times. Those are
+/// in seconds, or in ticks if `ticks_per_second` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_print_task_stat(
     task: *mut Task,

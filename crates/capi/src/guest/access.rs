@@ -13,33 +13,36 @@ use crate::status::{
     BAREPMU_INJECT_SYSTEM_REGISTER_TRAP, BAREPMU_NOT_OURS, BAREPMU_OTHER,
 };
 
-/// The mode that a guest believes it is in: its kernel's.
+/// Guest mode: the guest believes that it is in kernel mode.
 pub const BAREPMU_GUEST_KERNEL: u32 = 0;
-/// Its user mode.
+/// Guest mode: the guest is in user mode.
 pub const BAREPMU_GUEST_USER: u32 = 1;
-/// MIPS supervisor mode.
+/// Guest mode: a MIPS guest is in supervisor mode. Other families take it for user mode.
 pub const BAREPMU_GUEST_SUPERVISOR: u32 = 2;
-/// MIPS with Status.EXL set.
+/// Guest mode: a MIPS guest has Status.EXL set. Other families take it for kernel mode.
 pub const BAREPMU_GUEST_EXCEPTION: u32 = 3;
-/// MIPS with Status.ERL set.
+/// Guest mode: a MIPS guest has Status.ERL set. Other families take it for kernel mode.
 pub const BAREPMU_GUEST_ERROR: u32 = 4;
-/// Add it to a mode if the guest's CR4.PCE is set on x86, its Status.CU0 on MIPS, or the counter's bit in
-/// its scounteren on RISC-V.
+/// Add this to a guest mode if the guest lets its user mode reach the counters: by CR4.PCE on x86,
+/// by Status.CU0 on MIPS, or by the counter's bit in scounteren on RISC-V.
 pub const BAREPMU_GUEST_USER_ACCESS: u32 = 256;
 
-/// A kind of register: an x86 MSR, by its address.
+/// Kind of register: an x86 MSR. `address` is the MSR's own.
 pub const BAREPMU_MSR: u32 = 1;
-/// A counter by the index that rdpmc was given.
+/// Kind of register: an x86 counter that rdpmc reads. `address` is the index in ECX.
 pub const BAREPMU_RDPMC: u32 = 2;
-/// One of POWER's SPRs.
+/// Kind of register: one of POWER's SPRs. `address` is its number.
 pub const BAREPMU_SPR: u32 = 3;
-/// A MIPS CP0 register, by 8 times its number plus its select.
+/// Kind of register: a MIPS CP0 register, as mfc0 and mtc0 reach it. `address` is 8 times its
+/// number, plus its select.
 pub const BAREPMU_CP0: u32 = 4;
-/// The same for dmfc0 and dmtc0.
+/// Kind of register: a MIPS CP0 register, as dmfc0 and dmtc0 reach it. `address` is as for
+/// `BAREPMU_CP0`.
 pub const BAREPMU_CP0_WIDE: u32 = 5;
-/// A RISC-V CSR.
+/// Kind of register: a RISC-V CSR. `address` is its number.
 pub const BAREPMU_CSR: u32 = 6;
-/// An AArch64 system register, by op0, op1, CRn, CRm and op2 from the top bit down.
+/// Kind of register: an AArch64 system register. The 16 bits of `address` are op0, op1, CRn, CRm
+/// and op2, from the top down.
 pub const BAREPMU_SYSTEM: u32 = 7;
 
 pub(crate) fn mode_of(mode: u32) -> Result<Mode, c_int> {
@@ -85,10 +88,12 @@ pub(crate) fn outcome(answer: Answer) -> Result<u64, c_int> {
     })
 }
 
-/// Answers a trapped read of a register, whose `kind` is one such as `BAREPMU_MSR`. `mode` is one such
-/// as `BAREPMU_GUEST_KERNEL`. After `BAREPMU_OK`, give the guest `value` and step past the instruction.
-/// `BAREPMU_NOT_OURS` says that the register is no part of the PMU, and a status such as
-/// `BAREPMU_INJECT_ILLEGAL` that the guest is due that exception.
+/// Answers a guest's trapped read of the register at `address`. `kind` is a kind of register, such
+/// as `BAREPMU_MSR`, and `mode` is a guest mode, such as `BAREPMU_GUEST_KERNEL`.
+///
+/// After `BAREPMU_OK`, give the guest `value` and step past the instruction. `BAREPMU_NOT_OURS`
+/// means that the register is no part of the PMU. After a status such as `BAREPMU_INJECT_ILLEGAL`,
+/// inject that exception into the guest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_read(
     guest: *mut Guest,
@@ -105,7 +110,8 @@ pub unsafe extern "C" fn barepmu_guest_read(
     }
 }
 
-/// The same for a write. Any value is safe to pass.
+/// Carries out a guest's trapped write of `value`. The other arguments and the statuses are those
+/// of `barepmu_guest_read`. Any value is safe to pass.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_write(
     guest: *mut Guest,

@@ -13,7 +13,8 @@ use crate::claim::Cpu;
 use crate::error::status;
 use crate::storage::stored;
 
-/// Gives the 4,096 bytes at one of the guest's physical addresses, or null if it may not write them.
+/// Returns a pointer to the page of 4,096 bytes at the guest's physical `address`, or null if the
+/// guest may not write that page.
 pub type PageFn = Option<unsafe extern "C" fn(context: *mut c_void, address: u64) -> *mut c_void>;
 
 /// # Safety
@@ -25,8 +26,8 @@ unsafe fn array<'a, T, const N: usize>(start: *mut T) -> Result<&'a mut [T; N], 
     checked(start).map(|start| unsafe { start.cast().as_mut() })
 }
 
-/// On x86, changes EAX, EBX, ECX and EDX of a CPUID `leaf`, which are the four `words`, so that they
-/// describe the guest's counters. `subleaf` is the guest's ECX.
+/// On x86, changes the result of a CPUID `leaf` so that it describes the guest's counters. The four
+/// `words` are EAX, EBX, ECX and EDX. `subleaf` is the ECX that the guest gave.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_cpuid(
     guest: *mut Guest,
@@ -46,7 +47,8 @@ pub unsafe extern "C" fn barepmu_guest_cpuid(
     })
 }
 
-/// Sets the intercepts of every PMU register in the 8,192 bytes of SVM's MSR permission map.
+/// On x86, makes every PMU register trap under SVM, by setting its bits in `map`, the MSR
+/// permission map of 8,192 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_intercept_msrs(
     guest: *mut Guest,
@@ -62,7 +64,11 @@ pub unsafe extern "C" fn barepmu_guest_intercept_msrs(
     })
 }
 
-/// The same in the 4,096 bytes of VMX's MSR bitmap. It traps IA32_DEBUGCTL too, which is yours to serve.
+/// On x86, makes every PMU register trap under VMX, by setting its bits in `bitmap`, the MSR bitmap
+/// of 4,096 bytes. Set RDPMC exiting as well, which is primary control 11.
+///
+/// It also traps IA32_DEBUGCTL, which the hypervisor must serve itself. Keep only bits 1 and 2 of
+/// that register: the others start branch records or freeze the host's counters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
     guest: *mut Guest,
@@ -78,9 +84,12 @@ pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
     })
 }
 
-/// `barepmu_guest_enter`, but VMX is to start and stop the guest's counters. It gives two `controls`,
-/// the first for VMCS field 0x2808 and the second for 0x2c04, which entry control 13 and exit control 12
-/// load. After `BAREPMU_NO_GUEST_MODE`, leave those off and use `barepmu_guest_enter`. `policy` is optional.
+/// On x86, does what `barepmu_guest_enter` does, but leaves it to VMX to start and stop the guest's
+/// counters, so that they count nothing of the way in or out. `policy` is optional.
+///
+/// It fills the two elements of `controls`. Write the first to VMCS field 0x2808 and the second to
+/// field 0x2c04, and set VM-entry control 13 and VM-exit control 12, which load them. If it returns
+/// `BAREPMU_NO_GUEST_MODE`, leave those two controls off and use `barepmu_guest_enter`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     guest: *mut Guest,
@@ -98,8 +107,8 @@ pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     })
 }
 
-/// On Arm, carries out the mrs or msr that ESR_EL2 describes, on the guest's 31 `registers`. It answers as
-/// `barepmu_guest_read` does.
+/// On Arm, carries out a trapped mrs or msr. `syndrome` is the value of ESR_EL2, and `registers`
+/// holds the guest's x0 to x30. `mode` and the statuses are those of `barepmu_guest_read`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_trap(
     guest: *mut Guest,
@@ -136,8 +145,9 @@ pub unsafe extern "C" fn barepmu_guest_id_register(
     })
 }
 
-/// On RISC-V, serves an ecall for the SBI's PMU extension, on the guest's 32 `registers`. Any other call
-/// gives `BAREPMU_NOT_OURS`. `page_at` is optional, and without it the guest gets no snapshot page.
+/// On RISC-V, serves an ecall of the SBI's PMU extension. `registers` holds the guest's x0 to x31.
+/// For any other extension it returns `BAREPMU_NOT_OURS`. `page_at` is optional, and without it the
+/// guest gets no snapshot page. `context` is only passed on to it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_call(
     guest: *mut Guest,
@@ -159,8 +169,9 @@ pub unsafe extern "C" fn barepmu_guest_serve_call(
     })
 }
 
-/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `scounteren` is the guest's, and
-/// takes the place of `BAREPMU_GUEST_USER_ACCESS`. It answers as `barepmu_guest_read` does.
+/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `registers` holds the
+/// guest's x0 to x31. `scounteren` is the guest's own, and takes the place of
+/// `BAREPMU_GUEST_USER_ACCESS`. `mode` and the statuses are those of `barepmu_guest_read`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_read(
     guest: *mut Guest,
@@ -193,7 +204,8 @@ pub unsafe extern "C" fn barepmu_guest_count_firmware_event(guest: *mut Guest, c
     })
 }
 
-/// On POWER, gives the guest's SIAR the `address` and `mode` at which its interrupt is injected.
+/// On POWER, tells the guest where it was when its counter interrupt came: `address` goes to its
+/// SIAR, and `mode` to its SIER or MMCRA. Call it when you inject that interrupt.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_set_sample(
     guest: *mut Guest,

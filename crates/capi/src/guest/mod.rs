@@ -22,15 +22,16 @@ use crate::storage::{Kind, Slot, stored, stored_mut};
 /// trap, its interrupts go straight to it, and no policy applies.
 pub const BAREPMU_PASS_THROUGH: u32 = 1;
 
-/// Why a guest's counter stood still: the policy's list keeps its event out.
+/// Reason for a stall: the policy's allow or deny list keeps the counter's event out.
 pub const BAREPMU_STALL_FILTERED: u32 = 1;
-/// Its event would show what other cores do.
+/// Reason for a stall: the counter's event would show the guest what other cores do.
 pub const BAREPMU_STALL_SHARED_EVENT: u32 = 2;
-/// Its event may mean something else on the host's model.
+/// Reason for a stall: the host is another model, on which the event's code may mean something
+/// else.
 pub const BAREPMU_STALL_OTHER_MODEL: u32 = 3;
-/// This CPU must not count its event.
+/// Reason for a stall: an erratum forbids the host's CPU to count the event.
 pub const BAREPMU_STALL_ERRATUM: u32 = 4;
-/// The host has no counter to spare for it.
+/// Reason for a stall: the host has no counter to spare that can count the event.
 pub const BAREPMU_STALL_NO_COUNTER: u32 = 5;
 
 /// One virtual CPU's counters. Only one call may use it at a time. It may be moved, also to another
@@ -88,9 +89,10 @@ unsafe fn give<T>(place: *mut T, value: impl FnOnce() -> Result<T, c_int>) -> c_
     status(|| checked(place).and_then(|place| value().map(|it| unsafe { place.write(it) })))
 }
 
-/// Gives `guest` the counters of a CPU just out of reset. `model` is an id such as "zen3". If it is
-/// null, the guest has the model that `cpu` has claimed, and otherwise `cpu` is not used. `flags` is 0 or
-/// `BAREPMU_PASS_THROUGH`. `guest` must not be entered, and is uninitialised if the call fails.
+/// Prepares `guest` with the counters of a CPU just out of reset. `model` is an id such as "zen3",
+/// and `cpu` is then not used. If `model` is null, the guest gets the model that `cpu` has claimed.
+/// `flags` is 0 or `BAREPMU_PASS_THROUGH`. `guest` must not be entered, and is uninitialised if the
+/// call fails.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_init(
     guest: *mut Guest,
@@ -127,9 +129,12 @@ pub unsafe extern "C" fn barepmu_guest_reset(guest: *mut Guest) -> c_int {
 }
 
 /// Starts the guest's counters. Call it last before the entry, and keep interrupts off until
-/// `barepmu_guest_exit`. If `cpu` has no working counters, the guest's stand still. If it fails, the guest
-/// can run uncounted and with no exit, provided that its accesses trap. With `BAREPMU_PASS_THROUGH` it
-/// needs claimed counters, and after a failure the guest must not be let at them. `policy` is optional.
+/// `barepmu_guest_exit`. If `cpu` has no working counters, the guest's stand still. `policy` is
+/// optional.
+///
+/// If it fails, do not call `barepmu_guest_exit`. The guest may still run, uncounted, provided that
+/// its accesses to the counters trap. A guest with `BAREPMU_PASS_THROUGH` needs a `cpu` that has
+/// claimed its counters, and after a failure must not be given access to them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter(
     guest: *mut Guest,
@@ -147,8 +152,9 @@ pub unsafe extern "C" fn barepmu_guest_enter(
     })
 }
 
-/// `barepmu_guest_enter`, for a guest whose kernel too runs in the hardware's user mode, as on MIPS.
-/// It must exit whenever its `mode` changes.
+/// Does what `barepmu_guest_enter` does, for a guest whose kernel also runs in the hardware's user
+/// mode, as on MIPS. `mode` is the one that the guest believes it is in, such as
+/// `BAREPMU_GUEST_KERNEL`. The guest must exit whenever that changes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter_in_user_mode(
     guest: *mut Guest,
@@ -177,16 +183,16 @@ pub unsafe extern "C" fn barepmu_guest_exit(guest: *mut Guest, cpu: *mut Cpu) ->
     })
 }
 
-/// Sets `due` to 1 if the guest's counter interrupt is to be injected now, and otherwise to 0. Each
-/// overflow says so once. Ask before each entry.
+/// Sets `due` to 1 if the guest's counter interrupt is to be injected now, and otherwise to 0. It
+/// reports each overflow only once. Call it before each entry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_take_interrupt(guest: *mut Guest, due: *mut u32) -> c_int {
     // SAFETY: the contract.
     unsafe { give(due, || Ok(emulated(guest)?.take_interrupt().into())) }
 }
 
-/// Sets `asserted` to 1 while the guest's interrupt line is up, as it is on Arm, POWER and MIPS until
-/// the guest removes the cause.
+/// Sets `asserted` to 1 while the guest's interrupt line is up, and otherwise to 0. On Arm, POWER
+/// and MIPS the line stays up until the guest removes the cause.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_interrupt_asserted(
     guest: *const Guest,
@@ -200,8 +206,9 @@ pub unsafe extern "C" fn barepmu_guest_interrupt_asserted(
     }
 }
 
-/// Tells why the guest's `counter` got none of the host's at the last entry, as a number such as
-/// `BAREPMU_STALL_FILTERED`. It is 0 if the counter ran, or was not started.
+/// Tells why the guest's `counter` stood still during the last entry, by setting `reason` to a
+/// number such as `BAREPMU_STALL_FILTERED`. It is 0 if the counter ran, or if the guest had not
+/// started it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_stalled(
     guest: *mut Guest,

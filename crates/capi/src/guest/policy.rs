@@ -40,8 +40,9 @@ pub(crate) unsafe fn policy_of<'a>(policy: *const Policy) -> Result<&'a Limits, 
     Ok(optional(policy, |it| unsafe { stored(it) })?.unwrap_or(&DEFAULT))
 }
 
-/// Prepares a policy with no list. The host's first `host_keeps` counters are never lent. Each of a
-/// guest's counters interrupts the host at most once in `min_period` events.
+/// Prepares a policy that lets guests count any event. The host's first `host_keeps` counters are
+/// never lent to a guest. Each of a guest's counters interrupts the host at most once in
+/// `min_period` events.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_policy_init(
     policy: *mut Policy,
@@ -55,8 +56,9 @@ pub unsafe extern "C" fn barepmu_policy_init(
     })
 }
 
-/// Lets guests of the same model as `guest` count `events`, and from now on nothing that is not
-/// allowed. Each name, preset or raw code stands for the whole event. `error` is optional.
+/// Adds `events` to the policy's allow list, for guests of the same model as `guest`. Once there is
+/// such a list, guests can count nothing that is not on it. Each name, preset or raw code stands
+/// for the whole event. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_policy_allow(
     policy: *mut Policy,
@@ -68,7 +70,8 @@ pub unsafe extern "C" fn barepmu_policy_allow(
     unsafe { extend(policy, guest, events, error, Limits::allow) }
 }
 
-/// Keeps such guests from counting `events`. A policy has one list, to allow or to deny. `error` is optional.
+/// Adds `events` to the policy's deny list, so that guests of the same model as `guest` cannot
+/// count them. A policy cannot have both an allow list and a deny list. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_policy_deny(
     policy: *mut Policy,

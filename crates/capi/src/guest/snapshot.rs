@@ -26,8 +26,9 @@ fn status_of(error: SnapshotError) -> c_int {
     }
 }
 
-/// Writes the guest's registers to `bytes`, which has room for `size`, and sets `length`. They mean the
-/// same on every host, and every later version will load them. The guest must not be entered.
+/// Writes a snapshot of the guest's registers to `bytes`, which has room for `size` bytes, and sets
+/// `length` to the number written. A snapshot means the same on every host, and every later version
+/// will load it. The guest must not be entered.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_save(
     guest: *const Guest,
@@ -51,7 +52,8 @@ pub unsafe extern "C" fn barepmu_guest_save(
     }
 }
 
-/// Takes on the state that `barepmu_guest_save` gave. If it fails, the guest is as it was.
+/// Restores the guest's registers from the `length` bytes of a snapshot that `barepmu_guest_save`
+/// wrote. If it fails, the guest is as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_load(
     guest: *mut Guest,
