@@ -9,8 +9,9 @@ use crate::{Level, Sim, Work};
 
 /// A simulated CPU of any family, bare or wrapped. None of these calls is a register access.
 ///
-/// Counters are numbered from 0, so POWER's PMC1 is 0. A call that names a counter which the
-/// chip lacks panics, as a mistake in the test.
+/// Counters are numbered from 0, so POWER's PMC1 is 0. On Intel, RISC-V and Arm the numbers have
+/// gaps, which each family's alias describes. A call that names a counter which the chip lacks
+/// panics, as a mistake in the test.
 pub trait Simulator: Registers {
     /// The family's model.
     type Pmu: Pmu<Family = Self::Family>;
@@ -88,8 +89,8 @@ pub trait Simulator: Registers {
         self.sim().cpu().pmu.pending()
     }
 
-    /// Whether the handler is to run now. This consumes AMD's NMI. The other families'
-    /// interrupts stay pending until the handler removes their cause.
+    /// Whether the handler is to run now. On AMD and Intel this consumes the NMI. The other
+    /// families' interrupts stay pending until the handler removes their cause.
     fn take_interrupt(&self) -> bool {
         self.sim().cpu().pmu.take_interrupt()
     }

@@ -33,9 +33,10 @@ pub enum Level {
     User,
     /// MIPS supervisor mode.
     Supervisor,
-    /// POWER's supervisor state, ring 0, kernel mode or RISC-V's S-mode.
+    /// POWER's supervisor state, ring 0, kernel mode, RISC-V's S-mode or Arm's EL1.
     Kernel,
-    /// POWER's hypervisor state, RISC-V's M-mode or Arm's EL2. On AMD, ring 0 of the host, even while a guest is set to run.
+    /// POWER's hypervisor state, RISC-V's M-mode or Arm's EL2. On AMD it is ring 0 of the host,
+    /// even while a guest is set to run.
     Hypervisor,
     /// MIPS with Status.EXL set.
     Exception,

@@ -85,7 +85,8 @@ impl ArmChip {
         self
     }
 
-    /// Without one of the common events, which PMCEID then does not declare.
+    /// Removes the common event `code`, which PMCEID then does not declare and no event counter
+    /// counts. It panics if PMCEID has no bit for that code.
     #[must_use]
     pub const fn without_event(mut self, code: u16) -> Self {
         assert!(code & !0x403f == 0, "PMCEID has no bit for this event");

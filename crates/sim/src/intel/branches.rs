@@ -31,7 +31,8 @@ impl Records {
 }
 
 impl IntelSim {
-    /// Takes a branch at the current level, `cycles` after the last one and in no time.
+    /// Records a taken branch at the current level, if the last branch records are on for it.
+    /// `cycles` is recorded as the time since the branch before, but no time passes.
     pub fn branch(&self, from: u64, to: u64, mispredicted: bool, cycles: u16) {
         let cpu = &mut *self.cpu();
         let (pmu, user) = (&mut cpu.pmu, cpu.context.level == Level::User);

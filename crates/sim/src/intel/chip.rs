@@ -28,8 +28,15 @@ pub struct IntelChip {
 }
 
 impl IntelChip {
-    /// A core with this EAX in leaves 1 and 0x1a, this version of performance monitoring, this many
-    /// general counters, a mask of fixed ones, and counters of this width.
+    /// Describes a core of your own. `signature` and `hybrid` are EAX of CPUID leaves 1 and 0x1a,
+    /// and `version` is that of architectural performance monitoring. The core has `general`
+    /// general counters, and fixed counter n for each bit n that is set in `fixed`. All are `width`
+    /// bits wide.
+    ///
+    /// # Panics
+    ///
+    /// If there are more than 10 general counters or a fixed counter above 6, or if `width` is not
+    /// from 32 to 63.
     pub const fn new(
         signature: u32,
         hybrid: u32,
@@ -101,7 +108,8 @@ impl IntelChip {
     pub const LUNARLAKE_ATOM: Self =
         Self::new(0xb_06d1, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::CRESTMONT);
 
-    /// One part for each of the library's models, in their order. The first is one that it does not know.
+    /// One part for each of the library's models, in the library's order. The first has a signature
+    /// that the library does not know, and so stands for `intel-arch`.
     #[rustfmt::skip]
     pub const MODELS: &[Self] = &[
         Self::new(0xf_06e1, 0, 2, 4, 0b111, 48), // intel-arch
@@ -151,7 +159,8 @@ impl IntelChip {
         Self::new(0x30_0f11, 0x2000_0003, 6, 8, 0b111_0111, 48).with_extra_msrs(extras::ARCTICWOLF), // novalake-atom
     ];
 
-    /// Each of [`Self::MODELS`], and then the same under KVM.
+    /// Yields each of [`Self::MODELS`] twice: natively, and then under KVM.
+    #[doc(hidden)]
     pub fn every_model() -> impl Iterator<Item = Self> {
         Self::MODELS.iter().flat_map(|&it| [it, it.under_kvm()])
     }
@@ -166,7 +175,8 @@ impl IntelChip {
         self
     }
 
-    /// Without architectural event number `bit`.
+    /// Makes CPUID say that an architectural event is absent, by setting this `bit` in EBX of leaf
+    /// 0xa.
     #[must_use]
     pub const fn without_event(mut self, bit: u32) -> Self {
         self.absent |= 1 << bit;
@@ -180,7 +190,8 @@ impl IntelChip {
         self
     }
 
-    /// With legacy branch records of this format and depth.
+    /// Gives the core `depth` last branch records of the model-specific kind, up to 32. `format` is
+    /// their number in IA32_PERF_CAPABILITIES, from 0 to 7.
     #[must_use]
     pub const fn with_branch_records(mut self, format: u64, depth: u32) -> Self {
         assert!(format < 8 && depth <= 32, "no such records");
@@ -188,7 +199,9 @@ impl IntelChip {
         self
     }
 
-    /// With these extra MSRs, each an address and its valid bits. A new chip has none.
+    /// Gives the core up to eight of the extra MSRs that some events need, such as those for
+    /// off-core responses. Each is an address, and the bits that may be set in it. A chip from
+    /// [`new`](Self::new) has none.
     #[must_use]
     pub const fn with_extra_msrs(mut self, extras: &'static [(u32, u64)]) -> Self {
         assert!(extras.len() <= 8, "no core has so many");

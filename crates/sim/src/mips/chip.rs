@@ -155,8 +155,8 @@ impl MipsChip {
         self
     }
 
-    /// Sets Config3's VEIC, on the parts that have it. The interrupt then shows only in Cause's
-    /// PCI, whatever IPPCI says.
+    /// Gives the part an external interrupt controller, by setting VEIC in Config3 if it has that
+    /// register. The counters' interrupt then shows only in Cause.PCI, whatever IntCtl.IPPCI says.
     #[must_use]
     pub const fn with_external_controller(mut self) -> Self {
         self.external_controller = true;

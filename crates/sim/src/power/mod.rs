@@ -94,8 +94,8 @@ impl PowerSim {
         self.cpu().pmu.guest = guest;
     }
 
-    /// Has the next sample record `level` beside its true address, as Power10 does at times,
-    /// and any part can close to an interrupt.
+    /// Makes the next sample record `level` in place of the true one, although its address stays
+    /// true. Power10 does this at times, and any part can when the sample is close to an interrupt.
     pub fn misreport_level(&self, level: Level) {
         self.cpu().pmu.misreported = Some(level);
     }

@@ -172,14 +172,15 @@ impl RiscvChip {
         self
     }
 
-    /// With programmable counter n for each bit n from 3 up.
+    /// Gives the hart programmable counter n for each bit n that is set in `mask`, and no others.
+    /// Bits 0 to 2 are ignored.
     #[must_use]
     pub const fn with_counters(mut self, mask: u32) -> Self {
         self.programmable = mask & !7;
         self
     }
 
-    /// With programmable counters of 1 to 64 bits.
+    /// Gives the programmable counters this many bits. It panics unless that is from 1 to 64.
     #[must_use]
     pub const fn with_width(mut self, bits: u32) -> Self {
         assert!(matches!(bits, 1..=64), "a counter has 1 to 64 bits");
@@ -187,7 +188,8 @@ impl RiscvChip {
         self
     }
 
-    /// With Smcdeleg, Smcntrpmf and Smstateen. Firmware delegates every counter.
+    /// Adds Smcdeleg, Smcntrpmf and Smstateen. If the hart has firmware, that delegates every
+    /// counter to S-mode.
     #[must_use]
     pub const fn with_delegation(mut self) -> Self {
         self.delegation = true;
@@ -208,7 +210,7 @@ impl RiscvChip {
         self
     }
 
-    /// Without `time`, unless firmware emulates it.
+    /// Removes the `time` CSR, so that reading it traps unless firmware emulates it.
     #[must_use]
     pub const fn without_time(mut self) -> Self {
         self.time = false;
@@ -227,27 +229,30 @@ impl RiscvChip {
         self
     }
 
-    /// In S-mode under OpenSBI, which leaves counters 0 and 2 running and gives them out twice.
+    /// Starts the hart in S-mode under OpenSBI, which leaves counters 0 and 2 running and gives
+    /// them out even if they are in use.
     #[must_use]
     pub const fn under_opensbi(self) -> Self {
         self.under(Firmware::OpenSbi)
     }
 
-    /// In S-mode under firmware that, as RustSBI does, ignores the inhibit flags and quits a set at the
-    /// first error. It never finds counters 0 and 2 free, and its indices are not the counters' numbers.
+    /// Starts the hart in S-mode under firmware with RustSBI's habits. It ignores the flags that
+    /// filter by mode, and stops at the first error when it starts or stops a set of counters. It
+    /// never gives out counters 0 and 2, and its indices are not the counters' numbers.
     #[must_use]
     pub const fn under_rustsbi(self) -> Self {
         self.under(Firmware::RustSbi)
     }
 
-    /// In S-mode under KVM, which answers with counters 0 and 2 for cycles and instructions whatever
-    /// the set, and lets those filter and interrupt.
+    /// Starts the hart in S-mode under KVM. That always answers a request for cycles or
+    /// instructions with counter 0 or 2, whichever counters the kernel asked for, and lets those
+    /// two filter by mode and interrupt.
     #[must_use]
     pub const fn under_kvm(self) -> Self {
         self.under(Firmware::Kvm)
     }
 
-    /// In S-mode under firmware that lacks the PMU extension.
+    /// Starts the hart in S-mode under firmware that lacks the PMU extension.
     #[must_use]
     pub const fn under_firmware_without_pmu(self) -> Self {
         self.under(Firmware::WithoutPmu)

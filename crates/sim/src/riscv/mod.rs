@@ -22,8 +22,11 @@ const INHIBITS: [u64; 3] = [1 << 62, 1 << 61, 1 << 60];
 /// `menvcfg.CDE` and `mstateen0.CSRIND`.
 const DELEGATE: u64 = 1 << 60;
 
-/// A RISC-V hart. [`Level::Hypervisor`] is M-mode and [`Level::Kernel`] is S-mode. An event code is
-/// the vendor's, or the SBI's for a firmware event.
+/// A RISC-V hart. [`Level::Hypervisor`] is M-mode and [`Level::Kernel`] is S-mode.
+///
+/// Counters have the architecture's numbers: 0 counts cycles, 2 counts instructions, and the
+/// programmable ones begin at 3. An event's code is the vendor's, or the SBI's for a firmware
+/// event.
 pub type RiscvSim = Sim<RiscvPmu>;
 
 #[derive(Clone)]
@@ -62,13 +65,14 @@ impl RiscvSim {
         Self::with(RiscvPmu::new(chip), level)
     }
 
-    /// The accesses so far that would have raised an exception in the kernel. A probed CSR that is
-    /// missing raises none, if the probe is through the vector of the current mode.
+    /// How many accesses so far would have raised an exception in the kernel. A probe for a missing
+    /// CSR is not among them, provided that it replaces the trap vector of the current mode.
     pub fn exceptions(&self) -> u64 {
         self.cpu().pmu.exceptions
     }
 
-    /// Makes the counters take [`Level::Kernel`] and [`Level::User`] for VS-mode and VU-mode, or no longer.
+    /// Says whether the hart is running a guest. While it is, the counters' filters take
+    /// [`Level::Kernel`] for VS-mode and [`Level::User`] for VU-mode.
     pub fn set_guest(&self, in_guest: bool) {
         self.cpu().pmu.in_guest = in_guest;
     }
