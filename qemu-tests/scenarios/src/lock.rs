@@ -6,12 +6,7 @@ use barepmu::SpinLock;
 use rig::scenarios;
 
 scenarios![is_taken_and_given_back: "trap"];
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(two_cpus)]
 scenarios![two_cpus_lose_no_increment: "smp"];
 
 /// `cargo xtask qemu` looks for the lock's instructions in this function.
@@ -27,12 +22,7 @@ fn is_taken_and_given_back() {
     assert_eq!(number.with(|number| *number), 3);
 }
 
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(two_cpus)]
 fn two_cpus_lose_no_increment() {
     use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 

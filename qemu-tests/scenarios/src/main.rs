@@ -21,20 +21,10 @@ mod lock;
 #[cfg(target_arch = "aarch64")]
 mod mmu_off;
 mod overflow;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod region;
 mod rig;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod rotation;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod route;

@@ -11,22 +11,14 @@ scenarios![
     twelve_events_put_cycles_within_two_percent: "model=power9 counters icount",
     rerunning_is_exact: "model=power9 counters icount",
 ];
-#[cfg(any(
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(exact_counters)]
 scenarios![
     twelve_events_put_cycles_within_two_percent: "counters icount !model=sbi !standing",
     rerunning_is_exact: "counters icount !model=sbi !standing",
 ];
 
 /// QEMU has few events here, and on RISC-V it counts each on two counters at most.
-#[cfg(any(
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(exact_counters)]
 const TWELVE: &str = "{cycles,instructions},cycles,instructions,cycles,instructions,\
                       cycles,instructions,cycles,instructions,cycles,instructions";
 #[cfg(target_arch = "powerpc64")]

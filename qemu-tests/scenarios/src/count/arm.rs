@@ -1,17 +1,17 @@
 //! Counting on QEMU's own Arm counters, at whichever level the run starts.
 
-use core::arch::{asm, naked_asm};
+use core::arch::asm;
 use core::hint::black_box;
 
-use barepmu::{Error, Options, Plan, Pmu};
-use rig::machine::{in_user_mode, level};
-use rig::{cpu, known_loop, println, scenarios};
+use barepmu::{Error, Options, Pmu};
+use rig::machine::level;
+use rig::{known_loop, println, scenarios};
 
+use super::exact::by_mode;
 use super::real::assert_exact;
 use crate::support::{assert_says, edge_limit, exact, plan, this_cpu, with_pmu};
 
 scenarios![
-    calls_are_exact: "counters icount",
     ipc_of_real_code_is_one: "counters icount",
     every_event_counter_is_exact: "counters icount",
     filters_part_user_and_kernel: "counters icount !el3 !raspi3",
@@ -19,42 +19,7 @@ scenarios![
     undeclared_events_are_refused: "counters icount",
     ticks_follow_the_clock: "icount",
     missing_pmu_is_an_error: "dead",
-    each_cpu_claims_its_own: "counters smp",
 ];
-
-/// Four instructions, on a page of their own.
-#[unsafe(naked)]
-#[unsafe(link_section = ".text.leaf")]
-extern "C" fn leaf() {
-    naked_asm!(".balign 4096", "nop", "nop", "nop", "ret")
-}
-
-/// What both events count beyond `calls` of `leaf`, each of which takes seven instructions.
-#[inline(never)]
-fn excess_of_calls(pmu: Pmu, plan: &Plan, calls: usize) -> [u64; 2] {
-    // SAFETY: it changes only its own registers.
-    let work = || unsafe {
-        asm!(
-            "2: bl {leaf}",
-            "sub {left}, {left}, 1",
-            "cbnz {left}, 2b",
-            leaf = sym leaf,
-            left = inout(reg) calls => _,
-            out("x30") _,
-        );
-    };
-    let ((), counts) = pmu.measure(plan, work).unwrap();
-    exact(&counts).map(|count| count.wrapping_sub(7 * calls as u64))
-}
-
-fn calls_are_exact() {
-    with_pmu(Options::new(), |pmu| {
-        let plan = plan(pmu, "cycles,instructions");
-        let [few, many] = black_box([1, 100_001]).map(|it| excess_of_calls(pmu, &plan, it));
-        assert_eq!(few, many);
-        assert!(few.iter().all(|&it| it <= edge_limit()), "{few:?}");
-    });
-}
 
 /// Under `-icount shift=0` every instruction takes one cycle.
 fn ipc_of_real_code_is_one() {
@@ -79,16 +44,6 @@ fn every_event_counter_is_exact() {
         assert_eq!(counts, [counts[0]; 7]);
         assert!((5000..=5000 + edge_limit()).contains(&counts[0]));
     });
-}
-
-/// The counts over a loop in each mode.
-#[inline(never)]
-fn by_mode(pmu: Pmu, plan: &Plan, [user, kernel]: [usize; 2]) -> [u64; 4] {
-    let work = || {
-        in_user_mode(|| known_loop::<5>(user));
-        known_loop::<3>(kernel);
-    };
-    exact(&pmu.measure(plan, work).unwrap().1)
 }
 
 fn filters_part_user_and_kernel() {
@@ -157,16 +112,4 @@ fn missing_pmu_is_an_error() {
     println!("{error}");
     assert!(matches!(error, Error::DeadCounters { .. }), "{error:?}");
     assert_says(error, "pmu=off");
-}
-
-/// Without `icount` the cycles are the host's nanoseconds, which only ever grow.
-fn each_cpu_claims_its_own() {
-    cpu::on_both(|| {
-        with_pmu(Options::new(), |pmu| {
-            assert_eq!(Some(pmu.model().id()), rig::argument("model"));
-            let plan = plan(pmu, "cycles,cycles");
-            let ((), counts) = pmu.measure(&plan, || known_loop::<50>(100_000)).unwrap();
-            assert!(exact::<2>(&counts).iter().all(|&count| count > 10_000));
-        });
-    });
 }

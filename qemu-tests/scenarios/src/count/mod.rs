@@ -4,16 +4,13 @@
 mod amd;
 #[cfg(target_arch = "aarch64")]
 mod arm;
+#[cfg(exact_counters)]
+mod exact;
 #[cfg(any(target_arch = "mips", target_arch = "mips64"))]
 mod mips;
 #[cfg(target_arch = "powerpc64")]
 mod power;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod riscv;

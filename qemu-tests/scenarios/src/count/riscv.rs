@@ -1,17 +1,16 @@
 //! Counting on QEMU's own RISC-V counters, by whichever route the run takes.
 
-use core::arch::{asm, naked_asm};
+use core::arch::asm;
 use core::hint::black_box;
 
 use barepmu::{Options, Plan, Pmu};
-use rig::machine::in_user_mode;
-use rig::{cpu, known_loop, println, scenarios, timer};
+use rig::{println, scenarios, timer};
 
+use super::exact::by_mode;
 use super::real::assert_exact;
-use crate::support::{assert_says, edge_limit, exact, plan, with_pmu};
+use crate::support::{assert_says, exact, plan, with_pmu};
 
 scenarios![
-    calls_are_exact: "counters icount",
     programmable_counters_are_exact: "periods icount",
     filters_part_user_and_kernel: "filters icount",
     tlb_refills_are_counted: "periods icount",
@@ -19,55 +18,10 @@ scenarios![
     firmware_counts_its_calls: "sbi counters !delegated",
     missing_counters_are_left_out: "gaps",
     ticks_follow_the_clock: "counters icount",
-    each_hart_claims_its_own: "counters smp",
 ];
-
-/// Four instructions, on a page of their own.
-#[unsafe(naked)]
-#[unsafe(link_section = ".text.leaf")]
-extern "C" fn leaf() {
-    naked_asm!(".balign 4096", "nop", "nop", "nop", "ret")
-}
-
-/// What both events count beyond `calls` of `leaf`, each of which takes seven instructions.
-#[inline(never)]
-fn excess_of_calls(pmu: Pmu, plan: &Plan, calls: usize) -> [u64; 2] {
-    // SAFETY: it changes only its own registers.
-    let work = || unsafe {
-        asm!(
-            "2: jalr {leaf}",
-            "addi {left}, {left}, -1",
-            "bnez {left}, 2b",
-            leaf = in(reg) leaf,
-            left = inout(reg) calls => _,
-            out("ra") _,
-        );
-    };
-    let ((), counts) = pmu.measure(plan, work).unwrap();
-    exact(&counts).map(|count| count.wrapping_sub(7 * calls as u64))
-}
-
-fn calls_are_exact() {
-    with_pmu(Options::new(), |pmu| {
-        let plan = plan(pmu, "cycles,instructions");
-        let [few, many] = black_box([1, 100_001]).map(|it| excess_of_calls(pmu, &plan, it));
-        assert_eq!(few, many);
-        assert!(few.iter().all(|&it| it <= edge_limit()), "{few:?}");
-    });
-}
 
 fn programmable_counters_are_exact() {
     assert_exact("r0x1,r0x2");
-}
-
-/// The user's instructions and the kernel's cycles, over a loop in each mode.
-#[inline(never)]
-fn by_mode(pmu: Pmu, plan: &Plan, [user, kernel]: [usize; 2]) -> [u64; 2] {
-    let work = || {
-        in_user_mode(|| known_loop::<5>(user));
-        known_loop::<3>(kernel);
-    };
-    exact(&pmu.measure(plan, work).unwrap().1)
 }
 
 fn filters_part_user_and_kernel() {
@@ -152,16 +106,4 @@ fn ticks_follow_the_clock() {
     // A million instructions are a millisecond, and the board's clock runs at 10 MHz.
     let ticks = super::ticks_over(200_000) - super::ticks_over(100_000);
     assert!(ticks.abs_diff(10_000) <= 1, "{ticks} ticks");
-}
-
-/// Without `icount` the counts are the host's ticks, which only ever grow.
-fn each_hart_claims_its_own() {
-    cpu::on_both(|| {
-        with_pmu(Options::new(), |pmu| {
-            assert_eq!(Some(pmu.model().id()), rig::argument("model"));
-            let plan = plan(pmu, "cycles,r0x2");
-            let ((), counts) = pmu.measure(&plan, || known_loop::<50>(100_000)).unwrap();
-            assert!(exact::<2>(&counts).iter().all(|&count| count > 10_000));
-        });
-    });
 }

@@ -4,12 +4,7 @@
 mod arm;
 #[cfg(target_arch = "powerpc64")]
 mod power;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod real;
 #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 mod riscv;

@@ -2,12 +2,7 @@
 
 mod contexts;
 mod interrupts;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(two_cpus)]
 mod smp;
 mod traps;
 

@@ -1,17 +1,8 @@
 //! Samples from real interrupts. `cargo xtask profile` follows them on to the report.
 
-#[cfg(any(
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(exact_counters)]
 mod exact;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod real;
 
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};

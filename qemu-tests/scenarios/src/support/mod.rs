@@ -57,12 +57,7 @@ pub fn exact<const N: usize>(counts: &Counts) -> [u64; N] {
 }
 
 /// The most that real counters may see of a start and a stop.
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 pub fn edge_limit() -> u64 {
     if cfg!(debug_assertions) || rig::offers("sbi") {
         5000
@@ -75,11 +70,7 @@ pub fn edge_limit() -> u64 {
 }
 
 /// Requires the text of `shown` to have `part`.
-#[cfg(any(
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(exact_counters)]
 #[track_caller]
 pub fn assert_says(shown: impl core::fmt::Display, part: &str) {
     let text: heapless::String<512> = heapless::format!("{shown}").unwrap();

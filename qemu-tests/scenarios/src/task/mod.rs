@@ -2,19 +2,10 @@
 
 #[cfg(target_arch = "powerpc64")]
 mod power;
-#[cfg(any(
-    target_arch = "powerpc64",
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(real_counters)]
 mod real;
 mod scheduler;
-#[cfg(any(
-    target_arch = "riscv32",
-    target_arch = "riscv64",
-    target_arch = "aarch64"
-))]
+#[cfg(exact_counters)]
 mod turns;
 
 use barepmu::{Error, Options};

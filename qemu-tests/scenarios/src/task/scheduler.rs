@@ -69,12 +69,7 @@ impl Worker {
     }
 
     /// How many of those rounds went on on another CPU.
-    #[cfg(any(
-        target_arch = "powerpc64",
-        target_arch = "riscv32",
-        target_arch = "riscv64",
-        target_arch = "aarch64"
-    ))]
+    #[cfg(two_cpus)]
     pub fn moves(&self) -> u64 {
         self.moves.load(Relaxed).into()
     }
