@@ -1,5 +1,6 @@
 /* Counts two tasks and profiles itself, at EL1 with the MMU off and a GICv2. */
 #include "../kernel.h"
+#include "../serve.h"
 
 #define DISTRIBUTOR(offset) (*(volatile barepmu_u32 *)(0x08000000ul + (offset)))
 #define CPU_INTERFACE(offset) DISTRIBUTOR(0x10000 + (offset))
@@ -73,27 +74,6 @@ static void count_tasks(void)
 static void loop(void *iterations)
 {
     spin((barepmu_usize)iterations);
-}
-
-/* Leaves, for which GCC makes no frame record. */
-__attribute__((noipa)) static void hot(void)
-{
-    for (int left = 4500000; left; left--)
-        __asm__ volatile("");
-}
-
-__attribute__((noipa)) static void cold(void)
-{
-    for (int left = 1500000; left; left--)
-        __asm__ volatile("");
-}
-
-__attribute__((noipa)) static void serve(void *context)
-{
-    hot();
-    cold();
-    /* A tail call would leave no frame. */
-    __asm__ volatile("" : : "r"(context));
 }
 
 __attribute__((noipa)) static void profile(void)

@@ -1,4 +1,5 @@
 /* Hands the counters down, counts two processes, and profiles itself. */
+#include "../serve.h"
 #include "riscv.h"
 
 /* In instructions. Under -icount the clock ticks once in a hundred. */
@@ -41,27 +42,6 @@ struct trap_frame *trap(struct trap_frame *frame)
         arm_timer();
     }
     return frame;
-}
-
-/* Leaves, in which GCC saves no return address. */
-__attribute__((noipa)) static void hot(void)
-{
-    for (int left = 4500000; left; left--)
-        __asm__ volatile("");
-}
-
-__attribute__((noipa)) static void cold(void)
-{
-    for (int left = 1500000; left; left--)
-        __asm__ volatile("");
-}
-
-__attribute__((noipa)) static void serve(void *context)
-{
-    hot();
-    cold();
-    /* A tail call would leave no frame. */
-    __asm__ volatile("" : : "r"(context));
 }
 
 /* By overflow if the hart can, and otherwise by the timer. */
