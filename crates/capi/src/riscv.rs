@@ -2,8 +2,9 @@
 
 use core::ffi::{c_char, c_int};
 
+use crate::architecture::only_on;
 use crate::claim::Cpu;
-use crate::error::{Error, detailed};
+use crate::error::{Error, Failure, detailed};
 use crate::plan::request_of;
 use crate::storage::stored;
 
@@ -12,15 +13,16 @@ use crate::storage::stored;
 /// kernel's own writes of mcounteren, menvcfg and mideleg. It does not call
 /// `barepmu_mask_interrupts`. A plain `barepmu_claim` then works in S-mode.
 ///
-/// With Smcdeleg, S-mode gets full control. On any other hart, cycles and instructions run for good.
+/// With Smcdeleg, S-mode gets full control. On any other hart, the counters of cycles and
+/// instructions are left running, and S-mode can only read them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_delegate(cpu: *mut Cpu) -> c_int {
     // SAFETY: the contract.
     unsafe { detailed(core::ptr::null_mut(), || delegate(cpu, None)) }
 }
 
-/// `barepmu_delegate`, which on a hart without Smcdeleg also leaves the events of `request` running
-/// for good. `error` is optional.
+/// Does what `barepmu_delegate` does. On a hart without Smcdeleg it also starts the events of
+/// `request` and leaves them running, so that S-mode can read them. `error` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_delegate_with(
     cpu: *mut Cpu,
@@ -35,17 +37,11 @@ pub unsafe extern "C" fn barepmu_delegate_with(
 ///
 /// The contract, and that of `barepmu_delegate`.
 #[inline(always)]
-unsafe fn delegate(cpu: *mut Cpu, request: Option<&str>) -> Result<(), crate::error::Failure> {
+unsafe fn delegate(cpu: *mut Cpu, request: Option<&str>) -> Result<(), Failure> {
     // SAFETY: the caller's promise, passed on.
     let hooks = &unsafe { stored(cpu) }?.hooks;
-    cfg_select! {
-        any(target_arch = "riscv32", target_arch = "riscv64") => {
-            // SAFETY: likewise.
-            Ok(unsafe { request.map_or_else(|| hooks.delegate(), |it| hooks.delegate_with(it)) }?)
-        }
-        _ => {
-            let _ = (hooks, request);
-            Err(crate::status::BAREPMU_UNSUPPORTED_CPU.into())
-        }
-    }
+    Ok(only_on!(riscv, (hooks, request) => {
+        // SAFETY: likewise.
+        unsafe { request.map_or_else(|| hooks.delegate(), |it| hooks.delegate_with(it)) }
+    })?)
 }

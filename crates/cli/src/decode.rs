@@ -7,8 +7,9 @@ use barepmu::{ControlRegister, CounterState, Family, Model, Selection};
 use serde_json::{Value, json};
 
 use crate::dump::{Console, Names, arguments};
-use crate::model::{ModelArg, with_model};
-use crate::output::{Format, join, remark};
+use crate::model::with_model;
+use crate::output::{join, remark};
+use crate::query::Query;
 use crate::refusal::Refusal;
 use crate::{lines, registers};
 
@@ -22,20 +23,18 @@ use crate::{lines, registers};
   barepmu decode zen3 --cpu 10 - < dmesg.txt")]
 pub struct Args {
     #[command(flatten)]
-    pub format: Format,
-    #[command(flatten)]
-    model: ModelArg,
-    /// Control registers, by name or address, with hexadecimal values; with -, those that occur
-    /// in standard input, whose lines can have up to 1 MiB
+    pub query: Query,
+    /// The control registers, each by its name or address, and their values in hexadecimal. Give
+    /// `-` to pick them out of standard input, whose lines can have up to 1 MiB
     #[arg(required = true, value_name = "REGISTER=VALUE")]
     registers: Vec<String>,
-    /// Take only this CPU's registers from standard input
+    /// If standard input has the registers of several CPUs, take only those of this one
     #[arg(long, value_name = "N")]
     cpu: Option<u16>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_model!(args.model.any, model => decode(model, args))
+    with_model!(args.query.model, model => decode(model, args))
 }
 
 fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
@@ -47,7 +46,7 @@ fn decode<F: Family>(model: Model<F>, args: &Args) -> Result<()> {
             "details": registers::to_json(model, &registers),
         })
     };
-    args.format.print(json, |out| {
+    args.query.format.print(json, |out| {
         if decoded.selections().next().is_some() {
             writeln!(out, "COUNTER\tSTATE\tEVENT")?;
             decoded.selections().try_for_each(|it| write(it, out))?;

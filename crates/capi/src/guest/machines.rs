@@ -7,27 +7,15 @@ use core::sync::atomic::AtomicU8;
 use super::access::{BAREPMU_SYSTEM, mode_of, register_of};
 use super::policy::{Policy, policy_of};
 use super::{Guest, emulated};
+use crate::architecture::only_on;
 use crate::arguments::checked;
 use crate::claim::Cpu;
 use crate::error::status;
 use crate::storage::stored;
 
-/// Gives the 4,096 bytes at one of the guest's physical addresses, or null if it may not write them.
+/// Returns a pointer to the page of 4,096 bytes at the guest's physical `address`, or null if the
+/// guest may not write that page.
 pub type PageFn = Option<unsafe extern "C" fn(context: *mut c_void, address: u64) -> *mut c_void>;
-
-/// The result of `$body` where `$machines` holds. Others have no use for its `$argument`s.
-macro_rules! only_on {
-    ($machines:meta, ($($argument:ident),+) => $body:expr) => {{
-        #[cfg($machines)]
-        let result = $body;
-        #[cfg(not($machines))]
-        let result = {
-            let _ = ($(&$argument,)+);
-            Err(crate::status::BAREPMU_UNSUPPORTED_CPU)
-        };
-        result
-    }};
-}
 
 /// # Safety
 ///
@@ -38,8 +26,8 @@ unsafe fn array<'a, T, const N: usize>(start: *mut T) -> Result<&'a mut [T; N], 
     checked(start).map(|start| unsafe { start.cast().as_mut() })
 }
 
-/// On x86, changes EAX, EBX, ECX and EDX of a CPUID `leaf`, which are the four `words`, so that they
-/// describe the guest's counters. `subleaf` is the guest's ECX.
+/// On x86, changes the result of a CPUID `leaf` so that it describes the guest's counters. The four
+/// `words` are EAX, EBX, ECX and EDX. `subleaf` is the ECX that the guest gave.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_cpuid(
     guest: *mut Guest,
@@ -52,14 +40,15 @@ pub unsafe extern "C" fn barepmu_guest_cpuid(
     status(|| {
         // SAFETY: the contract.
         let (pmu, words) = unsafe { (emulated(guest)?, array::<_, 4>(words)?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, leaf, words) => {
+        only_on!(x86, (pmu, leaf, words) => {
             *words = pmu.cpuid(leaf, *words);
             Ok(())
         })
     })
 }
 
-/// Sets the intercepts of every PMU register in the 8,192 bytes of SVM's MSR permission map.
+/// On x86, makes every PMU register trap under SVM, by setting its bits in `map`, the MSR
+/// permission map of 8,192 bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_intercept_msrs(
     guest: *mut Guest,
@@ -68,14 +57,18 @@ pub unsafe extern "C" fn barepmu_guest_intercept_msrs(
     status(|| {
         // SAFETY: the contract.
         let (pmu, map) = unsafe { (emulated(guest)?, array::<u8, 8192>(map.cast())?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, map) => {
+        only_on!(x86, (pmu, map) => {
             pmu.intercept_msrs(map);
             Ok(())
         })
     })
 }
 
-/// The same in the 4,096 bytes of VMX's MSR bitmap. It traps IA32_DEBUGCTL too, which is yours to serve.
+/// On x86, makes every PMU register trap under VMX, by setting its bits in `bitmap`, the MSR bitmap
+/// of 4,096 bytes. Set RDPMC exiting as well, which is primary control 11.
+///
+/// It also traps IA32_DEBUGCTL, which the hypervisor must serve itself. Keep only bits 1 and 2 of
+/// that register: the others start branch records or freeze the host's counters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
     guest: *mut Guest,
@@ -84,16 +77,19 @@ pub unsafe extern "C" fn barepmu_guest_intercept_vmx_msrs(
     status(|| {
         // SAFETY: the contract.
         let (pmu, bitmap) = unsafe { (emulated(guest)?, array::<u8, 4096>(bitmap.cast())?) };
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, bitmap) => {
+        only_on!(x86, (pmu, bitmap) => {
             pmu.intercept_vmx_msrs(bitmap);
             Ok(())
         })
     })
 }
 
-/// `barepmu_guest_enter`, but VMX is to start and stop the guest's counters. It gives two `controls`,
-/// the first for VMCS field 0x2808 and the second for 0x2c04, which entry control 13 and exit control 12
-/// load. After `BAREPMU_NO_GUEST_MODE`, leave those off and use `barepmu_guest_enter`. `policy` is optional.
+/// On x86, does what `barepmu_guest_enter` does, but leaves it to VMX to start and stop the guest's
+/// counters, so that they count nothing of the way in or out. `policy` is optional.
+///
+/// It fills the two elements of `controls`. Write the first to VMCS field 0x2808 and the second to
+/// field 0x2c04, and set VM-entry control 13 and VM-exit control 12, which load them. If it returns
+/// `BAREPMU_NO_GUEST_MODE`, leave those two controls off and use `barepmu_guest_enter`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     guest: *mut Guest,
@@ -105,14 +101,14 @@ pub unsafe extern "C" fn barepmu_guest_enter_with_vmx(
     status(|| unsafe {
         let (pmu, hooks, policy) = (emulated(guest)?, &stored(cpu)?.hooks, policy_of(policy)?);
         let controls = array::<_, 2>(controls)?;
-        only_on!(any(target_arch = "x86", target_arch = "x86_64"), (pmu, hooks, policy, controls) => {
+        only_on!(x86, (pmu, hooks, policy, controls) => {
             crate::error::brief(pmu.enter_with_vmx(hooks, policy)).map(|it| *controls = [it.guest, it.host])
         })
     })
 }
 
-/// On Arm, carries out the mrs or msr that ESR_EL2 describes, on the guest's 31 `registers`. It answers as
-/// `barepmu_guest_read` does.
+/// On Arm, carries out a trapped mrs or msr. `syndrome` is the value of ESR_EL2, and `registers`
+/// holds the guest's x0 to x30. `mode` and the statuses are those of `barepmu_guest_read`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_trap(
     guest: *mut Guest,
@@ -124,7 +120,7 @@ pub unsafe extern "C" fn barepmu_guest_serve_trap(
         // SAFETY: the contract.
         let (pmu, registers, mode) =
             unsafe { (emulated(guest)?, array::<_, 31>(registers)?, mode_of(mode)?) };
-        only_on!(target_arch = "aarch64", (pmu, syndrome, registers, mode) => {
+        only_on!(arm, (pmu, syndrome, registers, mode) => {
             super::access::outcome(pmu.serve_trap(syndrome, registers, mode)).map(drop)
         })
     })
@@ -142,15 +138,16 @@ pub unsafe extern "C" fn barepmu_guest_id_register(
         // SAFETY: the contract.
         let (pmu, [value]) = unsafe { (emulated(guest)?, array(value)?) };
         let register = register_of(BAREPMU_SYSTEM, address)?;
-        only_on!(target_arch = "aarch64", (pmu, register, value) => {
+        only_on!(arm, (pmu, register, value) => {
             *value = pmu.id_register(register, *value);
             Ok(())
         })
     })
 }
 
-/// On RISC-V, serves an ecall for the SBI's PMU extension, on the guest's 32 `registers`. Any other call
-/// gives `BAREPMU_NOT_OURS`. `page_at` is optional, and without it the guest gets no snapshot page.
+/// On RISC-V, serves an ecall of the SBI's PMU extension. `registers` holds the guest's x0 to x31.
+/// For any other extension it returns `BAREPMU_NOT_OURS`. `page_at` is optional, and without it the
+/// guest gets no snapshot page. `context` is only passed on to it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_call(
     guest: *mut Guest,
@@ -166,14 +163,15 @@ pub unsafe extern "C" fn barepmu_guest_serve_call(
                 .cast::<[AtomicU8; 4096]>()
                 .as_ref()
         };
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, registers, page_at) => {
+        only_on!(riscv, (pmu, registers, page_at) => {
             super::access::outcome(pmu.serve_call(registers, page_at)).map(drop)
         })
     })
 }
 
-/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `scounteren` is the guest's, and
-/// takes the place of `BAREPMU_GUEST_USER_ACCESS`. It answers as `barepmu_guest_read` does.
+/// On RISC-V, carries out a trapped `instruction` if it reads a counter. `registers` holds the
+/// guest's x0 to x31. `scounteren` is the guest's own, and takes the place of
+/// `BAREPMU_GUEST_USER_ACCESS`. `mode` and the statuses are those of `barepmu_guest_read`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_serve_read(
     guest: *mut Guest,
@@ -186,7 +184,7 @@ pub unsafe extern "C" fn barepmu_guest_serve_read(
         // SAFETY: the contract.
         let (pmu, registers, mode) =
             unsafe { (emulated(guest)?, array::<_, 32>(registers)?, mode_of(mode)?) };
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, instruction, registers, mode, scounteren) => {
+        only_on!(riscv, (pmu, instruction, registers, mode, scounteren) => {
             super::access::outcome(pmu.serve_read(instruction, registers, mode, scounteren)).map(drop)
         })
     })
@@ -199,14 +197,15 @@ pub unsafe extern "C" fn barepmu_guest_count_firmware_event(guest: *mut Guest, c
         // SAFETY: the contract.
         let pmu = unsafe { emulated(guest) }?;
         let code = u16::try_from(code).map_err(|_| crate::status::BAREPMU_BAD_OPTION)?;
-        only_on!(any(target_arch = "riscv32", target_arch = "riscv64"), (pmu, code) => {
+        only_on!(riscv, (pmu, code) => {
             pmu.count_firmware_event(code);
             Ok(())
         })
     })
 }
 
-/// On POWER, gives the guest's SIAR the `address` and `mode` at which its interrupt is injected.
+/// On POWER, tells the guest where it was when its counter interrupt came: `address` goes to its
+/// SIAR, and `mode` to its SIER or MMCRA. Call it when you inject that interrupt.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_set_sample(
     guest: *mut Guest,
@@ -216,7 +215,7 @@ pub unsafe extern "C" fn barepmu_guest_set_sample(
     status(|| {
         // SAFETY: the contract.
         let (pmu, mode) = (unsafe { emulated(guest) }?, mode_of(mode)?);
-        only_on!(target_arch = "powerpc64", (pmu, address, mode) => {
+        only_on!(power, (pmu, address, mode) => {
             pmu.set_sample(address, mode);
             Ok(())
         })
