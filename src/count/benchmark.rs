@@ -116,10 +116,7 @@ impl<R: Registers> Pmu<'_, R> {
             };
             *cell = count.unwrap_or(MISSING).min(*cell);
         }
-        Ok(CounterSet(wrapped_events(
-            plan.program.slots(),
-            counted.doubt,
-        )))
+        Ok(wrapped_events(plan.program.slots(), counted.doubt))
     }
 }
 

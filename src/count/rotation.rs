@@ -230,8 +230,7 @@ impl<F: Family> Source for View<'_, F> {
         }
         let plan = account.plan.borrow()?;
         let raw = Sum::of(&plan.program, position, &counted.events);
-        let wrapped =
-            CounterSet(wrapped_events(plan.program.slots(), counted.doubt)).contains(position);
+        let wrapped = wrapped_events(plan.program.slots(), counted.doubt).contains(position);
         // An estimate needs every plan's time.
         let partial = counted.doubt.is_partial() || time_lost && !self.state.reran.get();
         let quality = match (raw, counted.ticks) {

@@ -5,7 +5,7 @@
 use core::{fmt, ptr};
 
 use super::counts::Clock;
-use super::task_plan::{Sums, TaskPlan, require_private, sampled};
+use super::task_plan::{Sums, TaskPlan, require_private};
 use super::{Counts, Times};
 use crate::cpu::{Account, Doubt, PerCpu, Timesheet};
 use crate::error::Error;
@@ -73,11 +73,10 @@ impl<F: Family> Task<F> {
     pub unsafe fn assign_also(&self, plan: &Plan<F>, room: &TaskPlan<F>) -> Result<(), Error> {
         require_private(plan)?;
         self.lock.with_at_any_time(|()| {
-            let same_events = self
-                .first
-                .account
-                .plan
-                .read(|first| first.labels == plan.labels && sampled(first) == sampled(plan));
+            let same_events = self.first.account.plan.read(|first| {
+                first.labels == plan.labels
+                    && first.program.sampled_events() == plan.program.sampled_events()
+            });
             if !same_events.ok_or(Error::NotCounting)? {
                 return Err(Error::DifferentEvents);
             }

@@ -12,7 +12,7 @@ use super::counts::{Sum, lacks_hook, wrapped_events};
 use crate::cpu::{Account, Doubt, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Few, Identity, MAX_SLOTS};
+use crate::hal::{Few, Identity, MAX_SLOTS};
 use crate::plan::Plan;
 
 /// Room for a task's plan and sums on one more kind of core. See
@@ -105,7 +105,7 @@ impl<F: Family> TaskPlan<F> {
                 }
             }
             let wrapped = wrapped_events(plan.program.slots(), counted.doubt);
-            sums.doubt = sums.doubt | Doubt::new(counted.doubt.is_partial(), wrapped);
+            sums.doubt = sums.doubt | Doubt::new(counted.doubt.is_partial(), wrapped.0);
         }
     }
 
@@ -135,16 +135,6 @@ impl<F: Family> TaskPlan<F> {
         }
         Ok(())
     }
-}
-
-/// The positions of the events that have a period.
-pub(super) fn sampled<F: Family>(plan: &Plan<F>) -> CounterSet {
-    let program = &plan.program;
-    let slots = program
-        .periodic
-        .iter()
-        .filter_map(|slot| program.uses.get(slot));
-    slots.map(|it| it.event.into()).collect()
 }
 
 /// Refuses a plan that cannot follow a task.

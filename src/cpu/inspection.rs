@@ -72,11 +72,11 @@ impl<R: Registers> PerCpu<R> {
             self.state.require_idle()?;
             self.require_counters()?;
             self.check(plan)?;
-            let options = LoadOptions {
-                interrupts: false,
-                user_reads: false,
-            };
-            let result = drive(self.driver.load(&self.port, &plan.program, options)?);
+
+            let result = drive(
+                self.driver
+                    .load(&self.port, &plan.program, LoadOptions::PLAIN)?,
+            );
             let frozen = self.driver.freeze(&self.port);
             let unloaded = self.driver.unload(&self.port);
             Ok(frozen.and(unloaded).and(result)?)

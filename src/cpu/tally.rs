@@ -7,7 +7,7 @@
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::account::CLOCK;
-use crate::hal::{MAX_SLOTS, Port, Registers};
+use crate::hal::{MAX_SLOTS, Port, ROLLBACK, Registers};
 use crate::sync::{AtomicU32, Update, Word32, Word64, in_order};
 
 /// One tally's pair is in the spare slot.
@@ -19,9 +19,6 @@ const HELD: u32 = 4;
 /// The counters can step back.
 const ROLLS_BACK: u32 = 8;
 const FLAGS: u32 = SPARE | REWRITING | HELD | ROLLS_BACK;
-
-/// A reading less than this far below the last is speculation undone, not a wrap.
-const ROLLBACK: u32 = 256;
 
 pub struct Tally {
     sum: Word64,

@@ -95,7 +95,10 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     }
 
     /// Whether the counters of `host` share controls, so that a guest needs all or none.
-    fn is_indivisible(host: Identity) -> bool;
+    #[inline(always)]
+    fn is_indivisible(_host: Identity) -> bool {
+        false
+    }
 
     /// The counters of `host` that would count just what the guest's `counter` selects.
     fn homes(

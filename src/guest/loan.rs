@@ -88,9 +88,8 @@ impl Loan {
     pub fn armed(&self) -> CounterSet {
         (self.counters.iter())
             .filter(|lent| self.interrupts && !lent.free_running)
-            .fold(CounterSet::EMPTY, |armed, lent| {
-                armed | CounterSet::only(lent.host())
-            })
+            .map(Lent::host)
+            .collect()
     }
 
     /// The first of `homes` that has room for a counter, or a `pair`, among the `spare` ones left.

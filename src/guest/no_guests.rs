@@ -88,10 +88,6 @@ impl<P: Planner, D: Driver> Emulation for NoGuests<P, D> {
         false
     }
 
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
     fn homes(&self, _: Identity, _: usize, _: Identity) -> Result<CounterSet, Obstacle> {
         Err(Obstacle::NoCounter)
     }

@@ -22,6 +22,9 @@ use super::{
     Route, Shared,
 };
 
+/// Where counters [roll back](Driver::rolls_back), they step back by less than this many events.
+pub const ROLLBACK: u32 = 256;
+
 /// One CPU's driver.
 pub trait Driver: Sync + Sized {
     /// The state before `claim`, all zeros, so that a `PerCpu` takes no room in the image.
@@ -138,7 +141,7 @@ pub trait Driver: Sync + Sized {
     /// Sets a frozen counter, and forgets an overflow that it may have had.
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault>;
 
-    /// Whether counters can step back by less than 256, as speculation is undone.
+    /// Whether counters can step back by less than [`ROLLBACK`], as speculation is undone.
     fn rolls_back(&self) -> bool {
         false
     }
@@ -246,6 +249,14 @@ pub struct LoadOptions {
     pub interrupts: bool,
     /// User mode may read the counters.
     pub user_reads: bool,
+}
+
+impl LoadOptions {
+    /// The program only counts, as it does in a probe or the self-test.
+    pub const PLAIN: Self = Self {
+        interrupts: false,
+        user_reads: false,
+    };
 }
 
 /// What the core must know about the counters that a driver has loaded.

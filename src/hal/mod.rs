@@ -16,7 +16,7 @@ mod shared;
 mod undo;
 
 pub use branch::Branch;
-pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
+pub use driver::{Driver, LoadOptions, Loaded, Privilege, ROLLBACK, Sampled, Settings};
 pub use error::DriverError;
 pub use few::{Few, in_place};
 pub use hardware::Hardware;
@@ -24,7 +24,7 @@ pub use identity::Identity;
 #[cfg(any(feature = "arm", target_arch = "aarch64"))]
 pub use identity::Undeclared;
 pub use pace::Pace;
-pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use};
+pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use, events_in};
 pub use range::Range;
 pub use registers::{Fault, Port, Registers};
 pub use route::Route;

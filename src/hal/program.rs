@@ -3,7 +3,7 @@
 //! Counters are numbered up to 31, with gaps, and some firmware picks them only as it loads. So a
 //! program fills dense *slots*, and everything that holds a count is indexed by slot.
 
-use super::{CounterSet, SlotSet};
+use super::{CounterSet, DriverError, SlotSet};
 
 /// The most counters that count at once.
 pub const MAX_SLOTS: usize = 16;
@@ -24,6 +24,13 @@ pub struct Use {
     pub event: u8,
     /// Its factor in that event's sum, or 0 if it holds no count.
     pub weight: i8,
+}
+
+/// The positions of the events that the `slots` of `uses` serve.
+#[inline]
+pub fn events_in(uses: &[Use], slots: CounterSet) -> CounterSet {
+    let uses = slots.iter().filter_map(|slot| uses.get(slot));
+    uses.map(|it| it.event.into()).collect()
 }
 
 /// Register values, and the event that each counter serves. It holds no names.
@@ -119,6 +126,38 @@ impl Program {
         self.occupied = self.occupied | counter;
     }
 
+    /// Makes an empty program count the event that `word` selects on each of `counters`. A driver
+    /// loads it to prove that they count.
+    #[inline(always)]
+    pub fn fill_for_trial(&mut self, counters: impl Iterator<Item = usize>, word: u64) {
+        self.words.fill(word);
+        for counter in counters {
+            self.add(Use {
+                counter: counter as u8,
+                event: 0,
+                weight: 1,
+            });
+        }
+    }
+
+    /// Refuses the event of the first slot against which `objection` has a reason. That is given
+    /// the slot, its counter and its word, so it serves the families that keep a word for each slot.
+    #[inline(always)]
+    pub fn check_slots(
+        &self,
+        objection: impl Fn(usize, usize, u64) -> Option<&'static str>,
+    ) -> Result<(), DriverError> {
+        for (slot, (it, &word)) in self.slots().iter().zip(&self.words).enumerate() {
+            if let Some(reason) = objection(slot, it.counter.into(), word) {
+                return Err(DriverError::CannotCount {
+                    event: it.event,
+                    reason,
+                });
+            }
+        }
+        Ok(())
+    }
+
     /// Marks the slots of `counters` as shared with other cores, once all have been added.
     pub fn share(&mut self, counters: CounterSet) {
         let slots = counters.iter().filter_map(|counter| self.slot_on(counter));
@@ -150,6 +189,11 @@ impl Program {
     pub fn shared_counters(&self) -> CounterSet {
         let slots = self.shared.iter().filter_map(|slot| self.uses.get(slot));
         slots.map(|slot| slot.counter.into()).collect()
+    }
+
+    /// The positions of the events that have a period.
+    pub fn sampled_events(&self) -> CounterSet {
+        events_in(&self.uses, CounterSet(self.periodic.0.into()))
     }
 
     /// Each slot that has a period, and that period.

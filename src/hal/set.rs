@@ -23,6 +23,12 @@ impl CounterSet {
         Self((!u32::MAX.unbounded_shl(count as u32)).unbounded_shl(first as u32))
     }
 
+    /// These counters if `condition` holds, and otherwise none.
+    #[inline(always)]
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+
     #[inline]
     pub const fn contains(self, counter: usize) -> bool {
         self.0 & Self::only(counter).0 != 0
@@ -53,6 +59,18 @@ impl CounterSet {
             self.0 &= self.0.wrapping_sub(1);
             Some(counter)
         })
+    }
+
+    /// The counters that pass `test`. The first error ends the search.
+    #[inline(always)]
+    pub fn try_filter<E>(self, mut test: impl FnMut(usize) -> Result<bool, E>) -> Result<Self, E> {
+        let mut passed = Self::EMPTY;
+        for counter in self.iter() {
+            if test(counter)? {
+                passed = passed | Self::only(counter);
+            }
+        }
+        Ok(passed)
     }
 }
 

@@ -4,10 +4,8 @@ use super::counting;
 use super::known::{Bounds, LOOP};
 use super::report::Report;
 use super::rig::{Rig, Trouble, persist};
-use crate::hal::{CounterSet, Driver, DriverOf, Registers};
+use crate::hal::{CounterSet, Driver, DriverOf, ROLLBACK, Registers};
 
-/// What a frozen counter may yet gain or lose, as speculation is undone.
-const SETTLING: u64 = 256;
 const FREE_RUNNING: &str = "the kernel cannot set this counter";
 
 /// What a counter did that was set to overflow in the middle of the loop, with no interrupt.
@@ -66,8 +64,9 @@ impl Passage {
         })?)
     }
 
+    /// A frozen counter may yet gain or lose a few events, as speculation is undone.
     fn stops(self) -> bool {
-        self.drift < SETTLING
+        self.drift < ROLLBACK.into()
     }
 
     fn overflows(self, bounds: Bounds) -> bool {

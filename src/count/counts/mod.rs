@@ -41,8 +41,8 @@ pub struct Counts {
     events: u8,
     flags: u8,
     remarks: Remarks,
-    /// Bit n is set if the counter of the event at position n may have wrapped unseen.
-    wrapped: u32,
+    /// The positions of the events whose counter may have wrapped unseen.
+    wrapped: CounterSet,
     ticks: u64,
     /// The step that the kernel seems to have missed, if a period ended and no hook came.
     routing: Option<&'static &'static str>,
@@ -306,10 +306,7 @@ impl Counts {
     pub fn get(&self, event: usize) -> Option<Count> {
         let entry = self.entries.get(event).filter(|_| event < self.len())?;
         let title = |place| self.entries.get(place).map(|it: &Entry| &it.label);
-        let (partial, wrapped) = (
-            self.flags & PARTIAL != 0,
-            CounterSet(self.wrapped).contains(event),
-        );
+        let (partial, wrapped) = (self.flags & PARTIAL != 0, self.wrapped.contains(event));
         Some(Count {
             wrapped: wrapped && !partial,
             label: label::unpack(&self.texts(), &entry.label, title)?,
@@ -393,7 +390,7 @@ impl Counts {
             entry.sum.0 = entry.sum.0.wrapping_add(more.sum.0);
             entry.counted |= more.counted;
         }
-        self.wrapped |= other.wrapped;
+        self.wrapped = self.wrapped | other.wrapped;
         self.remarks.add(other.remarks);
         self.routing = self.routing.or(other.routing);
         self.ticks = self.ticks.saturating_add(other.ticks);
@@ -410,9 +407,7 @@ impl Readings for Counts {
         let entry = self.entries.get(event).filter(|_| event < self.len())?;
         let grade = match entry.counted {
             false => Grade::MISSING,
-            _ if self.flags & PARTIAL != 0 || CounterSet(self.wrapped).contains(event) => {
-                Grade::LOWER_BOUND
-            }
+            _ if self.flags & PARTIAL != 0 || self.wrapped.contains(event) => Grade::LOWER_BOUND,
             _ => Grade::EXACT,
         };
         Some(Reading::new(&entry.label, entry.sum.value(), grade, 0))

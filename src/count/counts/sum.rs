@@ -1,7 +1,7 @@
 //! From the totals of slots to the count of an event.
 
 use crate::cpu::Doubt;
-use crate::hal::{CounterSet, MAX_EVENTS, Program, Use};
+use crate::hal::{CounterSet, MAX_EVENTS, Program, Use, events_in};
 use crate::sync::{Accumulator, Word64};
 
 /// A signed, weighted sum of counters that stops at zero.
@@ -34,12 +34,10 @@ impl Sum {
     }
 }
 
-/// The events that have one of the slots that may have wrapped. Bit n stands for position n.
+/// The positions of the events that have one of the slots that may have wrapped.
 #[inline]
-pub(crate) fn wrapped_events(uses: &[Use], doubt: Doubt) -> u32 {
-    let slots = CounterSet(doubt.wrapped_slots()).iter();
-    let uses = slots.filter_map(|slot| uses.get(slot));
-    uses.map(|it| it.event.into()).collect::<CounterSet>().0
+pub(crate) fn wrapped_events(uses: &[Use], doubt: Doubt) -> CounterSet {
+    events_in(uses, CounterSet(doubt.wrapped_slots()))
 }
 
 /// A slot's total, wherever it is kept.

@@ -149,20 +149,6 @@ pub(super) fn unmask_rm<R: Registers>(port: &Port<R>, unmasked: bool) -> Result<
     Ok(())
 }
 
-/// Those of `counters` that pass `test`.
-#[inline(always)]
-fn those(
-    counters: CounterSet,
-    test: impl Fn(usize) -> Result<bool, Fault>,
-) -> Result<CounterSet, Fault> {
-    counters.iter().try_fold(counters, |passed, counter| {
-        Ok(match test(counter)? {
-            true => passed,
-            false => passed - CounterSet::only(counter),
-        })
-    })
-}
-
 impl Driver for MipsDriver {
     const NEW: Self = Self {
         bank: Word32::new(),
@@ -222,10 +208,7 @@ impl Driver for MipsDriver {
     ) -> Result<Loaded, DriverError> {
         let bank = self.bank();
         let shared_control = bank.layout() == Layout::Rm;
-        let armed = match options.interrupts {
-            true => program.counting,
-            false => CounterSet::EMPTY,
-        };
+        let armed = program.counting.when(options.interrupts);
 
         self.running.iter().for_each(|running| running.set(0));
         for (counter, &selector) in program.words.iter().take(MAX_PAIRS).enumerate() {
@@ -313,7 +296,7 @@ impl Driver for MipsDriver {
 
     fn alerted<R: Registers>(&self, port: &Port<R>, armed: CounterSet) -> Result<bool, Fault> {
         let bank = self.bank();
-        let asking = those(armed, |counter| match bank.layout() {
+        let asking = armed.try_filter(|counter| match bank.layout() {
             Layout::Vr => self.vr_pending(port, counter),
             _ => bank.top_bit(port, counter),
         })?;
@@ -326,7 +309,7 @@ impl Driver for MipsDriver {
         armed: CounterSet,
     ) -> Result<CounterSet, Fault> {
         let bank = self.bank();
-        those(armed, |counter| match bank.layout() {
+        armed.try_filter(|counter| match bank.layout() {
             Layout::Vr => self.vr_wrapped(port, counter),
             _ => bank.top_bit(port, counter),
         })

@@ -90,10 +90,7 @@ impl Driver for WideDriver {
             let counter = self.counter_of(slot, planned.counter.into());
             port.write(registers::select(counter), select)?;
         }
-        let armed = match options.interrupts {
-            true => counters,
-            false => CounterSet::EMPTY,
-        };
+        let armed = counters.when(options.interrupts);
         self.armed.set(armed);
         self.loaded.set(counters);
         Ok(Loaded {

@@ -1,5 +1,7 @@
 //! What a hypervisor sets up around a virtual PMU of either vendor: CPUID, and SVM's intercepts.
 
+use core::ops::RangeInclusive;
+
 use super::amd::{self, X86};
 use super::guest_msrs::AMD_MSRS;
 #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
@@ -38,12 +40,23 @@ impl<F: X86> VirtualPmu<F> {
                 .iter()
                 .filter(|_| is_intel(self.model().identity)),
         );
-        for (base, part) in MAP_BASES.into_iter().zip(map.as_chunks_mut::<MAP_PART>().0) {
-            for address in units.clone().cloned().flatten() {
-                let index = address.wrapping_sub(base) as usize;
-                if let Some(byte) = part.get_mut(index / 4) {
-                    *byte |= 0b11 << (index % 4 * 2);
-                }
+        intercept(map.as_chunks_mut::<MAP_PART>().0, &MAP_BASES, units);
+    }
+}
+
+/// Sets every bit of each MSR of `units`, in a bitmap of SVM's or VMX's. Each of its `parts` covers
+/// the 8,192 MSRs from its base, so the size of a part decides how many bits an MSR has.
+pub(super) fn intercept<'a, const BYTES: usize>(
+    parts: &mut [[u8; BYTES]],
+    bases: &[u32],
+    units: impl Iterator<Item = &'a RangeInclusive<u32>> + Clone,
+) {
+    let (bits, in_byte) = const { (BYTES / 1024, 8192 / BYTES) };
+    for (part, &base) in parts.iter_mut().zip(bases) {
+        for address in units.clone().cloned().flatten() {
+            let index = address.wrapping_sub(base) as usize;
+            if let Some(byte) = part.get_mut(index / in_byte) {
+                *byte |= ((1 << bits) - 1) << (index % in_byte * bits);
             }
         }
     }

@@ -21,6 +21,7 @@ mod intercepts;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub mod one_vendor;
 mod resolved;
+mod user_reads;
 #[cfg(any(feature = "intel", target_arch = "x86", target_arch = "x86_64"))]
 mod vmx;
 

@@ -8,6 +8,7 @@ use super::amd::X86;
 use super::guest_msrs::{AMD_MSRS, INTEL_MSRS};
 use super::intel::driver::registers::{GLOBAL_CONTROL, bits};
 use super::intel::features::Features;
+use super::intercepts::intercept;
 use super::is_intel;
 use crate::cpu::PerCpu;
 use crate::error::Error;
@@ -40,23 +41,8 @@ impl<F: X86> VirtualPmu<F> {
     ///
     /// Set RDPMC exiting as well, which is primary control 11.
     pub fn intercept_vmx_msrs(&self, bitmap: &mut [u8; 4096]) {
-        for (base, part) in BITMAP_BASES
-            .into_iter()
-            .zip(bitmap.as_chunks_mut::<1024>().0)
-        {
-            for address in INTEL_MSRS
-                .iter()
-                .chain(&AMD_MSRS)
-                .chain([&DEBUG_CONTROL])
-                .cloned()
-                .flatten()
-            {
-                let index = address.wrapping_sub(base) as usize;
-                if let Some(byte) = part.get_mut(index / 8) {
-                    *byte |= 1 << (index % 8);
-                }
-            }
-        }
+        let units = INTEL_MSRS.iter().chain(&AMD_MSRS).chain([&DEBUG_CONTROL]);
+        intercept(bitmap.as_chunks_mut::<1024>().0, &BITMAP_BASES, units);
     }
 
     /// [`enter`](Self::enter), but the guest's counters are left for VMX to start and stop. Put the

@@ -11,10 +11,7 @@ use crate::family::Family;
 use crate::guest::emulation::{Emulation, Need, Seat};
 use crate::guest::loan::{Lent, Loan};
 use crate::guest::{Mode, Obstacle, Policy};
-use crate::hal::{CounterSet, Driver, Registers};
-
-/// A reading less than this far below the last is speculation undone, where counters roll back.
-const ROLLBACK: u64 = 256;
+use crate::hal::{CounterSet, Driver, ROLLBACK, Registers};
 
 const NO_GUESTS: Error = Error::UnsupportedCpu {
     id: 0,
@@ -302,7 +299,7 @@ impl<F: Family> VirtualPmu<F> {
         let now = cpu.driver().read(cpu.port(), lent.host())?;
         let mask = cpu.driver().range(lent.host()).mask;
         let mut events = now.wrapping_sub(lent.start) & mask;
-        if cpu.driver().rolls_back() && events > mask.wrapping_sub(ROLLBACK) {
+        if cpu.driver().rolls_back() && events > mask.wrapping_sub(ROLLBACK.into()) {
             events = 0;
         }
         let overflowed = events >= lent.span;

@@ -87,25 +87,20 @@ impl ArmDriver {
     fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
         let features = Features::from_bits(self.features.get());
         let undeclared = self.undeclared.each_ref().map(Word32::get);
-        for (index, (slot, &word)) in program.slots().iter().zip(&program.words).enumerate() {
-            let (counter, select) = (slot.counter.into(), Select::from_bits(word));
-            let reason = if !EVENT_COUNTERS.contains(counter) {
-                continue;
+        program.check_slots(|slot, counter, word| {
+            let select = Select::from_bits(word);
+            Some(if !EVENT_COUNTERS.contains(counter) {
+                return None;
             } else if !select.raw() && is_undeclared(&undeclared, select.code()) {
                 UNDECLARED
             } else if !features.wide_codes() && select.code() >> 10 != 0 {
                 WIDE_CODE
-            } else if program.period_of(index) > Some(features.range(counter).max_period) {
+            } else if program.period_of(slot) > Some(features.range(counter).max_period) {
                 LONG_PERIOD
             } else {
-                continue;
-            };
-            return Err(DriverError::CannotCount {
-                event: slot.event,
-                reason,
-            });
-        }
-        Ok(())
+                return None;
+            })
+        })
     }
 
     /// Lets EL0 read the counters of `program`. Before PMUv3.9 it then sees every event counter, so
@@ -242,11 +237,7 @@ impl Driver for ArmDriver {
         if options.user_reads {
             self.show_to_user(port, program)?;
         }
-        let armed = if options.interrupts {
-            program.counting
-        } else {
-            CounterSet::EMPTY
-        };
+        let armed = program.counting.when(options.interrupts);
         self.interrupting.set(bits(armed));
         self.loaded.set(bits(program.counting));
         Ok(Loaded {

@@ -358,10 +358,6 @@ impl Emulation for GuestMonitor {
         Features::of(host).hypervisor()
     }
 
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
     fn homes(
         &self,
         model: Identity,

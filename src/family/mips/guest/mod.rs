@@ -210,9 +210,7 @@ impl Emulation for GuestCp0 {
                 self.control(chip(model), counter)
                     .interrupts(self.top_bit(counter))
             })
-            .fold(CounterSet::EMPTY, |set, counter| {
-                set | CounterSet::only(counter)
-            })
+            .collect()
     }
 
     fn encodings(

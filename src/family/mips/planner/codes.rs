@@ -32,8 +32,9 @@ impl Codes {
     }
 
     pub fn legal(self) -> CounterSet {
-        let counters = (0..MAX_PAIRS).filter(|&counter| self.on(counter).is_some());
-        counters.fold(CounterSet::EMPTY, |set, n| set | CounterSet::only(n))
+        (0..MAX_PAIRS)
+            .filter(|&counter| self.on(counter).is_some())
+            .collect()
     }
 
     fn alike(code: u8, counters: CounterSet) -> Self {

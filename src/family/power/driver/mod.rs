@@ -13,7 +13,7 @@ use super::model::{self, Chip, Features, PMC56};
 use super::registers::{Mmcr0, Mmcr2, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
 use crate::hal::{
     Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port,
-    Privilege, Program, Range, Register, Registers, Sampled, SetWord, Settings, insist,
+    Privilege, Program, ROLLBACK, Range, Register, Registers, Sampled, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
 
@@ -28,9 +28,6 @@ pub const RANGE: Range = Range {
     max_period: PMC_OVERFLOW,
     coarse: 0,
 };
-
-/// How far POWER7 can take speculative counts back.
-const ROLLBACK: u64 = 256;
 
 /// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that no register
 /// number is worked out at run time. A `match` would take up to four branches, and this three.
@@ -344,10 +341,7 @@ impl Driver for Monitor {
             frozen = frozen.with_pmcc(0);
         }
         let obedient = self.obedient.get();
-        let armed = match options.interrupts {
-            true => program.counting & obedient,
-            false => CounterSet::EMPTY,
-        };
+        let armed = (program.counting & obedient).when(options.interrupts);
         let mut running = frozen.with_fc(false).into_bits();
         if !armed.is_empty() {
             running |= self.arm(port, armed, frozen.fc56())?.into_bits();
@@ -476,7 +470,7 @@ impl Driver for Monitor {
         let overflowed = self.negative(port, 0)? & armed;
         if overflowed.is_empty() && self.features().early_interrupt() {
             core::hint::cold_path();
-            return Ok(self.negative(port, ROLLBACK)? & armed);
+            return Ok(self.negative(port, ROLLBACK.into())? & armed);
         }
         Ok(overflowed)
     }

@@ -165,13 +165,9 @@ impl GuestSprs {
     /// The PMCs whose overflow would be an alert just now.
     pub(super) fn armed(&self, chip: Chip) -> CounterSet {
         let mmcr0 = self.mmcr0();
-        let when = |enabled, counters| if enabled { counters } else { CounterSet::EMPTY };
-        let enabled = when(mmcr0.pmc1ce(), CounterSet::only(0))
-            | when(mmcr0.pmcjce(), CounterSet::span(1, 7));
-        when(
-            mmcr0.pmae(),
-            enabled & (chip.counters() - chip.ungoverned(mmcr0)),
-        )
+        let enabled =
+            CounterSet::only(0).when(mmcr0.pmc1ce()) | CounterSet::span(1, 7).when(mmcr0.pmcjce());
+        (enabled & (chip.counters() - chip.ungoverned(mmcr0))).when(mmcr0.pmae())
     }
 
     /// Does what the hardware does on an alert. No address is known.

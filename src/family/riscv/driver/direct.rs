@@ -147,6 +147,25 @@ impl RiscvDriver {
         }))
     }
 
+    /// Freezes `counters` and notes them as configured, before a program or a guest selects events.
+    pub(super) fn seize<R: Registers>(
+        &self,
+        port: &Port<R>,
+        counters: CounterSet,
+    ) -> Result<(), Fault> {
+        self.configured.set(self.configured.get() | counters);
+        self.borrowed.set(self.borrowed.get() | (counters & FIXED));
+        self.inhibit(port, counters, true)
+    }
+
+    /// Has reads of `counter` go to the CSR that this mode can reach.
+    pub(super) fn read_directly(&self, counter: usize) {
+        self.entry(counter).set_source(match self.way() {
+            Way::Machine => Source::Machine(counter),
+            _ => Source::Shadow(counter),
+        });
+    }
+
     /// Sets the counters of `program` up, and gives those that will freeze and take writes.
     pub(super) fn configure_directly<R: Registers>(
         &self,
@@ -155,17 +174,12 @@ impl RiscvDriver {
         armed: CounterSet,
     ) -> Result<CounterSet, Fault> {
         self.deselect(port, self.configured.get())?;
-        self.configured.set(program.counting);
-        self.borrowed
-            .set(self.borrowed.get() | (program.counting & FIXED));
-        self.inhibit(port, program.counting, true)?;
+        self.configured.set(CounterSet::EMPTY);
+        self.seize(port, program.counting)?;
         for (slot, &word) in program.slots().iter().zip(&program.words) {
             let (counter, select) = (slot.counter.into(), Select::from_bits(word));
             self.entry(counter).word.set(word);
-            self.entry(counter).set_source(match self.way() {
-                Way::Machine => Source::Machine(counter),
-                _ => Source::Shadow(counter),
-            });
+            self.read_directly(counter);
             let event = (select.code(), self.inhibits(select));
             self.select(port, counter, event, armed.contains(counter))?;
         }

@@ -4,10 +4,9 @@
 //! program's do. One that the firmware refuses, or that the hart cannot set, is declined: a guest's
 //! choice of event must not make an entry fail.
 
-use super::entry::Source;
 use super::route::Way;
 use super::{RiscvDriver, csr, sbi};
-use crate::family::riscv::features::{CYCLE, FIXED, INSTRET, Scheme};
+use crate::family::riscv::features::{CYCLE, INSTRET, Scheme};
 use crate::family::riscv::select::Select;
 use crate::guest::emulation::Loan;
 use crate::hal::{CounterSet, Driver, Fault, Port, Register, Registers};
@@ -77,13 +76,8 @@ impl RiscvDriver {
         armed: bool,
     ) -> Result<(), Fault> {
         let only = CounterSet::only(counter);
-        self.configured.set(self.configured.get() | only);
-        self.borrowed.set(self.borrowed.get() | (only & FIXED));
-        self.inhibit(port, only, true)?;
-        self.entry(counter).set_source(match self.way() {
-            Way::Machine => Source::Machine(counter),
-            _ => Source::Shadow(counter),
-        });
+        self.seize(port, only)?;
+        self.read_directly(counter);
         self.select(port, counter, (select.code(), select.inhibits()), armed)?;
         self.enable_vendor_interrupts(port, only, armed)
     }
@@ -149,11 +143,7 @@ impl RiscvDriver {
         if scheme == Scheme::None || !self.is_pending(port)? {
             return Ok(());
         }
-        let armed = if self.is_loaded() {
-            self.armed.get()
-        } else {
-            CounterSet::EMPTY
-        };
+        let armed = self.armed.get().when(self.is_loaded());
         let is_hosts = || Ok(!self.overflowed(port, armed)?.is_empty());
         let withdraw = || {
             if is_hosts()? {

@@ -23,7 +23,7 @@ use super::select::Select;
 use crate::hal::Register::{CsrClear, CsrSet};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Registers, SetWord, Settings, insist,
+    Registers, SetWord, Settings, Use, insist,
 };
 use crate::sync::{Flag, Word, Word32};
 
@@ -113,21 +113,16 @@ impl RiscvDriver {
     #[inline(never)]
     fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
         let features = self.features();
-        let slots = || {
-            program
-                .slots()
-                .iter()
-                .zip(program.words.iter().copied().map(Select::from_bits))
-        };
-        for (index, (slot, select)) in slots().enumerate() {
-            let (counter, period) = (slot.counter.into(), program.period_of(index));
+        program.check_slots(|slot, counter, word| {
+            let (select, period) = (Select::from_bits(word), program.period_of(slot));
             let filters = features.filtering().contains(counter);
-            let is_twin = |(other, same): (&crate::hal::Use, Select)| {
+            let is_twin = |(other, &word): (&Use, &u64)| {
+                let same = Select::from_bits(word);
                 PROGRAMMABLE.contains(other.counter.into())
                     && (same.code(), same.raw()) == (select.code(), select.raw())
             };
-            let reason = if FIRMWARE.contains(counter) {
-                continue;
+            Some(if FIRMWARE.contains(counter) {
+                return None;
             } else if select.needs_filter() && !filters {
                 NO_FILTER
             } else if features.below_machine()
@@ -141,18 +136,18 @@ impl RiscvDriver {
                 LONG_PERIOD
             } else if features.single_use()
                 && !FIXED.contains(counter)
-                && slots().take(index).any(is_twin)
+                && program
+                    .slots()
+                    .iter()
+                    .zip(&program.words)
+                    .take(slot)
+                    .any(is_twin)
             {
                 COUNTED_TWICE
             } else {
-                continue;
-            };
-            return Err(DriverError::CannotCount {
-                event: slot.event,
-                reason,
-            });
-        }
-        Ok(())
+                return None;
+            })
+        })
     }
 
     #[cold]
@@ -180,10 +175,7 @@ impl RiscvDriver {
         self.writable.set(writable);
         self.armed.set(armed);
         self.rearmed
-            .set(match way != Way::Sbi && scheme == Scheme::Sscofpmf {
-                true => armed,
-                false => CounterSet::EMPTY,
-            });
+            .set(armed.when(way != Way::Sbi && scheme == Scheme::Sscofpmf));
         self.user_reads.set(user_reads);
         self.ready.set(program.counting);
         Ok(())
@@ -462,14 +454,13 @@ impl Driver for RiscvDriver {
         port: &Port<R>,
         armed: CounterSet,
     ) -> Result<CounterSet, Fault> {
-        let mut overflowed = CounterSet::EMPTY;
-        for counter in armed.iter() {
-            let range = self.range(counter);
-            if range.left_at(self.read(port, counter)?).wrapping_sub(1) >= range.max_period {
-                overflowed = overflowed | CounterSet::only(counter);
-            }
-        }
-        Ok(overflowed)
+        armed.try_filter(
+            #[inline(always)]
+            |counter| {
+                let range = self.range(counter);
+                Ok(range.left_at(self.read(port, counter)?).wrapping_sub(1) >= range.max_period)
+            },
+        )
     }
 
     #[inline(always)]

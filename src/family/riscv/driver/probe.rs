@@ -11,7 +11,7 @@ use crate::family::riscv::model::Chip;
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::Register::{Csr, CsrPair};
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers, Use,
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers,
 };
 
 const DEAD: DriverError = DriverError::DeadCounters {
@@ -146,19 +146,13 @@ impl RiscvDriver {
             Way::Reads => None,
         };
         let clock = self.clock_counter();
-        let all_if = |condition, counters| {
-            if condition {
-                counters
-            } else {
-                CounterSet::EMPTY
-            }
-        };
+
         self.stoppable
-            .set(all_if(inhibits.is_some(), FIXED | PROGRAMMABLE) - clock);
+            .set((FIXED | PROGRAMMABLE).when(inhibits.is_some()) - clock);
         self.were_running
             .set(CounterSet(!inhibits.unwrap_or(0) as u32));
         self.wide_events
-            .set(all_if(sscofpmf, PROGRAMMABLE) | all_if(smcntrpmf && clock.is_empty(), FIXED));
+            .set(PROGRAMMABLE.when(sscofpmf) | FIXED.when(smcntrpmf && clock.is_empty()));
 
         // A period needs a counter that stands still while it is written.
         let interrupts = inhibits.is_some() && (machine || scheme.reaches_supervisor(port)?);
@@ -234,22 +228,8 @@ impl RiscvDriver {
     ) -> Result<CounterSet, DriverError> {
         let mut program = Program::EMPTY;
         let mut before = [0; 2];
-        program.words.fill(select.into_bits());
-        for counter in counters.iter().take(before.len()) {
-            program.add(Use {
-                counter: counter as u8,
-                event: 0,
-                weight: 1,
-            });
-        }
-        self.load(
-            port,
-            &program,
-            LoadOptions {
-                interrupts: false,
-                user_reads: false,
-            },
-        )?;
+        program.fill_for_trial(counters.iter().take(before.len()), select.into_bits());
+        self.load(port, &program, LoadOptions::PLAIN)?;
         let mut run = || {
             for (counter, value) in program.counting.iter().zip(&mut before) {
                 *value = self.read(port, counter)?;

@@ -169,10 +169,7 @@ impl RiscvDriver {
 
     /// Counter 0, if it is the clock and so must be left alone.
     pub(super) fn clock_counter(&self) -> CounterSet {
-        match self.clock_is_time() {
-            true => CounterSet::EMPTY,
-            false => CounterSet::only(CYCLE),
-        }
+        CounterSet::only(CYCLE).when(!self.clock_is_time())
     }
 
     #[inline(always)]

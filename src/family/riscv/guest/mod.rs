@@ -290,10 +290,6 @@ impl Emulation for GuestCounters {
         Features::of(host).machine() || chip(host).has_guests()
     }
 
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
     fn homes(
         &self,
         model: Identity,

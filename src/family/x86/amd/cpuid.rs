@@ -211,13 +211,12 @@ fn announced<R: Registers>(port: &Port<R>, nominal: Identity) -> Result<Identity
         _ => IbsCapabilities::BASIC,
     };
 
-    let when = |present, counters| if present { counters } else { CounterSet::EMPTY };
     let mut counters = LEGACY
-        | when(has.core_ext(), CORE)
-        | when(has.nb(), NB)
-        | when(has.llc(), Id::of(nominal).cache_counters())
-        | when(ibs.fetch(), CounterSet::only(IBS_FETCH))
-        | when(ibs.op(), CounterSet::only(IBS_OP));
+        | CORE.when(has.core_ext())
+        | NB.when(has.nb())
+        | Id::of(nominal).cache_counters().when(has.llc())
+        | CounterSet::only(IBS_FETCH).when(ibs.fetch())
+        | CounterSet::only(IBS_OP).when(ibs.op());
     if v2 {
         let reported = PerfMonCounters::from_bits(extended(PERFMON_LEAF, EBX)?);
         let core = CounterSet::span(0, reported.core()) & CORE;

@@ -10,12 +10,12 @@ use super::features::Features;
 use super::ibs::IbsUnits;
 use super::model::Id;
 use super::registers::{
-    COUNT_MASK, CR4, Cr4, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr,
-    PerfEvtSel,
+    COUNT_MASK, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr, PerfEvtSel,
 };
 use super::sharing::Sharing;
 use super::{admission, cpuid, probe, trust, uncore};
 use crate::family::x86::cpuid::tsc_rate;
+use crate::family::x86::user_reads::UserReads;
 use crate::family::x86::{X86Driver, advice};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
@@ -50,8 +50,7 @@ pub struct AmdDriver {
     merged: SetWord,
     /// The loaded counters' selects, without the enable bit.
     selects: [Word64; IBS_FETCH],
-    /// We set CR4.PCE, and must clear it.
-    opened_to_user: Flag,
+    user_reads: UserReads,
     /// The counters that a fault may have left enabled, or past GlobalCtl.
     doubtful: SetWord,
     sharing: Sharing,
@@ -186,22 +185,7 @@ impl AmdDriver {
         for counter in (self.free.get() - used).iter() {
             port.write(Register::Msr(self.msrs(counter).count), 0)?;
         }
-        let cr4 = Cr4::from_bits(port.read(CR4)?);
-        if !cr4.user_rdpmc() {
-            port.write(CR4, cr4.with_user_rdpmc(true).into_bits())?;
-            self.opened_to_user.set(true);
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn close_to_user<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        if self.opened_to_user.get() {
-            let cr4 = Cr4::from_bits(port.read(CR4)?);
-            port.write(CR4, cr4.with_user_rdpmc(false).into_bits())?;
-            self.opened_to_user.set(false);
-        }
-        Ok(())
+        self.user_reads.open(port)
     }
 
     /// Notes that the core's counters, and the `shared` ones, are in no known state.
@@ -219,7 +203,7 @@ impl AmdDriver {
                 .and(self.gate(port, CounterSet::EMPTY))
                 .and(port.write(GLOBAL_STATUS_CLR, self.free.get().0.into()));
         }
-        result.and(self.close_to_user(port))?;
+        result.and(self.user_reads.close(port))?;
         self.doubtful.set(CounterSet::EMPTY);
         self.sharing.give_back();
         Ok(())
@@ -237,7 +221,7 @@ impl Driver for AmdDriver {
         single: SetWord::new(),
         merged: SetWord::new(),
         selects: [const { Word64::new() }; IBS_FETCH],
-        opened_to_user: Flag::new(),
+        user_reads: UserReads::new(),
         doubtful: SetWord::new(),
         sharing: Sharing::new(),
         ibs: IbsUnits::new(),
@@ -356,7 +340,7 @@ impl Driver for AmdDriver {
         if !global.is_empty() {
             result = result.and(port.write(GLOBAL_STATUS_CLR, global.0.into()));
         }
-        result = result.and(self.close_to_user(port));
+        result = result.and(self.user_reads.close(port));
         if result.is_err() {
             self.doubt(single);
         }
@@ -447,13 +431,7 @@ impl Driver for AmdDriver {
         if self.features().perfmon_v2() {
             return Ok(CounterSet(port.read(GLOBAL_STATUS)? as u32) & armed);
         }
-        let mut overflowed = CounterSet::EMPTY;
-        for counter in armed.iter() {
-            if !PerfCtr::from_bits(self.read(port, counter)?).negative() {
-                overflowed = overflowed | CounterSet::only(counter);
-            }
-        }
-        Ok(overflowed)
+        armed.try_filter(|counter| Ok(!PerfCtr::from_bits(self.read(port, counter)?).negative()))
     }
 
     fn stop_lent<R: Registers>(

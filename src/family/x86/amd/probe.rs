@@ -15,7 +15,7 @@ use super::counters::{CORE, LEGACY, Msrs};
 use super::features::Features;
 use super::registers::{COUNT_MASK, GLOBAL_CTL, PerfEvtSel};
 use super::trust::INSTRUCTIONS;
-use crate::family::x86::advice::{ALL_BUSY, EMULATED, KVM_HAS_NONE, KVM_IS_STARVED};
+use crate::family::x86::advice::{ALL_BUSY, KVM_HAS_NONE, KVM_IS_STARVED, dead};
 use crate::family::x86::cpuid;
 use crate::hal::{
     CounterSet, DriverError, Fault, Identity, Port, Register, Registers, Settings, insist,
@@ -43,18 +43,12 @@ pub fn core_counters<R: Registers>(
     settings: &Settings,
 ) -> Result<Findings, DriverError> {
     let features = Features::of(model);
-    let dead = |under_kvm| DriverError::DeadCounters {
-        advice: if cpuid::is_kvm(port) {
-            under_kvm
-        } else {
-            EMULATED
-        },
-    };
+
     let offered = model.free() & CORE;
     if legacy_counters_exist(port, offered & LEGACY, features) != Ok(true) {
-        return Err(dead(KVM_HAS_NONE));
+        return Err(dead(port, KVM_HAS_NONE));
     }
-    let running = enabled(port, offered, features).map_err(|_| dead(KVM_HAS_NONE))?;
+    let running = enabled(port, offered, features).map_err(|_| dead(port, KVM_HAS_NONE))?;
     let mut free = offered;
     match settings.take_over {
         true => clear_selects(port, running, features)?,
@@ -83,7 +77,7 @@ pub fn core_counters<R: Registers>(
             live = live | CounterSet::only(counter);
         }
     }
-    let first = live.first().ok_or_else(|| dead(KVM_IS_STARVED))?;
+    let first = live.first().ok_or_else(|| dead(port, KVM_IS_STARVED))?;
     let value = port.read(count(first))?;
     let rdpmc_works = settings.rdpmc && port.read(Register::Pmc(first as u32)) == Ok(value);
     for_all(free, |counter| port.write(count(counter), 0))?;
@@ -143,14 +137,10 @@ pub fn enabled<R: Registers>(
     counters: CounterSet,
     features: Features,
 ) -> Result<CounterSet, Fault> {
-    let mut enabled = CounterSet::EMPTY;
-    for counter in counters.iter() {
+    counters.try_filter(|counter| {
         let select = port.read(Register::Msr(Msrs::of(counter, features.core_ext()).select))?;
-        if PerfEvtSel::from_bits(select).enable() {
-            enabled = enabled | CounterSet::only(counter);
-        }
-    }
-    Ok(enabled)
+        Ok(PerfEvtSel::from_bits(select).enable())
+    })
 }
 
 /// Whether a stopped counter's count register keeps what is written to it.

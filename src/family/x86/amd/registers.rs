@@ -9,7 +9,6 @@ pub const GLOBAL_STATUS: Register = Register::Msr(0xc000_0300);
 pub const GLOBAL_CTL: Register = Register::Msr(0xc000_0301);
 pub const GLOBAL_STATUS_CLR: Register = Register::Msr(0xc000_0302);
 pub const EFER: Register = Register::Msr(0xc000_0080);
-pub const CR4: Register = Register::Control(4);
 
 /// Every counter is 48 bits wide.
 pub const COUNT_MASK: u64 = (1 << 48) - 1;
@@ -155,14 +154,5 @@ pub struct Efer {
     __: u16,
     pub svm_enabled: bool,
     #[bits(51)]
-    __: u64,
-}
-
-#[bitfield(u64)]
-pub struct Cr4 {
-    __: u8,
-    /// PCE: `rdpmc` works outside ring 0.
-    pub user_rdpmc: bool,
-    #[bits(55)]
     __: u64,
 }

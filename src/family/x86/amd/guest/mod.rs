@@ -268,10 +268,6 @@ impl Emulation for GuestMsrs {
         Features::of(host).svm()
     }
 
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
     fn homes(
         &self,
         model: Identity,

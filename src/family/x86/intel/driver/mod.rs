@@ -10,7 +10,7 @@ mod probe;
 pub mod registers;
 
 use self::registers::{
-    self as reg, CR4, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits,
+    self as reg, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits,
 };
 use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
 use super::model::{self, Ack};
@@ -18,6 +18,7 @@ use super::planner::rules;
 use super::select::Select;
 use crate::error::Error;
 use crate::family::x86::apic::Rearm;
+use crate::family::x86::user_reads::UserReads;
 use crate::family::x86::{X86Driver, advice, cpuid};
 use crate::hal::{
     Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
@@ -44,8 +45,7 @@ pub struct IntelDriver {
     armed: SetWord,
     /// The loaded general counters' selects, without the enable bit.
     selects: [Word64; FIRST_FIXED],
-    /// We set CR4.PCE, and must clear it.
-    opened_to_user: Flag,
+    user_reads: UserReads,
     /// A fault may have left some free counter enabled.
     doubtful: Flag,
 
@@ -168,22 +168,17 @@ impl IntelDriver {
         for counter in (self.free.get() - used).iter() {
             port.write(reg::count(self.features(), counter), 0)?;
         }
-        let control = port.read(CR4)?;
-        if control & reg::USER_RDPMC == 0 {
-            port.write(CR4, control | reg::USER_RDPMC)?;
-            self.opened_to_user.set(true);
-        }
-        Ok(())
+        self.user_reads.open(port)
     }
 
     /// Checks each event of a program that was planned for a part with other features.
     #[inline(never)]
     fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
         let features = self.features();
-        for (index, (slot, &word)) in program.slots().iter().zip(&program.words).enumerate() {
-            let (counter, select) = (slot.counter.into(), Select::from_bits(word));
+        program.check_slots(|slot, counter, word| {
+            let select = Select::from_bits(word);
             let architectural = rules::first_architectural(select);
-            let reason = if select.extra_msr() != 0 && !features.extra_msrs() {
+            Some(if select.extra_msr() != 0 && !features.extra_msrs() {
                 NO_EXTRA_MSR
             } else if select.any_thread() && !features.any_thread() {
                 NO_ANY_THREAD
@@ -193,17 +188,12 @@ impl IntelDriver {
                 && architectural.is_some_and(|it| features.absent() >> it & 1 != 0)
             {
                 ABSENT
-            } else if program.period_of(index) > Some(features.range(counter).max_period) {
+            } else if program.period_of(slot) > Some(features.range(counter).max_period) {
                 LONG_PERIOD
             } else {
-                continue;
-            };
-            return Err(DriverError::CannotCount {
-                event: slot.event,
-                reason,
-            });
-        }
-        Ok(())
+                return None;
+            })
+        })
     }
 
     /// Undoes what an interrupt has frozen besides the counts.
@@ -238,7 +228,7 @@ impl Driver for IntelDriver {
         loaded: SetWord::new(),
         armed: SetWord::new(),
         selects: [const { Word64::new() }; FIRST_FIXED],
-        opened_to_user: Flag::new(),
+        user_reads: UserReads::new(),
         doubtful: Flag::new(),
         features: Word32::new(),
         part: Word32::new(),
@@ -285,7 +275,7 @@ impl Driver for IntelDriver {
         let part = detect::part(port)?;
         let mut model = detect::announced(port, model, part)?;
         if model.counters.is_empty() {
-            return Err(probe::dead(port, advice::KVM_HAS_NONE));
+            return Err(advice::dead(port, advice::KVM_HAS_NONE));
         }
         self.features.set(model.features);
         self.part.set(part.id.into());
@@ -308,7 +298,7 @@ impl Driver for IntelDriver {
         };
         let proved = dead.and_then(|dead| {
             match (model.free() - dead - FIXED).is_empty() && !dead.is_empty() {
-                true => Err(probe::dead(port, advice::KVM_IS_STARVED)),
+                true => Err(advice::dead(port, advice::KVM_IS_STARVED)),
                 false => Ok(Identity {
                     busy: model.busy | dead,
                     ..model
@@ -378,11 +368,7 @@ impl Driver for IntelDriver {
         }
         // The first error is the one that explains the others.
         result.inspect_err(|_| _ = self.unload(port))?;
-        let armed = if options.interrupts {
-            program.counting
-        } else {
-            CounterSet::EMPTY
-        };
+        let armed = program.counting.when(options.interrupts);
         self.armed.set(armed);
         self.may_interrupt
             .set(self.may_interrupt.get() || options.interrupts);
@@ -422,16 +408,10 @@ impl Driver for IntelDriver {
         self.single.set(CounterSet::EMPTY);
         self.armed.set(CounterSet::EMPTY);
         self.loaded.set(CounterSet::EMPTY);
-        let mut result = self
+        let cleared = self
             .clear(port, loaded)
             .inspect_err(|_| self.doubtful.set(true));
-        if self.opened_to_user.get() {
-            self.opened_to_user.set(false);
-            result = result.and(insist(|| {
-                port.write(CR4, port.read(CR4)? & !reg::USER_RDPMC)
-            }));
-        }
-        result
+        cleared.and(insist(|| self.user_reads.close(port)))
     }
 
     #[inline(always)]
@@ -514,14 +494,10 @@ impl Driver for IntelDriver {
         if self.has_global() {
             return Ok(reg::counters(port.read(GLOBAL_STATUS)?) & armed);
         }
-        let mut overflowed = CounterSet::EMPTY;
-        for counter in armed.iter() {
+        armed.try_filter(|counter| {
             let range = self.features().range(counter);
-            if range.has_run_out(range.left_at(self.read(port, counter)?)) {
-                overflowed = overflowed | CounterSet::only(counter);
-            }
-        }
-        Ok(overflowed)
+            Ok(range.has_run_out(range.left_at(self.read(port, counter)?)))
+        })
     }
 
     #[inline]

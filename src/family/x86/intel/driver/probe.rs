@@ -6,12 +6,12 @@
 
 use super::IntelDriver;
 use super::registers::{self as reg, FIXED_CONTROL, GLOBAL_CONTROL};
-use crate::family::x86::cpuid;
+
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, GENERAL};
 use crate::family::x86::intel::select::Select;
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Register,
-    Registers, Use,
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, MAX_SLOTS, Port, Program,
+    Register, Registers,
 };
 
 /// How many instructions a counter must see. Fewer trap while it runs.
@@ -28,12 +28,10 @@ impl IntelDriver {
         port: &Port<R>,
         model: Identity,
     ) -> Result<CounterSet, Fault> {
-        let (features, mut enabled) = (self.features(), CounterSet::EMPTY);
-        for counter in (model.counters & GENERAL).iter() {
-            if Select::from_bits(port.read(reg::select(features, counter))?).enable() {
-                enabled = enabled | CounterSet::only(counter);
-            }
-        }
+        let enabled = (model.counters & GENERAL).try_filter(|counter| {
+            let select = port.read(reg::select(self.features(), counter));
+            select.map(|select| Select::from_bits(select).enable())
+        })?;
         let has_fixed = !(model.counters & FIXED).is_empty();
         self.found_global.set(if self.has_global() {
             port.read(GLOBAL_CONTROL)?
@@ -58,32 +56,14 @@ impl IntelDriver {
         let instructions_are_absent = self.features().absent() & 2 != 0;
         let event = if instructions_are_absent { 0x3c } else { 0xc0 };
         let mut program = Program::EMPTY;
-        program.words.fill(
-            Select::new()
-                .with_event(event)
-                .with_user(true)
-                .with_kernel(true)
-                .into_bits(),
-        );
-        for counter in (self.free.get() & PROVABLE)
-            .iter()
-            .take(crate::hal::MAX_SLOTS)
-        {
-            program.add(Use {
-                counter: counter as u8,
-                event: 0,
-                weight: 1,
-            });
-        }
+        let select = Select::new()
+            .with_event(event)
+            .with_user(true)
+            .with_kernel(true);
+        let counters = (self.free.get() & PROVABLE).iter().take(MAX_SLOTS);
+        program.fill_for_trial(counters, select.into_bits());
         self.use_rdpmc.set(false);
-        self.load(
-            port,
-            &program,
-            LoadOptions {
-                interrupts: false,
-                user_reads: false,
-            },
-        )?;
+        self.load(port, &program, LoadOptions::PLAIN)?;
         let run = || {
             program
                 .counting
@@ -107,16 +87,5 @@ impl IntelDriver {
         ran.and(read).and(self.unload(port))?;
         self.use_rdpmc.set(rdpmc_works);
         Ok(dead)
-    }
-}
-
-/// Why there are no counters that count.
-pub fn dead<R: Registers>(port: &Port<R>, under_kvm: &'static str) -> DriverError {
-    DriverError::DeadCounters {
-        advice: if cpuid::is_kvm(port) {
-            under_kvm
-        } else {
-            crate::family::x86::advice::EMULATED
-        },
     }
 }

@@ -10,10 +10,7 @@ pub const FIXED_CONTROL: Register = Msr(0x38d);
 pub const GLOBAL_STATUS: Register = Msr(0x38e);
 pub const GLOBAL_CONTROL: Register = Msr(0x38f);
 pub const STATUS_RESET: Register = Msr(0x390);
-pub const CR4: Register = Register::Control(4);
 
-/// In CR4: user mode may run `rdpmc`.
-pub const USER_RDPMC: u64 = 1 << 8;
 /// In IA32_PERF_CAPABILITIES.
 pub const FULL_WIDTH_WRITES: u64 = 1 << 13;
 pub const PERF_METRICS: u64 = 1 << 15;

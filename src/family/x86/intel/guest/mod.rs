@@ -288,10 +288,6 @@ impl Emulation for GuestMsrs {
         true
     }
 
-    fn is_indivisible(_: Identity) -> bool {
-        false
-    }
-
     fn homes(
         &self,
         model: Identity,
