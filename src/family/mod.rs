@@ -13,6 +13,7 @@ pub mod riscv;
 pub mod wide;
 pub mod x86;
 
+mod chips;
 mod list;
 mod native;
 #[cfg(test)]

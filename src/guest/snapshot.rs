@@ -7,6 +7,7 @@ use core::fmt;
 use core::ops::Deref;
 
 use super::emulation::PerCounter;
+use crate::hal::Crc32;
 
 const MAGIC: [u8; 4] = *b"BPMU";
 const NAME: usize = 20;
@@ -107,7 +108,7 @@ impl Snapshot {
         let registers = words.as_ref().iter().flat_map(|word| word.to_le_bytes());
         let room = (shape.layout().len - CHECKSUM).saturating_sub(snapshot.len());
         snapshot.append(&mut registers.chain(core::iter::repeat(0)).take(room));
-        let checksum = crc32(&snapshot);
+        let checksum = Crc32::of(&snapshot);
         snapshot.append(&mut checksum.to_le_bytes().into_iter());
         snapshot
     }
@@ -141,7 +142,7 @@ impl Snapshot {
             .split_last_chunk()
             .filter(|_| bytes.len() == layout.len);
         let (body, &checksum) = parts.ok_or(length(layout))?;
-        if checksum != crc32(body).to_le_bytes() {
+        if checksum != Crc32::of(body).to_le_bytes() {
             return Err(SnapshotError::Damaged);
         }
         let (header, registers) = body.split_at_checked(layout.header).ok_or(length(layout))?;
@@ -178,13 +179,6 @@ impl AsRef<[u8]> for Snapshot {
     fn as_ref(&self) -> &[u8] {
         self
     }
-}
-
-/// The CRC-32 of zlib and Ethernet. It goes bit by bit, as a table would be longer than two snapshots.
-fn crc32(bytes: &[u8]) -> u32 {
-    const POLYNOMIAL: u32 = 0xedb8_8320;
-    let step = |crc: u32, _| crc >> 1 ^ if crc & 1 != 0 { POLYNOMIAL } else { 0 };
-    !(bytes.iter()).fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))
 }
 
 /// Why a snapshot was not made or not loaded. Nothing has changed.

@@ -1,11 +1,13 @@
 //! What the core and a family's driver have in common: registers, programs and sets of counters.
 
 mod branch;
+mod crc;
 mod driver;
 mod error;
 mod few;
 mod hardware;
 mod identity;
+pub mod low;
 mod pace;
 mod program;
 mod range;
@@ -16,6 +18,7 @@ mod shared;
 mod undo;
 
 pub use branch::Branch;
+pub use crc::Crc32;
 pub use driver::{Driver, LoadOptions, Loaded, Privilege, ROLLBACK, Sampled, Settings};
 pub use error::DriverError;
 pub use few::{Few, in_place};

@@ -149,6 +149,16 @@ impl Modifiers {
         threshold: 0,
     };
 
+    /// The modifiers of a counter that counts at the levels `on`, among `all` that it has. Without a
+    /// level a label would mean the default ones, so a counter that counts nowhere names them all.
+    pub const fn of_levels(on: Letters, all: Letters) -> Self {
+        Self {
+            named: if on.is_empty() { all } else { on },
+            on,
+            threshold: 0,
+        }
+    }
+
     /// Gives one letter a value. Returns false if it has another already.
     pub fn set(&mut self, letter: Letters, value: u8) -> bool {
         if self.named.contains(letter) {

@@ -46,6 +46,13 @@ pub fn pieces(
     })
 }
 
+/// The name at `index` in a list in which each follows a space. One such string needs no
+/// relocation, as a table of names would.
+#[inline]
+pub fn nth_name(names: &str, index: usize) -> Option<&str> {
+    pieces(names, |byte| byte == b' ').nth(index)
+}
+
 /// One to sixteen hexadecimal digits.
 pub fn hex(digits: &str) -> Option<u64> {
     if !(1..=16).contains(&digits.len()) {

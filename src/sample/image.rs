@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::line::Crc32;
+use crate::hal::Crc32;
 
 /// The kernel, for [`Log::boot`](super::Log::boot).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

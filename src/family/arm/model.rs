@@ -4,6 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::Arm;
 use super::features::{CYCLE, Features};
+use crate::family::chips::chips;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::Model;
 
@@ -12,47 +13,25 @@ const V3_0: Features = Features::new();
 const V3_1: Features = V3_0.with_wide_codes(true);
 const V3_5: Features = V3_1.with_long(true);
 
-/// A core that no table describes. It has the common events that PMCEID can declare.
-pub const ARMV8: Model<Arm> = Chip::Armv8.model();
-
-/// Each line has a model's implementer and part in MIDR_EL1, and then its variant, constant, id,
-/// name and version. They become `match`es, so that detection links no text.
-macro_rules! chips {
+/// Each line has a model's implementer and part in MIDR_EL1, and then its variant, constant, id, name
+/// and version of PMUv3.
+macro_rules! cores {
     ($($parts:pat => $chip:ident, $constant:ident, $id:literal, $name:literal, $version:ident;)*) => {
-        $(
-            #[doc = concat!("The ", $name, ".")]
-            pub const $constant: Model<Arm> = Chip::$chip.model();
-        )*
-
-        /// The models. The discriminant is [`Identity::id`].
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Chip {
-            Armv8,
-            $($chip,)*
+        chips! {
+            Arm;
+            /// A core that no table describes. It has the common events that PMCEID can declare.
+            ARMV8 = Armv8, "armv8", "Arm core with PMUv3";
+            $(
+                #[doc = concat!("The ", $name, ".")]
+                $constant = $chip, $id, $name;
+            )*
         }
 
         impl Chip {
-            pub const ALL: &[Self] = &[Self::Armv8, $(Self::$chip,)*];
-
             const fn of(midr: Midr) -> Self {
                 match (midr.implementer(), midr.part()) {
                     $($parts => Self::$chip,)*
                     _ => Self::Armv8,
-                }
-            }
-
-            /// The id that the command line and `plan!` use.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    Self::Armv8 => "armv8",
-                    $(Self::$chip => $id,)*
-                }
-            }
-
-            pub const fn display_name(self) -> &'static str {
-                match self {
-                    Self::Armv8 => "Arm core with PMUv3",
-                    $(Self::$chip => $name,)*
                 }
             }
 
@@ -66,7 +45,7 @@ macro_rules! chips {
     };
 }
 
-chips! {
+cores! {
     (0x41, 0xd02) => CortexA34, CORTEX_A34, "cortex-a34", "Arm Cortex-A34", V3_0;
     (0x41, 0xd04) => CortexA35, CORTEX_A35, "cortex-a35", "Arm Cortex-A35", V3_0;
     (0x41, 0xd03) | (0x42, 0x100) =>
@@ -118,12 +97,6 @@ struct Midr {
 }
 
 impl Chip {
-    /// The model with this [`Identity::id`].
-    #[inline]
-    pub fn from_id(id: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(id)).copied()
-    }
-
     /// Whether a core runs two threads. Its cycle counter then runs on while one waits in `wfi`.
     pub const fn is_threaded(self) -> bool {
         matches!(self, Self::CortexA65 | Self::CortexA65ae | Self::NeoverseE1)

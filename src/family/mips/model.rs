@@ -8,53 +8,39 @@ use super::registers::{
     PerfCtl, Prid, TC_BIND, TcBind,
 };
 use crate::error::Error;
+use crate::family::chips::chips;
 use crate::hal::{CounterSet, DriverError, Fault, Identity, Port, Registers};
 use crate::plan::Model;
 use crate::plan::modifiers::Letters;
 
-/// The MIPS64 5Kc.
-pub const MIPS_5KC: Model<Mips> = Chip::M5Kc.model();
-/// The MIPS64 20Kc.
-pub const MIPS_20KC: Model<Mips> = Chip::M20Kc.model();
-/// The MIPS32 24K and 24KE.
-pub const MIPS_24K: Model<Mips> = Chip::M24K.model();
-/// The MIPS64 25Kf.
-pub const MIPS_25KF: Model<Mips> = Chip::M25Kf.model();
-/// The MIPS32 34K, with all four counters. For one VPE's share, see [`Model::on_vpe`].
-pub const MIPS_34K: Model<Mips> = Chip::M34K.model();
-/// The MIPS32 74K.
-pub const MIPS_74K: Model<Mips> = Chip::M74K.model();
-/// The R10000.
-pub const R10000: Model<Mips> = Chip::R10000.model();
-/// The R12000.
-pub const R12000: Model<Mips> = Chip::R12000.model();
-/// The QED RM7000.
-pub const RM7000: Model<Mips> = Chip::Rm7000.model();
-/// The PMC-Sierra RM9000.
-pub const RM9000: Model<Mips> = Chip::Rm9000.model();
-/// The SiByte SB-1 and SB-1A.
-pub const SB1: Model<Mips> = Chip::Sb1.model();
-/// The NEC VR5432.
-pub const VR5432: Model<Mips> = Chip::Vr5432.model();
-/// The NEC VR5500.
-pub const VR5500: Model<Mips> = Chip::Vr5500.model();
-
-/// The models. The discriminant is [`Identity::id`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chip {
-    M5Kc,
-    M20Kc,
-    M24K,
-    M25Kf,
-    M34K,
-    M74K,
-    R10000,
-    R12000,
-    Rm7000,
-    Rm9000,
-    Sb1,
-    Vr5432,
-    Vr5500,
+chips! {
+    Mips;
+    /// The MIPS64 5Kc.
+    MIPS_5KC = M5Kc, "5kc", "MIPS 5Kc";
+    /// The MIPS64 20Kc.
+    MIPS_20KC = M20Kc, "20kc", "MIPS 20Kc";
+    /// The MIPS32 24K and 24KE.
+    MIPS_24K = M24K, "24k", "MIPS 24K";
+    /// The MIPS64 25Kf.
+    MIPS_25KF = M25Kf, "25kf", "MIPS 25Kf";
+    /// The MIPS32 34K, with all four counters. For one VPE's share, see [`Model::on_vpe`].
+    MIPS_34K = M34K, "34k", "MIPS 34K";
+    /// The MIPS32 74K.
+    MIPS_74K = M74K, "74k", "MIPS 74K";
+    /// The R10000.
+    R10000 = R10000, "r10000", "MIPS R10000";
+    /// The R12000.
+    R12000 = R12000, "r12000", "MIPS R12000";
+    /// The QED RM7000.
+    RM7000 = Rm7000, "rm7000", "QED RM7000";
+    /// The PMC-Sierra RM9000.
+    RM9000 = Rm9000, "rm9000", "PMC-Sierra RM9000";
+    /// The SiByte SB-1 and SB-1A.
+    SB1 = Sb1, "sb1", "SiByte SB-1";
+    /// The NEC VR5432.
+    VR5432 = Vr5432, "vr5432", "NEC VR5432";
+    /// The NEC VR5500.
+    VR5500 = Vr5500, "vr5500", "NEC VR5500";
 }
 
 /// What sets parts of one model apart: [`Identity::features`].
@@ -77,27 +63,6 @@ impl Features {
 }
 
 impl Chip {
-    pub const ALL: [Self; 13] = [
-        Self::M5Kc,
-        Self::M20Kc,
-        Self::M24K,
-        Self::M25Kf,
-        Self::M34K,
-        Self::M74K,
-        Self::R10000,
-        Self::R12000,
-        Self::Rm7000,
-        Self::Rm9000,
-        Self::Sb1,
-        Self::Vr5432,
-        Self::Vr5500,
-    ];
-
-    /// The model with this [`Identity::id`].
-    pub fn from_id(id: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(id)).copied()
-    }
-
     pub const fn from_prid(prid: u32) -> Result<Self, DriverError> {
         Ok(match Prid::from_bits(prid).implementation() {
             0x0181 => Self::M5Kc,
@@ -120,43 +85,6 @@ impl Chip {
                 });
             }
         })
-    }
-
-    /// The id that the command line and `plan!` use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::M5Kc => "5kc",
-            Self::M20Kc => "20kc",
-            Self::M24K => "24k",
-            Self::M25Kf => "25kf",
-            Self::M34K => "34k",
-            Self::M74K => "74k",
-            Self::R10000 => "r10000",
-            Self::R12000 => "r12000",
-            Self::Rm7000 => "rm7000",
-            Self::Rm9000 => "rm9000",
-            Self::Sb1 => "sb1",
-            Self::Vr5432 => "vr5432",
-            Self::Vr5500 => "vr5500",
-        }
-    }
-
-    pub const fn display_name(self) -> &'static str {
-        match self {
-            Self::M5Kc => "MIPS 5Kc",
-            Self::M20Kc => "MIPS 20Kc",
-            Self::M24K => "MIPS 24K",
-            Self::M25Kf => "MIPS 25Kf",
-            Self::M34K => "MIPS 34K",
-            Self::M74K => "MIPS 74K",
-            Self::R10000 => "MIPS R10000",
-            Self::R12000 => "MIPS R12000",
-            Self::Rm7000 => "QED RM7000",
-            Self::Rm9000 => "PMC-Sierra RM9000",
-            Self::Sb1 => "SiByte SB-1",
-            Self::Vr5432 => "NEC VR5432",
-            Self::Vr5500 => "NEC VR5500",
-        }
     }
 
     pub const fn layout(self) -> Layout {

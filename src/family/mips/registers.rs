@@ -135,6 +135,15 @@ impl Layout {
             }
         }
     }
+
+    /// Whether a control value lets `counter` run. Only `Vr` and `Rm` have a bit for that.
+    pub fn is_enabled(self, counter: usize, control: u32) -> bool {
+        match self {
+            Self::Mips | Self::R10k => true,
+            Self::Vr => VrControl(control).count_enable(),
+            Self::Rm => RmControl(control).half(counter).count_enable(),
+        }
+    }
 }
 
 /// The processor modes in which a counter counts. With none, it stands still.

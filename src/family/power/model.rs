@@ -5,50 +5,39 @@ use bitfield_struct::bitfield;
 use super::Power;
 use super::registers::{Mmcr0, PMCC_WITHOUT_PMC56, Pvr, Spr};
 use crate::error::Error;
+use crate::family::chips::chips;
 use crate::hal::{CounterSet, DriverError, Identity};
 use crate::plan::Model;
 
-/// POWER4 and POWER4+.
-pub const POWER4: Model<Power> = Chip::Power4.model();
-/// The PowerPC 970, 970FX and 970GX.
-pub const PPC970: Model<Power> = Chip::Ppc970.model();
-/// The PowerPC 970MP.
-pub const PPC970MP: Model<Power> = Chip::Ppc970Mp.model();
-/// POWER5.
-pub const POWER5: Model<Power> = Chip::Power5.model();
-/// POWER5+, before revision 3.
-pub const POWER5_PLUS: Model<Power> = Chip::Power5Plus.model();
-/// POWER5+ from revision 3, known as POWER5++.
-pub const POWER5_PLUS_PLUS: Model<Power> = Chip::Power5PlusPlus.model();
-/// POWER6.
-pub const POWER6: Model<Power> = Chip::Power6.model();
-/// POWER7. For a POWER7+, use [`Model::from_pvr`].
-pub const POWER7: Model<Power> = Chip::Power7.model();
-/// POWER8 and POWER8NVL. For a POWER8E, use [`Model::from_pvr`].
-pub const POWER8: Model<Power> = Chip::Power8.model();
-/// POWER9, of a revision that blocks no event. For another, use [`Model::from_pvr`].
-pub const POWER9: Model<Power> = Chip::Power9.model();
-/// Power10 and Power11.
-pub const POWER10: Model<Power> = Chip::Power10.model();
+// They go from the oldest to the newest, since the driver compares them.
+chips! {
+    Power;
+    /// POWER4 and POWER4+.
+    POWER4 = Power4, "power4", "POWER4";
+    /// The PowerPC 970, 970FX and 970GX.
+    PPC970 = Ppc970, "ppc970", "PowerPC 970";
+    /// The PowerPC 970MP.
+    PPC970MP = Ppc970Mp, "ppc970mp", "PowerPC 970MP";
+    /// POWER5.
+    POWER5 = Power5, "power5", "POWER5";
+    /// POWER5+, before revision 3.
+    POWER5_PLUS = Power5Plus, "power5+", "POWER5+";
+    /// POWER5+ from revision 3, known as POWER5++.
+    POWER5_PLUS_PLUS = Power5PlusPlus, "power5++", "POWER5++";
+    /// POWER6.
+    POWER6 = Power6, "power6", "POWER6";
+    /// POWER7. For a POWER7+, use [`Model::from_pvr`].
+    POWER7 = Power7, "power7", "POWER7";
+    /// POWER8 and POWER8NVL. For a POWER8E, use [`Model::from_pvr`].
+    POWER8 = Power8, "power8", "POWER8";
+    /// POWER9, of a revision that blocks no event. For another, use [`Model::from_pvr`].
+    POWER9 = Power9, "power9", "POWER9";
+    /// Power10 and Power11.
+    POWER10 = Power10, "power10", "Power10";
+}
 
 /// PMC5 and PMC6, which on the six-counter models count instructions and cycles only.
 pub const PMC56: CounterSet = CounterSet::span(4, 2);
-
-/// The models, oldest first. The discriminant is [`Identity::id`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Chip {
-    Power4,
-    Ppc970,
-    Ppc970Mp,
-    Power5,
-    Power5Plus,
-    Power5PlusPlus,
-    Power6,
-    Power7,
-    Power8,
-    Power9,
-    Power10,
-}
 
 /// What sets parts of one model apart: [`Identity::features`].
 #[bitfield(u32)]
@@ -86,63 +75,16 @@ impl Features {
 }
 
 impl Chip {
-    pub const ALL: [Self; 11] = [
-        Self::Power4,
-        Self::Ppc970,
-        Self::Ppc970Mp,
-        Self::Power5,
-        Self::Power5Plus,
-        Self::Power5PlusPlus,
-        Self::Power6,
-        Self::Power7,
-        Self::Power8,
-        Self::Power9,
-        Self::Power10,
-    ];
-
-    /// The model with this [`Identity::id`].
-    #[inline(always)]
-    pub fn from_id(id: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(id)).copied()
-    }
-
-    /// The id that the command line and `plan!` use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Power4 => "power4",
-            Self::Ppc970 => "ppc970",
-            Self::Ppc970Mp => "ppc970mp",
-            Self::Power5 => "power5",
-            Self::Power5Plus => "power5+",
-            Self::Power5PlusPlus => "power5++",
-            Self::Power6 => "power6",
-            Self::Power7 => "power7",
-            Self::Power8 => "power8",
-            Self::Power9 => "power9",
-            Self::Power10 => "power10",
-        }
-    }
-
-    pub const fn display_name(self) -> &'static str {
-        match self {
-            Self::Power4 => "POWER4",
-            Self::Ppc970 => "PowerPC 970",
-            Self::Ppc970Mp => "PowerPC 970MP",
-            Self::Power5 => "POWER5",
-            Self::Power5Plus => "POWER5+",
-            Self::Power5PlusPlus => "POWER5++",
-            Self::Power6 => "POWER6",
-            Self::Power7 => "POWER7",
-            Self::Power8 => "POWER8",
-            Self::Power9 => "POWER9",
-            Self::Power10 => "Power10",
-        }
-    }
-
     /// Whether there are eight PMCs, all with a selector, rather than four and [`PMC56`].
     #[inline(always)]
     pub const fn has_eight_pmcs(self) -> bool {
         matches!(self, Self::Power4 | Self::Ppc970 | Self::Ppc970Mp)
+    }
+
+    /// Whether `counter` is one of [`PMC56`] on a model where those have no selector.
+    #[inline]
+    pub const fn is_fixed(self, counter: usize) -> bool {
+        !self.has_eight_pmcs() && PMC56.contains(counter)
     }
 
     /// Counter n is PMC n + 1.

@@ -3,7 +3,7 @@
 
 use bitfield_struct::bitfield;
 
-use crate::hal::{CounterSet, Identity, Range};
+use crate::hal::{CounterSet, Identity, Range, low};
 
 /// The counter of cycles.
 pub const CYCLE: usize = 0;
@@ -68,17 +68,12 @@ pub struct Features {
     /// An event counts on one programmable counter only, and a second reads 0, as under QEMU.
     pub single_use: bool,
     /// The bits that the narrowest programmable counter lacks of 64.
-    #[bits(6, into = below_64)]
+    #[bits(6, into = low::u8::<6>)]
     pub missing_bits: u8,
     /// The hart has no `time`, so counter 0 is the clock, and can be neither frozen nor written.
     pub cycle_is_clock: bool,
     #[bits(18)]
     __: u32,
-}
-
-/// Masks inside the setter, which then cannot panic even where it is not inlined.
-const fn below_64(bits: u8) -> u8 {
-    bits % 64
 }
 
 impl Features {

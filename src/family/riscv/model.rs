@@ -2,62 +2,45 @@
 
 use super::Riscv;
 use super::features::{FIRMWARE, FIXED, Features, Scheme};
+use crate::family::chips::chips;
 use crate::hal::{CounterSet, Identity};
 use crate::plan::Model;
 
-/// A hart that no table describes: `cycles`, `instructions`, and raw codes on any counters that a
-/// claim finds.
-pub const RISCV: Model<Riscv> = Chip::Riscv.model();
-/// A hart that no table describes, whose firmware maps the SBI's events to its own.
-pub const SBI: Model<Riscv> = Chip::Sbi.model();
-/// QEMU's `virt` machine.
-pub const QEMU_VIRT: Model<Riscv> = Chip::QemuVirt.model();
-/// The SiFive U74.
-pub const U74: Model<Riscv> = Chip::U74.model();
-/// SiFive's 7 series, releases 07 to 0c.
-pub const BULLET_07: Model<Riscv> = Chip::Bullet07.model();
-/// SiFive's 7 series, release 0d.
-pub const BULLET_0D: Model<Riscv> = Chip::Bullet0d.model();
-/// The SiFive P550.
-pub const P550: Model<Riscv> = Chip::P550.model();
-/// The SiFive P650.
-pub const P650: Model<Riscv> = Chip::P650.model();
-/// The T-Head C906. It has the ids of [`C9XX`], so it is chosen and never detected.
-pub const C906: Model<Riscv> = Chip::C906.model();
-/// The T-Head C910 and the first C920.
-pub const C9XX: Model<Riscv> = Chip::C9xx.model();
-/// The T-Head C920v2.
-pub const C920V2: Model<Riscv> = Chip::C920v2.model();
-/// The Andes AX45.
-pub const AX45: Model<Riscv> = Chip::Ax45.model();
-/// The StarFive Dubhe-80 and Dubhe-90.
-pub const DUBHE: Model<Riscv> = Chip::Dubhe.model();
-/// The SpacemiT X60.
-pub const X60: Model<Riscv> = Chip::X60.model();
-/// The OpenHW CVA6.
-pub const CVA6: Model<Riscv> = Chip::Cva6.model();
-/// The OpenHW CV32E40P.
-pub const CV32E40P: Model<Riscv> = Chip::Cv32e40p.model();
-
-/// The models. The discriminant is [`Identity::id`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chip {
-    Riscv,
-    Sbi,
-    QemuVirt,
-    U74,
-    Bullet07,
-    Bullet0d,
-    P550,
-    P650,
-    C906,
-    C9xx,
-    C920v2,
-    Ax45,
-    Dubhe,
-    X60,
-    Cva6,
-    Cv32e40p,
+chips! {
+    Riscv;
+    /// A hart that no table describes: `cycles`, `instructions`, and raw codes on any counters that a
+    /// claim finds.
+    RISCV = Riscv, "riscv", "RISC-V hart";
+    /// A hart that no table describes, whose firmware maps the SBI's events to its own.
+    SBI = Sbi, "sbi", "RISC-V hart with the SBI PMU";
+    /// QEMU's `virt` machine.
+    QEMU_VIRT = QemuVirt, "qemu-virt", "QEMU virt";
+    /// The SiFive U74.
+    U74 = U74, "u74", "SiFive U74";
+    /// SiFive's 7 series, releases 07 to 0c.
+    BULLET_07 = Bullet07, "bullet-07", "SiFive 7 series, release 07";
+    /// SiFive's 7 series, release 0d.
+    BULLET_0D = Bullet0d, "bullet-0d", "SiFive 7 series, release 0d";
+    /// The SiFive P550.
+    P550 = P550, "p550", "SiFive P550";
+    /// The SiFive P650.
+    P650 = P650, "p650", "SiFive P650";
+    /// The T-Head C906. It has the ids of [`C9XX`], so it is chosen and never detected.
+    C906 = C906, "c906", "T-Head C906";
+    /// The T-Head C910 and the first C920.
+    C9XX = C9xx, "c9xx", "T-Head C910 and C920";
+    /// The T-Head C920v2.
+    C920V2 = C920v2, "c920v2", "T-Head C920v2";
+    /// The Andes AX45.
+    AX45 = Ax45, "ax45", "Andes AX45";
+    /// The StarFive Dubhe-80 and Dubhe-90.
+    DUBHE = Dubhe, "dubhe", "StarFive Dubhe";
+    /// The SpacemiT X60.
+    X60 = X60, "x60", "SpacemiT X60";
+    /// The OpenHW CVA6.
+    CVA6 = Cva6, "cva6", "OpenHW CVA6";
+    /// The OpenHW CV32E40P.
+    CV32E40P = Cv32e40p, "cv32e40p", "OpenHW CV32E40P";
 }
 
 const ANDES: u64 = 0x31e;
@@ -72,31 +55,6 @@ const SPACEMIT: u64 = 0x710;
 const LEAST_WIDTH: u8 = 40;
 
 impl Chip {
-    pub const ALL: [Self; 16] = [
-        Self::Riscv,
-        Self::Sbi,
-        Self::QemuVirt,
-        Self::U74,
-        Self::Bullet07,
-        Self::Bullet0d,
-        Self::P550,
-        Self::P650,
-        Self::C906,
-        Self::C9xx,
-        Self::C920v2,
-        Self::Ax45,
-        Self::Dubhe,
-        Self::X60,
-        Self::Cva6,
-        Self::Cv32e40p,
-    ];
-
-    /// The model with this [`Identity::id`].
-    #[inline]
-    pub fn from_id(id: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(id)).copied()
-    }
-
     /// The model with these ids. The top bit of `marchid` is bit 63, on RV32 too.
     pub const fn detect(mvendorid: u64, marchid: u64, mimpid: u64) -> Option<Self> {
         // A vendor's own numbers have the top bit. Those without it are of open designs.
@@ -125,49 +83,6 @@ impl Chip {
             (8, 1..=6, 0x9 | 0xb) => Self::P650,
             _ => return None,
         })
-    }
-
-    /// The id that the command line and `plan!` use.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Riscv => "riscv",
-            Self::Sbi => "sbi",
-            Self::QemuVirt => "qemu-virt",
-            Self::U74 => "u74",
-            Self::Bullet07 => "bullet-07",
-            Self::Bullet0d => "bullet-0d",
-            Self::P550 => "p550",
-            Self::P650 => "p650",
-            Self::C906 => "c906",
-            Self::C9xx => "c9xx",
-            Self::C920v2 => "c920v2",
-            Self::Ax45 => "ax45",
-            Self::Dubhe => "dubhe",
-            Self::X60 => "x60",
-            Self::Cva6 => "cva6",
-            Self::Cv32e40p => "cv32e40p",
-        }
-    }
-
-    pub const fn display_name(self) -> &'static str {
-        match self {
-            Self::Riscv => "RISC-V hart",
-            Self::Sbi => "RISC-V hart with the SBI PMU",
-            Self::QemuVirt => "QEMU virt",
-            Self::U74 => "SiFive U74",
-            Self::Bullet07 => "SiFive 7 series, release 07",
-            Self::Bullet0d => "SiFive 7 series, release 0d",
-            Self::P550 => "SiFive P550",
-            Self::P650 => "SiFive P650",
-            Self::C906 => "T-Head C906",
-            Self::C9xx => "T-Head C910 and C920",
-            Self::C920v2 => "T-Head C920v2",
-            Self::Ax45 => "Andes AX45",
-            Self::Dubhe => "StarFive Dubhe",
-            Self::X60 => "SpacemiT X60",
-            Self::Cva6 => "OpenHW CVA6",
-            Self::Cv32e40p => "OpenHW CV32E40P",
-        }
     }
 
     /// The programmable counters of the usual build.

@@ -2,13 +2,15 @@
 
 use bitfield_struct::bitfield;
 
+use crate::hal::low;
+
 /// One slot's entry in `Program::words`. The code and the inhibits lie where `mhpmevent` has them.
 #[bitfield(u64)]
 #[derive(PartialEq, Eq)]
 pub struct Select {
     /// The vendor's code, or 0 on counters 0 and 2. On the model `sbi`, and for firmware events,
     /// it is the SBI event.
-    #[bits(56, into = code_bits)]
+    #[bits(56, into = low::u64::<56>)]
     pub code: u64,
     /// On the model `sbi`, the code is the vendor's after all.
     pub raw: bool,
@@ -21,11 +23,7 @@ pub struct Select {
     __: bool,
 }
 
-// These mask inside the setters, which then cannot panic even where they are not inlined.
-const fn code_bits(code: u64) -> u64 {
-    code & u64::MAX >> 8
-}
-
+/// Masks inside the setter, for the reason that [`low`] gives.
 const fn inhibit_bits(inhibits: Inhibits) -> u8 {
     inhibits.into_bits() & 0x1f
 }

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use bitfield_struct::bitfield;
 
 use super::{Label, MAX_TITLE, Subject};
-use crate::hal::MAX_EVENTS;
+use crate::hal::{MAX_EVENTS, low};
 use crate::plan::Preset;
 use crate::plan::aliases::BARE;
 use crate::plan::extra::{self, Extra, INTEL};
@@ -47,12 +47,8 @@ struct Named {
     borrowed: bool,
     /// `masks` is then the title's length.
     titled: bool,
-    #[bits(12, into = twelve_bits)]
+    #[bits(12, into = low::u16::<12>)]
     operand: u16,
-}
-
-const fn twelve_bits(value: u16) -> u16 {
-    value & 0xfff
 }
 
 /// The labels of one plan, or of a longer request, in request order.

@@ -3,7 +3,7 @@
 use bitfield_struct::bitfield;
 
 use super::formula;
-use crate::hal::CounterSet;
+use crate::hal::{CounterSet, low};
 use crate::plan::words;
 
 /// Each has `NAME=FORMULA=UNIT`. It prints as a percentage if its unit starts with "of".
@@ -38,31 +38,18 @@ const WHOLE: &str = "run-cpi";
 #[derive(PartialEq, Eq)]
 pub struct Asked {
     /// Bit n stands for metric n of the sheet.
-    #[bits(24, into = low_24)]
+    #[bits(24, into = low::u32::<24>)]
     pub metrics: u32,
     /// Where the model's block starts among the family's.
-    #[bits(14, into = low_14)]
+    #[bits(14, into = low::u16::<14>)]
     pub block: u16,
     /// With top-down, bit n is set if the model has preset n, and so can be advised to count it.
-    #[bits(14, into = low_14)]
+    #[bits(14, into = low::u16::<14>)]
     pub presets: u16,
     pub slots: u8,
     /// The places that titles take after the labels.
-    #[bits(4, into = low_4)]
+    #[bits(4, into = low::u8::<4>)]
     pub title_room: u8,
-}
-
-// These mask inside the setters, which then cannot panic even where they are not inlined.
-const fn low_24(value: u32) -> u32 {
-    value & 0xff_ffff
-}
-
-const fn low_14(value: u16) -> u16 {
-    value & 0x3fff
-}
-
-const fn low_4(value: u8) -> u8 {
-    value & 0xf
 }
 
 impl Asked {

@@ -2,12 +2,12 @@
 //!
 //! A control register has the number of its counter.
 
+use crate::family::arm::driver::registers as reg;
 use crate::family::arm::features::{CYCLE, Features, INSTRUCTION};
 use crate::hal::{Identity, Program, Register};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::text;
 
-// Each name follows a space. One string needs no relocation, as a table of them would.
 const COUNTER_NAMES: &str = " 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 \
     26 27 28 29 instruction cycle";
 const CONTROL_NAMES: &str = " PMEVTYPER0_EL0 PMEVTYPER1_EL0 PMEVTYPER2_EL0 PMEVTYPER3_EL0 \
@@ -18,26 +18,20 @@ const CONTROL_NAMES: &str = " PMEVTYPER0_EL0 PMEVTYPER1_EL0 PMEVTYPER2_EL0 PMEVT
     PMEVTYPER25_EL0 PMEVTYPER26_EL0 PMEVTYPER27_EL0 PMEVTYPER28_EL0 PMEVTYPER29_EL0 \
     PMICFILTR_EL0 PMCCFILTR_EL0";
 
-fn nth(names: &'static str, number: usize) -> Option<&'static str> {
-    text::pieces(names, |byte| byte == b' ').nth(number)
-}
-
-/// The registers that hold a counter's count and its filter. All have op0 = 3 and op1 = 3.
+/// The registers that hold a counter's count and its filter.
 fn addresses(counter: usize) -> [Register; 2] {
-    let (crm, op2) = ((counter as u16 >> 3) & 3, counter as u16 & 7);
-    let places = match counter {
-        INSTRUCTION => [(9, 4, 0), (9, 6, 0)],
-        CYCLE => [(9, 13, 0), (14, 15, 7)],
-        _ => [(14, 8 | crm, op2), (14, 12 | crm, op2)],
-    };
-    places.map(|(crn, crm, op2)| Register::System(3 << 14 | 3 << 11 | crn << 7 | crm << 3 | op2))
+    match counter {
+        INSTRUCTION => [reg::PMICNTR, reg::PMICFILTR],
+        CYCLE => [reg::PMCCNTR, reg::event_type(CYCLE)],
+        _ => [reg::event_count(counter), reg::event_type(counter)],
+    }
 }
 
 pub fn counter(model: Identity, number: usize) -> Option<Counter> {
     let [count, control] = addresses(number);
     Some(Counter {
         number,
-        name: nth(COUNTER_NAMES, number)?,
+        name: text::nth_name(COUNTER_NAMES, number)?,
         width: Features::of(model).range(number).mask.count_ones() as u8,
         control: Some(control),
         count: Some(count),
@@ -58,7 +52,7 @@ pub fn register(program: &Program, number: usize) -> Option<ControlRegister> {
     }
     let [_, address] = addresses(number);
     Some(ControlRegister {
-        name: nth(CONTROL_NAMES, number)?,
+        name: text::nth_name(CONTROL_NAMES, number)?,
         address,
         width: 64,
         value: selector(program, number).unwrap_or(0),

@@ -42,12 +42,7 @@ impl Decoder for ArmPlanner {
             | Letters::H.when(filter.nsh());
         Some(Setting {
             state: CounterState::of(false, !on.is_empty()),
-            modifiers: Modifiers {
-                // Without a level, a label would mean the default levels.
-                named: if on.is_empty() { LEVELS } else { on },
-                on,
-                threshold: 0,
-            },
+            modifiers: Modifiers::of_levels(on, LEVELS),
             raw: code(&model, dump, counter).map(u64::from),
         })
     }

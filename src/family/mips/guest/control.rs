@@ -75,11 +75,7 @@ impl Control {
     pub fn counts(self, seat: Seat) -> bool {
         let layout = self.chip.layout();
         let modes = layout.selected(self.counter, self.bits).1;
-        let enabled = match layout {
-            Layout::Mips | Layout::R10k => true,
-            Layout::Vr => VrControl::from(self.bits).count_enable(),
-            Layout::Rm => RmControl::from(self.bits).half(self.counter).count_enable(),
-        };
+        let enabled = layout.is_enabled(self.counter, self.bits);
         let Seat::UserMode(mode) = seat else {
             return false;
         };

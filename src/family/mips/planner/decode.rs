@@ -41,19 +41,10 @@ impl Decoder for MipsPlanner {
             return Some(Setting::default());
         };
         let on = letters(modes) & chip.levels();
-        let enabled = match chip.layout() {
-            Layout::Mips | Layout::R10k => true,
-            Layout::Vr => VrControl::from_bits(control).count_enable(),
-            Layout::Rm => RmControl::from_bits(control).half(counter).count_enable(),
-        };
+        let enabled = chip.layout().is_enabled(counter, control);
         Some(Setting {
             state: CounterState::of(false, enabled && !on.is_empty()),
-            modifiers: Modifiers {
-                // Without a level, a label would mean the default levels.
-                named: if on.is_empty() { chip.levels() } else { on },
-                on,
-                threshold: 0,
-            },
+            modifiers: Modifiers::of_levels(on, chip.levels()),
             raw: Some(code.into()),
         })
     }

@@ -2,13 +2,10 @@
 
 use super::sprs::{SavedSpr, counter_at};
 use crate::family::power::model::{Chip, PMC56};
-use crate::family::power::registers::{Mmcr0, Mmcr2, PMCC_WITHOUT_PMC56, Spr};
+use crate::family::power::registers::{Mmcr0, Mmcr2, PMCC_WITHOUT_PMC56, Spr, USER_OFFSET};
 use crate::guest::emulation::Denial;
 use crate::guest::{Exception, Mode};
 use crate::hal::Register;
-
-/// User mode's number for a register is this far below the privileged one.
-const ALIAS_DISTANCE: u16 = 16;
 
 /// MMCR0\[PMCC\].
 const PMCC_READ_ONLY: u8 = 0;
@@ -34,13 +31,12 @@ pub fn reach(
     if register == Spr::Mmcrc.register() || register == Spr::Mmcrh.register() {
         return Err(Exception::PrivilegedInstruction.into());
     }
-    let aliased =
-        SprTarget::at(Register::Spr(number.wrapping_add(ALIAS_DISTANCE))).filter(|target| {
-            !matches!(
-                target,
-                SprTarget::Saved(SavedSpr::Mmcrs | SavedSpr::Spmc1 | SavedSpr::Spmc2)
-            )
-        });
+    let aliased = SprTarget::at(Register::Spr(number.wrapping_add(USER_OFFSET))).filter(|target| {
+        !matches!(
+            target,
+            SprTarget::Saved(SavedSpr::Mmcrs | SavedSpr::Spmc1 | SavedSpr::Spmc2)
+        )
+    });
     let target = (SprTarget::at(register).or(aliased)).ok_or(Denial::NotPmu)?;
     if aliased.is_none() && !mode.is_privileged() {
         return Err(Exception::PrivilegedInstruction.into());

@@ -6,7 +6,7 @@ use super::access::{SprTarget, reach};
 use super::sprs::{self, GuestSprs, SavedSpr, chip};
 use super::{Ppc64, encodings, swap};
 use crate::family::power::driver::Monitor;
-use crate::family::power::model::{Chip, Features, PMC56};
+use crate::family::power::model::{Chip, Features};
 use crate::family::power::planner::{Code, PowerPlanner};
 use crate::family::power::registers::{
     Freeze, Mmcr0Selectors, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2,
@@ -67,10 +67,6 @@ impl<F: Ppc64> VirtualPmu<F> {
 }
 
 impl GuestSprs {
-    pub(super) fn is_fixed(chip: Chip, counter: usize) -> bool {
-        !chip.has_eight_pmcs() && PMC56.contains(counter)
-    }
-
     pub(super) fn code(&self, chip: Chip, counter: usize) -> Selected {
         let (mmcr0, mmcr1) = (self[SavedSpr::Mmcr0], self[SavedSpr::Mmcr1]);
         let selector = match counter {
@@ -118,7 +114,7 @@ impl GuestSprs {
             Seat::UserMode(mode) if mode.is_privileged() => !frozen.supervisor(),
             Seat::UserMode(_) => !frozen.user(),
         };
-        let selected = match Self::is_fixed(chip, counter) {
+        let selected = match chip.is_fixed(counter) {
             true => !mmcr0.fc56(),
             false if !chip.has_eight_pmcs() && mmcr0.fc14() => false,
             false => u16::from(self.code(chip, counter)) != chip.selector_off().into(),

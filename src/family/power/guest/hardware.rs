@@ -42,7 +42,7 @@ impl GuestSprs {
             // One bit arms all PMCs but the first, and up to POWER7 one bit freezes both fixed
             // ones. Those that are not lent must be far from an alert.
             if armed {
-                let moves = Self::is_fixed(chip, counter);
+                let moves = chip.is_fixed(counter);
                 let value = self.pmc(counter) & !PMC_OVERFLOW as u32;
                 hardware.set_pmc(counter, if moves { 0 } else { value });
             }

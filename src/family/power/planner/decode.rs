@@ -1,10 +1,10 @@
 //! From the monitor mode control registers back to events and levels.
 
 use super::{Code, PowerPlanner, coded, is_blocked, selector};
-use crate::family::power::model::{Chip, PMC56};
+use crate::family::power::model::Chip;
 use crate::family::power::registers::{
     self, Mmcr0, Mmcr1, Mmcr1Power8, Mmcr1Selectors, Mmcr2, Mmcr3, Mmcra, MmcraPower4, MmcraPower8,
-    word,
+    USER_OFFSET, word,
 };
 use crate::family::power::tables::{Events, Groups, Tables};
 use crate::hal::{Identity, Register};
@@ -12,9 +12,6 @@ use crate::plan::decode::{Decoder, Dump, Setting, Spellings};
 use crate::plan::fields::Fields;
 use crate::plan::modifiers::{Letters, Modifiers};
 use crate::plan::{CounterState, Levels};
-
-/// User mode reads the registers this much below their privileged numbers.
-const USER_OFFSET: u16 = 16;
 
 impl Decoder for PowerPlanner {
     fn usual_address(model: Identity, register: Register) -> Register {
@@ -58,7 +55,7 @@ impl Decoder for PowerPlanner {
         row: usize,
     ) -> Option<Spellings> {
         let chip = Chip::from_id(model.id)?;
-        if is_fixed(chip, counter) && is_unused(chip, dump, counter)? {
+        if chip.is_fixed(counter) && is_unused(chip, dump, counter)? {
             return None;
         }
         let matches = match &tables.events {
@@ -74,10 +71,6 @@ impl Decoder for PowerPlanner {
     }
 }
 
-fn is_fixed(chip: Chip, counter: usize) -> bool {
-    !chip.has_eight_pmcs() && PMC56.contains(counter)
-}
-
 /// The selector of a PMC that has one, if the dump has its register.
 fn selector_in(chip: Chip, dump: &Dump, counter: usize) -> Option<u8> {
     let in_mmcr0 = chip.has_eight_pmcs() && counter < 2;
@@ -87,7 +80,7 @@ fn selector_in(chip: Chip, dump: &Dump, counter: usize) -> Option<u8> {
 
 /// `None` if the dump lacks the register that tells.
 fn is_unused(chip: Chip, dump: &Dump, counter: usize) -> Option<bool> {
-    if is_fixed(chip, counter) {
+    if chip.is_fixed(counter) {
         let mmcr0 = Mmcr0::from_bits(dump.get(word::MMCR0)?);
         return Some(mmcr0.fc56() && !chip.ungoverned(mmcr0).contains(counter));
     }
@@ -100,7 +93,7 @@ fn in_group(groups: &Groups, chip: Chip, dump: &Dump, counter: usize, event: usi
     let mut own = members
         .filter(|&&[group, _]| groups.counters(event, group).contains(counter))
         .filter_map(|&[group, _]| groups.groups.get(usize::from(group)));
-    if is_fixed(chip, counter) {
+    if chip.is_fixed(counter) {
         return own.next().is_some();
     }
     let buses = |mmcr1| {

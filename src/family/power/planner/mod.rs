@@ -9,7 +9,7 @@ mod terms;
 pub use code::Code;
 
 use super::catalogs;
-use super::model::{self, Chip, Features, PMC56};
+use super::model::{self, Chip, Features};
 use super::registers::{self, Mmcr0Selectors, Mmcr1, Mmcr1Selectors, PMC_BITS, Spr, word};
 use super::tables::{Events, Tables};
 use crate::hal::{CounterSet, Identity, Program, Range};
@@ -84,7 +84,7 @@ impl Planner for PowerPlanner {
         let chip = Chip::from_id(model.id)?;
         let control = match number {
             0 | 1 if chip.has_eight_pmcs() => Some(Spr::Mmcr0),
-            _ if !chip.has_eight_pmcs() && PMC56.contains(number) => None,
+            _ if chip.is_fixed(number) => None,
             _ => Some(Spr::Mmcr1),
         };
         Some(Counter {

@@ -5,6 +5,8 @@
 
 use bitfield_struct::bitfield;
 
+use crate::hal::low;
+
 /// Defines a setter that picks one of several like fields by counter.
 macro_rules! per_counter {
     ($(#[$doc:meta])* $name:ident($value:ty): $($counter:literal => $with:ident),+) => {
@@ -44,21 +46,6 @@ macro_rules! of_counter {
     };
 }
 
-/// Defines a field's type, whose conversion masks so that the field's setter cannot panic.
-macro_rules! masked {
-    ($($name:ident: $value:ty = $bits:literal),+) => {$(
-        #[doc = concat!("A field of ", $bits, " bits, which drops any others.")]
-        mod $name {
-            #[inline]
-            pub const fn into(value: $value) -> $value {
-                value & !(<$value>::MAX << $bits)
-            }
-        }
-    )+};
-}
-
-masked!(b2: u8 = 2, b3: u8 = 3, b4: u8 = 4, b5: u8 = 5, b10: u16 = 10, b15: u16 = 15);
-
 /// Monitor mode control register 0, as the six-counter models have it.
 ///
 /// Bits 12:8 and 5:1 are selectors on the others: see [`Mmcr0Selectors`].
@@ -95,7 +82,7 @@ pub struct Mmcr0 {
     #[bits(2)]
     __: u8,
     /// From POWER8: user mode's access. 0 lets it read, and 1 makes every access trap.
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     #[inline]
     pub pmcc: u8,
     #[bits(5)]
@@ -123,11 +110,11 @@ pub struct Mmcr0 {
 #[bitfield(u64)]
 pub struct Mmcr0Selectors {
     __: bool,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc2: u8,
     #[bits(2)]
     __: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc1: u8,
     #[bits(51)]
     __: u64,
@@ -143,18 +130,18 @@ impl Mmcr0Selectors {
 pub struct Mmcr1Selectors {
     #[bits(2)]
     __: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc8: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc7: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     #[inline]
     pub pmc6: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc5: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc4: u8,
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub pmc3: u8,
     __: u32,
 }
@@ -175,28 +162,28 @@ pub struct Mmcr1 {
     pub pmc3: u8,
     pub pmc2: u8,
     pub pmc1: u8,
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub combine4: u8,
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub combine3: u8,
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub combine2: u8,
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub combine1: u8,
     #[bits(5)]
     __: u8,
     /// Power10: the scope of the radix translation events.
     pub radix: bool,
     /// The qualifier of the L1 reload events.
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub cache: u8,
-    #[bits(4, into = b4::into)]
+    #[bits(4, into = low::u8::<4>)]
     pub unit4: u8,
-    #[bits(4, into = b4::into)]
+    #[bits(4, into = low::u8::<4>)]
     pub unit3: u8,
-    #[bits(4, into = b4::into)]
+    #[bits(4, into = low::u8::<4>)]
     pub unit2: u8,
-    #[bits(4, into = b4::into)]
+    #[bits(4, into = low::u8::<4>)]
     pub unit1: u8,
 }
 
@@ -266,7 +253,7 @@ pub struct Mmcr2 {
     #[bits(3)]
     __: u8,
     /// Power10: which L2 and L3 events unit 6 offers.
-    #[bits(5, into = b5::into)]
+    #[bits(5, into = low::u8::<5>)]
     pub l2l3: u8,
     #[bits(2)]
     __: u8,
@@ -307,13 +294,13 @@ impl Mmcr2 {
 pub struct Mmcr3 {
     #[bits(4)]
     __: u8,
-    #[bits(15, into = b15::into)]
+    #[bits(15, into = low::u16::<15>)]
     pub pmc4: u16,
-    #[bits(15, into = b15::into)]
+    #[bits(15, into = low::u16::<15>)]
     pub pmc3: u16,
-    #[bits(15, into = b15::into)]
+    #[bits(15, into = low::u16::<15>)]
     pub pmc2: u16,
-    #[bits(15, into = b15::into)]
+    #[bits(15, into = low::u16::<15>)]
     pub pmc1: u16,
 }
 
@@ -329,16 +316,16 @@ pub struct Mmcra {
     /// Instructions are marked, for the `PM_MRK_*` events and for SIAR.
     #[inline]
     pub marking: bool,
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub sample_mode: u8,
     /// POWER9: setting and then clearing it restarts a monitor that lost its state in `stop`.
     #[inline]
     pub restart: bool,
-    #[bits(3, into = b3::into)]
+    #[bits(3, into = low::u8::<3>)]
     pub sample_eligibility: u8,
     __: bool,
     pub threshold_control: u8,
-    #[bits(3, into = b3::into)]
+    #[bits(3, into = low::u8::<3>)]
     pub threshold_select: u8,
     #[bits(18)]
     __: u32,
@@ -348,11 +335,11 @@ pub struct Mmcra {
     #[bits(4)]
     __: u8,
     /// What updates SDAR while marking is off.
-    #[bits(2, into = b2::into)]
+    #[bits(2, into = low::u8::<2>)]
     pub sdar_mode: u8,
     __: bool,
     /// POWER9 only.
-    #[bits(10, into = b10::into)]
+    #[bits(10, into = low::u16::<10>)]
     pub threshold_compare: u16,
     #[bits(9)]
     __: u16,
@@ -362,7 +349,7 @@ pub struct Mmcra {
 #[bitfield(u64)]
 pub struct MmcraPower8 {
     __: u32,
-    #[bits(10, into = b10::into)]
+    #[bits(10, into = low::u16::<10>)]
     pub threshold_compare: u16,
     #[bits(22)]
     __: u32,

@@ -27,7 +27,7 @@ pub mod word {
     pub const BLOCKED_ON: usize = 7;
 }
 
-/// The privileged numbers. User mode reads the PMU's own registers 16 lower.
+/// The privileged numbers of the registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spr {
     CtrlRead = 136,
@@ -52,6 +52,9 @@ pub enum Spr {
     Mmcrs = 894,
     Hid0 = 1008,
 }
+
+/// User mode's number for one of the PMU's own registers is this far below the privileged one.
+pub const USER_OFFSET: u16 = 16;
 
 /// The value of MMCR0\[PMCC\] that takes PMC5 and PMC6 out of the monitor.
 pub const PMCC_WITHOUT_PMC56: u8 = 3;

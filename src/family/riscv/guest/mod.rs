@@ -16,7 +16,7 @@ use super::select::{Inhibits, Select};
 use crate::guest::emulation::{Denial, Emulation, EventCode, Kind, Loan, Need, Pattern, Seat};
 use crate::guest::snapshot::Shape;
 use crate::guest::{Exception, Mode, Obstacle, Untrusted};
-use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers};
+use crate::hal::{CounterSet, Fault, Identity, Port, Register, Registers, low};
 use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Source;
@@ -35,15 +35,10 @@ const ILLEGAL: Denial = Denial::Fault(Exception::IllegalInstruction);
 #[bitfield(u64)]
 struct Setting {
     /// [`Event::into_bits`], or 0 while the counter is free.
-    #[bits(56, into = event_bits)]
+    #[bits(56, into = low::u64::<56>)]
     event: u64,
     #[bits(8)]
     inhibits: Inhibits,
-}
-
-/// Masks inside the setter, which then cannot panic even where it is not inlined.
-const fn event_bits(event: u64) -> u64 {
-    event & u64::MAX >> 8
 }
 
 /// One guest's counters.

@@ -5,19 +5,15 @@
 use bitfield_struct::bitfield;
 
 use super::word_of;
+use crate::family::riscv::driver::csr;
 use crate::family::riscv::features::{
-    CYCLE, FIRMWARE, FIRST_FIRMWARE, FIXED, Features, PROGRAMMABLE, Scheme,
+    FIRMWARE, FIRST_FIRMWARE, FIXED, Features, PROGRAMMABLE, Scheme,
 };
 use crate::family::riscv::model::Chip;
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::{CounterSet, Identity, Program, Register};
 use crate::plan::counter::{ControlRegister, Counter};
 use crate::plan::text;
-
-const MHPMCOUNTER: u16 = 0xb00;
-const MHPMEVENT: u16 = 0x320;
-const MCYCLECFG: u16 = 0x321;
-const MCOUNTERMASK_M: u16 = 0x7d1;
 
 /// `mhpmevent`, and without the event and OF, `mcyclecfg` and `minstretcfg`.
 #[bitfield(u64)]
@@ -51,16 +47,11 @@ pub const MASKS: [(usize, Inhibits); 3] = [
     (FIRST_FIRMWARE + 2, Inhibits::new().with_user(true)),
 ];
 
-// Each name follows a space. One string needs no relocation, as a table of them would.
 const COUNTER_NAMES: &str = " 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 \
     fw0 fw1 fw2 fw3 fw4 fw5 fw6 fw7 fw8 fw9 fw10 fw11 fw12";
 const CONTROL_NAMES: &str = " mcyclecfg - minstretcfg mhpmevent3 mhpmevent4 mhpmevent5 mhpmevent6 \
     mhpmevent7 mhpmevent8 mhpmevent9 mhpmevent10 mhpmevent11 mhpmevent12 mhpmevent13 mhpmevent14 \
     mhpmevent15 mhpmevent16 mhpmevent17 mhpmevent18 mcountermask_m mcountermask_s mcountermask_u";
-
-fn nth(names: &'static str, number: usize) -> Option<&'static str> {
-    text::pieces(names, |byte| byte == b' ').nth(number)
-}
 
 /// Whether Andes's masks leave modes out, and not bits of each counter's own control.
 pub fn has_masks(model: Identity) -> bool {
@@ -71,10 +62,10 @@ pub fn counter(model: Identity, number: usize) -> Option<Counter> {
     let features = Features::of(model);
     Some(Counter {
         number,
-        name: nth(COUNTER_NAMES, number)?,
+        name: text::nth_name(COUNTER_NAMES, number)?,
         width: features.range(number).mask.count_ones() as u8,
         control: control(model, number),
-        count: (!FIRMWARE.contains(number)).then_some(Register::Csr(MHPMCOUNTER | number as u16)),
+        count: (!FIRMWARE.contains(number)).then_some(Register::Csr(csr::count(number))),
         rdpmc: None,
         interrupts: features.interrupting().contains(number),
     })
@@ -86,11 +77,9 @@ pub fn control(model: Identity, counter: usize) -> Option<Register> {
     if !has_masks(model) {
         controlled = controlled | (FIXED & Features::of(model).filtering());
     }
-    let address = match counter {
-        CYCLE => MCYCLECFG,
-        _ => MHPMEVENT | counter as u16,
-    };
-    (controlled.contains(counter) && model.id != Chip::Sbi as u8).then_some(Register::Csr(address))
+
+    (controlled.contains(counter) && model.id != Chip::Sbi as u8)
+        .then_some(Register::Csr(csr::event(counter)))
 }
 
 /// The code on `counter`, with the inhibits if it can filter.
@@ -110,7 +99,7 @@ pub fn register(model: Identity, program: &Program, number: usize) -> Option<Con
             let is_still = |&it: &usize| select(it).inhibits().into_bits() & mode.into_bits() != 0;
             let still: CounterSet = program.counting.iter().filter(is_still).collect();
             (
-                Register::Csr(MCOUNTERMASK_M + index as u16),
+                Register::Csr(csr::ANDES_MASK_M + index as u16),
                 32,
                 still.0.into(),
             )
@@ -120,7 +109,7 @@ pub fn register(model: Identity, program: &Program, number: usize) -> Option<Con
         None => (control(model, number)?, 64, select(number).into_bits()),
     };
     Some(ControlRegister {
-        name: nth(CONTROL_NAMES, number)?,
+        name: text::nth_name(CONTROL_NAMES, number)?,
         address,
         width,
         value,

@@ -89,10 +89,5 @@ pub fn spelling(chip: Chip, inhibits: Inhibits) -> Modifiers {
         _ => Letters::NONE,
     };
     let on = host | guests | side | Letters::M.when(!inhibits.machine());
-    Modifiers {
-        // Without a level, a label would mean the default levels.
-        named: if on.is_empty() { LEVELS } else { on },
-        on,
-        threshold: 0,
-    }
+    Modifiers::of_levels(on, LEVELS)
 }

@@ -39,7 +39,7 @@ fn refusal(plan: Result<Plan<Riscv>, PlanError>, kind: PlanErrorKind) -> String 
 
 #[test]
 fn the_codes_of_cycles_and_instructions_are_those_of_the_tables() {
-    for (chip, model) in Chip::ALL.into_iter().zip(Model::<Riscv>::all()) {
+    for (&chip, model) in Chip::ALL.iter().zip(Model::<Riscv>::all()) {
         let codes = [model.cycle_event(), model.instruction_event()];
         let codes = codes.map(|event| Some(event.unwrap().code()).filter(|&code| code != 0));
         assert_eq!(

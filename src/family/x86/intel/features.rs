@@ -2,7 +2,7 @@
 
 use bitfield_struct::bitfield;
 
-use crate::hal::{CounterSet, Identity, Range};
+use crate::hal::{CounterSet, Identity, Range, low};
 
 /// The id of the first model.
 pub const FIRST_ID: u8 = crate::family::x86::FIRST_INTEL_ID;
@@ -17,12 +17,12 @@ pub const FIXED: CounterSet = CounterSet::span(FIRST_FIXED, 7);
 #[bitfield(u32)]
 pub struct Features {
     /// The version of architectural performance monitoring, where 7 stands for any later one too.
-    #[bits(3, into = three_bits)]
+    #[bits(3, into = low::u8::<3>)]
     pub version: u8,
     /// The bits that the general counters lack of 64, and the fixed ones.
-    #[bits(5, into = five_bits)]
+    #[bits(5, into = low::u8::<5>)]
     pub general_missing_bits: u8,
-    #[bits(5, into = five_bits)]
+    #[bits(5, into = low::u8::<5>)]
     pub fixed_missing_bits: u8,
     /// General counters can be written whole, and not only with 32 bits whose sign is extended.
     pub full_width_writes: bool,
@@ -36,21 +36,8 @@ pub struct Features {
     /// PERF_METRICS exists.
     pub metrics: bool,
     /// Bit n is set if CPUID says that architectural event n is absent.
-    #[bits(13, into = thirteen_bits)]
+    #[bits(13, into = low::u16::<13>)]
     pub absent: u16,
-}
-
-// These mask inside the setters, which then cannot panic even where they are not inlined.
-const fn three_bits(value: u8) -> u8 {
-    value & 7
-}
-
-const fn five_bits(value: u8) -> u8 {
-    value & 31
-}
-
-const fn thirteen_bits(value: u16) -> u16 {
-    value & 0x1fff
 }
 
 impl Features {

@@ -2,6 +2,8 @@
 
 use bitfield_struct::bitfield;
 
+use crate::hal::low;
+
 /// One slot's entry in `Program::words`. Bits 47 to 0 are those of a select register. A fixed
 /// counter's word has them too, with Linux's code for its event, and the driver makes its control
 /// field from `user`, `kernel` and `any_thread`.
@@ -28,20 +30,11 @@ pub struct Select {
     __: u8,
     pub unit_mask2: u8,
     /// The address of the extra MSR that the event needs, or 0.
-    #[bits(13, into = address_bits)]
+    #[bits(13, into = low::u16::<13>)]
     pub extra_msr: u16,
     /// That MSR's value is this many words before the last of `Program::words`.
-    #[bits(3, into = place_bits)]
+    #[bits(3, into = low::u8::<3>)]
     pub extra_place: u8,
-}
-
-// These mask inside the setters, which then cannot panic even where they are not inlined.
-const fn address_bits(address: u16) -> u16 {
-    address & 0x1fff
-}
-
-const fn place_bits(place: u8) -> u8 {
-    place & 7
 }
 
 impl Select {

@@ -47,8 +47,14 @@ pub fn count(features: Features, counter: usize) -> Register {
 
 #[inline(always)]
 pub fn rdpmc(counter: usize) -> Register {
+    Register::Pmc(rdpmc_index(counter))
+}
+
+/// Bit 30 of the index picks the fixed counters.
+#[inline(always)]
+pub fn rdpmc_index(counter: usize) -> u32 {
     let counter = counter as u32;
-    Register::Pmc(((counter & 16) << 26) | (counter % 16))
+    ((counter & 16) << 26) | (counter % 16)
 }
 
 /// The bits of `counters` in the global registers.

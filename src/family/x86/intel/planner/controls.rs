@@ -2,6 +2,7 @@
 //! the selects as their counters are, then the fixed counters' control, then the extra MSRs.
 
 use super::rules::Rules;
+use crate::family::x86::intel::driver::registers as reg;
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, Features};
 use crate::family::x86::intel::select::Select;
 use crate::hal::{Identity, Program, Register};
@@ -9,12 +10,10 @@ use crate::plan::{ControlRegister, Counter, text};
 
 pub const FIXED_CONTROL: usize = FIRST_FIXED;
 const FIRST_EXTRA: usize = FIXED_CONTROL + 1;
-const FIXED_CONTROL_MSR: Register = Register::Msr(0x38d);
 
 /// The extra MSRs that events can use.
 const EXTRA_MSRS: [u16; 7] = [0x1a6, 0x1a7, 0x3e0, 0x3e1, 0x3e2, 0x3e3, 0x3f7];
 
-// Each name follows a space. One string needs no relocation, as a table of them would.
 const COUNTER_NAMES: &str =
     " 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 fixed0 fixed1 fixed2 fixed3 fixed4 fixed5 fixed6";
 const CONTROL_NAMES: &str = " PERFEVTSEL0 PERFEVTSEL1 PERFEVTSEL2 PERFEVTSEL3 PERFEVTSEL4 \
@@ -22,51 +21,23 @@ const CONTROL_NAMES: &str = " PERFEVTSEL0 PERFEVTSEL1 PERFEVTSEL2 PERFEVTSEL3 PE
     PERFEVTSEL12 PERFEVTSEL13 PERFEVTSEL14 PERFEVTSEL15 FIXED_CTR_CTRL OFFCORE_RSP_0 \
     OFFCORE_RSP_1 OMR_0 OMR_1 OMR_2 OMR_3 PEBS_FRONTEND";
 
-fn name(names: &'static str, number: usize) -> Option<&'static str> {
-    text::pieces(names, |byte| byte == b' ').nth(number)
-}
-
-/// From version 6 each counter's registers have a second address, and later counters only that.
-pub fn has_aliases(model: Identity) -> bool {
-    Features::of(model).version() >= 6
-}
-
-pub fn select_address(counter: usize, alias: bool) -> Register {
-    let number = counter as u32 & 0xf;
-    Register::Msr(if alias {
-        0x1901 + 4 * number
-    } else {
-        0x186 + number
-    })
-}
-
 pub fn counter(model: Identity, number: usize) -> Option<Counter> {
-    let (features, alias) = (Features::of(model), has_aliases(model));
-    let own = number as u32 & 0xf;
-    let (control, count, rdpmc, missing_bits) = if FIXED.contains(number) {
-        let count = if alias { 0x1980 + 4 * own } else { 0x309 + own };
-        (
-            FIXED_CONTROL_MSR,
-            count,
-            1 << 30 | own,
-            features.fixed_missing_bits(),
-        )
-    } else {
-        let count = if alias { 0x1900 + 4 * own } else { 0xc1 + own };
-        (
-            select_address(number, alias),
-            count,
-            own,
+    // A query gives the address that every part has, and not the one for writes of the full width.
+    let features = Features::of(model).with_full_width_writes(false);
+    let (control, missing_bits) = match FIXED.contains(number) {
+        true => (reg::FIXED_CONTROL, features.fixed_missing_bits()),
+        false => (
+            reg::select(features, number),
             features.general_missing_bits(),
-        )
+        ),
     };
     Some(Counter {
         number,
-        name: name(COUNTER_NAMES, number)?,
+        name: text::nth_name(COUNTER_NAMES, number)?,
         width: 64u8.wrapping_sub(missing_bits),
         control: Some(control),
-        count: Some(Register::Msr(count)),
-        rdpmc: Some(rdpmc),
+        count: Some(reg::count(features, number)),
+        rdpmc: Some(reg::rdpmc_index(number)),
         interrupts: true,
     })
 }
@@ -108,15 +79,15 @@ pub fn register(model: Identity, program: &Program, number: usize) -> Option<Con
         None if number == FIXED_CONTROL => {
             let fields = (program.occupied & FIXED).iter();
             let fields = fields.map(|it| selector(program, it).unwrap_or(0) << field_shift(it));
-            (FIXED_CONTROL_MSR, fields.reduce(|all, field| all | field)?)
+            (reg::FIXED_CONTROL, fields.reduce(|all, field| all | field)?)
         }
         None if program.occupied.contains(number) => (
-            select_address(number, has_aliases(model)),
+            reg::select(Features::of(model), number),
             selector(program, number).unwrap_or(0),
         ),
         None => return None,
     };
-    let name = name(CONTROL_NAMES, number)?;
+    let name = text::nth_name(CONTROL_NAMES, number)?;
     Some(ControlRegister {
         name,
         address,

@@ -5,6 +5,7 @@ use super::encode::keeps;
 use super::forms::{Form, Tables};
 use super::rules::{Rules, is_wide};
 use super::{IntelPlanner, offcore_bits};
+use crate::family::x86::intel::driver::registers as reg;
 use crate::family::x86::intel::features::{FIXED, Features, GENERAL};
 use crate::family::x86::intel::select::Select;
 use crate::family::x86::intel::tables::rules::VALUES;
@@ -19,10 +20,8 @@ use crate::plan::planner::Masks;
 impl Decoder for IntelPlanner {
     fn usual_address(model: Identity, register: Register) -> Register {
         // Only eight selects have the old addresses.
-        let old = (0..8).find(|&it| controls::select_address(it, false) == register);
-        old.map_or(register, |it| {
-            controls::select_address(it, controls::has_aliases(model))
-        })
+        let old = (0..8).find(|&it| reg::select(Features::new(), it) == register);
+        old.map_or(register, |it| reg::select(Features::of(model), it))
     }
 
     fn fields(model: Identity, word: usize) -> Option<Fields> {
