@@ -11,6 +11,7 @@ mod pmu;
 mod reader;
 mod region;
 mod rotation;
+mod switch;
 mod task;
 mod task_plan;
 mod times;

@@ -7,10 +7,10 @@ use core::{fmt, ptr};
 use super::counts::Clock;
 use super::task_plan::{Sums, TaskPlan, require_private};
 use super::{Counts, Times};
-use crate::cpu::{Account, Doubt, PerCpu, Timesheet};
+use crate::cpu::{Doubt, Timesheet};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{Driver, DriverOf, Few, MAX_SLOTS, Registers};
+use crate::hal::{Driver, DriverOf, Few, MAX_SLOTS};
 use crate::plan::Plan;
 use crate::sync::{Borrowed, Flag, SpinLock};
 
@@ -19,14 +19,14 @@ use crate::sync::{Borrowed, Flag, SpinLock};
 ///
 /// Any CPU may call its methods at any time; only those that read are for NMI handlers.
 pub struct Task<F: Family = Native> {
-    first: TaskPlan<F>,
-    sheet: Timesheet,
+    pub(super) first: TaskPlan<F>,
+    pub(super) sheet: Timesheet,
     /// Held to replace the plan, and to add to what the task has absorbed.
     lock: SpinLock<()>,
     /// It was counted by a kernel in hypervisor state.
-    hypervisor: Flag,
+    pub(super) hypervisor: Flag,
     /// It has run where the clock stands in for the counters.
-    clock_alone: Flag,
+    pub(super) clock_alone: Flag,
 }
 
 impl<F: Family> Task<F> {
@@ -43,7 +43,7 @@ impl<F: Family> Task<F> {
 
     /// Counts `plan` and the task's [time](Self::times) from zero, beginning when the task is next
     /// switched in. Only a task that holds counters is refused while it runs: for any other, begin
-    /// at once by [switching](PerCpu::switch) to it again.
+    /// at once by [switching](crate::PerCpu::switch) to it again.
     ///
     /// # Errors
     ///
@@ -248,107 +248,13 @@ impl<F: Family> Task<F> {
 
     /// Takes the account's token, unless the task is on a CPU.
     #[inline(always)]
-    fn take_for_cpu(&self) -> bool {
+    pub(super) fn take_for_cpu(&self) -> bool {
         // Whoever replaces the plan holds the token too, but only under the lock.
         let token = &self.first.account.in_use;
         token.try_take() || {
             core::hint::cold_path();
             self.lock.with_interrupts_off(|()| token.try_take())
         }
-    }
-}
-
-impl<R: Registers> PerCpu<R> {
-    /// Saves the counts and the time of the task that ran, and starts those of `next`.
-    ///
-    /// Pass `None` for a thread that has no [`Task`]. When neither counts, this is two loads
-    /// and a branch. Switching to the running task brings its totals up to date.
-    ///
-    /// # Errors
-    ///
-    /// The old task is out all the same. `next` is timed but runs uncounted, and its counts say that they
-    /// are partial: the whole CPU is being counted, the plan is another model's, or the task
-    /// is still on another CPU.
-    ///
-    /// # Safety
-    ///
-    /// Call it on the CPU that owns this state, with interrupts off, and not from an NMI.
-    /// `next` must stay where it is until the next `switch` on this CPU has returned.
-    #[inline]
-    pub unsafe fn switch(&self, next: Option<&Task<R::Family>>) -> Result<(), Error> {
-        let next = next.filter(|task| task.sheet.is_open.get());
-        if next.is_none() && !self.times_task() {
-            return Ok(());
-        }
-        if self.counts_task() && !self.switch_out() {
-            return Err(Error::Interrupted);
-        }
-        // SAFETY: the caller's promise, passed on.
-        unsafe {
-            if !self.time_next(next.map(|task| &task.sheet)) {
-                return Err(Error::Interrupted);
-            }
-            match next {
-                Some(task) if task.first.account.plan.is_filled() => self.switch_to(task),
-                _ => Ok(()),
-            }
-        }
-    }
-
-    /// # Safety
-    ///
-    /// As for `switch`.
-    #[inline(never)]
-    unsafe fn switch_to(&self, task: &Task<R::Family>) -> Result<(), Error> {
-        let mut account = &task.first.account;
-        if self.driver().kernel_is_hypervisor() {
-            task.hypervisor.set(true);
-        }
-        if !task.take_for_cpu() {
-            account.totals.mark_partial();
-            return Err(Error::TaskRunning);
-        }
-        if task.first.next().is_some() {
-            account = self.choose(&task.first).ok_or(Error::TaskRunning)?;
-        }
-        let switched = match account.plan.is_filled() {
-            // SAFETY: the caller's promise, and the token is held.
-            true => unsafe { self.switch_in(account) },
-            false => Err(Error::NotCounting),
-        };
-        let Err(error) = switched else { return Ok(()) };
-        account.totals.mark_partial();
-        if matches!(error, Error::NotClaimed) && self.times_task() {
-            task.clock_alone.set(true);
-        }
-        account.in_use.give_back();
-        match error {
-            // Hooks count nothing without counters, nor for a task that has just lost its plan.
-            Error::NotClaimed | Error::NotCounting => Ok(()),
-            error => Err(error),
-        }
-    }
-
-    /// Trades the token of a task's `first` plan for that of the plan for this CPU. It gives `None`, and
-    /// holds no token, if the task is still on another CPU.
-    #[inline(never)]
-    fn choose<'a>(&self, first: &'a TaskPlan<R::Family>) -> Option<&'a Account<R::Family>> {
-        let own = &first.account;
-        if first.runs_elsewhere() {
-            own.totals.mark_partial();
-            own.in_use.give_back();
-            return None;
-        }
-        // With no plan for this CPU, the first one is tried and refused.
-        let chosen = first
-            .for_model(self.identity())
-            .map_or(own, |it| &it.account);
-        if !ptr::eq(chosen, own) && chosen.in_use.try_take() {
-            chosen.user_reads.set(own.user_reads.get());
-            own.in_use.give_back();
-            return Some(chosen);
-        }
-        Some(own)
     }
 }
 

@@ -21,6 +21,7 @@ pub mod model;
 pub mod modifiers;
 pub mod names;
 pub mod parser;
+mod period;
 #[expect(
     clippy::module_inception,
     reason = "the file is named for its type, `Plan`"
@@ -29,6 +30,7 @@ pub mod plan;
 pub mod plan_error;
 pub mod plan_parts;
 pub mod planner;
+mod planning;
 pub mod preset;
 pub mod remarks;
 pub mod request;

@@ -1,26 +1,31 @@
-//! What was counted, and how far each number can be trusted.
+//! The counts of a plan's events, laid out so that making them costs little.
 
+mod count;
+mod iter;
+mod print;
 mod sum;
 mod table;
 
-use core::fmt;
 use core::mem::MaybeUninit;
-use core::ops::{Deref, Range};
+use core::ops::Deref;
 
+pub(crate) use count::scale;
+pub use count::{Count, Quality};
+pub use iter::CountsIter;
 pub(crate) use sum::{Sum, Total, wrapped_events};
 pub(crate) use table::{Decimal, Grouped, NUMBER_WIDTH, PARTLY, WRAPPED, table};
 
 use super::metrics::{Cursor, Metric, Source};
-use super::times::time_row;
+
 use crate::cpu::{Account, Doubt, PerCpu};
 use crate::error::Error;
 use crate::family::Family;
 use crate::hal::{CounterSet, Driver, DriverOf, Few, MAX_EVENTS, Registers, in_place};
+use crate::plan::Plan;
 use crate::plan::label::{self, Packed};
 use crate::plan::lexicon::{Lexicon, Texts};
 use crate::plan::metrics::{Asked, Grade, Reading, Readings};
 use crate::plan::remarks::Remarks;
-use crate::plan::{Label, Plan};
 use crate::sync::Borrowed;
 
 /// A 64-bit count for each event of a plan, in the order of the request.
@@ -117,68 +122,6 @@ struct Entry {
     counted: bool,
 }
 
-/// One event's count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Count {
-    /// The event's name.
-    pub label: Label,
-    /// The events that the counters saw.
-    pub raw: u64,
-    /// How `raw` relates to the events that happened.
-    pub quality: Quality,
-    /// It is partial only because a counter may have wrapped unseen.
-    pub(crate) wrapped: bool,
-}
-
-/// How a count relates to the events that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Quality {
-    /// Every event was counted.
-    Exact,
-    /// The event shared the counters with others, and had them for part of the time.
-    #[non_exhaustive]
-    Scaled {
-        /// The ticks for which it was counted.
-        running: u64,
-        /// The ticks of the whole run.
-        elapsed: u64,
-    },
-    /// An unknown part went uncounted, or a counter may have wrapped with no hook to see it. There
-    /// were at least this many.
-    Partial,
-    /// The event never had a counter.
-    NotCounted,
-}
-
-impl Quality {
-    /// Of a count that had its counter all along.
-    pub(crate) fn of(damaged: bool) -> Self {
-        if damaged { Self::Partial } else { Self::Exact }
-    }
-}
-
-impl Count {
-    /// The best figure there is: the count itself, or the estimate for the whole run if it is
-    /// scaled. `None` if the event was not counted.
-    pub fn value(&self) -> Option<u64> {
-        match self.quality {
-            Quality::NotCounted => None,
-            Quality::Exact | Quality::Partial => Some(self.raw),
-            Quality::Scaled { running, elapsed } => scale(self.raw, elapsed, running),
-        }
-    }
-}
-
-/// `value * times / by`, rounded.
-pub(crate) fn scale(value: u64, times: u64, by: u64) -> Option<u64> {
-    let product = u128::from(value) * u128::from(times) + u128::from(by / 2);
-    Some(u64::try_from(product.checked_div(by.into())?).unwrap_or(u64::MAX))
-}
-
 /// Where unaligned loads are slow, as on RISC-V, a copy of over eight bytes is a call of `memcpy`.
 #[inline(always)]
 fn copied(label: &Packed) -> Packed {
@@ -269,15 +212,6 @@ impl Counts {
         }
     }
 
-    /// What to print after the ticks, if they are only a lower bound.
-    pub(super) fn ticks_shortfall(&self) -> &'static str {
-        if self.flags & PARTIAL == 0 {
-            ""
-        } else {
-            PARTLY
-        }
-    }
-
     pub(super) fn remarks(&self) -> Remarks {
         self.remarks
     }
@@ -364,19 +298,6 @@ impl Counts {
         self.routing.is_some()
     }
 
-    /// The table with the [elapsed](Self::elapsed) time under it. That is in seconds if the clock's
-    /// rate is given, as from [`Pmu::ticks_per_second`](crate::Pmu::ticks_per_second).
-    pub fn stat(&self, ticks_per_second: impl Into<Option<u64>>) -> impl fmt::Display + '_ {
-        let rate = ticks_per_second.into();
-        fmt::from_fn(move |f| {
-            fmt::Display::fmt(self, f)?;
-            self.elapsed().map_or(Ok(()), |ticks| {
-                f.write_str("\n\n")?;
-                time_row(f, ticks, rate, "elapsed")
-            })
-        })
-    }
-
     /// Adds counts of the same events, such as another CPU's. If only one side counted, the
     /// sum is partial.
     pub fn add(&mut self, other: &Self) -> Result<(), Error> {
@@ -436,94 +357,3 @@ impl PartialEq for Counts {
 }
 
 impl Eq for Counts {}
-
-impl<'a> IntoIterator for &'a Counts {
-    type Item = Count;
-    type IntoIter = CountsIter<'a>;
-
-    fn into_iter(self) -> CountsIter<'a> {
-        CountsIter {
-            counts: self,
-            events: 0..self.len(),
-        }
-    }
-}
-
-/// Every event's count in some [`Counts`], in the order of the request.
-#[derive(Clone, Debug)]
-pub struct CountsIter<'a> {
-    counts: &'a Counts,
-    events: Range<usize>,
-}
-
-impl Iterator for CountsIter<'_> {
-    type Item = Count;
-
-    fn next(&mut self) -> Option<Count> {
-        self.counts.get(self.events.next()?)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.events.size_hint()
-    }
-}
-
-impl ExactSizeIterator for CountsIter<'_> {
-    // The provided one asserts, which would link the panic handler.
-    fn len(&self) -> usize {
-        self.events.end.saturating_sub(self.events.start)
-    }
-}
-
-const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
-
-impl Counts {
-    /// These stay calls, to keep their frames from under the metrics'.
-    #[inline(never)]
-    fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));
-        table(f, ticks, self.remarks, |event| self.get(event))
-    }
-
-    #[inline(never)]
-    fn print_routing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.routing.map_or(Ok(()), |routing| {
-            let parts = [NO_HOOK, routing, ", then call `sample` or `overflow` there"];
-            parts.into_iter().try_for_each(|part| f.write_str(part))
-        })
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.print_table(f)?;
-        self.texts().print_metrics(f, self)?;
-        self.print_routing(f)
-    }
-}
-
-impl fmt::Debug for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list()
-            .entries(self.ticks())
-            .entries(self.iter())
-            .finish()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Counts {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "counts:");
-        if let Some(ticks) = self.ticks() {
-            defmt::write!(f, " ticks={=u64}", ticks);
-        }
-        for count in self.iter() {
-            defmt::write!(f, " {}={=u64} ({})", count.label, count.raw, count.quality);
-            defmt::write!(f, "{}", count.remark(self.remarks));
-        }
-        if self.lacks_hook() {
-            defmt::write!(f, " (a period ended and no interrupt hook came)");
-        }
-    }
-}

@@ -65,6 +65,40 @@ impl<F: Family> Model<F> {
             },
         )
     }
+
+    /// [`split`](Self::split) for the C interface, whose splits must not pass through the stack.
+    /// `place` holds the split if it succeeds. An error goes to `refused` from a frame of its own,
+    /// which does not lie above planning. It is inlined to save a frame. It repeats the steps of
+    /// `split`, because the two must part ways at each error: `split` overwrites the very result
+    /// that it is working in.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn split_in<'a, E>(
+        &self,
+        place: &mut core::mem::MaybeUninit<Split<'a, F>>,
+        text: &'a str,
+        refused: impl Fn(PlanError) -> E,
+    ) -> Result<(), E> {
+        #[cold]
+        #[inline(never)]
+        fn aside<E>(call: impl FnOnce() -> E) -> Result<(), E> {
+            Err(call())
+        }
+
+        let split = place.write(Split::EMPTY);
+        (split.model, split.request) = (*self, text.into());
+        let bundles = match &split.read() {
+            Ok(bundles) => *bundles,
+            Err(refusal) => return aside(|| refused(split.notes.error(refusal))),
+        };
+        for bundle in bundles.iter() {
+            if let Err(blame) = &split.check(bundle) {
+                return aside(|| refused(split.notes.placing_error(blame, &split.labels)));
+            }
+        }
+        split.divide(bundles);
+        Ok(())
+    }
 }
 
 // In a set of events, bit n stands for the one at position n. The methods that hold or fill a
@@ -326,39 +360,5 @@ impl<F: Family> defmt::Format for Split<'_, F> {
             self.request.events,
             self.len()
         );
-    }
-}
-
-impl<F: Family> Model<F> {
-    /// [`split`](Self::split) for the C interface, whose splits must not pass through the stack.
-    /// `place` holds the split if it succeeds. An error goes to `refused` from a frame of its own,
-    /// which does not lie above planning. It is inlined to save a frame.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn split_in<'a, E>(
-        &self,
-        place: &mut core::mem::MaybeUninit<Split<'a, F>>,
-        text: &'a str,
-        refused: impl Fn(PlanError) -> E,
-    ) -> Result<(), E> {
-        #[cold]
-        #[inline(never)]
-        fn aside<E>(call: impl FnOnce() -> E) -> Result<(), E> {
-            Err(call())
-        }
-
-        let split = place.write(Split::EMPTY);
-        (split.model, split.request) = (*self, text.into());
-        let bundles = match &split.read() {
-            Ok(bundles) => *bundles,
-            Err(refusal) => return aside(|| refused(split.notes.error(refusal))),
-        };
-        for bundle in bundles.iter() {
-            if let Err(blame) = &split.check(bundle) {
-                return aside(|| refused(split.notes.placing_error(blame, &split.labels)));
-            }
-        }
-        split.divide(bundles);
-        Ok(())
     }
 }

@@ -3,12 +3,14 @@
 //! PMCR.E stays set, and the enable registers are the freeze. That is one write too, and it leaves
 //! alone any counter that firmware or the kernel has running.
 
+mod check;
 mod lent;
 pub mod registers;
 mod setup;
+mod user;
 
 use self::registers::{self as reg, bits};
-use super::features::{CYCLE, EVENT_COUNTERS, Features, INSTRUCTION, is_undeclared, range_of};
+use super::features::{INSTRUCTION, range_of};
 use super::model;
 use super::select::Select;
 use crate::hal::{
@@ -16,11 +18,6 @@ use crate::hal::{
     Range, Register, Registers, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
-
-const UNDECLARED: &str = "this core does not declare it in PMCEID, and would count nothing";
-const WIDE_CODE: &str = "this core's event codes have only 10 bits";
-const LONG_PERIOD: &str = "its period is too long for this core's 32-bit counters";
-const NOT_PRIVATE: &str = "user mode would also see the event counters that others use";
 
 /// NSH, in a [`Select`].
 const HYPERVISOR: u64 = Select::new().with_hypervisor(true).into_bits();
@@ -80,61 +77,6 @@ impl ArmDriver {
             INSTRUCTION => port.write(reg::PMICNTR, value),
             _ => port.write(reg::PMCCNTR, value),
         }
-    }
-
-    /// Checks each event of a program that was planned for a core with other features.
-    #[inline(never)]
-    fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
-        let features = Features::from_bits(self.features.get());
-        let undeclared = self.undeclared.each_ref().map(Word32::get);
-        program.check_slots(|slot, counter, word| {
-            let select = Select::from_bits(word);
-            Some(if !EVENT_COUNTERS.contains(counter) {
-                return None;
-            } else if !select.raw() && is_undeclared(&undeclared, select.code()) {
-                UNDECLARED
-            } else if !features.wide_codes() && select.code() >> 10 != 0 {
-                WIDE_CODE
-            } else if program.period_of(slot) > Some(features.range(counter).max_period) {
-                LONG_PERIOD
-            } else {
-                return None;
-            })
-        })
-    }
-
-    /// Lets EL0 read the counters of `program`. Before PMUv3.9 it then sees every event counter, so
-    /// the others must show nothing.
-    #[cold]
-    #[inline(never)]
-    fn show_to_user<R: Registers>(
-        &self,
-        port: &Port<R>,
-        program: &Program,
-    ) -> Result<(), DriverError> {
-        let (counting, mut allowed) = (program.counting, 0);
-        if counting.contains(INSTRUCTION) {
-            port.write(reg::PMUACR, bits(counting))?;
-            allowed = reg::USER_CHOSEN | reg::USER_CYCLES | reg::USER_EVENTS;
-        } else if let Some(first) = (counting & EVENT_COUNTERS).first() {
-            if !(self.busy.get() & EVENT_COUNTERS).is_empty() {
-                return Err(DriverError::CannotCount {
-                    event: program.event_on(first),
-                    reason: NOT_PRIVATE,
-                });
-            }
-            let unused = (self.claimed.get() & EVENT_COUNTERS) - counting;
-            unused
-                .iter()
-                .try_for_each(|counter| self.set_count(port, counter, 0))?;
-            allowed = reg::USER_EVENTS;
-        }
-        if counting.contains(CYCLE) {
-            allowed |= reg::USER_CYCLES;
-        }
-        port.write(reg::PMUSERENR, self.found.user_enable.get() | allowed)?;
-        self.user_reads.set(true);
-        Ok(())
     }
 
     /// The counters among `armed` whose flag is set.

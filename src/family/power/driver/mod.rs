@@ -6,19 +6,19 @@
 //! MMCR0\[FCECE\] stays clear. With it an overflow would stop every counter until the kernel
 //! takes the interrupt, and whatever ran with interrupts masked would be missing from the counts.
 
+pub(super) mod controls;
+mod pmcs;
 pub(super) mod sample;
 mod setup;
 
+use self::controls::{read_mmcr0, settle, start_marking, stop_marking};
 use super::model::{self, Chip, Features, PMC56};
-use super::registers::{Mmcr0, Mmcr2, Mmcra, Msr, PMC_OVERFLOW, Spr, pmc, word};
+use super::registers::{Mmcr0, Mmcr2, Mmcra, PMC_OVERFLOW, Spr, word};
 use crate::hal::{
     Barrier, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port,
-    Privilege, Program, ROLLBACK, Range, Register, Registers, Sampled, SetWord, Settings, insist,
+    Privilege, Program, ROLLBACK, Range, Registers, Sampled, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word32, Word64};
-
-/// The one counter whose alerts can be enabled without the others'.
-const PMC1: CounterSet = CounterSet::only(0);
 
 /// A PMC interrupts as its top bit rises.
 pub const RANGE: Range = Range {
@@ -28,33 +28,6 @@ pub const RANGE: Range = Range {
     max_period: PMC_OVERFLOW,
     coarse: 0,
 };
-
-/// Calls `$port.$access` on a counter's PMC. Each arm's SPR is a constant, so that no register
-/// number is worked out at run time. A `match` would take up to four branches, and this three.
-macro_rules! on_pmc {
-    ($counter:expr, $port:ident.$access:ident($($value:expr)?)) => {{
-        let counter = $counter as u32;
-        if counter < 4 {
-            if counter < 2 {
-                if counter < 1 { $port.$access(pmc(0) $(, $value)?) }
-                else { $port.$access(pmc(1) $(, $value)?) }
-            } else if counter < 3 { $port.$access(pmc(2) $(, $value)?) }
-            else { $port.$access(pmc(3) $(, $value)?) }
-        } else if counter < 6 {
-            if counter < 5 { $port.$access(pmc(4) $(, $value)?) }
-            else { $port.$access(pmc(5) $(, $value)?) }
-        } else if counter < 7 { $port.$access(pmc(6) $(, $value)?) }
-        else { $port.$access(pmc(7) $(, $value)?) }
-    }};
-}
-
-/// Repeats `$body` for each PMC listed. A loop would have to find each one's instruction.
-macro_rules! each_pmc {
-    ($counter:ident in [$($number:literal),+] => $body:expr) => {$({
-        let $counter: usize = $number;
-        $body
-    })+};
-}
 
 /// One thread's performance monitor.
 pub struct Monitor {
@@ -119,116 +92,12 @@ impl Monitor {
         self.round.get().wrapping_add(1)
     }
 
-    /// Freezes the counters, and shuts user mode out.
-    #[inline(always)]
-    fn make_idle<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.forget_program();
-        insist(|| port.write(Spr::Mmcr0.register(), self.idle.get().into()))
-    }
-
     #[inline(always)]
     fn forget_program(&self) {
         self.frozen_unarmed.set(0);
         self.frozen.set(0);
         self.marking.set(0);
         self.strays.set(CounterSet::EMPTY);
-    }
-
-    /// Writes the control registers other than MMCR0, with marking off.
-    #[inline(always)]
-    fn write_controls<R: Registers>(
-        &self,
-        port: &Port<R>,
-        mmcr1: u64,
-        mmcra: Mmcra,
-        mmcr2: u64,
-        mmcr3: u64,
-    ) -> Result<(), Fault> {
-        port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())?;
-        port.write(Spr::Mmcr1.register(), mmcr1)?;
-        if self.since(Chip::Power8) {
-            port.write(Spr::Mmcr2.register(), mmcr2)?;
-            if self.since(Chip::Power10) {
-                port.write(Spr::Mmcr3.register(), mmcr3)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Lets the counters `armed` interrupt. Gives the bits that MMCR0 needs for that.
-    #[inline(always)]
-    fn arm<R: Registers>(
-        &self,
-        port: &Port<R>,
-        armed: CounterSet,
-        fc56: bool,
-    ) -> Result<Mmcr0, Fault> {
-        let others = !(armed - PMC1).is_empty();
-        if others {
-            // One bit enables the alerts of every PMC but the first, used or not.
-            let unused = self.obedient.get() - PMC1 - armed;
-            zero(port, unused)?;
-            if !fc56 && self.since(Chip::Power5) {
-                self.strays.set(unused & PMC56);
-            }
-        }
-        let enables = const { Mmcr0::new().with_pmae(true) };
-        Ok(enables.with_pmc1ce(armed.contains(0)).with_pmcjce(others))
-    }
-}
-
-#[inline(always)]
-fn zero<R: Registers>(port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-    each_pmc!(counter in [1, 2, 3, 4, 5, 6, 7] => if counters.contains(counter) {
-        port.write(pmc(counter), 0)?;
-    });
-    Ok(())
-}
-
-/// A thaw for counters that mark instructions, which they may do only once they run.
-#[cold]
-#[inline(never)]
-fn start_marking<R: Registers>(port: &Port<R>, mmcr0: u32, mmcra: u64) -> Result<(), Fault> {
-    port.barrier(Barrier::Complete);
-    port.write(Spr::Mmcr0.register(), mmcr0.into())?;
-    port.barrier(Barrier::Complete);
-    port.write(Spr::Mmcra.register(), mmcra)
-}
-
-/// Up to POWER7, the rest of MMCRA describes the sample that `sampled` is yet to read.
-#[inline(always)]
-fn stop_marking<R: Registers>(port: &Port<R>) -> Result<(), Fault> {
-    let stopped = insist(|| {
-        let mmcra = Mmcra::from_bits(port.read(Spr::Mmcra.register())?);
-        port.write(Spr::Mmcra.register(), mmcra.with_marking(false).into())
-    });
-    settle(port);
-    stopped
-}
-
-/// Waits until a write to a control register has taken effect.
-#[inline(always)]
-pub(super) fn settle<R: Registers>(port: &Port<R>) {
-    port.barrier(Barrier::Complete);
-    port.barrier(Barrier::Context);
-}
-
-#[inline(always)]
-fn read_mmcr0<R: Registers>(port: &Port<R>) -> Result<Mmcr0, Fault> {
-    port.read(Spr::Mmcr0.register()).map(Mmcr0::from_bits)
-}
-
-impl Monitor {
-    /// The PMCs whose top bit is set, or would be after `slack` more events. Like Linux, it reads
-    /// them all, which is quicker than finding out which are in use.
-    #[inline(always)]
-    fn negative<R: Registers>(&self, port: &Port<R>, slack: u64) -> Result<CounterSet, Fault> {
-        let mut found = 0;
-        each_pmc!(counter in [0, 1, 2, 3, 4, 5, 6, 7] => if counter < 6 || !self.since(Chip::Power5) {
-            let value = port.read(pmc(counter))? & RANGE.mask;
-            found |= u32::from(value + slack >= PMC_OVERFLOW) << counter;
-        });
-        Ok(CounterSet(found))
     }
 }
 
@@ -274,32 +143,7 @@ impl Driver for Monitor {
         model: Identity,
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
-        let found = read_mmcr0(port)?;
-        if found.pmae() && !found.fc() && !settings.take_over {
-            return Err(DriverError::MonitorBusy);
-        }
-        let state = Msr::from_bits(port.read(Register::MachineState)?);
-        let model = model::in_state(model, state.hv());
-        self.chip.set(chip as u32);
-        self.features.set(model.features);
-        self.hypervisor.set(state.hv());
-        self.obedient.set(chip.counters() - chip.limited());
-        // User mode is shut out as far as the model can do that.
-        let idle = const { Mmcr0::new() }
-            .with_fc(true)
-            .with_pmcc((chip >= Chip::Power8).into())
-            .with_pmccext(chip >= Chip::Power10);
-        self.idle.set(idle.into_bits() as u32);
-
-        let counts = self.set_up(port).and_then(|()| self.probe(port));
-        if counts == Ok(true) {
-            return Ok(model);
-        }
-        counts.and(self.tear_down(port))?;
-        Err(DriverError::DeadCounters {
-            advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
-        })
+        self.take(port, model, settings)
     }
 
     fn restore<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -416,12 +260,12 @@ impl Driver for Monitor {
 
     #[inline(always)]
     fn read<R: Registers>(&self, port: &Port<R>, counter: usize) -> Result<u64, Fault> {
-        on_pmc!(counter, port.read())
+        pmcs::read(port, counter)
     }
 
     #[inline(always)]
     fn write<R: Registers>(&self, port: &Port<R>, counter: usize, value: u64) -> Result<(), Fault> {
-        on_pmc!(counter, port.write(value & RANGE.mask))
+        pmcs::write(port, counter, value)
     }
 
     /// From POWER6 on the time base runs at 512 MHz, and before that at an eighth of the clock. A
@@ -486,7 +330,7 @@ impl Driver for Monitor {
         if strays.is_empty() {
             return Ok(());
         }
-        zero(port, strays & PMC56)
+        pmcs::zero(port, strays & PMC56)
     }
 
     #[inline(always)]

@@ -1,11 +1,14 @@
 //! Switching the monitor on and off, and proving that it counts.
 
-use super::{Monitor, sample, settle};
-use crate::family::power::model::Chip;
+use super::controls::{read_mmcr0, settle};
+use super::{Monitor, sample};
+use crate::family::power::model::{self, Chip};
 use crate::family::power::registers::{
-    Ctrl, Hfscr, Hid0, MMCRS_FREEZE, Mmcr0, Mmcr1Selectors, Mmcra, Spr, pmc,
+    Ctrl, Hfscr, Hid0, MMCRS_FREEZE, Mmcr0, Mmcr1Selectors, Mmcra, Msr, Spr, pmc,
 };
-use crate::hal::{Barrier, Fault, Port, Registers, insist};
+use crate::hal::{
+    Barrier, DriverError, Fault, Identity, Port, Register, Registers, Settings, insist,
+};
 use crate::sync::Flag;
 
 /// The counter that the probe uses, because every model can count cycles on it.
@@ -16,6 +19,42 @@ const POWER4_CYCLES: u8 = 0x7;
 const PPC970_CYCLES: u8 = 0xf;
 
 impl Monitor {
+    /// Takes the monitor, unless it is in use or does not count.
+    #[inline(always)]
+    pub(super) fn take<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
+        let chip = Chip::from_id(model.id).ok_or(DriverError::WrongModel)?;
+        let found = read_mmcr0(port)?;
+        if found.pmae() && !found.fc() && !settings.take_over {
+            return Err(DriverError::MonitorBusy);
+        }
+        let state = Msr::from_bits(port.read(Register::MachineState)?);
+        let model = model::in_state(model, state.hv());
+        self.chip.set(chip as u32);
+        self.features.set(model.features);
+        self.hypervisor.set(state.hv());
+        self.obedient.set(chip.counters() - chip.limited());
+        // User mode is shut out as far as the model can do that.
+        let idle = const { Mmcr0::new() }
+            .with_fc(true)
+            .with_pmcc((chip >= Chip::Power8).into())
+            .with_pmccext(chip >= Chip::Power10);
+        self.idle.set(idle.into_bits() as u32);
+
+        let counts = self.set_up(port).and_then(|()| self.probe(port));
+        if counts == Ok(true) {
+            return Ok(model);
+        }
+        counts.and(self.tear_down(port))?;
+        Err(DriverError::DeadCounters {
+            advice: "a hypervisor may withhold them; on pseries, call H_PERFMON first",
+        })
+    }
+
     /// Leaves the counters frozen, with nothing selected, and able to count.
     #[inline]
     pub(super) fn set_up<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
@@ -117,7 +156,7 @@ impl Monitor {
 
     /// Whether cycles are counted. It compares two readings, as a limited PMC6 cannot be cleared.
     #[inline]
-    pub(super) fn probe<R: Registers>(&self, port: &Port<R>) -> Result<bool, Fault> {
+    fn probe<R: Registers>(&self, port: &Port<R>) -> Result<bool, Fault> {
         if !self.since(Chip::Power5) {
             let cycles = match self.is(Chip::Power4) {
                 true => POWER4_CYCLES,

@@ -1,7 +1,7 @@
 //! Moving a guest's registers into the hardware and out again. The host's are suspended.
 
 use super::sprs::{GuestSprs, SavedSpr};
-use crate::family::power::driver::settle;
+use crate::family::power::driver::controls::settle;
 use crate::family::power::model::Chip;
 use crate::family::power::registers::{MMCRS_FREEZE, Mmcr0, Mmcra, PMC_OVERFLOW, Spr, pmc};
 use crate::hal::{Barrier, Fault, Port, Registers};

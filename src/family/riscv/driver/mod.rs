@@ -3,6 +3,8 @@
 //! Counters stay configured while they are unloaded, since most loads are of the plan that ran last.
 //! A load compares, and only another plan, a sleep or the release rewrites the event registers.
 
+mod check;
+mod configuration;
 pub mod csr;
 mod direct;
 mod entry;
@@ -17,24 +19,15 @@ mod user;
 
 use self::entry::Entry;
 use self::route::Way;
-use super::features::{FIRMWARE, FIXED, Features, PROGRAMMABLE, Scheme, range_of};
+use super::features::{FIRMWARE, Features, PROGRAMMABLE, range_of};
 use super::model::Chip;
-use super::select::Select;
+
 use crate::hal::Register::{CsrClear, CsrSet};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
-    Registers, SetWord, Settings, Use, insist,
+    Registers, SetWord, Settings, insist,
 };
 use crate::sync::{Flag, Word, Word32};
-
-const NO_FILTER: &str = "its counter cannot leave privilege modes out on this hart";
-const NO_MACHINE_MODE: &str = "a kernel below M-mode cannot ask for M-mode to be counted";
-const NO_INTERRUPT: &str =
-    "its counter cannot interrupt on this hart; profile with the timer instead";
-const LONG_PERIOD: &str = "its period is too long for this hart's counters";
-const COUNTED_TWICE: &str = "this hart counts an event on one programmable counter only";
-const NOT_PRIVATE: &str =
-    "its counter cannot be set, so user mode would not read the task's own count";
 
 /// One hart's driver. Its sets hold the planner's counters, unless they say otherwise.
 pub struct RiscvDriver {
@@ -107,107 +100,6 @@ impl RiscvDriver {
             0 => CounterSet::EMPTY,
             _ => features.interrupting() & PROGRAMMABLE,
         });
-    }
-
-    /// Checks each event of a program that was planned for a hart with other features.
-    #[inline(never)]
-    fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
-        let features = self.features();
-        program.check_slots(|slot, counter, word| {
-            let (select, period) = (Select::from_bits(word), program.period_of(slot));
-            let filters = features.filtering().contains(counter);
-            let is_twin = |(other, &word): (&Use, &u64)| {
-                let same = Select::from_bits(word);
-                PROGRAMMABLE.contains(other.counter.into())
-                    && (same.code(), same.raw()) == (select.code(), select.raw())
-            };
-            Some(if FIRMWARE.contains(counter) {
-                return None;
-            } else if select.needs_filter() && !filters {
-                NO_FILTER
-            } else if features.below_machine()
-                && !select.default_levels()
-                && !select.inhibits().machine()
-            {
-                NO_MACHINE_MODE
-            } else if period.is_some() && !features.interrupting().contains(counter) {
-                NO_INTERRUPT
-            } else if period > Some(features.range(counter).max_period) {
-                LONG_PERIOD
-            } else if features.single_use()
-                && !FIXED.contains(counter)
-                && program
-                    .slots()
-                    .iter()
-                    .zip(&program.words)
-                    .take(slot)
-                    .any(is_twin)
-            {
-                COUNTED_TWICE
-            } else {
-                return None;
-            })
-        })
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn configure<R: Registers>(
-        &self,
-        port: &Port<R>,
-        program: &Program,
-        armed: CounterSet,
-        user_reads: bool,
-    ) -> Result<(), DriverError> {
-        self.ready.set(CounterSet::EMPTY);
-        let (way, scheme) = (self.way(), self.features().scheme());
-        let writable = match way {
-            Way::Machine | Way::Delegated => self.configure_directly(port, program, armed)?,
-            Way::Sbi => self.configure_by_firmware(port, program, armed, user_reads)?,
-            Way::Reads => self.configure_reads(program).map(|()| CounterSet::EMPTY)?,
-        };
-        if let Some(counter) = (program.counting - writable).first().filter(|_| user_reads) {
-            return Err(DriverError::CannotCount {
-                event: program.event_on(counter),
-                reason: NOT_PRIVATE,
-            });
-        }
-        self.writable.set(writable);
-        self.armed.set(armed);
-        self.rearmed
-            .set(armed.when(way != Way::Sbi && scheme == Scheme::Sscofpmf));
-        self.user_reads.set(user_reads);
-        self.ready.set(program.counting);
-        Ok(())
-    }
-
-    /// Undoes every configuration. Nothing is loaded.
-    fn vacate<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.ready.set(CounterSet::EMPTY);
-        let vacated = match self.way() {
-            Way::Machine | Way::Delegated => self.deselect(port, self.configured.get()),
-            Way::Sbi => self.vacate_firmware(port),
-            Way::Reads => Ok(()),
-        };
-        self.configured.set(CounterSet::EMPTY);
-        vacated
-    }
-
-    #[inline(never)]
-    fn tidy<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        self.needs_tidying.set(false);
-        if self.firmware_switch.get() {
-            self.firmware_switch.set(false);
-            self.forget_values();
-        }
-        let mut result = Ok(());
-        if !self.armed.get().is_empty() {
-            result = insist(|| self.clear_pending(port));
-        }
-        if self.user_reads.get() {
-            result = result.and(self.user.show(port, self.ready.get() - FIRMWARE, false));
-        }
-        result
     }
 }
 
@@ -288,24 +180,7 @@ impl Driver for RiscvDriver {
         model: Identity,
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        let way = self.find_way(port, settings.route)?;
-        let unknown = if way == Way::Sbi {
-            Chip::Sbi
-        } else {
-            Chip::Riscv
-        };
-        let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
-        let found = self.survey(
-            port,
-            chip.unwrap_or(unknown),
-            settings.take_over,
-            model.busy,
-        )?;
-        self.user.survey(port, way == Way::Machine);
-        let proved = self.prove(port, found);
-        // The trials' counters are given back until a plan needs them.
-        let released = self.release(port);
-        proved.and_then(|model| Ok(released.map(|()| model)?))
+        self.take(port, model, settings)
     }
 
     /// A hart that sleeps can lose its events, and its firmware may not know.

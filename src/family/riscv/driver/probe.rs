@@ -12,6 +12,7 @@ use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::Register::{Csr, CsrPair};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers,
+    Settings,
 };
 
 const DEAD: DriverError = DriverError::DeadCounters {
@@ -32,6 +33,34 @@ struct Survey {
 }
 
 impl RiscvDriver {
+    /// Finds the way to the counters and what the hart has, and proves that it counts.
+    #[inline(always)]
+    pub(super) fn take<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
+        let way = self.find_way(port, settings.route)?;
+        let unknown = if way == Way::Sbi {
+            Chip::Sbi
+        } else {
+            Chip::Riscv
+        };
+        let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
+        let found = self.survey(
+            port,
+            chip.unwrap_or(unknown),
+            settings.take_over,
+            model.busy,
+        )?;
+        self.user.survey(port, way == Way::Machine);
+        let proved = self.prove(port, found);
+        // The trials' counters are given back until a plan needs them.
+        let released = self.release(port);
+        proved.and_then(|model| Ok(released.map(|()| model)?))
+    }
+
     /// The model that the hart's ids name. Below M-mode they come from the start-up or the firmware.
     pub(super) fn detect<R: Registers>(&self, port: &Port<R>, machine: bool) -> Option<Chip> {
         let [vendor, design, release] = if machine {
@@ -259,7 +288,7 @@ impl RiscvDriver {
     }
 
     /// Takes from `model` what turns out not to count or not to filter.
-    pub(super) fn prove<R: Registers>(
+    fn prove<R: Registers>(
         &self,
         port: &Port<R>,
         mut model: Identity,

@@ -4,12 +4,12 @@
 
 pub mod catalogs;
 
-pub(crate) mod driver;
-pub(crate) mod features;
-pub(crate) mod guest;
-pub(crate) mod model;
-pub(crate) mod planner;
-pub(crate) mod select;
+pub(super) mod driver;
+pub(super) mod features;
+pub(super) mod guest;
+mod model;
+pub(super) mod planner;
+mod select;
 mod tables;
 
 pub use super::apic::{Delivery, LocalApic};

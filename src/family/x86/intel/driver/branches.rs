@@ -47,6 +47,8 @@ pub struct Records {
     has_filter: Flag,
     /// The architectural records tell a misprediction, and the cycles.
     tells: Word32,
+    /// The kernel has paused them for a read, so a hook must not start them again.
+    paused: Flag,
 }
 
 /// Extends an address of all but the top `flags` bits.
@@ -63,12 +65,19 @@ impl Records {
             control: Word64::new(),
             has_filter: Flag::new(),
             tells: Word32::new(),
+            paused: Flag::new(),
         }
     }
 
     #[inline(always)]
     pub fn are_on(&self) -> bool {
         self.depth.get() != 0
+    }
+
+    /// Whether they are on, and no read has paused them.
+    #[inline(always)]
+    pub fn are_running(&self) -> bool {
+        self.are_on() && !self.paused.get()
     }
 
     fn is_architectural(&self) -> bool {
@@ -234,5 +243,22 @@ impl Records {
             });
         }
         Ok(())
+    }
+
+    /// [`read`](Self::read) for when no overflow has frozen them.
+    #[inline(always)]
+    pub fn read_paused<R: Registers>(
+        &self,
+        port: &Port<R>,
+        each: impl FnMut(Branch),
+    ) -> Result<(), Fault> {
+        if !self.are_on() {
+            return Ok(());
+        }
+        let nested = self.paused.get();
+        self.paused.set(true);
+        let read = (self.switch(port, false)).and_then(|()| self.read(port, each));
+        self.paused.set(nested);
+        read.and(self.switch(port, !nested))
     }
 }

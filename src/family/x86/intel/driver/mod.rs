@@ -4,17 +4,18 @@
 //! select's enable bit.
 
 mod branches;
+mod check;
 mod detect;
+mod interrupt;
 mod lent;
+mod load;
 mod probe;
 pub mod registers;
 
-use self::registers::{
-    self as reg, FIXED_CONTROL, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits,
-};
-use super::features::{FIRST_FIXED, FIXED, Features, GENERAL};
+use self::registers::{self as reg, GLOBAL_CONTROL, GLOBAL_STATUS, STATUS_RESET, bits};
+use super::features::{FIRST_FIXED, Features};
 use super::model::{self, Ack};
-use super::planner::rules;
+
 use super::select::Select;
 use crate::error::Error;
 use crate::family::x86::apic::Rearm;
@@ -22,19 +23,10 @@ use crate::family::x86::user_reads::UserReads;
 use crate::family::x86::{X86Driver, advice, cpuid};
 use crate::hal::{
     Branch, CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program,
-    Range, Register, Registers, SetWord, Settings, insist, insist_on_each,
+    Range, Registers, SetWord, Settings, insist, insist_on_each,
 };
 use crate::plan::Levels;
 use crate::sync::{Flag, Word32, Word64};
-
-const NO_EXTRA_MSR: &str = "it needs an extra MSR, and hypervisors give their guests none";
-const NO_ANY_THREAD: &str = "it counts both threads of the core, which this CPU does not allow";
-const NO_WIDE_SELECT: &str = "its code needs UMask2 or EQ, which this CPU's selects lack";
-const ABSENT: &str = "CPUID says that this CPU lacks it";
-const LONG_PERIOD: &str = "its period is too long for this CPU's counters";
-
-/// On Nehalem and Westmere a newly programmed counter can miscount, unless these have just run.
-const PRIMERS: [u64; 4] = [0x43_00b5, 0x43_00d2, 0x43_00b1, 0x43_00b1];
 
 /// One CPU's driver.
 pub struct IntelDriver {
@@ -61,8 +53,7 @@ pub struct IntelDriver {
     others_fixed: Word64,
 
     records: branches::Records,
-    /// The kernel has paused them for a read, so a hook must not start them again.
-    reading_records: Flag,
+
     rearm: Rearm,
     /// A plan has been able to interrupt since the claim or the last sleep.
     may_interrupt: Flag,
@@ -104,121 +95,6 @@ impl IntelDriver {
     fn gate<R: Registers>(&self, port: &Port<R>, running: u64) -> Result<(), Fault> {
         port.write(GLOBAL_CONTROL, self.others_global.get() | running)
     }
-
-    /// Leaves `counters` disabled, with no status.
-    fn clear<R: Registers>(&self, port: &Port<R>, counters: CounterSet) -> Result<(), Fault> {
-        let mut result = insist_on_each((counters & GENERAL).iter(), |it| {
-            self.select(port, it, Select::new())
-        });
-        if !(counters & FIXED).is_empty() {
-            result = result.and(insist(|| {
-                port.write(FIXED_CONTROL, self.others_fixed.get())
-            }));
-        }
-        if self.has_global() && !counters.is_empty() {
-            result = result.and(insist(|| port.write(STATUS_RESET, bits(counters))));
-        }
-        result
-    }
-
-    #[cold]
-    fn prime<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let counters = self.free.get() & CounterSet::span(0, PRIMERS.len());
-        for (counter, primer) in (0..).zip(PRIMERS).filter(|&(it, _)| counters.contains(it)) {
-            self.select(port, counter, Select::from_bits(primer))?;
-            port.write(reg::count(self.features(), counter), 0)?;
-        }
-        self.gate(port, bits(counters))?;
-        self.gate(port, 0)?;
-        self.clear(port, counters)
-    }
-
-    /// The part of `load` that `unload` undoes if it fails.
-    fn program<R: Registers>(
-        &self,
-        port: &Port<R>,
-        program: &Program,
-        interrupts: bool,
-    ) -> Result<(), Fault> {
-        let mut fixed = 0;
-        for (slot, &word) in program.slots().iter().zip(&program.words) {
-            let (counter, planned) = (usize::from(slot.counter), Select::from_bits(word));
-            let select = planned.register().with_interrupt(interrupts);
-            let Some(kept) = self.selects.get(counter) else {
-                fixed |= reg::fixed_field(counter, select);
-                continue;
-            };
-            if planned.extra_msr() != 0 {
-                let value = program.words.iter().nth_back(planned.extra_place().into());
-                let value = value.copied().unwrap_or(0);
-                port.write(Register::Msr(planned.extra_msr().into()), value)?;
-            }
-            kept.set(select.into_bits());
-            self.select(port, counter, select.with_enable(self.has_global()))?;
-        }
-        if !(program.counting & FIXED).is_empty() {
-            port.write(FIXED_CONTROL, self.others_fixed.get() | fixed)?;
-        }
-        Ok(())
-    }
-
-    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
-    #[cold]
-    fn open_to_user<R: Registers>(&self, port: &Port<R>, used: CounterSet) -> Result<(), Fault> {
-        for counter in (self.free.get() - used).iter() {
-            port.write(reg::count(self.features(), counter), 0)?;
-        }
-        self.user_reads.open(port)
-    }
-
-    /// Checks each event of a program that was planned for a part with other features.
-    #[inline(never)]
-    fn check_slots(&self, program: &Program) -> Result<(), DriverError> {
-        let features = self.features();
-        program.check_slots(|slot, counter, word| {
-            let select = Select::from_bits(word);
-            let architectural = rules::first_architectural(select);
-            Some(if select.extra_msr() != 0 && !features.extra_msrs() {
-                NO_EXTRA_MSR
-            } else if select.any_thread() && !features.any_thread() {
-                NO_ANY_THREAD
-            } else if (select.unit_mask2() != 0 || select.equal()) && !features.wide_selects() {
-                NO_WIDE_SELECT
-            } else if GENERAL.contains(counter)
-                && architectural.is_some_and(|it| features.absent() >> it & 1 != 0)
-            {
-                ABSENT
-            } else if program.period_of(slot) > Some(features.range(counter).max_period) {
-                LONG_PERIOD
-            } else {
-                return None;
-            })
-        })
-    }
-
-    /// Undoes what an interrupt has frozen besides the counts.
-    #[inline]
-    fn thaw_records<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        if self.has_global()
-            && let notices @ 1.. = port.read(GLOBAL_STATUS)? & reg::NOTICES
-        {
-            port.write(STATUS_RESET, notices)?;
-        }
-        match self.records.are_on() && !self.reading_records.get() && self.features().version() < 4
-        {
-            true => self.records.switch(port, true),
-            false => Ok(()),
-        }
-    }
-
-    /// Unmasks the APIC's entry, if this is the moment at which the model wants that.
-    #[inline(always)]
-    fn unmask_at<R: Registers>(&self, port: &Port<R>, moment: Ack) -> Result<(), Fault> {
-        match self.may_interrupt.get() && self.quirks().ack == moment {
-            true => self.rearm.unmask(port),
-            false => Ok(()),
-        }
-    }
 }
 
 impl Driver for IntelDriver {
@@ -238,7 +114,7 @@ impl Driver for IntelDriver {
         others_global: Word64::new(),
         others_fixed: Word64::new(),
         records: branches::Records::new(),
-        reading_records: Flag::new(),
+
         rearm: Rearm::new(),
         may_interrupt: Flag::new(),
     };
@@ -272,41 +148,7 @@ impl Driver for IntelDriver {
         model: Identity,
         settings: &Settings,
     ) -> Result<Identity, DriverError> {
-        let part = detect::part(port)?;
-        let mut model = detect::announced(port, model, part)?;
-        if model.counters.is_empty() {
-            return Err(advice::dead(port, advice::KVM_HAS_NONE));
-        }
-        self.features.set(model.features);
-        self.part.set(part.id.into());
-        let enabled = self.find_owners(port, model)?;
-        if !settings.take_over {
-            model.busy = model.busy | enabled;
-        }
-        if model.free().is_empty() {
-            return Err(advice::ALL_BUSY);
-        }
-        self.free.set(model.free());
-        self.others_global
-            .set(self.found_global.get() & !bits(model.free()));
-        self.others_fixed
-            .set(self.others_fixed.get() & !reg::fixed_fields(model.free()));
-
-        let dead = match self.restore(port) {
-            Ok(()) => self.find_dead(port, settings.rdpmc),
-            Err(fault) => Err(fault.into()),
-        };
-        let proved = dead.and_then(|dead| {
-            match (model.free() - dead - FIXED).is_empty() && !dead.is_empty() {
-                true => Err(advice::dead(port, advice::KVM_IS_STARVED)),
-                false => Ok(Identity {
-                    busy: model.busy | dead,
-                    ..model
-                }),
-            }
-        });
-        // The first error is the one that explains the others.
-        proved.inspect_err(|_| _ = self.release(port))
+        self.take(port, model, settings)
     }
 
     fn suspend<R: Registers>(&self, _: &Port<R>) -> Result<(), Fault> {
@@ -460,24 +302,9 @@ impl Driver for IntelDriver {
         self.unmask_at(port, Ack::Early)
     }
 
-    /// Where the moment is before the thaw, an interrupt that had nothing to serve is left for here.
     #[inline(always)]
     fn leave_hook<R: Registers>(&self, port: &Port<R>, served: bool) -> Result<bool, Fault> {
-        if !self.may_interrupt.get() {
-            return Ok(false);
-        }
-        if !served {
-            self.thaw_records(port)?;
-        }
-        match self.quirks().ack {
-            Ack::Early => Ok(false),
-            Ack::Mid if served => Ok(false),
-            // The counters have run behind the masked entry, which drops an interrupt.
-            Ack::Mid | Ack::Late => {
-                self.rearm.unmask(port)?;
-                self.alerted(port, self.armed.get())
-            }
-        }
+        self.finish_interrupt(port, served)
     }
 
     #[inline]
@@ -543,13 +370,6 @@ impl X86Driver for IntelDriver {
         port: &Port<R>,
         each: impl FnMut(Branch),
     ) -> Result<(), Fault> {
-        if !self.records.are_on() {
-            return Ok(());
-        }
-        let nested = self.reading_records.get();
-        self.reading_records.set(true);
-        let read = (self.records.switch(port, false)).and_then(|()| self.records.read(port, each));
-        self.reading_records.set(nested);
-        read.and(self.records.switch(port, !nested))
+        self.records.read_paused(port, each)
     }
 }

@@ -4,14 +4,15 @@
 //! value, and still counts the instructions that KVM itself emulates. So each must see some that do
 //! not trap.
 
-use super::IntelDriver;
-use super::registers::{self as reg, FIXED_CONTROL, GLOBAL_CONTROL};
+use super::registers::{self as reg, FIXED_CONTROL, GLOBAL_CONTROL, bits};
+use super::{IntelDriver, detect};
+use crate::family::x86::advice;
 
 use crate::family::x86::intel::features::{FIRST_FIXED, FIXED, GENERAL};
 use crate::family::x86::intel::select::Select;
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, MAX_SLOTS, Port, Program,
-    Register, Registers,
+    Register, Registers, Settings,
 };
 
 /// How many instructions a counter must see. Fewer trap while it runs.
@@ -22,8 +23,53 @@ const UNTRAPPED: u64 = 64;
 const PROVABLE: CounterSet = CounterSet(GENERAL.0 | CounterSet::span(FIRST_FIXED, 3).0);
 
 impl IntelDriver {
+    /// Takes the counters that CPUID announces and that nobody else uses, and proves that they count.
+    #[inline(always)]
+    pub(super) fn take<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
+        let part = detect::part(port)?;
+        let mut model = detect::announced(port, model, part)?;
+        if model.counters.is_empty() {
+            return Err(advice::dead(port, advice::KVM_HAS_NONE));
+        }
+        self.features.set(model.features);
+        self.part.set(part.id.into());
+        let enabled = self.find_owners(port, model)?;
+        if !settings.take_over {
+            model.busy = model.busy | enabled;
+        }
+        if model.free().is_empty() {
+            return Err(advice::ALL_BUSY);
+        }
+        self.free.set(model.free());
+        self.others_global
+            .set(self.found_global.get() & !bits(model.free()));
+        self.others_fixed
+            .set(self.others_fixed.get() & !reg::fixed_fields(model.free()));
+
+        let dead = match self.restore(port) {
+            Ok(()) => self.find_dead(port, settings.rdpmc),
+            Err(fault) => Err(fault.into()),
+        };
+        let proved = dead.and_then(|dead| {
+            match (model.free() - dead - FIXED).is_empty() && !dead.is_empty() {
+                true => Err(advice::dead(port, advice::KVM_IS_STARVED)),
+                false => Ok(Identity {
+                    busy: model.busy | dead,
+                    ..model
+                }),
+            }
+        });
+        // The first error is the one that explains the others.
+        proved.inspect_err(|_| _ = self.release(port))
+    }
+
     /// Notes the global registers as they are, and gives the counters that others have enabled.
-    pub(super) fn find_owners<R: Registers>(
+    fn find_owners<R: Registers>(
         &self,
         port: &Port<R>,
         model: Identity,
@@ -48,7 +94,7 @@ impl IntelDriver {
     }
 
     /// Gives the free counters that do not count. It leaves nothing loaded.
-    pub(super) fn find_dead<R: Registers>(
+    fn find_dead<R: Registers>(
         &self,
         port: &Port<R>,
         try_rdpmc: bool,

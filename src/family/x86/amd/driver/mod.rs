@@ -4,16 +4,19 @@
 //! for the shared counters always, each select's enable bit does. Both go through the
 //! counters in the same order, so that each sees about the same few instructions of ours.
 
+mod load;
+mod recovery;
+
 use super::cleanup::{clear_selects, for_all};
-use super::counters::{CORE, IBS_FETCH, LLC, Msrs};
+use super::counters::{CORE, IBS_FETCH, Msrs};
 use super::features::Features;
 use super::ibs::IbsUnits;
 use super::model::Id;
 use super::registers::{
-    COUNT_MASK, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr, PerfEvtSel,
+    COUNT_MASK, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr, PerfEvtSel,
 };
 use super::sharing::Sharing;
-use super::{admission, cpuid, probe, trust, uncore};
+use super::{admission, cpuid, probe, trust};
 use crate::family::x86::cpuid::tsc_rate;
 use crate::family::x86::user_reads::UserReads;
 use crate::family::x86::{X86Driver, advice};
@@ -112,101 +115,6 @@ impl AmdDriver {
     fn gate<R: Registers>(&self, port: &Port<R>, running: CounterSet) -> Result<(), Fault> {
         let others = self.found_global.get() - self.free.get();
         port.write(GLOBAL_CTL, (others | running).0.into())
-    }
-
-    /// The select that makes the hardware count what `planned` asks for.
-    #[inline(always)]
-    fn for_svm<R: Registers>(
-        &self,
-        port: &Port<R>,
-        planned: PerfEvtSel,
-        event: u8,
-    ) -> Result<PerfEvtSel, DriverError> {
-        if !planned.host_only() {
-            Ok(planned)
-        } else if planned.guest_only() || !self.features().svm() {
-            Ok(planned.with_host_only(false).with_guest_only(false))
-        } else if Efer::from_bits(port.read(EFER)?).svm_enabled() {
-            Ok(planned)
-        } else {
-            // With the bit nothing would count now, and without it guests would count later.
-            Err(DriverError::CannotCount {
-                event,
-                reason: "it is host-only and SVM is off: set EFER.SVME first, or leave out `:h`",
-            })
-        }
-    }
-
-    /// The part of `load` that `unload` undoes if it fails.
-    fn program<R: Registers>(
-        &self,
-        port: &Port<R>,
-        program: &Program,
-        armed: CounterSet,
-    ) -> Result<(), DriverError> {
-        if !self.doubtful.get().is_empty() {
-            self.tidy(port)?;
-        }
-        let counting = program.counting;
-        for slot in program.slots() {
-            let counter = usize::from(slot.counter);
-            if let Some((loaded, &word)) = self.selects.get(counter).zip(program.words.get(counter))
-            {
-                let mut select = PerfEvtSel::from_bits(word);
-                if CORE.contains(counter) {
-                    select = self.for_svm(port, select, slot.event)?;
-                } else if LLC.contains(counter) && self.samples_latency.get() {
-                    select = uncore::with_latency_slice(word).into();
-                }
-                loaded.set(select.with_interrupt(armed.contains(counter)).into_bits());
-            }
-        }
-        if !program.shared.is_empty() {
-            self.sharing.take(port, program, self.features())?;
-        }
-
-        let upper_halves = (program.occupied - counting) & CORE;
-        self.merged.set(CounterSet(upper_halves.0 >> 1));
-        if self.features().perfmon_v2() {
-            self.global.set(program.occupied & CORE);
-            self.single.set(counting - CORE);
-            for counter in (counting & CORE).iter() {
-                self.enable(port, counter)?;
-            }
-        } else {
-            self.single.set(counting);
-        }
-        Ok(())
-    }
-
-    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
-    #[cold]
-    fn open_to_user<R: Registers>(&self, port: &Port<R>, used: CounterSet) -> Result<(), Fault> {
-        for counter in (self.free.get() - used).iter() {
-            port.write(Register::Msr(self.msrs(counter).count), 0)?;
-        }
-        self.user_reads.open(port)
-    }
-
-    /// Notes that the core's counters, and the `shared` ones, are in no known state.
-    #[cold]
-    fn doubt(&self, shared: CounterSet) {
-        (self.doubtful).set(self.doubtful.get() | self.free.get() | shared);
-    }
-
-    /// Stops the doubtful counters. Other cores get the shared ones only once that has worked.
-    #[cold]
-    fn tidy<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let mut result = clear_selects(port, self.doubtful.get(), self.features());
-        if self.features().perfmon_v2() {
-            result = result
-                .and(self.gate(port, CounterSet::EMPTY))
-                .and(port.write(GLOBAL_STATUS_CLR, self.free.get().0.into()));
-        }
-        result.and(self.user_reads.close(port))?;
-        self.doubtful.set(CounterSet::EMPTY);
-        self.sharing.give_back();
-        Ok(())
     }
 }
 
