@@ -12,7 +12,7 @@
 use super::features::Features;
 use super::ibs::registers::{FETCH_CTL, OP_CTL};
 use crate::hal::{CounterSet, Identity, Register};
-use crate::plan::Counter;
+use crate::plan::{Counter, text};
 
 pub const FIRST_NB: usize = 6;
 pub const FIRST_LLC: usize = 10;
@@ -93,8 +93,8 @@ impl Msrs {
     }
 }
 
-/// Each counter's name and that of its control register, held inline to need no relocation.
-const NAMES: &str = "\
+/// Each counter's name and that of its control register.
+const NAMES: &str = " \
     0 PerfEvtSel0 1 PerfEvtSel1 2 PerfEvtSel2 3 PerfEvtSel3 4 PerfEvtSel4 5 PerfEvtSel5 \
     nb0 NbPerfEvtSel0 nb1 NbPerfEvtSel1 nb2 NbPerfEvtSel2 nb3 NbPerfEvtSel3 \
     llc0 LlcPerfEvtSel0 llc1 LlcPerfEvtSel1 llc2 LlcPerfEvtSel2 llc3 LlcPerfEvtSel3 \
@@ -102,13 +102,11 @@ const NAMES: &str = "\
 
 /// The name of a counter's control register.
 pub fn control_name(counter: usize) -> Option<&'static str> {
-    NAMES
-        .split_ascii_whitespace()
-        .nth(counter.checked_mul(2)? | 1)
+    text::nth_name(NAMES, counter.checked_mul(2)? | 1)
 }
 
 pub fn describe(model: Identity, number: usize) -> Option<Counter> {
-    let name = NAMES.split_ascii_whitespace().nth(number.checked_mul(2)?)?;
+    let name = text::nth_name(NAMES, number.checked_mul(2)?)?;
     let sampler = |control| Counter {
         number,
         name,
