@@ -8,11 +8,11 @@ use heapless::Vec;
 use super::emulation::{Emulation, EventCode};
 use crate::family::Family;
 use crate::hal::{CounterSet, Identity};
-use crate::plan::lookup::TOO_LONG;
+use crate::plan::lookup::{TOO_LONG, each_source};
 use crate::plan::plan_error::PlanErrorKind::{Invalid, TooMany, UnknownEvent};
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::Source;
-use crate::plan::{Model, PlanError, Preset, Request, parser};
+use crate::plan::{Model, PlanError, Request, parser};
 
 /// The most encodings that a list holds.
 const CAPACITY: usize = 64;
@@ -155,7 +155,9 @@ impl Filter {
                 let name = written.text.trim_ascii();
                 let added =
                     match written.shared.is_empty() && !name.bytes().any(parser::is_separator) {
-                        true => self.add_named(kind, model, name, settled),
+                        true => each_source(&model, name, |source| {
+                            self.add(kind, model, source, settled)
+                        }),
                         false => Err(NOT_WHOLE),
                     };
                 added.map_err(|refusal| refusal.at(position, name))
@@ -165,18 +167,6 @@ impl Filter {
             Err(_) => self.patterns.truncate(settled),
         }
         added
-    }
-
-    fn add_named<F: Family>(
-        &mut self,
-        kind: Kind,
-        model: Model<F>,
-        name: &str,
-        settled: usize,
-    ) -> Result<(), Refusal> {
-        let sources = sources(model, name);
-        sources.first().ok_or(Refusal::UNKNOWN_EVENT)?;
-        (sources.iter()).try_for_each(|&source| self.add(kind, model, source, settled))
     }
 
     /// The first `settled` patterns stay as they are, so that a failure can be undone.
@@ -211,28 +201,6 @@ impl Filter {
         )?;
         result
     }
-}
-
-/// The events that `name` stands for: at most the four terms of a preset. As in a request, a
-/// native name wins over a preset, and both over a raw code.
-#[inline(never)]
-fn sources<F: Family>(model: Model<F>, name: &str) -> Vec<Source, 4> {
-    let mut sources = Vec::new();
-    let mut add = |source| _ = sources.push(source);
-    if let Some(event) = model.event(name) {
-        add(Source::Row(event.index()));
-    } else if let Some(preset) = Preset::from_name(name) {
-        each_term(model, preset, add);
-    } else if let Some(code) = parser::raw_code(name) {
-        add(Source::Raw(code));
-    }
-    sources
-}
-
-// Its frame is as large as that of the search for a name, so they are kept apart.
-#[inline(never)]
-fn each_term<F: Family>(model: Model<F>, preset: Preset, mut add: impl FnMut(Source)) {
-    (model.formula(preset)).for_each(|term| add(Source::Row(term.event().index())));
 }
 
 #[cfg(test)]

@@ -53,8 +53,10 @@ impl<F: Family> Policy<F> {
     /// Lets guests of `model` count `events`, and from now on nothing that is not allowed.
     /// Their other counters stand still.
     ///
-    /// `events` are names, presets or raw codes, as in a request. Each stands for the whole
-    /// event: in all its encodings, on every counter, and with any unit mask or modifier.
+    /// `events` are native names, presets, names of perf's or PAPI's, or raw codes, and mean what
+    /// they do in a request. Each stands for the whole of every event that it adds up: in all its
+    /// encodings, on every counter, and with any unit mask or modifier. A name with a mask, a dot
+    /// or a modifier is therefore refused.
     ///
     /// ```
     /// use barepmu::{amd::ZEN3, guest::Policy};

@@ -2,7 +2,8 @@
 
 use barepmu::amd::{Amd, K8_F, ZEN2, ZEN3};
 use barepmu::guest::{Mode, Obstacle, Policy};
-use barepmu::{PlanErrorKind, Pmu};
+use barepmu::power::POWER7;
+use barepmu::{Family, Model, PlanErrorKind, Pmu};
 use barepmu_sim::{AmdChip, MipsChip, PowerChip, Simulator, Work};
 
 use crate::amd::{CYCLES, INSTRUCTIONS, count, legacy_count, legacy_select, select};
@@ -187,6 +188,60 @@ fn on_every_model_a_list_decides_on_each_preset_as_a_guest_plans_it() {
         }
     }
     on_every_chip!(test);
+}
+
+#[test]
+fn a_name_of_perfs_denies_the_event_that_a_plan_counts_for_it() {
+    let mut host = rig::amd(AmdChip::ZEN3);
+    host.policy.deny(ZEN3, "ex_ret_instr").unwrap();
+    let mut guest = host.guest();
+    guest.set(select(0), INSTRUCTIONS);
+    guest.set(select(1), CYCLES);
+    host.run_guest(&mut guest, 10);
+    assert_eq!(stalled(&guest), [(0, Obstacle::Filtered)]);
+}
+
+/// What an allow list of `events` holds, or why there is no such list.
+fn list_of<F: Family>(model: Model<F>, events: &str) -> Result<String, PlanErrorKind> {
+    let mut policy = Policy::new();
+    policy.allow(model, events).map_err(|it| it.kind())?;
+    Ok(format!("{policy:?}"))
+}
+
+#[test]
+fn a_list_takes_each_spelling_that_a_request_does() {
+    for (written, meant) in [
+        ("PAPI_TOT_CYC", "PM_RUN_CYC"),
+        ("cpu-cycles", "cycles"),
+        ("l1d-read-miss", "L1-dcache-load-misses"),
+    ] {
+        assert_eq!(
+            list_of(POWER7, written),
+            Ok(list_of(POWER7, meant).unwrap()),
+            "{written}"
+        );
+    }
+}
+
+#[test]
+fn on_every_model_a_list_takes_an_alias_for_the_events_that_it_adds_up() {
+    fn test<F: Family>() -> usize {
+        let mut listed = 0;
+        for model in Model::<F>::all() {
+            for alias in model.aliases() {
+                let name = alias.label().to_string();
+                if name.contains('.') || model.event(&name).is_some() {
+                    continue;
+                }
+                let terms: Vec<_> = alias.terms().map(|(_, event)| event).collect();
+                let list = list_of(model, &name);
+                assert_eq!(list, list_of(model, &terms.join(",")), "{model} {name}");
+                listed += usize::from(list.is_ok());
+            }
+        }
+        listed
+    }
+    assert!(!barepmu::map_families!(F => test::<F>()).contains(&0));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Finding such an event and adding it are separate calls, to keep the stack short.
 
 use super::{NO_SUCH_MASK, Reader, Spelling, letters};
+use crate::hal::Identity;
 use crate::plan::aliases::{self, Alias, BARE, cache};
 use crate::plan::draft::Wanted;
 use crate::plan::label::{Labels, Subject};
@@ -19,20 +20,61 @@ pub enum Found {
     Alias(Alias),
 }
 
+impl Found {
+    /// The one event that it is, or else the formula of its terms.
+    #[inline(always)]
+    pub(super) fn terms(&self) -> (Option<Wanted>, &'static str) {
+        match *self {
+            Self::One(wanted) => (Some(wanted), ""),
+            Self::Alias(alias) => (None, alias.formula),
+        }
+    }
+}
+
+/// What a name of perf's or PAPI's means on `model`: an alias if it has a meaning of its own there,
+/// and otherwise a preset. It steps over the alias's mask in `attributes`, if that has one.
+#[inline(always)]
+pub(super) fn find<P: Planner>(
+    model: &Identity,
+    name: &str,
+    attributes: &mut &str,
+) -> Option<Found> {
+    // A preset keeps its own meaning, though `l1d-misses` is also a spelling of perf's.
+    if Preset::from_own_name(name).is_some() {
+        return None;
+    }
+    let usual = cache::usual(name);
+    let name = usual.as_deref().unwrap_or(name);
+    match find_alias::<P>(model, name, attributes) {
+        Some(alias) => Some(Found::Alias(alias)),
+        None => Some(Found::One(Wanted::Preset(Preset::from_name(name)?))),
+    }
+}
+
+/// The alias with the longest mask that `attributes` start with. It steps over that mask.
+#[inline(never)]
+fn find_alias<P: Planner>(model: &Identity, name: &str, attributes: &mut &str) -> Option<Alias> {
+    let aliases = &P::lexicon(*model).aliases;
+    let (row, written) = (aliases.names.find(name)?, *attributes);
+    let mut found = None;
+    for alias in aliases.in_row(*model, row) {
+        let rest = match alias.mask {
+            BARE => Some(written),
+            mask => (aliases.names.line(row).masks().nth(mask.into()))
+                .and_then(|mask| after_dotted(written.get(1..)?, mask)),
+        };
+        if let Some(rest) = rest.filter(|it| found.is_none() || it.len() < attributes.len()) {
+            (found, *attributes) = (Some(alias), rest);
+        }
+    }
+    found
+}
+
 impl<'t, P: Planner> Reader<'_, '_, 't, P> {
-    /// It steps over the alias's mask, if that has one.
+    /// It stays a call, to keep the usual spelling of the name off the caller's frame.
     #[inline(never)]
     pub(super) fn find_borrowed(&self, spelling: &mut Spelling<'t>) -> Option<Found> {
-        // A preset keeps its own meaning, though `l1d-misses` is also a spelling of perf's.
-        if Preset::from_own_name(spelling.name).is_some() {
-            return None;
-        }
-        let usual = cache::usual(spelling.name);
-        let name = usual.as_deref().unwrap_or(spelling.name);
-        match self.find_alias(name, &mut spelling.lists[0]) {
-            Some(alias) => Some(Found::Alias(alias)),
-            None => Some(Found::One(Wanted::Preset(Preset::from_name(name)?))),
-        }
+        find::<P>(&self.draft.model, spelling.name, &mut spelling.lists[0])
     }
 
     /// Whether the name is that of any event, whatever its attributes.
@@ -54,25 +96,6 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
         self.names.find(name).is_some()
             || parser::raw_code(name).is_some()
             || Preset::from_name(name).is_some()
-    }
-
-    /// The alias with the longest mask that `attributes` start with. It steps over that mask.
-    #[inline(never)]
-    fn find_alias(&self, name: &str, attributes: &mut &'t str) -> Option<Alias> {
-        let aliases = &P::lexicon(self.draft.model).aliases;
-        let (row, written) = (aliases.names.find(name)?, *attributes);
-        let mut found = None;
-        for alias in aliases.in_row(self.draft.model, row) {
-            let rest = match alias.mask {
-                BARE => Some(written),
-                mask => (aliases.names.line(row).masks().nth(mask.into()))
-                    .and_then(|mask| after_dotted(written.get(1..)?, mask)),
-            };
-            if let Some(rest) = rest.filter(|it| found.is_none() || it.len() < attributes.len()) {
-                (found, *attributes) = (Some(alias), rest);
-            }
-        }
-        found
     }
 
     /// Reads attributes that can only be modifiers, such as a core's event takes.
@@ -129,10 +152,7 @@ impl<'t, P: Planner> Reader<'_, '_, 't, P> {
 
     #[inline(never)]
     pub fn add_found(&mut self, found: &Found, modifiers: Modifiers) -> Result<(), Refusal> {
-        let (mut one, mut formula) = match *found {
-            Found::One(wanted) => (Some(wanted), ""),
-            Found::Alias(alias) => (None, alias.formula),
-        };
+        let (mut one, mut formula) = found.terms();
         loop {
             let (weight, wanted) = match (one.take(), aliases::next_term(&mut formula)) {
                 (Some(Wanted::Preset(preset)), _) => (1, self.draft.preset(preset)?),

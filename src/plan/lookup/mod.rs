@@ -8,8 +8,10 @@ mod dotted;
 mod letters;
 mod metrics;
 mod native;
+mod sources;
 mod terms;
 
+pub use self::sources::each_source;
 pub use self::terms::{NO_ROOM, apply_terms};
 use crate::hal::CounterSet;
 use crate::plan::Request;
