@@ -116,9 +116,10 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         loan: &Loan,
     ) -> Result<(), Fault>;
 
-    /// The lent counters that the last `prepare` could not set up, as when firmware refuses an event.
+    /// The counters of `loan` that the last `prepare` could not set up, as when firmware refuses an
+    /// event.
     #[inline(always)]
-    fn declined(_driver: &Self::Driver) -> CounterSet {
+    fn declined(_driver: &Self::Driver, _loan: &Loan) -> CounterSet {
         CounterSet::EMPTY
     }
 

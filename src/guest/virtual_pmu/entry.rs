@@ -138,8 +138,10 @@ impl<F: Family> VirtualPmu<F> {
             self.loan = None;
             return Err(error);
         }
-        let declined = F::Guest::declined(cpu.driver());
-        if !declined.is_empty() {
+        if let Some(loan) = &self.loan
+            && let declined = F::Guest::declined(cpu.driver(), loan)
+            && !declined.is_empty()
+        {
             self.drop_declined(declined);
         }
         self.running = true;

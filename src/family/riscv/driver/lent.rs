@@ -44,9 +44,11 @@ impl RiscvDriver {
         Ok(())
     }
 
-    /// The counters that the last `preload` has not set up.
-    pub fn declined(&self) -> CounterSet {
-        CounterSet(!self.lent.get().0)
+    /// The counters of `loan` that the last `preload` has not set up.
+    #[inline]
+    pub fn declined(&self, loan: &Loan) -> CounterSet {
+        let counters: CounterSet = loan.counters.iter().map(|lent| lent.host()).collect();
+        counters - self.lent.get()
     }
 
     fn is_loaded(&self) -> bool {

@@ -314,8 +314,8 @@ impl Emulation for GuestCounters {
         driver.preload(port, loan, |counter| self.hardware_select(counter, loan))
     }
 
-    fn declined(driver: &RiscvDriver) -> CounterSet {
-        driver.declined()
+    fn declined(driver: &RiscvDriver, loan: &Loan) -> CounterSet {
+        driver.declined(loan)
     }
 
     fn start<R: Registers>(
