@@ -54,7 +54,7 @@ pub enum Register {
     Probed {
         /// The CSR's number.
         csr: u16,
-        /// The exception is caught through `mtvec`, and otherwise through `stvec`.
+        /// Whether the exception is caught through `mtvec`, as in M-mode, and not through `stvec`.
         machine: bool,
     },
     /// A function of RISC-V's firmware, which names a failed [`Registers::sbi`](crate::Registers::sbi).

@@ -34,20 +34,22 @@ pub struct Benchmark<'a> {
     remarks: Remarks,
 }
 
-/// One event over all runs, with the overhead subtracted and never below zero.
+/// How one event's count varied over all runs. The overhead has been subtracted from each figure,
+/// which stops at zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Spread {
-    /// The least.
+    /// The lowest count of any run.
     pub min: u64,
-    /// The middle one, or the lower of the two.
+    /// The median count. With an even number of runs, it is the lower of the two in the middle.
     pub median: u64,
-    /// The most.
+    /// The highest count of any run.
     pub max: u64,
-    /// What an empty run counts, at its least.
+    /// The overhead that was subtracted, which is the lowest count of several empty runs.
     pub overhead: u64,
-    /// No run was long enough for the counter to wrap unseen. Otherwise the figures are lower bounds.
+    /// Whether no run was long enough for the counter to wrap unseen. If one was, the figures are
+    /// lower bounds.
     pub exact: bool,
 }
 
@@ -141,7 +143,7 @@ impl Benchmark<'_> {
         Snapshot::metrics(self)
     }
 
-    /// The first of them that `name` spells; see [`Metric::is`].
+    /// The first of the [metrics](Self::metrics) that `name` spells; see [`Metric::is`].
     pub fn metric(&self, name: &str) -> Option<Metric> {
         self.metrics().find(|metric| metric.is(name))
     }
@@ -204,7 +206,7 @@ impl fmt::Display for Benchmark<'_> {
 }
 
 impl Benchmark<'_> {
-    /// It stays a call, to keep its frame from under the metrics'.
+    /// It stays a call, so that its frame is off the stack while the metrics print.
     #[inline(never)]
     fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for heading in ["min", "median", "max", "overhead"] {

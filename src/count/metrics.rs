@@ -28,19 +28,22 @@ use crate::plan::{Levels, Ratio, Request, parser, text};
 pub struct Metric {
     /// Its name, as [`Model::metrics`](crate::Model::metrics) has it.
     pub name: &'static str,
-    /// The levels that were written after it, if any were.
+    /// The privilege levels that the request wrote after its name, as in `ipc:u`, if it wrote any.
     pub levels: Option<Levels>,
-    /// `None` if a divisor is zero, or an event was not counted. A rate of 2% is 0.02.
+    /// The result of its formula, or `None` if a divisor is zero or an event was not counted. A
+    /// rate of 2% is 0.02.
     pub value: Option<Ratio>,
     /// For a part of top-down, its share of the whole. That is its value too, except on POWER, whose
     /// parts are in cycles per instruction.
     pub share: Option<Ratio>,
-    /// That of its worst count. From a partial count, a value may be too high as well as too low.
+    /// The quality of the least trustworthy count in its formula. From a partial count, a value may
+    /// be too high as well as too low.
     pub quality: Quality,
 }
 
 impl Metric {
-    /// Whether `name` spells it, in any case. If `name` has levels, as `ipc:u` does, they must be its own.
+    /// Whether `name` spells this metric, in upper or lower case. If `name` has levels, as `ipc:u`
+    /// does, they must be the metric's own.
     pub fn is(&self, name: &str) -> bool {
         let (name, levels) = text::cut(name.trim_ascii(), parser::is_separator);
         answers_to(self.name, name)

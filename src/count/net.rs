@@ -23,30 +23,33 @@ type Slots = Few<u64, MAX_SLOTS>;
 pub struct Net {
     counts: Counts,
     entries: u64,
-    /// What one batch counts of each event, or in the first place of ticks.
+    /// What one batch counts of each event. Where the clock stands in, the first place holds its
+    /// ticks.
     overheads: [u32; MAX_EVENTS],
 }
 
-/// One event in a [`Net`]. Each figure is rounded, and never below zero.
+/// What a region has cost in one event of a [`Net`]. Each figure is rounded, and never below zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Cost {
     /// The sum over all entries, less their overhead.
     pub net: u64,
-    /// The same for one entry.
+    /// The mean cost of one entry, less its overhead.
     pub mean: u64,
-    /// What an empty entry counts.
+    /// The overhead of one entry, which is what an empty one counts.
     pub overhead: u64,
-    /// No entry was missed, and no counter wrapped unseen. Otherwise `net` is a lower bound.
+    /// Whether every entry was counted and no counter wrapped unseen. If not, `net` is a lower
+    /// bound.
     pub exact: bool,
 }
 
 impl Region {
     /// The sums so far, less what as many empty entries count on this CPU.
     ///
-    /// It enters a region of its own 512 times to find that out, and starts `plan` meanwhile if
-    /// nothing is being counted. The overhead of a region within this one stays in.
+    /// To measure the overhead it enters an empty region of its own 512 times, and starts `plan`
+    /// meanwhile if nothing is being counted. The overhead of other regions that are nested in this
+    /// one is not subtracted.
     ///
     /// ```no_run
     /// # static ALLOCATING: barepmu::Region = barepmu::Region::new();
@@ -71,7 +74,8 @@ impl Region {
     }
 
     /// [`net`](Self::net) for a kernel that enters its regions through code of its own, whose cost
-    /// is overhead too. `enter_and_leave` does just that to the region that it is given.
+    /// is overhead too. `enter_and_leave` must enter the region that it is given through that code,
+    /// and leave it at once.
     pub fn net_with<R: Registers>(
         &self,
         pmu: &Pmu<'_, R>,
@@ -220,7 +224,7 @@ impl Display for Net {
 }
 
 impl Net {
-    /// It stays a call, to keep its frame from under the metrics'.
+    /// It stays a call, so that its frame is off the stack while the metrics print.
     #[inline(never)]
     fn print_table(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for heading in ["net", "per entry", "overhead"] {

@@ -59,8 +59,9 @@ impl<F: Family> Options<F> {
         self
     }
 
-    /// Keeps off Arm's instruction counter, which traps unless firmware and any hypervisor have allowed
-    /// it. Instructions then take an event counter. It changes nothing on other architectures.
+    /// Never touches Arm's instruction counter, which traps unless firmware and any hypervisor have
+    /// allowed it. Instructions then take an event counter. It changes nothing on other
+    /// architectures.
     pub const fn forbid_instruction_counter(mut self) -> Self {
         self.settings.instruction_counter = false;
         self
@@ -82,14 +83,15 @@ impl<F: Family> Options<F> {
         self
     }
 
-    /// The record that this core's node keeps of its northbridge or data fabric counters.
-    /// Without one, plans that need them are refused.
+    /// Gives the record of this node's northbridge or data fabric counters, which all its cores
+    /// share. Without one, plans that need those counters are refused.
     pub const fn node(mut self, shared: &'static Shared) -> Self {
         self.settings.node = Some(shared);
         self
     }
 
-    /// The same for the counters of this core's last-level cache.
+    /// Gives the record of the counters in this core's last-level cache, which all cores of that
+    /// cache share. Without one, plans that need those counters are refused.
     pub const fn cache(mut self, shared: &'static Shared) -> Self {
         self.settings.cache = Some(shared);
         self

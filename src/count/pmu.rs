@@ -47,7 +47,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
         unsafe { Self::claim_with(cpu, Options::new()) }
     }
 
-    /// [`claim`](Self::claim), with choices such as naming the model.
+    /// Like [`claim`](Self::claim), with `options` such as a named model or the overflow interrupt.
     ///
     /// # Safety
     ///
@@ -79,8 +79,9 @@ impl<'a, R: Registers> Pmu<'a, R> {
         unsafe { Self::ticks_with(cpu, Options::new()) }
     }
 
-    /// [`ticks`](Self::ticks), by the [route](Options::route) in `options`. Plain `ticks` keeps to
-    /// the route of a claim that has just failed.
+    /// Like [`ticks`](Self::ticks), but a RISC-V kernel reaches the clock by the
+    /// [route](Options::route) in `options`. Plain `ticks` uses the route that the last claim
+    /// named, even if that claim failed.
     ///
     /// # Safety
     ///
@@ -130,7 +131,7 @@ impl<'a, R: Registers> Pmu<'a, R> {
     ///
     /// # Errors
     ///
-    /// As for [`start`](Self::start), and then `work` has not run.
+    /// As for [`start`](Self::start). If the plan cannot be started, `work` does not run.
     #[inline(always)]
     pub fn measure<T>(
         &self,
@@ -204,7 +205,8 @@ impl<'a, R: Registers> Pmu<'a, R> {
         ))
     }
 
-    /// Looks up the running event at position `event`, for reads of a few instructions each.
+    /// Looks up the event at position `event` of the running plan, and gives a [`Reader`] that
+    /// reads its count in a few instructions.
     pub fn reader(&self, event: usize) -> Result<Reader<'a, R>, Error> {
         Reader::new(self.cpu, event)
     }

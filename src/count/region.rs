@@ -21,10 +21,10 @@ use crate::sync::{Accumulator, AtomicU32, Flag, Update};
 /// interrupt handler or a hypervisor's exit handler. Regions nest; the outer one includes the
 /// inner. An entry while nothing is being counted is ignored.
 ///
-/// A region keeps to the plan under which it was first entered. It misses an entry under
-/// another, and one during which the counters were stopped, reset, rotated or switched to
-/// another task; its counts then say that they are partial. Events on counters that cores share
-/// are not counted. [`net`](Self::net) takes the region's own reads out of its counts.
+/// A region counts only under the plan that was running when it was first entered. It misses an
+/// entry under another plan, and an entry during which the counters were stopped, reset, rotated or
+/// switched to another task; its counts then say that they are partial. Events on counters that
+/// cores share are not counted. [`net`](Self::net) takes the region's own reads out of its counts.
 ///
 /// ```no_run
 /// use core::alloc::{GlobalAlloc, Layout};

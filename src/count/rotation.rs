@@ -95,8 +95,8 @@ impl<const N: usize, F: Family> Rotation<N, F> {
     ///
     /// # Errors
     ///
-    /// There are more than `N` plans, or the rotation is counting. It is then unchanged. If it
-    /// is being read, it is left with no plans.
+    /// There are more than `N` plans, or the rotation is counting. The rotation is then unchanged.
+    /// The call also fails if other code is reading the rotation, and then leaves it with no plans.
     pub fn assign(&self, split: &Split<'_, F>) -> Result<(), Error> {
         self.view().assign(split)
     }
@@ -112,7 +112,7 @@ impl<const N: usize, F: Family> Rotation<N, F> {
         Snapshot::metrics(self.view())
     }
 
-    /// The first of them that `name` spells; see [`Metric::is`].
+    /// The first of the [metrics](Self::metrics) that `name` spells; see [`Metric::is`].
     pub fn metric(&self, name: &str) -> Option<Metric> {
         self.metrics().find(|metric| metric.is(name))
     }
@@ -191,7 +191,7 @@ impl<'a, F: Family> View<'a, F> {
         Some(Remarks::new(&plan.model, self.state.hypervisor.get()))
     }
 
-    /// It stays a call, to keep its frame from under the metrics'.
+    /// It stays a call, so that its frame is off the stack while the metrics print.
     #[inline(never)]
     fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = |event| Some(self.placed(event)?.0);
@@ -255,7 +255,8 @@ impl<R: Registers> Pmu<'_, R> {
     /// Counts the plans of `rotation` from zero, for the whole CPU, moving to the next at each
     /// [`tick`](crate::PerCpu::tick).
     ///
-    /// The estimates are as good as the work is steady from tick to tick.
+    /// Each count is scaled up from its share of the time, so it is a good estimate only if the
+    /// work is steady from tick to tick.
     pub fn start_rotation<const N: usize>(
         &self,
         rotation: &'static Rotation<N, R::Family>,

@@ -17,7 +17,7 @@ use crate::sync::{Borrowed, Flag, SpinLock};
 /// One thread's plan, 64-bit sums and time. Put it in your task structure, and hand it to
 /// [`PerCpu::switch`](crate::PerCpu::switch) in your scheduler.
 ///
-/// Any CPU may call its methods at any time; only those that read are for NMI handlers.
+/// Any CPU may call its methods at any time, but an NMI handler may call only those that read.
 pub struct Task<F: Family = Native> {
     pub(super) first: TaskPlan<F>,
     pub(super) sheet: Timesheet,
@@ -42,8 +42,8 @@ impl<F: Family> Task<F> {
     }
 
     /// Counts `plan` and the task's [time](Self::times) from zero, beginning when the task is next
-    /// switched in. Only a task that holds counters is refused while it runs: for any other, begin
-    /// at once by [switching](crate::PerCpu::switch) to it again.
+    /// switched in. A running task is refused only if it is being counted. For any other running
+    /// task, [switch](crate::PerCpu::switch) to it again to begin at once.
     ///
     /// # Errors
     ///
@@ -100,9 +100,9 @@ impl<F: Family> Task<F> {
         })
     }
 
-    /// Like [`assign`](Self::assign), for the task's [time](Self::times) alone. It takes no counter,
-    /// so it works while the whole CPU is being counted or sampled. Each CPU needs a claim, and
-    /// [`Pmu::ticks`](crate::Pmu::ticks) will do.
+    /// Like [`assign`](Self::assign), but keeps only the task's [time](Self::times) and counts no
+    /// event. It takes no counter, so it works while the whole CPU is being counted or sampled.
+    /// Each CPU needs a claim, and [`Pmu::ticks`](crate::Pmu::ticks) will do.
     ///
     /// # Errors
     ///
@@ -222,8 +222,8 @@ impl<F: Family> Task<F> {
         }))
     }
 
-    /// Adds the totals and the time of `child`, as when it exits. The two have the same plans, or
-    /// both have only the clock.
+    /// Adds the totals and the time of `child`, as when it exits. Both tasks must have the same
+    /// plans, or both only the clock.
     pub fn absorb(&self, child: &Self) -> Result<(), Error> {
         let theirs = child.first.account.plan.borrow();
         self.lock.with_at_any_time(|()| {

@@ -21,8 +21,9 @@ pub struct TaskPlan<F: Family = Native> {
     pub(super) account: Account<F>,
     /// What other tasks have added. It is kept apart, since the task may be counting meanwhile.
     pub(super) absorbed: Totals,
-    /// The list only grows, until the first plan is cleared. So it stands for whoever keeps that
-    /// plan: by a borrow, by its account's token or by the task's lock.
+    /// The list only grows, until the first plan is cleared. It is therefore safe to follow for
+    /// whoever keeps that plan from being cleared: by a borrow, by its account's token or by the
+    /// task's lock.
     next: AtomicPtr<Self>,
 }
 
@@ -30,7 +31,7 @@ pub struct TaskPlan<F: Family = Native> {
 pub(super) struct Sums {
     /// One for each event, or none if no plan has had counters.
     pub events: Few<Sum, MAX_SLOTS>,
-    /// Its slots are the events.
+    /// What may be missing. Its bits stand for events here, and not for slots.
     pub doubt: Doubt,
     pub lacks_hook: bool,
 }

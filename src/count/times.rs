@@ -5,26 +5,29 @@ use core::fmt::{self, Display, Formatter};
 use super::counts::{Decimal, Grouped, NUMBER_WIDTH, PARTLY, scale};
 use crate::cpu::Timesheet;
 
-/// A task's time, in ticks of the time-stamp counter, the time base or Count.
+/// A task's time, in ticks of the CPU's [clock](crate::Register::Ticks).
 /// [`Task::times`](crate::Task::times) gives it, with counters or without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Times {
-    /// Its time on a CPU, with the interrupts that arrived meanwhile.
+    /// The time that the task has spent on a CPU, including the interrupts that arrived meanwhile.
     pub running: u64,
-    /// The part of that in user mode, if the kernel calls
-    /// [`kernel_entry`](crate::PerCpu::kernel_entry) and its partner.
+    /// The part of `running` that was spent in user mode. It is `None` unless the kernel calls
+    /// [`kernel_entry`](crate::PerCpu::kernel_entry) and
+    /// [`kernel_exit`](crate::PerCpu::kernel_exit).
     pub user: Option<u64>,
-    /// The rest, on the same condition.
+    /// The part of `running` that was spent in the kernel. It is `None` whenever `user` is.
     pub system: Option<u64>,
-    /// The time since its first time slice began, waits included and absorbed tasks not. It is as
-    /// good as the agreement of the CPUs' clocks. MIPS's clock is too narrow to give it.
+    /// The time since the task's first time slice began. It includes the waits between time slices,
+    /// but not the time of absorbed tasks, and is only accurate if the CPUs' clocks agree. It is
+    /// `None` on MIPS, whose clock wraps too soon.
     pub elapsed: Option<u64>,
     /// The number of times that it was switched in.
     pub switches: u64,
-    /// None of its time went uncounted, as on a CPU with no claim. Otherwise the figures are lower
-    /// bounds. On MIPS this cannot tell of 2^32 ticks in which no hook ran.
+    /// Whether all of the task's time was counted. If it was not, as when the task ran on a CPU
+    /// with no claim, the figures are lower bounds. On MIPS this stays true even if the clock has
+    /// wrapped, in 2^32 ticks in which no hook ran.
     pub exact: bool,
 }
 
@@ -44,7 +47,8 @@ impl Times {
         }
     }
 
-    /// The table in seconds, if the clock's rate is given.
+    /// Gives a value that prints the times as a table: in seconds if the clock's rate is given, and
+    /// otherwise in ticks.
     pub fn stat(&self, ticks_per_second: impl Into<Option<u64>>) -> impl Display + '_ {
         let rate = ticks_per_second.into();
         fmt::from_fn(move |f| self.table(f, rate))

@@ -28,7 +28,8 @@ pub struct Account<F: Family> {
     pub(super) paces: [Pace; MAX_PERIODS],
     /// User mode may read the counters.
     pub user_reads: Flag,
-    /// A task's is held while it is on a CPU, and while its plan is being replaced.
+    /// In a task's account, this is held while the task is on a CPU, and while its plan is being
+    /// replaced.
     pub in_use: Token,
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Host {
 /// What the overflow hook must know of a guest's counters.
 pub(super) struct LentCounters {
     taken: SetWord,
-    /// Those whose interrupt is yet to be accounted for.
+    /// The lent counters whose interrupt is yet to be accounted for.
     armed: SetWord,
 }
 
@@ -119,7 +119,7 @@ impl<R: Registers> PerCpu<R> {
             let served = self.driver.overflowed(&self.port, armed).unwrap_or(armed);
             self.lent.armed.set(armed - served);
         } else {
-            // A level would come straight back.
+            // A level-triggered interrupt would come straight back, so the counters must stop.
             let taken = self.lent.taken.get();
             self.or_damaged((self.driver).stop_lent(&self.port, self.model.get(), taken));
         }

@@ -7,7 +7,7 @@ use super::{Account, PerCpu};
 use crate::hal::{Driver, DriverOf, Registers};
 use crate::sync::{Word32, Word64, in_order};
 
-/// About a tenth of a second at 3 GHz.
+/// The ticks after which an expected interrupt is written off: about a tenth of a second at 3 GHz.
 const PATIENCE: u64 = 1 << 28;
 
 pub struct LateInterrupts {

@@ -47,10 +47,10 @@ pub(crate) use whole::Ticket;
 use crate::hal::{Driver, DriverOf, Fault, Hardware, Identity, Port, Registers, SetWord};
 use crate::sync::Flag;
 
-/// All of one CPU's counting state. Give each CPU its own, for good.
+/// All of one CPU's counting state. Give each CPU one of its own, and never move it to another CPU.
 ///
-/// [`Pmu::claim`](crate::Pmu::claim) brings it to life, and plain counting needs nothing more.
-/// The rest is optional hooks, which do nothing before the claim:
+/// [`Pmu::claim`](crate::Pmu::claim) sets it up, and plain counting needs nothing more. Its methods
+/// are optional hooks, which do nothing before the claim:
 ///
 /// | Hook | Call it from | For |
 /// |---|---|---|
@@ -83,7 +83,7 @@ pub struct PerCpu<R: Registers = Hardware> {
     armed: SetWord,
     /// The loaded counters that ignore writes.
     free_running: SetWord,
-    /// The session has lost events, as to a register access that faulted.
+    /// The session has lost events, for example because a register access faulted.
     damaged: Flag,
     wraps: doubt::Wraps,
     late: late::LateInterrupts,

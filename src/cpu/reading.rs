@@ -47,7 +47,7 @@ pub struct Lookup<'a> {
 }
 
 impl Lookup<'_> {
-    /// One that always needs a second look.
+    /// The same lookup, changed so that `quick_total` always declines it.
     pub fn never_plain(self) -> Self {
         Self {
             plain: Status::NEVER,

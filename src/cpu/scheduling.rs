@@ -9,8 +9,9 @@ impl<R: Registers> PerCpu<R> {
     /// Keeps long counts exact without the overflow interrupt, moves a rotation to its next
     /// plan, and brings the running task's totals and times up to date for other CPUs to read.
     ///
-    /// The plan says how often it is needed. It never waits: if it interrupts a call that is
-    /// changing the counters, it leaves the work to the next tick.
+    /// [`Plan::tick_interval`](crate::Plan::tick_interval) says how often it is needed. It never
+    /// waits: if it interrupts a call that is changing the counters, it leaves the work to the next
+    /// tick.
     ///
     /// # Safety
     ///

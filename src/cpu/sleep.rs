@@ -19,7 +19,8 @@ impl<R: Registers> PerCpu<R> {
         self.suspend_counters()
     }
 
-    /// The running task's time goes on, as it must while that task runs a guest.
+    /// Suspends the counters alone. The running task's time goes on, as it must while that task
+    /// runs a guest.
     pub(super) fn suspend_counters(&self) -> Result<(), Error> {
         if !self.state.is_awake() {
             return Ok(());

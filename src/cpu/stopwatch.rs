@@ -12,7 +12,7 @@ use crate::hal::{Driver, DriverOf, Registers};
 use crate::sync::{Flag, Word32, in_order};
 
 pub struct Stopwatch {
-    /// The running task's, if it is timed.
+    /// The running task's timesheet, if the task is timed.
     sheet: Cell<Option<NonNull<Timesheet>>>,
     /// The sheet's generation when the time slice began.
     generation: Word32,
@@ -68,8 +68,8 @@ impl<R: Registers> PerCpu<R> {
         }
     }
 
-    /// Begins the running task's user time. Call it last thing before each return to user mode,
-    /// a new process's first included.
+    /// Begins the running task's user time. Call it last thing before each return to user mode, and
+    /// before a new process first enters it.
     ///
     /// # Safety
     ///

@@ -94,7 +94,7 @@ impl Tally {
 pub struct Status(u32);
 
 impl Status {
-    /// No session ever has it.
+    /// A status that no session ever has.
     pub const NEVER: Self = Self(REWRITING);
 
     /// The status of the same session when there is nothing to allow for.
@@ -129,7 +129,7 @@ pub struct Tallies {
     all: [Tally; CLOCK + 1],
     slots: Word32,
     status: Word32,
-    /// Its `counter` says which tally it stands in for.
+    /// The copy of the tally that is being changed. Its `counter` says which one that is.
     spare: Tally,
     /// Tells the running plan from others, and is 0 while there is no session.
     pub fingerprint: Word32,

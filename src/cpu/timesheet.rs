@@ -32,7 +32,8 @@ pub struct Timesheet {
     has_left: Flag,
     /// The task is to be timed.
     pub is_open: Flag,
-    /// It is kept with the task, since a kernel may preempt user mode without `kernel_entry`.
+    /// The task is in user mode. This is kept with the task, since a kernel may preempt user mode
+    /// without `kernel_entry`.
     pub(super) in_user: Flag,
     /// The kernel has told user time from system time.
     pub is_split: Flag,

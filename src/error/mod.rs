@@ -13,7 +13,8 @@ pub enum Error {
     /// The library has no driver for this CPU.
     #[non_exhaustive]
     UnsupportedCpu {
-        /// The PVR, CPUID signature or PRId.
+        /// The value of its id register: the PVR, the CPUID signature or the PRId. It is 0 where
+        /// the error is not about one particular CPU.
         id: u32,
         /// What kind of CPU it is, as far as that is known.
         reason: &'static str,
@@ -89,17 +90,17 @@ pub enum Error {
     /// The request splits into more plans than the rotation holds.
     #[non_exhaustive]
     TooManyPlans {
-        /// The plans of the split.
+        /// The number of plans that the request splits into.
         needed: usize,
-        /// The rotation's capacity.
+        /// The number of plans that the rotation can hold.
         room: usize,
     },
     /// A benchmark's scratch space cannot hold its runs.
     #[non_exhaustive]
     ScratchTooSmall {
-        /// The words that it takes.
+        /// The number of words that the runs need.
         needed: usize,
-        /// The words that were given.
+        /// The number of words in the scratch space.
         room: usize,
     },
 
@@ -123,7 +124,7 @@ pub enum Error {
     /// The CPU cannot record its last branches as it was asked to.
     #[non_exhaustive]
     NoBranchRecords {
-        /// What it lacks.
+        /// What the CPU lacks.
         reason: &'static str,
     },
 }
@@ -219,7 +220,7 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 impl Error {
-    /// The conversion, for constants.
+    /// The conversion from a driver's error, in a form that a `const fn` can call.
     #[inline]
     pub(crate) const fn of_driver(error: DriverError) -> Self {
         match error {

@@ -10,7 +10,7 @@
 pub struct Untrusted(u64);
 
 impl Untrusted {
-    /// Wraps the contents of the guest's registers as they are.
+    /// Wraps a value from the guest's registers, without checking it.
     pub const fn new(value: u64) -> Self {
         Self(value)
     }
@@ -62,8 +62,9 @@ impl Mode {
         }
     }
 
-    /// Adds the guest's CR4.PCE on x86, its Status.CU0 on MIPS, or on RISC-V the counter's bit in its
-    /// `scounteren`. On Arm and POWER the virtual PMU holds the counterpart itself.
+    /// Says whether the guest lets its user mode reach the counters. Pass the guest's CR4.PCE on
+    /// x86, its Status.CU0 on MIPS, or on RISC-V the counter's bit in its `scounteren`. On Arm and
+    /// POWER this has no effect, since the virtual PMU holds the register that decides.
     #[must_use]
     pub const fn with_user_access(self, user_access: bool) -> Self {
         Self {
@@ -82,7 +83,7 @@ impl Mode {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
 pub enum Answer {
-    /// Give the guest this value, and step past the instruction. It is zero-extended.
+    /// Give the guest this value, and step past the instruction. The value is zero-extended.
     Value(u64),
     /// The write is done. Step past the instruction.
     Done,

@@ -11,8 +11,8 @@ use crate::hal::{Hardware, Registers};
 /// The host's running counters, added up for each of `N` reasons that a guest has to exit: what
 /// the guest ran up before such an exit, and what the hypervisor took to handle it.
 ///
-/// It needs no virtual PMU, and takes no lock, so one `static` can serve every CPU. The
-/// hypervisor numbers the reasons; the last stands for all that are higher too.
+/// It needs no virtual PMU, and takes no lock, so one `static` can serve every CPU. The hypervisor
+/// numbers the reasons from 0. Any number above the last counts as the last.
 #[derive(Debug)]
 pub struct ExitCosts<const N: usize> {
     reasons: [Reason; N],
@@ -25,7 +25,7 @@ struct Reason {
 }
 
 impl<const N: usize> ExitCosts<N> {
-    /// No exit so far.
+    /// Costs in which no exit has been counted yet.
     pub const fn new() -> Self {
         const { assert!(N > 0, "there must be at least one reason") };
         Self {
@@ -42,7 +42,7 @@ impl<const N: usize> ExitCosts<N> {
         &self.reasons[reason.min(N - 1)]
     }
 
-    /// Starts the guest's share. Call it just before the entry.
+    /// Starts counting what the guest runs. Call it just before the entry.
     ///
     /// # Safety
     ///
@@ -56,12 +56,13 @@ impl<const N: usize> ExitCosts<N> {
         }
     }
 
-    /// The stays in guests that ended for `reason`. Its entries are the number of such exits.
+    /// The region that adds up what guests ran before they exited for `reason`. Its entries are the
+    /// number of such exits.
     pub fn guest(&self, reason: usize) -> &Region {
         &self.reason(reason).guest
     }
 
-    /// The handling of the exits for `reason`.
+    /// The region that adds up what the hypervisor took to handle the exits for `reason`.
     pub fn host(&self, reason: usize) -> &Region {
         &self.reason(reason).host
     }
@@ -81,7 +82,8 @@ impl<const N: usize> Default for ExitCosts<N> {
     }
 }
 
-/// A stay in a guest, whose reason to end is not yet known. If it is dropped, it goes to the last.
+/// A stay in a guest, whose reason for ending is not yet known. If it is dropped without a call of
+/// [`exit`](Self::exit), its counts go to the last reason.
 #[must_use = "call `exit` with the reason"]
 pub struct GuestRun<'a, const N: usize, R: Registers = Hardware> {
     costs: &'a ExitCosts<N>,
@@ -89,7 +91,8 @@ pub struct GuestRun<'a, const N: usize, R: Registers = Hardware> {
 }
 
 impl<'a, const N: usize, R: Registers> GuestRun<'a, N, R> {
-    /// Ends the guest's share, and starts the hypervisor's, which lasts until the guard is dropped.
+    /// Charges the guest's stay to `reason`, and counts the hypervisor's handling of the exit until
+    /// the guard is dropped.
     #[inline]
     pub fn exit(mut self, reason: usize) -> RegionGuard<'a, R> {
         let Reason { guest, host } = self.costs.reason(reason);

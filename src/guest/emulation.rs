@@ -77,7 +77,7 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// The registers in the order of the snapshot format.
     fn to_words(&self, model: Identity) -> Self::Words;
 
-    /// The reverse, without any bit that a guest of `model` could not have set.
+    /// The reverse of `to_words`. It drops any bit that a guest of `model` could not have set.
     fn from_words(model: Identity, words: &Self::Words) -> Self;
 
     /// Whether guests of `model` can count on `host`'s counters. On another vendor's they count nothing.
@@ -123,7 +123,7 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         CounterSet::EMPTY
     }
 
-    /// Lets them run, ending with the write that does so.
+    /// Lets the lent counters run, ending with the write that does so.
     fn start<R: Registers>(
         &self,
         driver: &Self::Driver,

@@ -18,8 +18,8 @@ pub struct Policy<F: Family = Native> {
 }
 
 impl<F: Family> Policy<F> {
-    /// Guests count any event, on all the counters that the host's running plan leaves, and each
-    /// interrupts the host at most once in 10,000 events.
+    /// The default policy. Guests may count any event, on all the counters that the host's running
+    /// plan leaves, and each counter interrupts the host at most once in 10,000 events.
     pub const fn new() -> Self {
         Self {
             kept: CounterSet::EMPTY,
@@ -32,8 +32,8 @@ impl<F: Family> Policy<F> {
     /// Never lends the host's first `counters` counters, even while no plan uses them, so that
     /// guests fare the same whether or not the host is counting.
     ///
-    /// It has no effect on POWER, the RM7000 and the RM9000. Their counters share controls, so
-    /// the host's are swapped out while a guest runs, and both have them all.
+    /// It has no effect on POWER, the RM7000 and the RM9000. Their counters share controls, so the
+    /// host's are swapped out while a guest runs, and each side has all the counters in its turn.
     #[must_use]
     pub const fn host_keeps(mut self, counters: usize) -> Self {
         self.kept = CounterSet::span(0, if counters < 32 { counters } else { 32 });
@@ -50,8 +50,8 @@ impl<F: Family> Policy<F> {
         self
     }
 
-    /// Lets guests of `model` count `events`, and from now on nothing that is not allowed.
-    /// Their other counters stand still.
+    /// Adds `events` to the allow list for guests of `model`. Once a policy has such a list, a
+    /// counter that is set to any other event stands still.
     ///
     /// `events` are native names, presets, names of perf's or PAPI's, or raw codes, and mean what
     /// they do in a request. Each stands for the whole of every event that it adds up: in all its
@@ -76,7 +76,7 @@ impl<F: Family> Policy<F> {
     }
 
     /// Keeps guests of `model` from counting `events`, which are written as for
-    /// [`allow`](Self::allow). On POWER it can stop others that share their selectors.
+    /// [`allow`](Self::allow). On POWER this can also stop other events that share their selectors.
     ///
     /// # Errors
     ///

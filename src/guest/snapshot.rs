@@ -190,24 +190,24 @@ pub enum SnapshotError {
     GuestRunning,
     /// The bytes do not begin as a snapshot does.
     NotASnapshot,
-    /// A later release of the library made it.
+    /// A later release of the library made the snapshot.
     #[non_exhaustive]
     UnknownVersion {
         /// The version that it claims.
         version: u16,
     },
-    /// It has been cut, or has bytes added.
+    /// The snapshot has been cut short, or has had bytes added.
     #[non_exhaustive]
     Length {
-        /// The length of its version.
+        /// The length that a snapshot of this version has.
         expected: usize,
-        /// Its own.
+        /// The length of the bytes that were given.
         found: usize,
     },
     /// The checksum is wrong, or a register holds what no guest could have put there.
     Damaged,
-    /// It is of another model, of other counters or features, or of the other of emulation
-    /// and pass-through.
+    /// The snapshot is of another model, or of one with other counters or features. This is also
+    /// the error for loading an emulated PMU's snapshot into a passed-through one, or the reverse.
     WrongModel,
 }
 

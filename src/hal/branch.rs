@@ -7,11 +7,12 @@
 pub struct Branch {
     /// The address of the branch.
     pub from: u64,
-    /// Its target.
+    /// The address that the branch went to.
     pub to: u64,
-    /// Whether it was mispredicted, where the CPU tells.
+    /// Whether the branch was mispredicted, or `None` if the CPU does not record that.
     pub mispredicted: Option<bool>,
-    /// The cycles since the branch before it, where the CPU tells. They stop at 65,535.
+    /// The cycles since the branch before it, or `None` if the CPU does not record them. Longer
+    /// times read as 65,535.
     pub cycles: Option<u16>,
 }
 

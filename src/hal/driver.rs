@@ -35,7 +35,8 @@ pub trait Driver: Sync + Sized {
     const LATE_INTERRUPTS: bool;
     /// Some of the family's CPUs have `branches` to give.
     const HAS_BRANCHES: bool = false;
-    /// What a kernel must do for the overflow interrupt to reach the hook, as an order.
+    /// What a kernel must do for the overflow interrupt to reach the hook. Messages print it as an
+    /// instruction, so it begins with a verb.
     const ROUTING: &'static str;
 
     /// The clock's rate, where the CPU tells it or its architecture fixes it. It needs no claim.
@@ -161,8 +162,9 @@ pub trait Driver: Sync + Sized {
         Ok(())
     }
 
-    /// The last thing in it. If it has `served` the counters, it has called `acknowledge` and `thaw`.
-    /// Says whether a counter has overflowed at a time when its interrupt may have been dropped.
+    /// The last thing in the overflow hook. If the hook has `served` the counters, it has called
+    /// `acknowledge` and `thaw`. This says whether a counter has overflowed at a time when its
+    /// interrupt may have been dropped.
     #[inline(always)]
     fn leave_hook<R: Registers>(&self, _port: &Port<R>, _served: bool) -> Result<bool, Fault> {
         Ok(false)
@@ -245,7 +247,8 @@ pub struct Settings {
 /// How a program is to run.
 #[derive(Clone, Copy, Debug)]
 pub struct LoadOptions {
-    /// Every counter that can interrupts as it overflows. It is set if the program has periods.
+    /// Every counter that is able to interrupt does so as it overflows. This is set whenever the
+    /// program has periods.
     pub interrupts: bool,
     /// User mode may read the counters.
     pub user_reads: bool,
@@ -264,7 +267,7 @@ impl LoadOptions {
 pub struct Loaded {
     /// The counting counters that will interrupt.
     pub armed: CounterSet,
-    /// Those that ignore writes and freezes, of which the core takes differences.
+    /// The counters that ignore writes and freezes, of which the core takes differences.
     pub free_running: CounterSet,
 }
 

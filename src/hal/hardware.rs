@@ -12,7 +12,8 @@ use crate::hal::{Barrier, Fault, Register, Registers};
 pub struct Hardware(());
 
 impl Hardware {
-    /// For accessors that wrap the real ones.
+    /// Gives direct access to the registers, for a kernel whose own [`Registers`] wrap the real
+    /// instructions.
     ///
     /// # Safety
     ///

@@ -44,7 +44,8 @@ pub struct Program {
     pub slot_count: u8,
     /// The counters that hold a count.
     pub counting: CounterSet,
-    /// Those, and the ones taken for another use: the upper half of a pair, a sampling unit.
+    /// The counting counters, and those taken for another use, such as the upper half of a pair or
+    /// a sampling unit.
     pub occupied: CounterSet,
     /// The slots whose count is shared with other cores.
     pub shared: SlotSet,
@@ -52,7 +53,7 @@ pub struct Program {
     pub cycles: u8,
     /// The slots that have a period.
     pub periodic: SlotSet,
-    /// For each of those in turn, the number of events between two interrupts.
+    /// For each periodic slot in turn, the number of events between two interrupts.
     pub periods: [u64; MAX_PERIODS],
     /// A hash of what is counted where, which tells plans apart. Only `EMPTY` has 0.
     pub fingerprint: u32,
@@ -82,7 +83,7 @@ impl Program {
         &self.uses[..usize::from(self.slot_count).min(MAX_SLOTS)]
     }
 
-    /// Those, and then the other occupied counters.
+    /// The slots, and then the other occupied counters.
     #[inline]
     pub fn all_uses(&self) -> &[Use] {
         &self.uses[..self.occupied.len().min(MAX_EVENTS)]

@@ -9,7 +9,7 @@ pub struct Range {
     pub alarm: u64,
     /// The shortest period that the hardware takes.
     pub min_period: u64,
-    /// The longest, at most half of the values.
+    /// The longest period, which is at most half of the counter's values.
     pub max_period: u64,
     /// The low bits that must be clear in the number of events left, which is rounded up.
     pub coarse: u64,

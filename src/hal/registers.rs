@@ -15,7 +15,8 @@ pub trait Registers {
     /// The family whose registers these are.
     type Family: Family;
 
-    /// Only [`Hardware`](crate::Hardware) sets it, which a `PerCpu` can hold with no promise made.
+    /// Whether the accesses are real, privileged instructions. Safe code can make a `PerCpu` that
+    /// holds such registers, so `PerCpu::registers` refuses to hand them out.
     #[doc(hidden)]
     const PRIVILEGED: bool = false;
 
@@ -74,7 +75,7 @@ pub trait Registers {
         known::spin(instructions / known::TURN);
     }
 
-    /// The same for this many instructions in a function that is called again and again.
+    /// Runs this many of the self-test's instructions in a function that is called again and again.
     #[doc(hidden)]
     #[inline(always)]
     fn run_calls(&self, instructions: u32) {

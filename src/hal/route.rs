@@ -10,14 +10,17 @@
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Route {
-    /// The machine CSRs, on a hart that also has S-mode. In S-mode the claim is an error.
+    /// The kernel runs in M-mode and uses the machine CSRs, on a hart that also has S-mode. If it
+    /// runs in S-mode after all, the claim returns an error.
     Machine,
-    /// The machine CSRs, on any hart. The mode is not checked, since the check uses `stvec`, so in
-    /// S-mode the claim raises an illegal instruction exception.
+    /// The kernel runs in M-mode and uses the machine CSRs, on any hart. The mode is not checked,
+    /// since the check uses `stvec`, so in S-mode the claim raises an illegal instruction
+    /// exception.
     MachineOnly,
-    /// Calls of the firmware's PMU extension, from S-mode. Only this route has firmware events.
+    /// The kernel runs in S-mode and calls the firmware's PMU extension. Only this route has
+    /// firmware events.
     Sbi,
-    /// The CSRs that M-mode has delegated to S-mode. On a hart without Smcdeleg it reads the
-    /// counters that M-mode has left running.
+    /// The kernel runs in S-mode and uses the CSRs that M-mode has delegated to it. On a hart
+    /// without Smcdeleg it reads the counters that M-mode has left running.
     Delegated,
 }

@@ -32,7 +32,7 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// No counter is in use.
+    /// A record in which no counter is in use yet.
     pub const fn new() -> Self {
         Self {
             lock: SpinLock::new(()),

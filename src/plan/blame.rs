@@ -84,7 +84,8 @@ impl Blame {
         }
     }
 
-    /// The same, where the draft began with the event at position `first` of its request.
+    /// Renumbers the culprits, for a draft that began with the event at position `first` of its
+    /// request.
     pub fn starting_at(mut self, first: u32) -> Self {
         self.culprits.0 = self.culprits.0.unbounded_shl(first);
         self

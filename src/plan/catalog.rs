@@ -59,7 +59,7 @@ impl<F: Family> Model<F> {
         rows.filter_map(move |row| EventInfo::new(model, catalog?, row))
     }
 
-    /// The native event with this name, in any case.
+    /// The native event with this name, in upper or lower case.
     pub fn event(&self, name: &str) -> Option<EventInfo<F>> {
         let catalog = self.catalog()?;
         let name = name.trim_ascii();
@@ -174,12 +174,13 @@ impl<F: Family> EventInfo<F> {
         is_legal.then(|| PlannerOf::<F>::code_on(tables, model, self.row, counter))?
     }
 
-    /// The first to have it among the models that share its catalog, such as the K8's revisions.
+    /// The oldest model that has this event, among those that share its catalog, as the K8's
+    /// revisions do.
     pub fn first_revision(&self) -> Model<F> {
         self.revisions().next().unwrap_or(self.model)
     }
 
-    /// The last of them to have it.
+    /// The newest model that has this event, among those that share its catalog.
     pub fn last_revision(&self) -> Model<F> {
         self.revisions().last().unwrap_or(self.model)
     }
@@ -236,9 +237,10 @@ impl<F: Family> defmt::Format for EventInfo<F> {
 pub struct MaskInfo {
     /// Its name in requests.
     pub name: &'static str,
-    /// Its bits. On Intel, where one event's masks can differ in any field, the whole raw code.
+    /// The bits that it sets in the unit mask. On Intel, where one event's masks can differ in any
+    /// field, it is the whole raw code.
     pub code: u64,
-    /// Masks of different groups fill different bits, and always combine.
+    /// The number of its group. Masks of different groups fill different bits, and always combine.
     pub group: u8,
     /// Whether it is added when no mask of its group is named.
     pub default: bool,

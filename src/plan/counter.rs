@@ -11,7 +11,7 @@ pub struct Counter {
     pub number: usize,
     /// Its name: `1` for POWER's PMC1; `0`, `nb1` or `ibsop` on AMD; `0` or `fixed0` on Intel.
     pub name: &'static str,
-    /// The bits in its count.
+    /// The width of its count in bits.
     pub width: u8,
     /// The register that selects its event.
     pub control: Option<Register>,
@@ -30,10 +30,11 @@ pub struct Counter {
 pub struct ControlRegister {
     /// Its name in the hardware manual.
     pub name: &'static str,
-    /// Where it is.
+    /// The register's address.
     pub address: Register,
-    /// The bits in it.
+    /// The register's width in bits.
     pub width: u8,
-    /// The plan's bits. The driver adds those that start counters and enable interrupts.
+    /// The value that the plan gives the register. The driver adds the bits that start counters and
+    /// enable interrupts.
     pub value: u64,
 }

@@ -164,7 +164,7 @@ impl<F: Family> Model<F> {
         self.find_control(register).map(|(_, control)| control)
     }
 
-    /// The same, with its place in `Program::words`.
+    /// [`control_register`](Self::control_register), with the register's place in `Program::words`.
     pub(crate) fn find_control(&self, register: Register) -> Option<(usize, ControlRegister)> {
         let address = PlannerOf::<F>::usual_address(self.identity, register);
         let mut all =
@@ -214,7 +214,7 @@ impl<F: Family> Selection<'_, F> {
         self.counter
     }
 
-    /// Whether it counts.
+    /// Whether the counter is enabled, stopped, merged or unused.
     pub const fn state(&self) -> CounterState {
         self.setting.state
     }

@@ -66,7 +66,7 @@ pub struct Draft<'a, P: Planner, const ROOM: usize = MAX_EVENTS> {
     labels: &'a mut [Packed],
     /// The number of events added.
     pub events: u8,
-    /// Those of the last of them.
+    /// The modifiers of the last event that was added.
     pub last_modifiers: Modifiers,
     default_levels: Option<Levels>,
     /// What is to be placed: one for each event, or for each term of a sum.

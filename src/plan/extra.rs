@@ -12,7 +12,7 @@ pub const INTEL: bool = cfg!(any(
 
 cfg_select! {
     any(feature = "intel", target_arch = "x86", target_arch = "x86_64") => {
-        /// It is not 0, and has at most [`BITS`] bits.
+        /// The register's value, which is not 0 and has at most [`BITS`] bits.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Extra(core::num::NonZeroU64);
 

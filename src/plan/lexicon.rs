@@ -56,7 +56,7 @@ pub(crate) use lexicon;
 /// The texts that a plan's labels and metrics point into.
 #[derive(Clone, Copy)]
 pub struct Texts {
-    /// Those of the catalog.
+    /// The text of the catalog's names.
     pub names: &'static str,
     pub lexicon: Option<&'static Lexicon>,
     pub asked: Asked,

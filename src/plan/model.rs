@@ -28,10 +28,10 @@ impl<F: Family> Model<F> {
     /// The family's name: `power`, `amd`, `intel`, `mips`, `riscv` or `arm`.
     pub const FAMILY: &'static str = PlannerOf::<F>::NAME;
 
-    /// The register that [`from_id_register`](Self::from_id_register) takes the value of:
-    /// `pvr`, `cpuid` (AMD's EAX of leaf 1), `intel` (the same of Intel's), `prid`, `marchid` or
-    /// `midr`. Few RISC-V models go by that alone, so they have `from_hart_ids`, and the cores of
-    /// Intel's hybrid parts have `from_signature`.
+    /// The register that [`from_id_register`](Self::from_id_register) takes the value of: `pvr`,
+    /// `cpuid` (AMD's EAX of leaf 1), `intel` (the same of Intel's), `prid`, `marchid` or `midr`.
+    /// One register cannot tell most RISC-V models apart, so use `from_hart_ids` for them. For the
+    /// cores of Intel's hybrid parts, use `from_signature`.
     pub const ID_REGISTER: &'static str = PlannerOf::<F>::ID_REGISTER;
 
     /// Every model of the family, with its usual features.
@@ -41,7 +41,7 @@ impl<F: Family> Model<F> {
             .map(Self::from_identity)
     }
 
-    /// The model with this [`id`](Self::id), in any case.
+    /// The model with this [`id`](Self::id), in upper or lower case.
     pub fn from_id(id: &str) -> Option<Self> {
         Self::all().find(|model| model.id().eq_ignore_ascii_case(id.trim_ascii()))
     }

@@ -84,10 +84,10 @@ pub struct Placement {
     /// What selects the event there, without the enable and interrupt bits. A counter whose
     /// event is fixed has none.
     pub selector: Option<u64>,
-    /// The counter's factor in the event's count. The upper half of a pair has none, and nor
-    /// has a sampling unit.
+    /// The counter's factor in the event's count. It is `None` for the upper half of a pair and for
+    /// a sampling unit, which hold no count.
     pub weight: Option<i8>,
-    /// The number of events between two interrupts.
+    /// The number of events between two interrupts, if the event has a period.
     pub period: Option<u64>,
 }
 

@@ -68,7 +68,8 @@ impl<F: Family> Model<F> {
 
     /// Plans a request with the names of `catalog`, and links no others.
     ///
-    /// On x86, a catalog of the other vendor's leaves the presets and raw codes.
+    /// On x86, if `catalog` is for the other vendor's CPUs, the request can still name presets and
+    /// raw codes.
     pub fn plan_with<'a>(
         &self,
         catalog: impl Into<Catalog<F>>,

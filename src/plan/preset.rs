@@ -96,7 +96,7 @@ impl Preset {
         NAMES.iter().map(|spelling| spelling.preset)
     }
 
-    /// The preset with this name or alias, in any case.
+    /// The preset with this name or alias, in upper or lower case.
     pub fn from_name(name: &str) -> Option<Self> {
         let mut spellings = NAMES.iter().chain(&ALIASES);
         let found = spellings.find(|known| known.bytes().eq_ignore_ascii_case(name.as_bytes()));
@@ -115,8 +115,9 @@ impl Preset {
         NAMES.get(self as usize).map_or("", Spelling::as_str)
     }
 
-    /// What perf and PAPI call it. Where they count something else by such a name, it is among the
-    /// model's [`aliases`](crate::Model::aliases), and counts what they count.
+    /// The names that perf and PAPI have for it. On a model where those tools count something else
+    /// under such a name, the name is among the model's [`aliases`](crate::Model::aliases), and
+    /// counts what it does in those tools.
     pub fn aliases(self) -> impl Iterator<Item = &'static str> + Clone {
         let own = ALIASES.iter().filter(move |alias| alias.preset == self);
         own.map(Spelling::as_str)

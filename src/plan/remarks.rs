@@ -55,7 +55,7 @@ impl Remarks {
         self.0 |= other.0;
     }
 
-    /// Those on the count of one event.
+    /// The remarks on the count of one event.
     #[allow(clippy::bad_bit_mask, reason = "without Arm, its flag has no bit")]
     pub fn on(self, label: &Label) -> Remark {
         let (subject, modifiers) = label.parts();

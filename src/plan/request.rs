@@ -15,7 +15,7 @@ pub struct Request<'a, E: ?Sized = str> {
 impl Request<'_> {
     /// The most events that a request may have.
     pub const MAX_EVENTS: usize = 32;
-    /// The most bytes that its text may have.
+    /// The most bytes that a request's text may have.
     pub const MAX_BYTES: usize = 4096;
 }
 
@@ -41,8 +41,8 @@ impl<'a, E: ?Sized> Request<'a, E> {
         }
     }
 
-    /// Counts in `levels`, and not in user and kernel mode, the events that name no level.
-    /// Levels that the model lacks are left out.
+    /// Sets the levels for the events that name none, which would otherwise count in user and
+    /// kernel mode. Levels that the model lacks are left out.
     #[must_use]
     pub const fn default_levels(mut self, levels: Levels) -> Self {
         self.default_levels = Some(levels);
@@ -80,7 +80,7 @@ pub enum EventCode {
 }
 
 impl Event {
-    /// A preset.
+    /// The event that `preset` names, at the default levels.
     pub const fn preset(preset: Preset) -> Self {
         Self {
             code: EventCode::Preset(preset),
@@ -88,7 +88,7 @@ impl Event {
         }
     }
 
-    /// A raw code, as after the `r` in text.
+    /// The event with this raw code, which is the number after the `r` in a request's text.
     pub const fn raw(code: u64) -> Self {
         Self {
             code: EventCode::Raw(code),

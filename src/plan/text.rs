@@ -76,7 +76,7 @@ pub fn number(text: &str) -> Option<u64> {
     value.filter(|_| !text.is_empty())
 }
 
-/// The same, up to 255.
+/// A [`number`] of at most 255.
 pub fn byte(text: &str) -> Option<u8> {
     number(text)?.try_into().ok()
 }

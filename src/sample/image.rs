@@ -4,7 +4,8 @@ use core::ops::Range;
 
 use crate::hal::Crc32;
 
-/// The kernel, for [`Log::boot`](super::Log::boot).
+/// Describes the running kernel to [`Log::boot`](super::Log::boot): where it was loaded, and how
+/// the host can recognise its file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -45,7 +46,8 @@ impl Image {
         }
     }
 
-    /// The kernel runs `offset` bytes above its link address. For below, subtract with wrapping.
+    /// Says that the kernel runs `offset` bytes above its link address. If it runs below, pass the
+    /// wrapping difference, as `wrapping_sub` gives it.
     pub const fn load_offset(mut self, offset: u64) -> Self {
         self.load_offset = Some(offset);
         self
@@ -101,9 +103,9 @@ impl<'a> Mapping<'a> {
         self
     }
 
-    /// It has been there since `time`, by [`Sampler::now`](super::Sampler::now). Stamped samples
-    /// from before then, which may still be in a ring, keep the image that it replaces.
-    /// Without this, drain the rings first.
+    /// Says that the image has been there since `time`, on the clock of
+    /// [`Sampler::now`](super::Sampler::now). Stamped samples from before then, which may still be
+    /// in a ring, keep the image that it replaces. Without this, drain the rings first.
     pub const fn since(mut self, time: u64) -> Self {
         self.since = Some(time);
         self

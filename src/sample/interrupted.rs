@@ -19,7 +19,8 @@ pub struct Interrupted {
 }
 
 impl Interrupted {
-    /// Kernel code of task 0 at `address`: SRR0, RIP, EPC, `sepc`, `mepc` or ELR.
+    /// Describes kernel code of task 0 that was interrupted at `address`, which is the saved SRR0,
+    /// RIP, EPC, `sepc`, `mepc` or ELR.
     #[inline(always)]
     pub const fn at(address: u64) -> Self {
         Self {
@@ -33,13 +34,14 @@ impl Interrupted {
         }
     }
 
-    /// User code of task 0, with its call stack if `user` asks for one.
+    /// Describes interrupted user code of task 0, with its call stack if `user` asks for one.
     #[inline(always)]
     pub const fn in_user(user: User) -> Self {
         Self::at(user.address).privilege(Privilege::User).user(user)
     }
 
-    /// The link register: LR on POWER, `ra` on MIPS and RISC-V, x30 on Arm. Only it knows a leaf function's caller.
+    /// The link register: LR on POWER, `ra` on MIPS and RISC-V, x30 on Arm. Without it, a leaf
+    /// function's caller is missing from the stack.
     #[inline(always)]
     pub const fn link(mut self, link: u64) -> Self {
         self.link = link;
@@ -60,7 +62,7 @@ impl Interrupted {
         self
     }
 
-    /// Asks for a call stack.
+    /// Records the call stack with the sample, by walking `stack`.
     #[inline(always)]
     pub const fn stack(mut self, stack: Stack) -> Self {
         self.stack = Some(stack);

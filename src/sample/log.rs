@@ -10,7 +10,7 @@ use crate::plan::Plan;
 
 /// Writes the lines that `barepmu report` reads. Other output may come between them.
 ///
-/// It has no state, so make one whenever the console is at hand.
+/// A log has no state of its own, so a new one can be made wherever the console is at hand.
 #[derive(Debug)]
 pub struct Log<W>(W);
 

@@ -174,7 +174,8 @@ impl<'a> Sample<'a> {
         self.word(2)
     }
 
-    /// The link register. It is the return address only in some parts of a function.
+    /// The interrupted link register, if the kernel gave it. It is the return address only in some
+    /// parts of a function.
     pub fn link(&self) -> Option<u64> {
         Some(self.word(3)).filter(|&link| link != 0)
     }
@@ -191,14 +192,14 @@ impl<'a> Sample<'a> {
         self.header.has_time.then(|| self.word(SLOT_WORDS))
     }
 
-    /// With a stack, the address from which it was walked. It can be a little later than
-    /// [`address`](Self::address).
+    /// The address from which the call stack was walked, if the sample has a stack. It can be a
+    /// little later than [`address`](Self::address).
     pub fn interrupted_address(&self) -> Option<u64> {
         self.stack().next()
     }
 
-    /// With a stack, the word that holds the return address while a function has no frame: the
-    /// top of the stack on x86, the LR save slot on POWER. At other times it is junk.
+    /// If the sample has a stack, the word that holds the return address while a function has no
+    /// frame: the top of the stack on x86, the LR save slot on POWER. At other times it is junk.
     pub fn frameless_caller(&self) -> Option<u64> {
         self.stack().nth(1).filter(|&caller| caller != 0)
     }

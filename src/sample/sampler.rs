@@ -25,7 +25,8 @@ pub struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    /// Samples for CPU 0, with jitter and throttling. Each CPU needs a ring of its own.
+    /// A sampler that puts its samples in `ring`, for CPU 0, with jitter and throttling. Each CPU
+    /// needs a ring of its own.
     #[inline(always)]
     pub const fn new(ring: RingView<'a>) -> Self {
         Self {
@@ -68,16 +69,16 @@ impl<'a> Sampler<'a> {
         self
     }
 
-    /// Stamps each sample with the time base, the time-stamp counter or Count, for a real timeline.
-    /// A stamp takes one more word of the ring.
+    /// Stamps each sample with the CPU's [clock](crate::Register::Ticks), for a real timeline. A
+    /// stamp takes one more word of the ring.
     #[inline(always)]
     pub const fn timestamps(mut self) -> Self {
         self.timestamps = true;
         self
     }
 
-    /// Throttles an event whose samples come less than `ticks` apart on average, by the time
-    /// base, the time-stamp counter or Count. The default is about 10 µs; 0 never throttles.
+    /// Throttles an event whose samples come less than `ticks` apart on average, by the CPU's
+    /// [clock](crate::Register::Ticks). The default is about 10 µs; 0 never throttles.
     #[inline(always)]
     pub const fn throttle_below(mut self, ticks: u32) -> Self {
         self.spacing = Some(ticks);
@@ -88,12 +89,12 @@ impl<'a> Sampler<'a> {
     /// since the last. Ticks that merge while interrupts are masked then lose no time.
     ///
     /// It reads only the clock, so it works on any CPU and without
-    /// [`Pmu::claim`](crate::Pmu::claim). The sample is [stamped](Self::timestamps). The first has
-    /// no weight, unless [`start_at`](Self::start_at) came before it.
+    /// [`Pmu::claim`](crate::Pmu::claim). The sample is [stamped](Self::timestamps). The first
+    /// sample has no weight, unless [`start_at`](Self::start_at) came before it.
     #[inline(always)]
     pub fn timer_elapsed(&self, interrupted: &Interrupted) {
         let time = interrupted.time.or_else(|| self.native_time());
-        // A target with no clock has a steady timer at best.
+        // On a target with no clock, the timer is taken to be steady.
         let period = time.map_or(1, |time| self.ring.timeline().lap(time));
         self.record(
             Source::Timer,
@@ -108,7 +109,7 @@ impl<'a> Sampler<'a> {
     /// [`timer_elapsed`](Self::timer_elapsed) with a weight of the kernel's own. It touches no
     /// register, unless the sampler asks for [`timestamps`](Self::timestamps).
     ///
-    /// `period` is the time since the last one, in any unit: 1 will do for a steady timer.
+    /// `period` is the time since the last sample, in any unit: 1 will do for a steady timer.
     #[inline(always)]
     pub fn timer(&self, interrupted: &Interrupted, period: u64) {
         let time = self.stamp(interrupted, || self.native_time());

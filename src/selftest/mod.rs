@@ -41,7 +41,7 @@ impl<R: Registers> Pmu<'_, R> {
     ///
     /// # Errors
     ///
-    /// `out` has failed.
+    /// A write to `out` has failed.
     pub fn self_test(&self, out: &mut impl fmt::Write) -> Result<SelfTest, fmt::Error> {
         let report = &mut Report::new(out);
         header::print(self, report);

@@ -13,11 +13,12 @@ const NAMES: usize = 20;
 #[non_exhaustive]
 #[must_use = "the test may have failed"]
 pub struct SelfTest {
-    /// The checks that passed. The clock's is one, so it can pass with no counters.
+    /// The number of checks that passed. The check of the clock is among them, so this can be above
+    /// zero on a CPU with no counters.
     pub passed: u32,
-    /// The checks that failed.
+    /// The number of checks that failed.
     pub failed: u32,
-    /// The checks that could not be made.
+    /// The number of checks that could not be made.
     pub skipped: u32,
     /// An interrupt reached [`PerCpu::overflow`](crate::PerCpu::overflow), or `sample` in its place.
     pub overflow_hook: bool,

@@ -31,7 +31,7 @@ pub struct SpinLock<T> {
 unsafe impl<T: Send> Sync for SpinLock<T> {}
 
 impl<T> SpinLock<T> {
-    /// An open lock over `value`.
+    /// An unlocked lock that guards `value`.
     pub const fn new(value: T) -> Self {
         Self {
             token: Token::new(),
@@ -68,7 +68,8 @@ impl<T> SpinLock<T> {
         critical_section::with(|_| self.with_interrupts_off(change))
     }
 
-    /// The same, for callers that have masked interrupts already.
+    /// [`with_at_any_time`](Self::with_at_any_time), for callers that have masked interrupts
+    /// already.
     #[inline(always)]
     pub(crate) fn with_interrupts_off<U>(&self, change: impl FnOnce(&mut T) -> U) -> U {
         self.wait(Token::try_hold, change)

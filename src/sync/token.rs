@@ -42,8 +42,8 @@ impl Token {
         self.try_take().then(|| Held(self))
     }
 
-    /// The same, for a lock of the kernel's own. That keeps other CPUs out wherever it works at all,
-    /// so on AArch64 it takes no account of the MMU.
+    /// [`try_hold`](Self::try_hold), for a lock of the kernel's own. Such a lock keeps other CPUs
+    /// out wherever it works at all, so on AArch64 it takes no account of the MMU.
     #[inline(always)]
     pub fn try_hold_exclusively(&self) -> Option<Held<'_>> {
         cfg_select! {

@@ -44,7 +44,8 @@ word!(
 );
 #[cfg(target_pointer_width = "64")]
 word!(
-    /// Code that is portable must take this to tear, as it does on 32-bit machines.
+    /// Portable code must assume that an interrupt can see half of a store, as it can on 32-bit
+    /// machines.
     Word64, core::sync::atomic::AtomicU64, u64, 0
 );
 

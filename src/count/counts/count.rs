@@ -9,7 +9,7 @@ use crate::plan::Label;
 pub struct Count {
     /// The event's name.
     pub label: Label,
-    /// The events that the counters saw.
+    /// The number of events that the counters saw, without any scaling.
     pub raw: u64,
     /// How `raw` relates to the events that happened.
     pub quality: Quality,
@@ -32,15 +32,15 @@ pub enum Quality {
         /// The ticks of the whole run.
         elapsed: u64,
     },
-    /// An unknown part went uncounted, or a counter may have wrapped with no hook to see it. There
-    /// were at least this many.
+    /// An unknown part went uncounted, or a counter may have wrapped with no hook to see it. The
+    /// count is therefore a lower bound.
     Partial,
     /// The event never had a counter.
     NotCounted,
 }
 
 impl Quality {
-    /// Of a count that had its counter all along.
+    /// The quality of a count that had its counter all along.
     pub(crate) fn of(damaged: bool) -> Self {
         if damaged { Self::Partial } else { Self::Exact }
     }

@@ -42,7 +42,7 @@ pub struct Counts {
     names: Option<&'static str>,
     lexicon: Option<&'static Lexicon>,
     asked: Asked,
-    /// The entries after these many hold titles.
+    /// The number of events. The entries after theirs hold titles.
     events: u8,
     flags: u8,
     remarks: Remarks,
@@ -252,7 +252,8 @@ impl Counts {
         })
     }
 
-    /// Just the number: `None` if there is no such event, or it was not counted.
+    /// The count of the event at this position as a plain number, or `None` if there is no such
+    /// event or it was not counted.
     #[inline]
     pub fn value(&self, event: usize) -> Option<u64> {
         let entry = self.entries.get(event)?;
@@ -275,7 +276,7 @@ impl Counts {
         core::iter::from_fn(move || cursor.next(self, self))
     }
 
-    /// The first of them that `name` spells; see [`Metric::is`].
+    /// The first of the [metrics](Self::metrics) that `name` spells; see [`Metric::is`].
     pub fn metric(&self, name: &str) -> Option<Metric> {
         self.metrics().find(|metric| metric.is(name))
     }
@@ -286,8 +287,8 @@ impl Counts {
     }
 
     /// The clock's ticks from the start of a count of the whole CPU, less any time
-    /// [asleep](PerCpu::suspend). A task's is in its [`Times`](crate::Times), and a region or a
-    /// [sum](Self::add) has none.
+    /// [asleep](PerCpu::suspend). A task's elapsed time is in its [`Times`](crate::Times), and the
+    /// counts of a region or a [sum](Self::add) have none.
     pub fn elapsed(&self) -> Option<u64> {
         (self.flags & ELAPSED != 0).then_some(self.ticks)
     }
@@ -298,8 +299,8 @@ impl Counts {
         self.routing.is_some()
     }
 
-    /// Adds counts of the same events, such as another CPU's. If only one side counted, the
-    /// sum is partial.
+    /// Adds counts of the same events, such as another CPU's. If only one side has counted them,
+    /// the sum is partial. It fails with [`Error::DifferentEvents`] if the events are not the same.
     pub fn add(&mut self, other: &Self) -> Result<(), Error> {
         // One that has not run at all has the same events, and adds nothing to them.
         let has_run = |it: &Self| it.counted().any(|counted| counted) || it.ticks().is_some();

@@ -9,8 +9,9 @@ use crate::count::times::time_row;
 const NO_HOOK: &str = "\na period ended and no interrupt hook came: ";
 
 impl Counts {
-    /// The table with the [elapsed](Self::elapsed) time under it. That is in seconds if the clock's
-    /// rate is given, as from [`Pmu::ticks_per_second`](crate::Pmu::ticks_per_second).
+    /// Gives a value that prints the table with the [elapsed](Self::elapsed) time under it. The
+    /// time is in seconds if the clock's rate is given, as from
+    /// [`Pmu::ticks_per_second`](crate::Pmu::ticks_per_second), and otherwise in ticks.
     pub fn stat(&self, ticks_per_second: impl Into<Option<u64>>) -> impl fmt::Display + '_ {
         let rate = ticks_per_second.into();
         fmt::from_fn(move |f| {
@@ -31,7 +32,8 @@ impl Counts {
         }
     }
 
-    /// These stay calls, to keep their frames from under the metrics'.
+    /// This and the next stay calls, so that their frames are off the stack while the metrics
+    /// print.
     #[inline(never)]
     fn print_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ticks = self.ticks().map(|ticks| (ticks, self.ticks_shortfall()));

@@ -18,7 +18,7 @@ pub const CPU_CYCLES: u16 = 0x11;
 /// On an odd counter, it counts the 32-bit wraps of the one below.
 pub const CHAIN: u16 = 0x1e;
 
-/// [`Identity::features`].
+/// The meaning of [`Identity::features`] in this family.
 #[bitfield(u32)]
 pub struct Features {
     /// The event counters overflow at 64 bits, and not at 32.

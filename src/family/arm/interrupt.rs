@@ -20,9 +20,9 @@ const PI4_FIRST_INTID: u32 = 48;
 
 /// One CPU's overflow line, at the board's interrupt controller.
 ///
-/// It only switches the line on and off. The kernel starts the controller, gives the line a group
-/// and a priority as it does its other lines, and acknowledges and ends each interrupt. The line is
-/// a level, so end the interrupt after [`PerCpu::overflow`](crate::PerCpu::overflow) or
+/// This type only switches the line on and off. The kernel starts the controller, gives the line a
+/// group and a priority as it does its other lines, and acknowledges and ends each interrupt. The
+/// line is a level, so end the interrupt after [`PerCpu::overflow`](crate::PerCpu::overflow) or
 /// [`PerCpu::sample`](crate::PerCpu::sample).
 ///
 /// ```
@@ -70,8 +70,8 @@ impl InterruptLine {
     /// A private interrupt of a GICv2. Its registers are banked, so each call acts on the line of
     /// the CPU that makes it.
     ///
-    /// `intid` is 23 on most boards: 16 more than the PPI in the device tree's `pmu` node. It gives
-    /// `None` unless that is from 16 to 31.
+    /// `intid` is 23 on most boards: 16 more than the PPI in the device tree's `pmu` node. The
+    /// result is `None` unless `intid` is from 16 to 31.
     ///
     /// # Safety
     ///
@@ -92,8 +92,8 @@ impl InterruptLine {
         Self::private(redistributor.wrapping_add(SGI_FRAME), intid)
     }
 
-    /// The line of a Raspberry Pi 3's `core`, as an IRQ. It gives `None` unless that is from 0 to 3.
-    /// The board has no GIC, so a handler asks [`is_pending`](Self::is_pending).
+    /// The line of a Raspberry Pi 3's `core`, as an IRQ. The result is `None` unless `core` is from
+    /// 0 to 3. The board has no GIC, so a handler asks [`is_pending`](Self::is_pending).
     ///
     /// # Safety
     ///
@@ -106,7 +106,8 @@ impl InterruptLine {
     }
 
     /// The line of a Raspberry Pi 4's or 5's `core`: INTID 48 + `core`, a shared interrupt, which
-    /// [`enable`](Self::enable) also aims at that core. It gives `None` unless that is from 0 to 3.
+    /// [`enable`](Self::enable) also aims at that core. The result is `None` unless `core` is from
+    /// 0 to 3.
     ///
     /// QEMU's `raspi4b` is wired otherwise, and takes [`gic_v2`](Self::gic_v2) with 23.
     ///

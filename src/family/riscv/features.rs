@@ -9,7 +9,7 @@ use crate::hal::{CounterSet, Identity, Range, low};
 pub const CYCLE: usize = 0;
 /// The counter of retired instructions. Number 1 is the clock.
 pub const INSTRET: usize = 2;
-/// Those two, which every hart has.
+/// The counters of cycles and of instructions, which every hart has.
 pub const FIXED: CounterSet = CounterSet(1 << CYCLE | 1 << INSTRET);
 /// The programmable counters that the library uses. The architecture goes on to 31, and no model does.
 pub const PROGRAMMABLE: CounterSet = CounterSet::span(3, 16);
@@ -52,14 +52,14 @@ impl Scheme {
     }
 }
 
-/// [`Identity::features`].
+/// The meaning of [`Identity::features`] in this family.
 #[bitfield(u32)]
 pub struct Features {
     #[bits(2)]
     pub scheme: Scheme,
     /// The programmable counters can leave privilege modes out.
     pub filters: bool,
-    /// So can counters 0 and 2: by Smcntrpmf, or by Andes's masks.
+    /// Counters 0 and 2 can leave privilege modes out too: by Smcntrpmf, or by Andes's masks.
     pub fixed_filters: bool,
     /// The kernel runs in M-mode, so the default levels include `m`.
     pub machine: bool,

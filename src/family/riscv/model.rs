@@ -25,7 +25,8 @@ chips! {
     P550 = P550, "p550", "SiFive P550";
     /// The SiFive P650.
     P650 = P650, "p650", "SiFive P650";
-    /// The T-Head C906. It has the ids of [`C9XX`], so it is chosen and never detected.
+    /// The T-Head C906. It has the same ids as [`C9XX`], so it is never detected and must be named
+    /// in the options.
     C906 = C906, "c906", "T-Head C906";
     /// The T-Head C910 and the first C920.
     C9XX = C9xx, "c9xx", "T-Head C910 and C920";

@@ -98,7 +98,7 @@ impl Driver for BothDrivers {
 }
 
 impl X86Driver for BothDrivers {
-    /// On Intel they have never been claimed, and so are missing.
+    /// On Intel the IBS units are never claimed, and so answer that they are missing.
     #[inline(always)]
     fn ibs(&self) -> Option<&IbsUnits> {
         self.amd.ibs()

@@ -13,7 +13,7 @@ use crate::plan::names::Names;
 use crate::plan::plan_error::Refusal;
 use crate::plan::planner::{Planner, Source};
 
-/// It holds both, since the state at reset must be a constant.
+/// It holds the registers of both vendors, since the state at reset must be a constant.
 #[derive(Clone, Copy, Debug)]
 pub struct BothGuests {
     amd: AmdMsrs,

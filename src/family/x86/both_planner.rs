@@ -50,7 +50,7 @@ macro_rules! by_tables {
 }
 
 impl Planner for BothPlanners {
-    // What was released goes on meaning AMD.
+    // On x86, `Model::FAMILY` and `from_id_register` are promised to mean AMD.
     const NAME: &'static str = AmdPlanner::NAME;
     const SECOND_NAME: &'static str = IntelPlanner::NAME;
     const ID_REGISTER: &'static str = AmdPlanner::ID_REGISTER;

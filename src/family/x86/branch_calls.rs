@@ -17,7 +17,8 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
     ///
     /// # Errors
     ///
-    /// The CPU has none, as AMD's and most virtual ones do not, or cannot keep to `levels`.
+    /// The CPU has no such records, as is true of AMD's and of most virtual CPUs, or it cannot
+    /// limit them to `levels`.
     pub fn start_branches(&self, levels: Levels) -> Result<usize, Error> {
         let cpu = self.cpu();
         cpu.control(|| {

@@ -8,8 +8,9 @@ use super::amd::X86;
 use crate::cpu::PerCpu;
 use crate::hal::{Barrier, Fault, Hardware, Register, Registers};
 
-/// The real registers, for a kernel that counts only on the CPUs of `F`: [`Amd`](crate::amd::Amd) or
-/// [`Intel`](crate::intel::Intel). On the other's, a claim fails and [`Pmu::ticks`](crate::Pmu::ticks) works.
+/// The real registers, for a kernel that counts only on the CPUs of `F`: [`Amd`](crate::amd::Amd)
+/// or [`Intel`](crate::intel::Intel). On the other vendor's CPUs, a claim fails and
+/// [`Pmu::ticks`](crate::Pmu::ticks) works.
 ///
 /// ```
 /// use barepmu::{OneVendor, PerCpu, amd::Amd};

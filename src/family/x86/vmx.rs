@@ -46,12 +46,14 @@ impl<F: X86> VirtualPmu<F> {
     }
 
     /// [`enter`](Self::enter), but the guest's counters are left for VMX to start and stop. Put the
-    /// result in the VMCS, and they count nothing of the way in or out. The host's run throughout.
+    /// result in the VMCS, and they count nothing of the entry or the exit. The host's counters run
+    /// throughout.
     ///
     /// # Errors
     ///
     /// As for `enter`. [`Error::NoGuestMode`] says that `cpu` has not claimed Intel's counters of
-    /// version 2 or later. Leave the two controls off then, and use `enter`.
+    /// version 2 or later. In that case, leave off the VM-entry and VM-exit controls that load the
+    /// register, and use `enter`.
     ///
     /// # Safety
     ///

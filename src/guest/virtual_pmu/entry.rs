@@ -31,13 +31,14 @@ impl<F: Family> VirtualPmu<F> {
     /// Starts the guest's counters on those of `cpu`, for a guest that runs in the hardware's
     /// guest mode, or in the modes below RISC-V firmware. Call it last before the entry.
     ///
-    /// If `cpu` has no working counters, the guest's stand still and all else is as usual.
+    /// If `cpu` has no working counters, the guest's counters stand still, and the calls work as
+    /// usual.
     ///
     /// # Errors
     ///
-    /// A guest is running already, the counters are suspended, the host has no guest mode, or
-    /// the library serves no guests of this family. The guest can run all the same, uncounted and
-    /// without an `exit`, if its accesses trap.
+    /// A guest is running already, the counters are suspended, the host has no guest mode, or the
+    /// library serves no guests of this family. If its accesses trap, the guest can run all the
+    /// same. It is then not counted, and needs no call of `exit`.
     ///
     /// # Safety
     ///
@@ -52,8 +53,8 @@ impl<F: Family> VirtualPmu<F> {
         unsafe { self.take_seat(cpu, policy, Seat::GuestMode, Self::start) }
     }
 
-    /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as
-    /// on MIPS. It must exit whenever its `mode` changes.
+    /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as on
+    /// MIPS. The guest must exit whenever its `mode` changes.
     ///
     /// # Safety
     ///

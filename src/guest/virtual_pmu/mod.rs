@@ -43,7 +43,7 @@ pub struct VirtualPmu<F: Family = Native> {
 }
 
 impl<F: Family> VirtualPmu<F> {
-    /// The core counters of `model`, just out of reset.
+    /// A PMU with the core counters of `model`, as they are after a reset.
     pub const fn new(model: Model<F>) -> Self {
         Self {
             model,
@@ -75,7 +75,8 @@ impl<F: Family> VirtualPmu<F> {
         written.map_or_else(Answer::from, |()| Answer::Done)
     }
 
-    /// Whether to inject the guest's counter interrupt now. Each overflow says so once.
+    /// Whether to inject the guest's counter interrupt now. It is true once for each overflow,
+    /// since the call clears the interrupt.
     ///
     /// Ask before each entry: on Arm, POWER and MIPS a write can raise the interrupt too.
     pub fn take_interrupt(&mut self) -> bool {
@@ -108,7 +109,7 @@ impl<F: Family> VirtualPmu<F> {
         Ok(())
     }
 
-    /// The registers, and any interrupt that is yet to be taken.
+    /// Saves the registers, and any interrupt that is yet to be taken.
     ///
     /// # Errors
     ///

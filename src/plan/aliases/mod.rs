@@ -109,7 +109,7 @@ impl defmt::Format for Alias {
 }
 
 impl<F: Family> Model<F> {
-    /// The names of perf's and PAPI's that have a meaning of their own on this model. Each of
+    /// The names from perf and PAPI that have a meaning of their own on this model. A name in
     /// [`Preset::aliases`](crate::Preset::aliases) that is not among them counts its preset.
     pub fn aliases(&self) -> impl Iterator<Item = Alias> + Clone + use<F> {
         let model = *self;

@@ -57,8 +57,9 @@ impl Label {
         (self.subject, self.modifiers)
     }
 
-    /// Whether `name` spells this event, in any case. A preset answers to all its spellings, and so
-    /// does an alias, even on a model where it counts something else than the preset.
+    /// Whether `name` spells this event, in upper or lower case. A preset answers to all its
+    /// spellings, and so does an alias, even on a model where it counts something else than the
+    /// preset.
     ///
     /// A bare name matches whatever masks and modifiers the event has. If `name` has any, they
     /// must be the event's own, in any order.

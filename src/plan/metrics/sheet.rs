@@ -96,14 +96,15 @@ pub struct MetricInfo {
     pub name: &'static str,
     /// The set that it belongs to: `stat`, `topdown`, `topdown-smt` or none.
     pub set: Option<&'static str>,
-    /// Its formula over events. `rest` is what the others of its set leave.
+    /// Its formula over events. The formula `rest` stands for whatever is left of the whole after
+    /// the other metrics of its set.
     pub formula: &'static str,
-    /// What it is measured in. A percentage has words that start with "of".
+    /// What it is measured in. For a percentage this starts with "of", as in "of all cycles".
     pub unit: &'static str,
 }
 
 impl MetricInfo {
-    /// Whether `name` spells this metric or its set, in any case.
+    /// Whether `name` spells this metric or its set, in upper or lower case.
     pub fn is(&self, name: &str) -> bool {
         [Some(self.name), self.set]
             .into_iter()
@@ -169,7 +170,7 @@ impl Sheet {
         words::after(self.block, WHOLE).map(|_| FIRST_SHARE)
     }
 
-    /// It is empty if there is no such metric.
+    /// The line that defines `metric`, which is empty if there is no such metric.
     #[inline(always)]
     fn line(&self, metric: usize) -> &'static str {
         match metric.checked_sub(FIRST_SHARE) {

@@ -44,7 +44,8 @@ impl<F: Family> Model<F> {
     ///
     /// # Errors
     ///
-    /// An event cannot be counted even alone, or the events in one pair of braces not together.
+    /// An event cannot be counted even alone, or the events in one pair of braces cannot be counted
+    /// together.
     pub fn split<'a>(&self, request: impl Into<Request<'a>>) -> Result<Split<'a, F>, PlanError> {
         let request = request.into();
         build_result(

@@ -117,7 +117,7 @@ impl Driver for ArmDriver {
             .filter(|&rate| rate != 0)
     }
 
-    /// 8 µs.
+    /// The ticks in 8 µs.
     #[inline(always)]
     fn sample_spacing<R: Registers>(&self, port: &Port<R>) -> u32 {
         port.read(reg::CNTFRQ)

@@ -51,7 +51,7 @@ impl Tables {
         own.map(|it| it.code).ok_or(Refusal::UNKNOWN_EVENT)
     }
 
-    /// The same with its counters, if this very core can count it.
+    /// The code in `row` and its counters, if this very core can count it.
     pub fn declared(&self, model: &Identity, row: usize) -> Result<(u16, CounterSet), Refusal> {
         let code = self.code(row)?;
         // The counters of cycles and instructions work whatever PMCEID says.

@@ -35,7 +35,7 @@ pub struct Monitor {
     running: Word32,
     /// MMCR0 while they are frozen, which has FC set. It is 0 while nothing is loaded.
     frozen: Word32,
-    /// The same if no counter is armed, and otherwise 0.
+    /// A copy of `frozen` if no counter is armed, and otherwise 0.
     frozen_unarmed: Word32,
     /// Counts the thaws and the interrupts served, after which no earlier alert matters.
     round: Word32,

@@ -46,7 +46,8 @@ impl<F: Ppc64> PassThrough<F> {
     /// # Errors
     ///
     /// The counters are not claimed, are another model's or are suspended; the caller is not in
-    /// hypervisor state; or this is a POWER5++ or POWER6. The guest must then not be let at them.
+    /// hypervisor state; or this is a POWER5++ or POWER6. After an error, the guest must not run
+    /// with access to the counters.
     ///
     /// # Safety
     ///

@@ -37,7 +37,7 @@ pub struct RiscvDriver {
     delegated_switch: Word,
     /// The firmware has the loaded counters.
     firmware_switch: Flag,
-    /// An unload has more to do than to clear those.
+    /// An unload has more to do than to clear the two switches.
     needs_tidying: Flag,
 
     // What the claim found.
@@ -51,9 +51,9 @@ pub struct RiscvDriver {
     claimed: SetWord,
     /// The counters that can be frozen, and so written.
     stoppable: SetWord,
-    /// Those whose event register has the inhibit bits.
+    /// The counters whose event register has the inhibit bits.
     wide_events: SetWord,
-    /// Those that can interrupt, and that a long count would wrap.
+    /// The counters that can interrupt, and that a long count would wrap.
     narrow: SetWord,
 
     // The configuration.
@@ -66,7 +66,7 @@ pub struct RiscvDriver {
     rearmed: SetWord,
     writable: SetWord,
     user_reads: Flag,
-    /// Those that a guest has been lent, and that could be set up for it.
+    /// The counters that a guest has been lent, and that could be set up for it.
     lent: SetWord,
     /// Which of the hart's counters 0 and 2 the driver has stopped, and which counters ran before.
     borrowed: SetWord,
@@ -134,7 +134,8 @@ impl Driver for RiscvDriver {
         user: user::UserReads::new(),
     };
     const TICK_MASK: u64 = u64::MAX;
-    /// One that is late stays pending, and so explains itself.
+    /// An interrupt that is late stays pending, so the hook can always tell that it is the
+    /// counters'.
     const LATE_INTERRUPTS: bool = false;
     const ROUTING: &'static str =
         "unmask interrupt 13 in `sie` or `mie`, or T-Head's 17 or Andes's 18";

@@ -155,8 +155,8 @@ pub fn stop<R: Registers>(port: &Port<R>, set: u64) -> Result<bool, Fault> {
     }
 }
 
-/// Gives a counter back. For a stopped one that works and is reported as an error, at which RustSBI
-/// leaves the rest of a set undone, so each takes a call of its own.
+/// Gives a counter back. For a stopped counter the call works but reports an error. RustSBI leaves
+/// the rest of a set undone at that error, so each counter takes a call of its own.
 pub fn release<R: Registers>(port: &Port<R>, counter: u64) -> Result<(), Fault> {
     port.sbi(PMU, STOP, &[0, counter, 1]).map(drop)
 }

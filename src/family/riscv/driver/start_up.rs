@@ -84,12 +84,13 @@ impl<R: Registers<Family: Family<Driver = RiscvDriver>>> PerCpu<R> {
         Ok(())
     }
 
-    /// [`delegate`](Self::delegate), which on a hart without Smcdeleg also leaves the events of
-    /// `request` running for good. Plans in S-mode can then use any of those.
+    /// Like [`delegate`](Self::delegate), but on a hart without Smcdeleg it also leaves the events
+    /// of `request` running for good. Plans in S-mode can then use any of those.
     ///
     /// # Errors
     ///
-    /// Also if `request` cannot be planned for this hart. Cycles and instructions still work.
+    /// As for `delegate`, and also if `request` cannot be planned for this hart. In that case
+    /// cycles and instructions still work.
     ///
     /// # Safety
     ///

@@ -260,12 +260,14 @@ fn describe(model: Identity, counter: usize) -> u64 {
 }
 
 impl<F: Family<Guest = GuestCounters>> VirtualPmu<F> {
-    /// Serves an `ecall` on the guest's x0 to x31, if it is for the PMU extension or asks whether there
-    /// is one. After [`Answer::Done`], add 4 to the guest's pc. Any other gives [`Answer::NotPmu`].
+    /// Serves an `ecall` on the guest's x0 to x31, if it is for the PMU extension or asks whether
+    /// there is one. After [`Answer::Done`], add 4 to the guest's pc. Any other call gives
+    /// [`Answer::NotPmu`].
     ///
-    /// `page_at` finds the page at one of the guest's physical addresses, and must refuse any that the
-    /// guest may not write. A guest that samples learns there which counters have overflowed, since the
-    /// real `scountovf` shows it none. Pass `|_| None` to offer no such page.
+    /// `page_at` finds the page at one of the guest's physical addresses, and must refuse any that
+    /// the guest may not write. A guest that samples learns there which counters have overflowed,
+    /// since the real `scountovf` shows it none. Pass `|_| None` to offer the guest no snapshot
+    /// page.
     ///
     /// ```
     /// use barepmu::guest::{Answer, VirtualPmu};
@@ -299,8 +301,8 @@ impl<F: Family<Guest = GuestCounters>> VirtualPmu<F> {
     /// Carries out a trapped `instruction` on the guest's x0 to x31, if it reads a counter. After
     /// [`Answer::Done`], add 4 to the guest's pc. Reads of `time` give [`Answer::NotPmu`].
     ///
-    /// They trap while their bits in `hcounteren` are clear, or for firmware those in `mcounteren`.
-    /// `scounteren` is the guest's, and says which of them its user mode may read.
+    /// Reads of a counter trap while its bit is clear in `hcounteren`, or for firmware in
+    /// `mcounteren`. `scounteren` is the guest's, and says which of them its user mode may read.
     pub fn serve_read(
         &mut self,
         instruction: u32,

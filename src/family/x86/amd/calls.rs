@@ -37,7 +37,7 @@ impl<F: X86> Model<F> {
 }
 
 impl<R: Registers<Family: X86>> Pmu<'_, R> {
-    /// Sets this CPU's APIC entry for counter overflow. Repeat it after a sleep that resets
+    /// Sets this CPU's APIC entry for counter overflow. Repeat the call after a sleep that resets
     /// the APIC.
     ///
     /// Intel's APIC masks the entry at each delivery, and the overflow hook then sets it again
@@ -103,7 +103,7 @@ impl<R: Registers<Family: X86>> Pmu<'_, R> {
 
 impl<R: Registers<Family: X86>> PerCpu<R> {
     /// Serves the IBS interrupt: calls `each` with every waiting sample, re-arms the units, and
-    /// says whether the interrupt was theirs, as the late one that can follow a stop is.
+    /// says whether the interrupt was theirs. A late interrupt after a stop counts as theirs too.
     ///
     /// It never waits, and may interrupt any other call. While no unit runs, it touches no
     /// register. An NMI handler calls [`overflow`](Self::overflow) and then this, whatever the

@@ -13,7 +13,7 @@ pub const GENERAL: CounterSet = CounterSet::span(0, 16);
 pub const FIRST_FIXED: usize = 16;
 pub const FIXED: CounterSet = CounterSet::span(FIRST_FIXED, 7);
 
-/// [`Identity::features`].
+/// The meaning of [`Identity::features`] in this family.
 #[bitfield(u32)]
 pub struct Features {
     /// The version of architectural performance monitoring, where 7 stands for any later one too.

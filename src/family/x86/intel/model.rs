@@ -81,7 +81,7 @@ pub enum Ack {
     Early,
     /// Before it starts them again.
     Mid,
-    /// After that.
+    /// After it has started them again.
     Late,
 }
 
@@ -173,7 +173,7 @@ pub fn usual(row: u8) -> Option<Identity> {
     Some(PARTS.get(usize::from(row))?.identity(row))
 }
 
-/// The same, for constants.
+/// [`usual`] as a `Model`, for the public constants.
 pub const fn by_row(row: u8) -> Model<Intel> {
     Model::from_identity(PARTS[row as usize].identity(row))
 }

@@ -79,9 +79,10 @@ pub struct OpSample {
     pub page_size: Option<PageSize>,
     /// Where a load that missed the data cache found its data. Other ops have no source.
     pub source: Option<DataSource>,
-    /// That source was on another node.
+    /// Whether the source of the data was on another node.
     pub remote_node: bool,
-    /// That source was a cache that held the line as owned, not as modified. Zen 3 never says.
+    /// Whether the source was a cache that held the line as owned, and not as modified. It is
+    /// always false on Zen 3, which does not record this.
     pub hit_owned: bool,
     /// The linear address of the load or store.
     pub data_address: Option<u64>,
