@@ -185,7 +185,11 @@ impl Driver for Monitor {
             frozen = frozen.with_pmcc(0);
         }
         let obedient = self.obedient.get();
-        let armed = (program.counting & obedient).when(options.interrupts);
+        // `CounterSet::when` would add two instructions to each start.
+        let armed = match options.interrupts {
+            true => program.counting & obedient,
+            false => CounterSet::EMPTY,
+        };
         let mut running = frozen.with_fc(false).into_bits();
         if !armed.is_empty() {
             running |= self.arm(port, armed, frozen.fc56())?.into_bits();
