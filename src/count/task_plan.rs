@@ -12,7 +12,7 @@ use super::counts::{Sum, lacks_hook, wrapped_events};
 use crate::cpu::{Account, Doubt, Totals};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::{CounterSet, Few, Identity, MAX_SLOTS};
+use crate::hal::{Few, Identity, MAX_SLOTS};
 use crate::plan::Plan;
 
 /// Room for a task's plan and sums on one more kind of core. See
@@ -21,8 +21,9 @@ pub struct TaskPlan<F: Family = Native> {
     pub(super) account: Account<F>,
     /// What other tasks have added. It is kept apart, since the task may be counting meanwhile.
     pub(super) absorbed: Totals,
-    /// The list only grows, until the first plan is cleared. So it stands for whoever keeps that
-    /// plan: by a borrow, by its account's token or by the task's lock.
+    /// The list only grows, until the first plan is cleared. It is therefore safe to follow for
+    /// whoever keeps that plan from being cleared: by a borrow, by its account's token or by the
+    /// task's lock.
     next: AtomicPtr<Self>,
 }
 
@@ -30,7 +31,7 @@ pub struct TaskPlan<F: Family = Native> {
 pub(super) struct Sums {
     /// One for each event, or none if no plan has had counters.
     pub events: Few<Sum, MAX_SLOTS>,
-    /// Its slots are the events.
+    /// What may be missing. Its bits stand for events here, and not for slots.
     pub doubt: Doubt,
     pub lacks_hook: bool,
 }
@@ -105,7 +106,7 @@ impl<F: Family> TaskPlan<F> {
                 }
             }
             let wrapped = wrapped_events(plan.program.slots(), counted.doubt);
-            sums.doubt = sums.doubt | Doubt::new(counted.doubt.is_partial(), wrapped);
+            sums.doubt = sums.doubt | Doubt::new(counted.doubt.is_partial(), wrapped.0);
         }
     }
 
@@ -135,16 +136,6 @@ impl<F: Family> TaskPlan<F> {
         }
         Ok(())
     }
-}
-
-/// The positions of the events that have a period.
-pub(super) fn sampled<F: Family>(plan: &Plan<F>) -> CounterSet {
-    let program = &plan.program;
-    let slots = program
-        .periodic
-        .iter()
-        .filter_map(|slot| program.uses.get(slot));
-    slots.map(|it| it.event.into()).collect()
 }
 
 /// Refuses a plan that cannot follow a task.

@@ -7,7 +7,7 @@
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::account::CLOCK;
-use crate::hal::{MAX_SLOTS, Port, Registers};
+use crate::hal::{MAX_SLOTS, Port, ROLLBACK, Registers};
 use crate::sync::{AtomicU32, Update, Word32, Word64, in_order};
 
 /// One tally's pair is in the spare slot.
@@ -19,9 +19,6 @@ const HELD: u32 = 4;
 /// The counters can step back.
 const ROLLS_BACK: u32 = 8;
 const FLAGS: u32 = SPARE | REWRITING | HELD | ROLLS_BACK;
-
-/// A reading less than this far below the last is speculation undone, not a wrap.
-const ROLLBACK: u32 = 256;
 
 pub struct Tally {
     sum: Word64,
@@ -97,7 +94,7 @@ impl Tally {
 pub struct Status(u32);
 
 impl Status {
-    /// No session ever has it.
+    /// A status that no session ever has.
     pub const NEVER: Self = Self(REWRITING);
 
     /// The status of the same session when there is nothing to allow for.
@@ -132,7 +129,7 @@ pub struct Tallies {
     all: [Tally; CLOCK + 1],
     slots: Word32,
     status: Word32,
-    /// Its `counter` says which tally it stands in for.
+    /// The copy of the tally that is being changed. Its `counter` says which one that is.
     spare: Tally,
     /// Tells the running plan from others, and is 0 while there is no session.
     pub fingerprint: Word32,

@@ -77,7 +77,7 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// The registers in the order of the snapshot format.
     fn to_words(&self, model: Identity) -> Self::Words;
 
-    /// The reverse, without any bit that a guest of `model` could not have set.
+    /// The reverse of `to_words`. It drops any bit that a guest of `model` could not have set.
     fn from_words(model: Identity, words: &Self::Words) -> Self;
 
     /// Whether guests of `model` can count on `host`'s counters. On another vendor's they count nothing.
@@ -95,7 +95,10 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     }
 
     /// Whether the counters of `host` share controls, so that a guest needs all or none.
-    fn is_indivisible(host: Identity) -> bool;
+    #[inline(always)]
+    fn is_indivisible(_host: Identity) -> bool {
+        false
+    }
 
     /// The counters of `host` that would count just what the guest's `counter` selects.
     fn homes(
@@ -113,13 +116,14 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
         loan: &Loan,
     ) -> Result<(), Fault>;
 
-    /// The lent counters that the last `prepare` could not set up, as when firmware refuses an event.
+    /// The counters of `loan` that the last `prepare` could not set up, as when firmware refuses an
+    /// event.
     #[inline(always)]
-    fn declined(_driver: &Self::Driver) -> CounterSet {
+    fn declined(_driver: &Self::Driver, _loan: &Loan) -> CounterSet {
         CounterSet::EMPTY
     }
 
-    /// Lets them run, ending with the write that does so.
+    /// Lets the lent counters run, ending with the write that does so.
     fn start<R: Registers>(
         &self,
         driver: &Self::Driver,

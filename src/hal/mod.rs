@@ -1,11 +1,13 @@
 //! What the core and a family's driver have in common: registers, programs and sets of counters.
 
 mod branch;
+mod crc;
 mod driver;
 mod error;
 mod few;
 mod hardware;
 mod identity;
+pub mod low;
 mod pace;
 mod program;
 mod range;
@@ -16,7 +18,8 @@ mod shared;
 mod undo;
 
 pub use branch::Branch;
-pub use driver::{Driver, LoadOptions, Loaded, Privilege, Sampled, Settings};
+pub use crc::Crc32;
+pub use driver::{Driver, LoadOptions, Loaded, Privilege, ROLLBACK, Sampled, Settings};
 pub use error::DriverError;
 pub use few::{Few, in_place};
 pub use hardware::Hardware;
@@ -24,7 +27,7 @@ pub use identity::Identity;
 #[cfg(any(feature = "arm", target_arch = "aarch64"))]
 pub use identity::Undeclared;
 pub use pace::Pace;
-pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use};
+pub use program::{MAX_EVENTS, MAX_PERIODS, MAX_SLOTS, Program, Use, events_in};
 pub use range::Range;
 pub use registers::{Fault, Port, Registers};
 pub use route::Route;

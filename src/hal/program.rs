@@ -3,7 +3,7 @@
 //! Counters are numbered up to 31, with gaps, and some firmware picks them only as it loads. So a
 //! program fills dense *slots*, and everything that holds a count is indexed by slot.
 
-use super::{CounterSet, SlotSet};
+use super::{CounterSet, DriverError, SlotSet};
 
 /// The most counters that count at once.
 pub const MAX_SLOTS: usize = 16;
@@ -26,6 +26,13 @@ pub struct Use {
     pub weight: i8,
 }
 
+/// The positions of the events that the `slots` of `uses` serve.
+#[inline]
+pub fn events_in(uses: &[Use], slots: CounterSet) -> CounterSet {
+    let uses = slots.iter().filter_map(|slot| uses.get(slot));
+    uses.map(|it| it.event.into()).collect()
+}
+
 /// Register values, and the event that each counter serves. It holds no names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -37,7 +44,8 @@ pub struct Program {
     pub slot_count: u8,
     /// The counters that hold a count.
     pub counting: CounterSet,
-    /// Those, and the ones taken for another use: the upper half of a pair, a sampling unit.
+    /// The counting counters, and those taken for another use, such as the upper half of a pair or
+    /// a sampling unit.
     pub occupied: CounterSet,
     /// The slots whose count is shared with other cores.
     pub shared: SlotSet,
@@ -45,7 +53,7 @@ pub struct Program {
     pub cycles: u8,
     /// The slots that have a period.
     pub periodic: SlotSet,
-    /// For each of those in turn, the number of events between two interrupts.
+    /// For each periodic slot in turn, the number of events between two interrupts.
     pub periods: [u64; MAX_PERIODS],
     /// A hash of what is counted where, which tells plans apart. Only `EMPTY` has 0.
     pub fingerprint: u32,
@@ -75,7 +83,7 @@ impl Program {
         &self.uses[..usize::from(self.slot_count).min(MAX_SLOTS)]
     }
 
-    /// Those, and then the other occupied counters.
+    /// The slots, and then the other occupied counters.
     #[inline]
     pub fn all_uses(&self) -> &[Use] {
         &self.uses[..self.occupied.len().min(MAX_EVENTS)]
@@ -119,6 +127,38 @@ impl Program {
         self.occupied = self.occupied | counter;
     }
 
+    /// Makes an empty program count the event that `word` selects on each of `counters`. A driver
+    /// loads it to prove that they count.
+    #[inline(always)]
+    pub fn fill_for_trial(&mut self, counters: impl Iterator<Item = usize>, word: u64) {
+        self.words.fill(word);
+        for counter in counters {
+            self.add(Use {
+                counter: counter as u8,
+                event: 0,
+                weight: 1,
+            });
+        }
+    }
+
+    /// Refuses the event of the first slot against which `objection` has a reason. That is given
+    /// the slot, its counter and its word, so it serves the families that keep a word for each slot.
+    #[inline(always)]
+    pub fn check_slots(
+        &self,
+        objection: impl Fn(usize, usize, u64) -> Option<&'static str>,
+    ) -> Result<(), DriverError> {
+        for (slot, (it, &word)) in self.slots().iter().zip(&self.words).enumerate() {
+            if let Some(reason) = objection(slot, it.counter.into(), word) {
+                return Err(DriverError::CannotCount {
+                    event: it.event,
+                    reason,
+                });
+            }
+        }
+        Ok(())
+    }
+
     /// Marks the slots of `counters` as shared with other cores, once all have been added.
     pub fn share(&mut self, counters: CounterSet) {
         let slots = counters.iter().filter_map(|counter| self.slot_on(counter));
@@ -150,6 +190,11 @@ impl Program {
     pub fn shared_counters(&self) -> CounterSet {
         let slots = self.shared.iter().filter_map(|slot| self.uses.get(slot));
         slots.map(|slot| slot.counter.into()).collect()
+    }
+
+    /// The positions of the events that have a period.
+    pub fn sampled_events(&self) -> CounterSet {
+        events_in(&self.uses, CounterSet(self.periodic.0.into()))
     }
 
     /// Each slot that has a period, and that period.

@@ -11,10 +11,7 @@ use crate::family::Family;
 use crate::guest::emulation::{Emulation, Need, Seat};
 use crate::guest::loan::{Lent, Loan};
 use crate::guest::{Mode, Obstacle, Policy};
-use crate::hal::{CounterSet, Driver, Registers};
-
-/// A reading less than this far below the last is speculation undone, where counters roll back.
-const ROLLBACK: u64 = 256;
+use crate::hal::{CounterSet, Driver, ROLLBACK, Registers};
 
 const NO_GUESTS: Error = Error::UnsupportedCpu {
     id: 0,
@@ -34,13 +31,14 @@ impl<F: Family> VirtualPmu<F> {
     /// Starts the guest's counters on those of `cpu`, for a guest that runs in the hardware's
     /// guest mode, or in the modes below RISC-V firmware. Call it last before the entry.
     ///
-    /// If `cpu` has no working counters, the guest's stand still and all else is as usual.
+    /// If `cpu` has no working counters, the guest's counters stand still, and the calls work as
+    /// usual.
     ///
     /// # Errors
     ///
-    /// A guest is running already, the counters are suspended, the host has no guest mode, or
-    /// the library serves no guests of this family. The guest can run all the same, uncounted and
-    /// without an `exit`, if its accesses trap.
+    /// A guest is running already, the counters are suspended, the host has no guest mode, or the
+    /// library serves no guests of this family. If its accesses trap, the guest can run all the
+    /// same. It is then not counted, and needs no call of `exit`.
     ///
     /// # Safety
     ///
@@ -55,8 +53,8 @@ impl<F: Family> VirtualPmu<F> {
         unsafe { self.take_seat(cpu, policy, Seat::GuestMode, Self::start) }
     }
 
-    /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as
-    /// on MIPS. It must exit whenever its `mode` changes.
+    /// [`enter`](Self::enter), for a guest whose kernel too runs in the hardware's user mode, as on
+    /// MIPS. The guest must exit whenever its `mode` changes.
     ///
     /// # Safety
     ///
@@ -141,8 +139,10 @@ impl<F: Family> VirtualPmu<F> {
             self.loan = None;
             return Err(error);
         }
-        let declined = F::Guest::declined(cpu.driver());
-        if !declined.is_empty() {
+        if let Some(loan) = &self.loan
+            && let declined = F::Guest::declined(cpu.driver(), loan)
+            && !declined.is_empty()
+        {
             self.drop_declined(declined);
         }
         self.running = true;
@@ -302,7 +302,7 @@ impl<F: Family> VirtualPmu<F> {
         let now = cpu.driver().read(cpu.port(), lent.host())?;
         let mask = cpu.driver().range(lent.host()).mask;
         let mut events = now.wrapping_sub(lent.start) & mask;
-        if cpu.driver().rolls_back() && events > mask.wrapping_sub(ROLLBACK) {
+        if cpu.driver().rolls_back() && events > mask.wrapping_sub(ROLLBACK.into()) {
             events = 0;
         }
         let overflowed = events >= lent.span;

@@ -11,7 +11,8 @@ use crate::family::riscv::model::Chip;
 use crate::family::riscv::select::{Inhibits, Select};
 use crate::hal::Register::{Csr, CsrPair};
 use crate::hal::{
-    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers, Use,
+    CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Port, Program, Registers,
+    Settings,
 };
 
 const DEAD: DriverError = DriverError::DeadCounters {
@@ -32,6 +33,34 @@ struct Survey {
 }
 
 impl RiscvDriver {
+    /// Finds the way to the counters and what the hart has, and proves that it counts.
+    #[inline(always)]
+    pub(super) fn take<R: Registers>(
+        &self,
+        port: &Port<R>,
+        model: Identity,
+        settings: &Settings,
+    ) -> Result<Identity, DriverError> {
+        let way = self.find_way(port, settings.route)?;
+        let unknown = if way == Way::Sbi {
+            Chip::Sbi
+        } else {
+            Chip::Riscv
+        };
+        let chip = Chip::from_id(model.id).or_else(|| self.detect(port, way == Way::Machine));
+        let found = self.survey(
+            port,
+            chip.unwrap_or(unknown),
+            settings.take_over,
+            model.busy,
+        )?;
+        self.user.survey(port, way == Way::Machine);
+        let proved = self.prove(port, found);
+        // The trials' counters are given back until a plan needs them.
+        let released = self.release(port);
+        proved.and_then(|model| Ok(released.map(|()| model)?))
+    }
+
     /// The model that the hart's ids name. Below M-mode they come from the start-up or the firmware.
     pub(super) fn detect<R: Registers>(&self, port: &Port<R>, machine: bool) -> Option<Chip> {
         let [vendor, design, release] = if machine {
@@ -146,19 +175,13 @@ impl RiscvDriver {
             Way::Reads => None,
         };
         let clock = self.clock_counter();
-        let all_if = |condition, counters| {
-            if condition {
-                counters
-            } else {
-                CounterSet::EMPTY
-            }
-        };
+
         self.stoppable
-            .set(all_if(inhibits.is_some(), FIXED | PROGRAMMABLE) - clock);
+            .set((FIXED | PROGRAMMABLE).when(inhibits.is_some()) - clock);
         self.were_running
             .set(CounterSet(!inhibits.unwrap_or(0) as u32));
         self.wide_events
-            .set(all_if(sscofpmf, PROGRAMMABLE) | all_if(smcntrpmf && clock.is_empty(), FIXED));
+            .set(PROGRAMMABLE.when(sscofpmf) | FIXED.when(smcntrpmf && clock.is_empty()));
 
         // A period needs a counter that stands still while it is written.
         let interrupts = inhibits.is_some() && (machine || scheme.reaches_supervisor(port)?);
@@ -234,22 +257,8 @@ impl RiscvDriver {
     ) -> Result<CounterSet, DriverError> {
         let mut program = Program::EMPTY;
         let mut before = [0; 2];
-        program.words.fill(select.into_bits());
-        for counter in counters.iter().take(before.len()) {
-            program.add(Use {
-                counter: counter as u8,
-                event: 0,
-                weight: 1,
-            });
-        }
-        self.load(
-            port,
-            &program,
-            LoadOptions {
-                interrupts: false,
-                user_reads: false,
-            },
-        )?;
+        program.fill_for_trial(counters.iter().take(before.len()), select.into_bits());
+        self.load(port, &program, LoadOptions::PLAIN)?;
         let mut run = || {
             for (counter, value) in program.counting.iter().zip(&mut before) {
                 *value = self.read(port, counter)?;
@@ -279,7 +288,7 @@ impl RiscvDriver {
     }
 
     /// Takes from `model` what turns out not to count or not to filter.
-    pub(super) fn prove<R: Registers>(
+    fn prove<R: Registers>(
         &self,
         port: &Port<R>,
         mut model: Identity,

@@ -4,18 +4,21 @@
 //! for the shared counters always, each select's enable bit does. Both go through the
 //! counters in the same order, so that each sees about the same few instructions of ours.
 
+mod load;
+mod recovery;
+
 use super::cleanup::{clear_selects, for_all};
-use super::counters::{CORE, IBS_FETCH, LLC, Msrs};
+use super::counters::{CORE, IBS_FETCH, Msrs};
 use super::features::Features;
 use super::ibs::IbsUnits;
 use super::model::Id;
 use super::registers::{
-    COUNT_MASK, CR4, Cr4, EFER, Efer, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr,
-    PerfEvtSel,
+    COUNT_MASK, GLOBAL_CTL, GLOBAL_STATUS, GLOBAL_STATUS_CLR, PerfCtr, PerfEvtSel,
 };
 use super::sharing::Sharing;
-use super::{admission, cpuid, probe, trust, uncore};
+use super::{admission, cpuid, probe, trust};
 use crate::family::x86::cpuid::tsc_rate;
+use crate::family::x86::user_reads::UserReads;
 use crate::family::x86::{X86Driver, advice};
 use crate::hal::{
     CounterSet, Driver, DriverError, Fault, Identity, LoadOptions, Loaded, Port, Program, Range,
@@ -50,8 +53,7 @@ pub struct AmdDriver {
     merged: SetWord,
     /// The loaded counters' selects, without the enable bit.
     selects: [Word64; IBS_FETCH],
-    /// We set CR4.PCE, and must clear it.
-    opened_to_user: Flag,
+    user_reads: UserReads,
     /// The counters that a fault may have left enabled, or past GlobalCtl.
     doubtful: SetWord,
     sharing: Sharing,
@@ -114,116 +116,6 @@ impl AmdDriver {
         let others = self.found_global.get() - self.free.get();
         port.write(GLOBAL_CTL, (others | running).0.into())
     }
-
-    /// The select that makes the hardware count what `planned` asks for.
-    #[inline(always)]
-    fn for_svm<R: Registers>(
-        &self,
-        port: &Port<R>,
-        planned: PerfEvtSel,
-        event: u8,
-    ) -> Result<PerfEvtSel, DriverError> {
-        if !planned.host_only() {
-            Ok(planned)
-        } else if planned.guest_only() || !self.features().svm() {
-            Ok(planned.with_host_only(false).with_guest_only(false))
-        } else if Efer::from_bits(port.read(EFER)?).svm_enabled() {
-            Ok(planned)
-        } else {
-            // With the bit nothing would count now, and without it guests would count later.
-            Err(DriverError::CannotCount {
-                event,
-                reason: "it is host-only and SVM is off: set EFER.SVME first, or leave out `:h`",
-            })
-        }
-    }
-
-    /// The part of `load` that `unload` undoes if it fails.
-    fn program<R: Registers>(
-        &self,
-        port: &Port<R>,
-        program: &Program,
-        armed: CounterSet,
-    ) -> Result<(), DriverError> {
-        if !self.doubtful.get().is_empty() {
-            self.tidy(port)?;
-        }
-        let counting = program.counting;
-        for slot in program.slots() {
-            let counter = usize::from(slot.counter);
-            if let Some((loaded, &word)) = self.selects.get(counter).zip(program.words.get(counter))
-            {
-                let mut select = PerfEvtSel::from_bits(word);
-                if CORE.contains(counter) {
-                    select = self.for_svm(port, select, slot.event)?;
-                } else if LLC.contains(counter) && self.samples_latency.get() {
-                    select = uncore::with_latency_slice(word).into();
-                }
-                loaded.set(select.with_interrupt(armed.contains(counter)).into_bits());
-            }
-        }
-        if !program.shared.is_empty() {
-            self.sharing.take(port, program, self.features())?;
-        }
-
-        let upper_halves = (program.occupied - counting) & CORE;
-        self.merged.set(CounterSet(upper_halves.0 >> 1));
-        if self.features().perfmon_v2() {
-            self.global.set(program.occupied & CORE);
-            self.single.set(counting - CORE);
-            for counter in (counting & CORE).iter() {
-                self.enable(port, counter)?;
-            }
-        } else {
-            self.single.set(counting);
-        }
-        Ok(())
-    }
-
-    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
-    #[cold]
-    fn open_to_user<R: Registers>(&self, port: &Port<R>, used: CounterSet) -> Result<(), Fault> {
-        for counter in (self.free.get() - used).iter() {
-            port.write(Register::Msr(self.msrs(counter).count), 0)?;
-        }
-        let cr4 = Cr4::from_bits(port.read(CR4)?);
-        if !cr4.user_rdpmc() {
-            port.write(CR4, cr4.with_user_rdpmc(true).into_bits())?;
-            self.opened_to_user.set(true);
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn close_to_user<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        if self.opened_to_user.get() {
-            let cr4 = Cr4::from_bits(port.read(CR4)?);
-            port.write(CR4, cr4.with_user_rdpmc(false).into_bits())?;
-            self.opened_to_user.set(false);
-        }
-        Ok(())
-    }
-
-    /// Notes that the core's counters, and the `shared` ones, are in no known state.
-    #[cold]
-    fn doubt(&self, shared: CounterSet) {
-        (self.doubtful).set(self.doubtful.get() | self.free.get() | shared);
-    }
-
-    /// Stops the doubtful counters. Other cores get the shared ones only once that has worked.
-    #[cold]
-    fn tidy<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
-        let mut result = clear_selects(port, self.doubtful.get(), self.features());
-        if self.features().perfmon_v2() {
-            result = result
-                .and(self.gate(port, CounterSet::EMPTY))
-                .and(port.write(GLOBAL_STATUS_CLR, self.free.get().0.into()));
-        }
-        result.and(self.close_to_user(port))?;
-        self.doubtful.set(CounterSet::EMPTY);
-        self.sharing.give_back();
-        Ok(())
-    }
 }
 
 impl Driver for AmdDriver {
@@ -237,7 +129,7 @@ impl Driver for AmdDriver {
         single: SetWord::new(),
         merged: SetWord::new(),
         selects: [const { Word64::new() }; IBS_FETCH],
-        opened_to_user: Flag::new(),
+        user_reads: UserReads::new(),
         doubtful: SetWord::new(),
         sharing: Sharing::new(),
         ibs: IbsUnits::new(),
@@ -356,7 +248,7 @@ impl Driver for AmdDriver {
         if !global.is_empty() {
             result = result.and(port.write(GLOBAL_STATUS_CLR, global.0.into()));
         }
-        result = result.and(self.close_to_user(port));
+        result = result.and(self.user_reads.close(port));
         if result.is_err() {
             self.doubt(single);
         }
@@ -447,13 +339,7 @@ impl Driver for AmdDriver {
         if self.features().perfmon_v2() {
             return Ok(CounterSet(port.read(GLOBAL_STATUS)? as u32) & armed);
         }
-        let mut overflowed = CounterSet::EMPTY;
-        for counter in armed.iter() {
-            if !PerfCtr::from_bits(self.read(port, counter)?).negative() {
-                overflowed = overflowed | CounterSet::only(counter);
-            }
-        }
-        Ok(overflowed)
+        armed.try_filter(|counter| Ok(!PerfCtr::from_bits(self.read(port, counter)?).negative()))
     }
 
     fn stop_lent<R: Registers>(
