@@ -370,6 +370,7 @@ int barepmu_guest_serve_read(barepmu_guest_t *, barepmu_u32, barepmu_usize *, ba
 int barepmu_guest_count_firmware_event(barepmu_guest_t *, barepmu_u32);
 int barepmu_guest_set_sample(barepmu_guest_t *, barepmu_u64, barepmu_u32);
 int barepmu_guest_init(barepmu_guest_t *, const barepmu_cpu_t *, const char *, barepmu_u32);
+int barepmu_guest_hide_counters(barepmu_guest_t *, barepmu_usize);
 int barepmu_guest_reset(barepmu_guest_t *);
 int barepmu_guest_enter(barepmu_guest_t *, barepmu_cpu_t *, const barepmu_policy_t *);
 int barepmu_guest_enter_in_user_mode(barepmu_guest_t *, barepmu_cpu_t *,

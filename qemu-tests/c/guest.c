@@ -127,6 +127,11 @@ static void migrate(void)
     MUST(barepmu_guest_reset(&copy));
     MUST(barepmu_guest_read(&copy, COUNT, BAREPMU_GUEST_KERNEL, &value));
     CHECK(value == 0);
+    EXPECT(UNSUPPORTED_CPU, barepmu_guest_hide_counters(&copy, 32));
+#if !defined(__powerpc64__)
+    MUST(barepmu_guest_hide_counters(&copy, 1));
+    EXPECT(WRONG_MODEL, barepmu_guest_load(&copy, bytes, length));
+#endif
 }
 
 /* The host has claimed no counters, so the guest's stalls for that reason if for no other. */

@@ -39,6 +39,11 @@ pub trait Emulation: Copy + core::fmt::Debug + Send + Sync {
     /// The counters that a guest of `model` has.
     fn counters(model: Identity) -> CounterSet;
 
+    /// Those of them that a guest can do without, since it asks the hardware whether it has them.
+    fn optional_counters(_model: Identity) -> CounterSet {
+        CounterSet::EMPTY
+    }
+
     /// What a snapshot must agree on.
     fn shape(model: Identity) -> Shape;
 

@@ -413,3 +413,13 @@ fn the_permission_map_intercepts_just_the_msrs_that_get_an_answer() {
         }
     }
 }
+
+#[test]
+fn branch_records_are_hidden_and_fault() {
+    let guest = VirtualPmu::new(ZEN3);
+    assert_eq!(guest.cpuid(0x8000_0008, [!0; 4]), [!0, !0 >> 1, !0, !0]);
+    for address in [0xc000_010e, 0xc000_010f, 0xc001_0300, 0xc001_031f] {
+        let answer = guest.read(Msr(address), Mode::KERNEL);
+        assert!(matches!(answer, Answer::Fault(_)), "{address:#x}");
+    }
+}

@@ -9,6 +9,7 @@ mod amd;
 mod arm;
 mod costs;
 mod filter;
+mod hidden;
 mod hooks;
 mod intel;
 mod isolation;

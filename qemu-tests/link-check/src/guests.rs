@@ -38,6 +38,7 @@ calls! {
     enter_user(pmu: &mut VirtualPmu, cpu: &PerCpu, policy: &Policy, mode: Mode) -> Result<(), Error> =
         // SAFETY: it never runs.
         unsafe { pmu.enter_in_user_mode(cpu, policy, mode) };
+    hide(pmu: &mut VirtualPmu, count: usize) -> Result<(), Error> = pmu.hide_counters(count);
     exit(pmu: &mut VirtualPmu, cpu: &PerCpu) -> Result<(), Error> =
         // SAFETY: it never runs.
         unsafe { pmu.exit(cpu) };

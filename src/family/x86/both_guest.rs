@@ -56,6 +56,10 @@ impl Emulation for BothGuests {
         by_vendor!(model, counters(model))
     }
 
+    fn optional_counters(model: Identity) -> CounterSet {
+        by_vendor!(model, optional_counters(model))
+    }
+
     fn shape(model: Identity) -> Shape {
         by_vendor!(model, shape(model))
     }

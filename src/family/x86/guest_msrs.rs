@@ -8,12 +8,14 @@ use crate::guest::emulation::Denial;
 pub const FAULT: Denial = Denial::Fault(Exception::GeneralProtection);
 
 /// The MSRs of every counting or sampling unit of any of AMD's models. A guest reaches none directly.
-pub const AMD_MSRS: [RangeInclusive<u32>; 7] = [
+pub const AMD_MSRS: [RangeInclusive<u32>; 9] = [
+    0xc000_010e..=0xc000_010f, // the branch records' filter and control
     0xc000_0300..=0xc000_0303, // global control and status
     0xc001_0000..=0xc001_0007, // legacy
     0xc001_0200..=0xc001_020b, // six core counters
     0xc001_0230..=0xc001_023b, // last-level cache
     0xc001_0240..=0xc001_025f, // northbridge or data fabric
+    0xc001_0300..=0xc001_031f, // branch records
     0xc001_0800..=0xc001_087f, // memory controllers
     0xc001_1030..=0xc001_103f, // IBS, with the second controls of its units
 ];

@@ -14,7 +14,8 @@ const MAP_PART: usize = 2048;
 
 impl<F: X86> VirtualPmu<F> {
     /// Makes EAX, EBX, ECX and EDX of a CPUID `leaf` describe this PMU: its core counters and
-    /// global registers, and no northbridge, cache or IBS unit. Other leaves and bits are returned
+    /// global registers, and no northbridge, cache, IBS or branch-record unit.
+    /// Other leaves and bits are returned
     /// unchanged.
     ///
     /// The guest picks its event codes by the signature in leaf 1, which stays yours to choose.

@@ -6,7 +6,7 @@ use super::emulation::{Emulation, Loan, PerCounter};
 use super::{Answer, Mode, Obstacle, Snapshot, SnapshotError, Untrusted};
 use crate::error::Error;
 use crate::family::{Family, Native};
-use crate::hal::Register;
+use crate::hal::{CounterSet, Identity, Register};
 use crate::plan::Model;
 
 /// A guest's counters are numbered below this, as in a `CounterSet`.
@@ -57,7 +57,42 @@ impl<F: Family> VirtualPmu<F> {
         }
     }
 
-    /// The model that it was made with.
+    /// Takes the last `count` programmable counters away from the guest, and [resets](Self::reset)
+    /// the rest. Call it before the guest boots, with the number of counters that the host will use.
+    ///
+    /// A guest such as Linux then takes turns with its events on the counters that it can have.
+    /// Otherwise it would start them all, and some would [stand still](Self::stalled). A snapshot
+    /// loads only into a PMU with the same counters.
+    ///
+    /// ```
+    /// let mut pmu = barepmu::guest::VirtualPmu::new(barepmu::amd::ZEN4);
+    /// pmu.hide_counters(2)?;
+    /// assert_eq!(pmu.cpuid(0x8000_0022, [0; 4])[1], 4);
+    /// # Ok::<(), barepmu::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The guest is running. [`Error::UnsupportedCpu`] says that the model's kernels need more
+    /// counters than would be left: two on x86, four on Nehalem and Westmere, and all on POWER, on
+    /// MIPS and on AMD before Zen 4.
+    pub fn hide_counters(&mut self, count: usize) -> Result<(), Error> {
+        let model = self.model.identity;
+        let optional = F::Guest::optional_counters(model);
+        let Some(kept) = optional.len().checked_sub(count) else {
+            let reason = "a guest of this model needs more counters than would be left";
+            return Err(Error::UnsupportedCpu { id: 0, reason });
+        };
+        self.reset()?;
+        let hidden: CounterSet = optional.iter().skip(kept).collect();
+        if !hidden.is_empty() {
+            let counters = F::Guest::counters(model) - hidden;
+            self.model = Model::from_identity(Identity { counters, ..model });
+        }
+        Ok(())
+    }
+
+    /// The model that it was made with, less any [hidden](Self::hide_counters) counters.
     pub const fn model(&self) -> Model<F> {
         self.model
     }

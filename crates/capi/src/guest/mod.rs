@@ -121,6 +121,17 @@ pub unsafe extern "C" fn barepmu_guest_init(
     })
 }
 
+/// Takes the last `count` programmable counters away from the guest, and resets the rest. Call it
+/// before the guest boots, with the number of counters that the host will use. The guest then
+/// starts no more counters than it can be lent. `BAREPMU_UNSUPPORTED_CPU` says that the model's
+/// kernels need more counters than would be left: two on x86, four on Nehalem and Westmere, and all
+/// on POWER, on MIPS and on AMD before Zen 4.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn barepmu_guest_hide_counters(guest: *mut Guest, count: usize) -> c_int {
+    // SAFETY: the contract.
+    status(|| brief(unsafe { emulated(guest) }?.hide_counters(count)))
+}
+
 /// Puts the guest's registers back as at power-on. It must not be entered.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_reset(guest: *mut Guest) -> c_int {

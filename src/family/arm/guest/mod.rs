@@ -179,6 +179,10 @@ impl Emulation for GuestMonitor {
         counters(model)
     }
 
+    fn optional_counters(model: Identity) -> CounterSet {
+        event_counters(model)
+    }
+
     fn shape(model: Identity) -> Shape {
         Shape {
             family: 4,

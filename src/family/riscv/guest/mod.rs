@@ -138,6 +138,10 @@ impl Emulation for GuestCounters {
         counters(model) - FIRMWARE
     }
 
+    fn optional_counters(model: Identity) -> CounterSet {
+        model.counters & PROGRAMMABLE
+    }
+
     fn shape(model: Identity) -> Shape {
         let features = Features::of(model);
         Shape {

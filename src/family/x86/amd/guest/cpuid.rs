@@ -8,6 +8,10 @@ use crate::family::x86::amd::cpuid::{
 use crate::family::x86::amd::features::Features;
 use crate::hal::Identity;
 
+/// Zen 3 announces its branch sampling in this bit of this leaf's EBX.
+const SIZES_LEAF: u32 = 0x8000_0008;
+const BRANCH_SAMPLING: u32 = 1 << 31;
+
 pub fn describe(model: Identity, leaf: u32, [eax, ebx, ecx, edx]: [u32; 4]) -> [u32; 4] {
     let features = Features::of(model);
     match leaf {
@@ -20,6 +24,7 @@ pub fn describe(model: Identity, leaf: u32, [eax, ebx, ecx, edx]: [u32; 4]) -> [
                 .with_ibs(false);
             [eax, ebx, offered.into_bits(), edx]
         }
+        SIZES_LEAF => [eax, ebx & !BRANCH_SAMPLING, ecx, edx],
         PERFMON_LEAF if features.perfmon_v2() => {
             let version = PerfMonFeatures::new().with_v2(true);
             let core = PerfMonCounters::new().with_core_checked(counters(model).len());

@@ -136,6 +136,14 @@ impl Emulation for GuestMsrs {
         counters(model)
     }
 
+    fn optional_counters(model: Identity) -> CounterSet {
+        match Features::of(model).perfmon_v2() {
+            // One pair stays, so that the guest can still merge two counters.
+            true => counters(model) - CounterSet::span(0, 2),
+            false => CounterSet::EMPTY,
+        }
+    }
+
     fn shape(model: Identity) -> Shape {
         let features = Features::of(model);
         let features = ShapeFeatures::new()

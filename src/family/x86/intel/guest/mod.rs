@@ -145,6 +145,12 @@ impl Emulation for GuestMsrs {
         counters(model)
     }
 
+    fn optional_counters(model: Identity) -> CounterSet {
+        // Linux's driver refuses a PMU with fewer than two, and primes four without asking.
+        let needed = if model::quirks(model.id).primes { 4 } else { 2 };
+        (counters(model) & GENERAL) - CounterSet::span(0, needed)
+    }
+
     fn shape(model: Identity) -> Shape {
         let width = |counter| count_bits(model, counter).count_ones() as u8;
         let is_full_width = Features::of(model).full_width_writes().into();
