@@ -7,14 +7,16 @@
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/reboot.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
 /* A round of work has 100 instructions in user mode. */
-enum { ROUNDS = 205000, PERIOD = 1000000, TURNS = 50, PAGE = 4096, RING_PAGES = 8 };
+enum { ROUNDS = 205000, PERIOD = 1000000, TURNS = 50, CROWD = 12, PAGE = 4096, RING_PAGES = 8 };
 
 #if defined(__aarch64__)
 
@@ -166,13 +168,39 @@ static uint64_t stop_sampling(struct sampler sampler) {
 }
 
 /* QEMU's Arm notices an event counter's overflow only at the next exception, with or without a
- * hypervisor. The cycle counter's comes on time, so it is given a slightly longer period. */
+ * hypervisor. The cycle counter interrupts on time, so a slightly longer period on it supplies that
+ * exception just after each overflow. */
 static void sample(const char *instructions_name, const char *cycles_name, uint64_t config1) {
     struct sampler instructions = start_sampling(PERF_COUNT_HW_INSTRUCTIONS, config1, PERIOD);
     struct sampler cycles = start_sampling(PERF_COUNT_HW_CPU_CYCLES, config1, PERIOD + 1000);
     work(ROUNDS);
     report(instructions_name, stop_sampling(instructions));
     report(cycles_name, stop_sampling(cycles));
+}
+
+/* Here nothing else raises the interrupt. The period is longer than Linux's tick, which supplies
+ * the exception. */
+static void sample_alone(const char *name, uint64_t config1) {
+    struct sampler instructions = start_sampling(PERF_COUNT_HW_INSTRUCTIONS, config1, 8 * PERIOD);
+    work(ROUNDS);
+    report(name, stop_sampling(instructions));
+}
+
+/* With more events than counters, Linux starts every counter that it knows of, and rotates the
+ * events at each tick. A counter that stood still would leave the sum short. */
+static void crowd_the_counters(void) {
+    int fds[CROWD];
+    uint64_t sum = 0, least = UINT64_MAX;
+    for (int at = 0; at < CROWD; at++) fds[at] = start(in_user_mode(PERF_COUNT_HW_INSTRUCTIONS));
+    for (int turn = 0; turn < 3 * TURNS; turn++) work(ROUNDS / TURNS);
+    prctl(PR_TASK_PERF_EVENTS_DISABLE);
+    for (int at = 0; at < CROWD; at++) {
+        uint64_t count = stop(fds[at]);
+        sum += count;
+        least = count < least ? count : least;
+    }
+    report("crowd_sum", sum);
+    report("crowd_least", least);
 }
 
 /* Two processes take turns on the one CPU, and the child does three times the parent's work. */
@@ -185,7 +213,9 @@ static void count_two_processes(void) {
     }
     report(child ? "parent" : "child", stop(fd));
     if (!child) _exit(0);
-    wait(NULL);
+    struct rusage usage;
+    wait4(child, NULL, 0, &usage);
+    report("child_switches", usage.ru_nivcsw);
 }
 
 int main(void) {
@@ -198,6 +228,9 @@ int main(void) {
     read_in_user_mode();
     sample("samples", "cycle_samples", 0);
     sample("long_samples", "long_cycle_samples", LONG);
+    sample_alone("lone_samples", 0);
+    sample_alone("long_lone_samples", LONG);
+    crowd_the_counters();
     count_two_processes();
     finish(NULL);
 }

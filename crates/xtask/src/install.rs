@@ -117,7 +117,7 @@ pub fn file(path: &str, package: &str) -> Result<()> {
 
 fn debian_package(needed: &str, package: &str) -> Result<()> {
     let advice = format!("{needed} is needed: install the package {package}");
-    ensure!(debian_release().is_some(), advice);
+    ensure!(is_debian(), advice);
     apt_install(&[package]).context(advice)
 }
 
@@ -125,6 +125,10 @@ fn qemu_major(program: &str) -> Option<u32> {
     let banner = project::read(Command::new(program).arg("--version")).ok()?;
     let (_, version) = banner.split_once("version ")?;
     version.split('.').next()?.parse().ok()
+}
+
+pub fn is_debian() -> bool {
+    debian_release().is_some()
 }
 
 /// The release's code name, on Debian.

@@ -85,12 +85,17 @@ impl<'a> Vcpu<'a> {
     }
 
     /// One that runs `kernel` with its MMU off, and takes its IRQs through the table `vectors`.
-    pub fn new(
+    ///
+    /// # Safety
+    ///
+    /// `vectors` must be an aligned table whose handler returns to the code that it interrupts.
+    pub unsafe fn new(
         stack: &'a mut Stack,
         kernel: &'a &'a dyn Fn(),
         vectors: unsafe extern "C" fn(),
     ) -> Self {
-        // SAFETY: the host uses neither register, and the guest runs only safe code that it borrows.
+        // SAFETY: the host uses neither register, and the guest runs only safe code that it borrows
+        // and the handler that the caller vouches for.
         let vcpu = unsafe {
             asm!("msr sp_el1, {}", "msr vbar_el1, {}", in(reg) stack.top(), in(reg) vectors);
             Self::booting(
@@ -110,9 +115,13 @@ impl<'a> Vcpu<'a> {
     }
 
     /// Runs the guest until it exits, with the further bits `configuration` set in HCR_EL2.
-    pub fn run(&mut self, configuration: u64) -> Exit {
+    ///
+    /// # Safety
+    ///
+    /// Those bits may only add traps and virtual interrupts, and the host's interrupts must be masked.
+    pub unsafe fn run(&mut self, configuration: u64) -> Exit {
         let (host, cpu, syndrome): (u64, u64, u64);
-        // SAFETY: the host's interrupts are masked, and its registers are put back.
+        // SAFETY: the caller's promise, and the host's registers are put back.
         let interrupted = unsafe {
             asm!("mrs {}, hcr_el2", "msr hcr_el2, {}", out(reg) host, in(reg) GUEST | configuration);
             asm!("mrs {}, tpidr_el0", "msr tpidr_el0, {}", out(reg) cpu, in(reg) self.thread);

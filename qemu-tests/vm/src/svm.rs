@@ -171,8 +171,8 @@ pub fn pause() {
 }
 
 fn hypercall(value: u64) {
-    // SAFETY: the hypervisor changes no register.
-    unsafe { asm!("vmmcall", in("rax") value) };
+    // SAFETY: the hypervisor changes at most rax.
+    unsafe { asm!("vmmcall", inout("rax") value => _) };
 }
 
 extern "C" fn start<F: Fn()>(program: &F) -> ! {

@@ -15,7 +15,8 @@ use crate::{install, project};
 
 const TIME_LIMIT: u32 = 300;
 const CLOCK: &str = "-icount shift=0,sleep=off";
-/// The low rate allows each sample time enough that Linux never slows sampling down by itself.
+/// Linux says "interrupt took too long" if samples at the highest rate would take a quarter of its
+/// time. Trapped accesses are slow, so that rate is set low.
 const COMMON_WORDS: &str = "panic=-1 nokaslr sysctl.kernel.perf_event_max_sample_rate=2000";
 
 // The distances from `Platform::memory` at which the files are loaded.
@@ -66,7 +67,7 @@ pub const X86_64: Platform = Platform {
 
 impl Platform {
     /// Where Debian's installer package has its kernel.
-    fn linux(&self) -> String {
+    pub fn linux(&self) -> String {
         let debian = self.debian;
         format!("/usr/lib/debian-installer/images/12/{debian}/text/debian-installer/{debian}/linux")
     }

@@ -5,11 +5,14 @@
 mod guest;
 mod judge;
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 
 use self::guest::{ARM64, Guest, Platform, X86_64};
+use crate::install;
 use crate::suite::report::{Report, Verdict};
 
 #[derive(clap::Args, Default)]
@@ -25,36 +28,50 @@ pub struct Options {
 struct Family {
     name: &'static str,
     platform: &'static Platform,
-    /// QEMU's name for each CPU, and what Linux must say of its PMU as it boots.
-    cpus: &'static [(&'static str, &'static str)],
-    test: fn(&Guest, cpu: &str, &mut String) -> Result<()>,
+    /// `cargo xtask check` boots only the first.
+    cpus: &'static [Cpu],
+    test: fn(&Guest, &Cpu, console: &mut String) -> Result<()>,
+}
+
+struct Cpu {
+    /// As QEMU knows it.
+    name: &'static str,
+    /// Parts of Linux's log, with single spaces, separated by `;`.
+    log: &'static str,
+    /// The counters that really count instructions when Linux starts all that it can. The host has
+    /// one. On x86 Linux's watchdog has another, except on AMD before Zen 4: there the host's counter
+    /// cannot be hidden, and the watchdog's is the one that stands still.
+    crowd: u64,
 }
 
 #[rustfmt::skip]
 const FAMILIES: [Family; 3] = [
     Family { name: "arm", platform: &ARM64, test: test_arm, cpus: &[
-        ("cortex-a53", "PMU driver, 7 counters available"),
+        Cpu { name: "cortex-a53", crowd: 5, log: "PMU driver, 6 counters available" },
         // Its event counters have 64 bits. The hypervisor does not open the three extensions to a guest.
-        ("max,sve=off,sme=off,pauth=off", "PMU driver, 7 counters available"),
+        Cpu { name: "max,sve=off,sme=off,pauth=off", crowd: 5, log: "PMU driver, 6 counters available" },
     ]},
     Family { name: "amd", platform: &X86_64, test: test_x86, cpus: &[
-        ("EPYC-Genoa", "Fam17h+ core perfctr, AMD PMU driver"),
-        ("phenom", "AMD PMU driver"),
+        Cpu { name: "EPYC-Genoa", crowd: 4, log: "Fam17h+ core perfctr, AMD PMU driver;version: 2;generic registers: 5" },
+        Cpu { name: "EPYC-Milan", crowd: 5, log: "Fam17h+ core perfctr, AMD PMU driver;version: 0;generic registers: 6" },
         // Without this feature QEMU refuses to enter a guest that has turned XSAVE on.
-        ("Opteron_G4,+xsaveopt", "Fam15h core perfctr, AMD PMU driver"),
-        ("EPYC-Milan", "Fam17h+ core perfctr, AMD PMU driver"),
+        Cpu { name: "Opteron_G4,+xsaveopt", crowd: 5, log: "Fam15h core perfctr, AMD PMU driver;generic registers: 6" },
+        Cpu { name: "phenom", crowd: 3, log: "Events: AMD PMU driver;generic registers: 4" },
     ]},
     Family { name: "intel", platform: &X86_64, test: test_x86, cpus: &[
-        ("Skylake-Client", "Skylake events"),
-        ("core2duo", "Core2 events"),
-        ("Nehalem", "Nehalem events"),
-        ("Broadwell", "Broadwell events"),
-        ("SapphireRapids", "Sapphire Rapids events"),
+        Cpu { name: "Skylake-Client", crowd: 4, log: "Skylake events, full-width counters;version: 2;generic registers: 3" },
+        Cpu { name: "core2duo", crowd: 2, log: "Core2 events, Intel;bit width: 40;generic registers: 2" },
+        Cpu { name: "Nehalem", crowd: 4, log: "Nehalem events, Intel;generic registers: 4" },
+        Cpu { name: "Broadwell", crowd: 4, log: "Broadwell events, full-width counters;generic registers: 3" },
+        Cpu { name: "SapphireRapids", crowd: 8, log: "Sapphire Rapids events, full-width counters;generic registers: 7" },
     ]},
 ];
 
 /// Installs what the boots need.
 pub fn install() -> Result<()> {
+    if !install::is_debian() {
+        return Ok(());
+    }
     [ARM64, X86_64].iter().try_for_each(Platform::install)
 }
 
@@ -75,13 +92,20 @@ fn run_on(cpus: usize, options: &Options) -> Result<()> {
             report.filter_out(1);
             continue;
         }
+        let name = format!("linux::{}", family.name);
+        let linux = family.platform.linux();
+        if !install::is_debian() && !Path::new(&linux).exists() {
+            let reason = format!("only Debian has a package for {linux}");
+            report.record(&name, Verdict::Ignored(reason), "");
+            continue;
+        }
         let guest = Guest::build(family.platform)?;
         let outcomes: Vec<_> = (family.cpus.par_iter().take(cpus))
-            .map(|&(cpu, driver)| {
+            .map(|cpu| {
                 let mut console = String::new();
                 let outcome = (family.test)(&guest, cpu, &mut console)
-                    .and_then(|()| judge::boot_log(&console, driver));
-                (console, outcome.with_context(|| format!("on {cpu}")))
+                    .and_then(|()| judge::boot_log(&console, cpu.log));
+                (console, outcome.with_context(|| format!("on {}", cpu.name)))
             })
             .collect();
         let (mut output, mut verdict) = (String::new(), Verdict::Passed);
@@ -95,22 +119,22 @@ fn run_on(cpus: usize, options: &Options) -> Result<()> {
                 }
             }
         }
-        report.record(&format!("linux::{}", family.name), verdict, &output);
+        report.record(&name, verdict, &output);
     }
     report.finish()
 }
 
-fn test_arm(guest: &Guest, cpu: &str, console: &mut String) -> Result<()> {
-    let alone = guest.boot_alone(cpu)?.success()?.text();
-    let hosted = guest.boot(cpu)?.success()?.text();
+fn test_arm(guest: &Guest, cpu: &Cpu, console: &mut String) -> Result<()> {
+    let alone = guest.boot_alone(cpu.name)?.success()?.text();
+    let hosted = guest.boot(cpu.name)?.success()?.text();
     let control = alone.lines().filter(|line| line.starts_with("@ "));
     *console = control.fold(hosted.clone(), |text, line| {
         text + "with no hypervisor: " + line + "\n"
     });
-    judge::arm(&hosted, &alone)
+    judge::arm(&hosted, &alone, cpu.crowd)
 }
 
-fn test_x86(guest: &Guest, cpu: &str, console: &mut String) -> Result<()> {
-    *console = guest.boot(cpu)?.success()?.text();
-    judge::x86(console)
+fn test_x86(guest: &Guest, cpu: &Cpu, console: &mut String) -> Result<()> {
+    *console = guest.boot(cpu.name)?.success()?.text();
+    judge::x86(console, cpu.crowd)
 }

@@ -45,6 +45,7 @@ pub fn main() {
     // It takes the first event counter, so the guest's own first must move to another.
     let plan = pmu.model().plan("instructions:u").unwrap();
     let mut guest = VirtualPmu::new(pmu.model());
+    guest.hide_counters(1).unwrap();
     trap_pmu(true);
     let ((), counts) = pmu.measure(&plan, || run(&mut guest)).unwrap();
     println!("\n@ host.instructions {}", counts.get(0).unwrap().raw);
@@ -121,8 +122,9 @@ fn serve_register(syndrome: u64, vcpu: &mut Vcpu, pmu: &mut VirtualPmu) {
 
 /// The host's value. An instruction names its register, so this jumps into a table of them.
 fn id_register(code: u16) -> u64 {
+    assert!((FIRST_ID_REGISTER..=LAST_ID_REGISTER).contains(&code));
     let value;
-    // SAFETY: the caller's range keeps the jump in the table, and none of those reads faults.
+    // SAFETY: the jump stays in the table, and none of those reads faults.
     unsafe {
         asm!(
             "adr {value}, 2f",

@@ -72,6 +72,8 @@ fn host<S: Simulator<Family: X86>>(sim: S, vendor: &Vendor<S>) {
     cpu.registers().set_access_cost(Work::NONE);
     let plan = pmu.model().plan("instructions").unwrap();
     let mut guest = VirtualPmu::new(pmu.model());
+    // The older models refuse, and then one of the guest's counters can stand still.
+    _ = guest.hide_counters(1);
     let (nmis, counts) = pmu.measure(&plan, || run(cpu, &mut guest, vendor)).unwrap();
     let instructions = counts.get(0).unwrap().raw;
     println!("\n@ host.instructions {instructions}\n@ host.nmis {nmis}");

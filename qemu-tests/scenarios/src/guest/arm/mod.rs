@@ -74,7 +74,8 @@ fn with_guest(
         pmu.release().unwrap();
     };
     with_pmu(Options::new().overflow_interrupt(), |pmu| {
-        let mut vcpu = Vcpu::new(&mut stack, &kernel, guest_vectors);
+        // SAFETY: the table's one handler saves what it changes.
+        let mut vcpu = unsafe { Vcpu::new(&mut stack, &kernel, guest_vectors) };
         let mut guest = VirtualPmu::new(pmu.model());
         trap_pmu(true);
         let work = || host(&mut vcpu, &mut guest, after);
