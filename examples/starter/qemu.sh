@@ -17,7 +17,11 @@ if [ "$1" = --flamegraph ]; then
 fi
 
 # With -icount, time advances by one nanosecond for each instruction, so runs repeat exactly.
-[ $# -gt 0 ] || set -- -icount shift=0
+# KVM does not allow it.
+case " $* " in
+*" -enable-kvm "* | *" --enable-kvm "* | *accel[\ =]kvm* | *"-icount "*) ;;
+*) set -- -icount shift=0 "$@" ;;
+esac
 
 case $machine in
 x86_64)

@@ -36,20 +36,27 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
             None
         }
     };
-    let run = |cargo: Command| project::read(outside.within(COPY, cargo).args(&options));
+    let run = |cargo: Command, qemu_options: &[&str]| {
+        let mut cargo = outside.within(COPY, cargo);
+        project::read(cargo.args(&options).arg("--").args(qemu_options))
+    };
 
     // The private sysroot stands in for `rustup target add`.
-    let x86_64 = run(Target::X86_64.stable_cargo("run", &[])?)?;
+    let x86_64 = run(Target::X86_64.stable_cargo("run", &[])?, &[])?;
     expect_extra(&x86_64, "ticks", 0)?;
 
     let mut power9 = cargo();
     power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
-    for cargo in [
-        power9,
-        Target::RISCV64GC.stable_cargo("run", &[])?,
-        Target::AARCH64.stable_cargo("run", &[])?,
+    for (cargo, qemu_options) in [
+        (power9, &[][..]),
+        (Target::RISCV64GC.stable_cargo("run", &[])?, &[]),
+        // An option for QEMU must not take `-icount` away.
+        (
+            Target::AARCH64.stable_cargo("run", &[])?,
+            &["-cpu", "cortex-a76"],
+        ),
     ] {
-        let console = run(cargo)?;
+        let console = run(cargo, qemu_options)?;
         expect_extra(&console, "cycles", 0)?;
         expect_extra(&console, "instructions", 0)?;
     }
@@ -62,10 +69,9 @@ pub fn boot(outside: &Outside, source: Source) -> Result<()> {
         announce("Skipping", format_args!("KVM: {obstacle}"));
         return Ok(());
     }
-    let mut kvm = outside.within(COPY, Target::X86_64.stable_cargo("run", &[])?);
-    let kvm = project::read(
-        kvm.args(&options)
-            .args(["--", "-enable-kvm", "-cpu", "host"]),
+    let kvm = run(
+        Target::X86_64.stable_cargo("run", &[])?,
+        &["-enable-kvm", "-cpu", "host"],
     )?;
     // The host's interrupts disturb real counters a little.
     expect_extra(&kvm, "instructions", EXTRA / 100)
