@@ -168,3 +168,14 @@ fn events_that_would_show_or_spoil_others_counts_stand_still() {
         );
     }
 }
+
+#[test]
+fn nehalem_is_not_trusted_to_load_the_global_control() {
+    let host = rig::intel(IntelChip::NEHALEM);
+    let mut guest = host.guest();
+    let entered = unsafe { guest.enter_with_vmx(&host.cpu, &host.policy) };
+    assert_eq!(entered, Err(barepmu::Error::NoGuestMode));
+    guest.set(Msr(0x186), 0x43_00c0);
+    host.run_guest(&mut guest, 100);
+    assert_eq!(guest.get(Pmc(0)), 100);
+}

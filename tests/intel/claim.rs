@@ -1,8 +1,8 @@
 //! What CPUID says, what others own, and what KVM lacks.
 
 use barepmu::Register::Msr;
-use barepmu::{Error, Model, Options, PlanErrorKind, Task, TaskPlan, intel};
-use barepmu_sim::{IntelChip, Level, Simulator, Work};
+use barepmu::{Error, Model, Options, PerCpu, PlanErrorKind, Task, TaskPlan, intel};
+use barepmu_sim::{Faulty, IntelChip, IntelSim, Level, Simulator, Work};
 
 use crate::{Cpu, claim, claim_with, cpu, exact, plan, work};
 
@@ -185,4 +185,20 @@ fn every_event_that_needs_an_extra_msr_loads_without_a_fault() {
         }
     }
     assert!(loaded > 500, "{loaded}");
+}
+
+#[test]
+fn user_reads_that_a_fault_left_open_are_closed_by_the_release() {
+    let cr4 = barepmu::Register::Control(4);
+    let cpu = PerCpu::with_registers(Faulty::new(IntelSim::new(IntelChip::SKYLAKE)));
+    let (pmu, task) = (claim(&cpu), Task::new());
+    task.assign(&plan(pmu, "cycles")).unwrap();
+    task.allow_user_reads(true);
+    unsafe { cpu.switch(Some(&task)) }.unwrap();
+    cpu.registers().fail_register(cr4);
+    assert!(unsafe { cpu.switch(None) }.is_err());
+    cpu.registers().heal();
+    assert_eq!(cpu.registers().inspect(cr4), Ok(1 << 8));
+    let _ = pmu.release();
+    assert_eq!(cpu.registers().inspect(cr4), Ok(0));
 }

@@ -8,6 +8,7 @@ use super::amd::X86;
 use super::guest_msrs::{AMD_MSRS, INTEL_MSRS};
 use super::intel::driver::registers::{GLOBAL_CONTROL, bits};
 use super::intel::features::Features;
+use super::intel::model::quirks;
 use super::intercepts::intercept;
 use super::is_intel;
 use crate::cpu::PerCpu;
@@ -52,8 +53,8 @@ impl<F: X86> VirtualPmu<F> {
     /// # Errors
     ///
     /// As for `enter`. [`Error::NoGuestMode`] says that `cpu` has not claimed Intel's counters of
-    /// version 2 or later. In that case, leave off the VM-entry and VM-exit controls that load the
-    /// register, and use `enter`.
+    /// version 2 or later, or is a Nehalem or Westmere, whose VMX fails to load the register. In that
+    /// case, leave off the VM-entry and VM-exit controls that load it, and use `enter`.
     ///
     /// # Safety
     ///
@@ -64,7 +65,9 @@ impl<F: X86> VirtualPmu<F> {
         policy: &Policy<F>,
     ) -> Result<GlobalControls, Error> {
         let host = cpu.identity();
-        if !is_intel(host) || host.ticks_only || Features::of(host).version() < 2 {
+        let has_control = is_intel(host) && !host.ticks_only && Features::of(host).version() >= 2;
+        // The parts that need priming are also those on which VMX fails to load the register.
+        if !has_control || quirks(host.id).primes {
             return Err(Error::NoGuestMode);
         }
         let mut lent = 0;

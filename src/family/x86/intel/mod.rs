@@ -7,7 +7,7 @@ pub mod catalogs;
 pub(super) mod driver;
 pub(super) mod features;
 pub(super) mod guest;
-mod model;
+pub(super) mod model;
 pub(super) mod planner;
 mod select;
 mod tables;
