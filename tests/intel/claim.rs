@@ -196,7 +196,7 @@ fn user_reads_that_a_fault_left_open_are_closed_by_the_release() {
     task.allow_user_reads(true);
     unsafe { cpu.switch(Some(&task)) }.unwrap();
     cpu.registers().fail_register(cr4);
-    assert!(unsafe { cpu.switch(None) }.is_err());
+    unsafe { cpu.switch(None) }.unwrap();
     cpu.registers().heal();
     assert_eq!(cpu.registers().inspect(cr4), Ok(1 << 8));
     let _ = pmu.release();

@@ -170,7 +170,8 @@ impl Driver for IntelDriver {
         self.may_interrupt.set(false);
         let cleared = self
             .clear(port, self.free.get())
-            .and(self.records.stop(port));
+            .and(self.records.stop(port))
+            .and(self.user_reads.close(port));
         match self.has_global() {
             true => cleared.and(insist(|| {
                 port.write(GLOBAL_CONTROL, self.found_global.get())
