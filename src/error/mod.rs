@@ -108,7 +108,8 @@ pub enum Error {
     GuestRunning,
     /// The guest has not been entered.
     GuestNotRunning,
-    /// The host cannot run a guest at the guest's own privilege levels.
+    /// The host cannot run a guest at the guest's own privilege levels. From `enter_with_vmx`, it says
+    /// that VMX cannot switch this host's counters, so that `enter` must.
     NoGuestMode,
     /// Some of this model's counters cannot be written, and would show a guest the host's counts.
     CannotPassThrough,
@@ -204,7 +205,8 @@ impl fmt::Display for Error {
             Self::GuestRunning => f.write_str("the guest is running; call `exit` first"),
             Self::GuestNotRunning => f.write_str("the guest has not been entered"),
             Self::NoGuestMode => f.write_str(
-                "this CPU has no guest mode, or it is another hypervisor's; use `enter_in_user_mode`",
+                "this CPU has no guest mode, or it is another hypervisor's; use `enter_in_user_mode`, \
+                 or `enter` in place of `enter_with_vmx`",
             ),
             Self::CannotPassThrough => f.write_str(
                 "PMC5 and PMC6 of this model ignore writes, so a guest would see the host's counts",

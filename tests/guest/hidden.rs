@@ -100,6 +100,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     use barepmu::{amd, intel};
     assert!(refuses(amd::ZEN3, 1) && refuses(barepmu::power::POWER9, 1));
     assert!(!refuses(amd::ZEN4, 4) && refuses(amd::ZEN4, 5) && refuses(amd::ZEN4, usize::MAX));
+    assert!(refuses(barepmu::riscv::C906, 1));
     assert!(!refuses(intel::SKYLAKE, 2) && refuses(intel::SKYLAKE, 3));
     assert!(refuses(intel::CORE2, 1) && refuses(intel::NEHALEM, 1) && refuses(intel::WESTMERE, 1));
     assert_eq!(

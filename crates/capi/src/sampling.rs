@@ -44,7 +44,6 @@ impl Kind for Sampler {
 pub(crate) struct SamplerState {
     sampler: sample::Sampler<'static>,
     pub(crate) ring: RingView<'static>,
-    /// Gives the samples' time stamps. The default is the CPU's own clock.
     clock: ClockFn,
     stamps_all: bool,
 }
@@ -88,7 +87,7 @@ pub struct SamplerOptions {
     /// A period is lengthened if its samples come fewer than this many ticks apart. The default is
     /// about 10 microseconds.
     throttle_below: u32,
-    /// Gives the time stamps, in place of the time-stamp counter, the time base or Count.
+    /// Gives the samples' time stamps. The default is the CPU's own clock.
     clock: ClockFn,
     reserved: [usize; 7],
 }

@@ -42,11 +42,12 @@ pub fn run(args: &Args) -> Result<()> {
     })
 }
 
-/// Intel also has an event `TOPDOWN`, which is meant in any other case or with a mask.
+/// Intel also has an event `TOPDOWN`, which is meant if the name is in capitals or has a mask.
 fn is_topdown_set(written: &str) -> bool {
-    let is_levels = |word: &str| word.chars().all(|letter| "ukh".contains(letter));
+    let is_levels = |word: &str| word.chars().all(|letter| "ukhUKH".contains(letter));
     let mut words = written.split(':');
-    words.next() == Some("topdown") && words.all(is_levels)
+    let is_set = |name: &str| name.eq_ignore_ascii_case("topdown") && name != "TOPDOWN";
+    words.next().is_some_and(is_set) && words.all(is_levels)
 }
 
 fn show<F: Family>(

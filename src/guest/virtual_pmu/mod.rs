@@ -61,8 +61,11 @@ impl<F: Family> VirtualPmu<F> {
     /// the rest. Call it before the guest boots, with the number of counters that the host will use.
     ///
     /// A guest such as Linux then takes turns with its events on the counters that it can have.
-    /// Otherwise it would start them all, and some would [stand still](Self::stalled). A snapshot
-    /// loads only into a PMU with the same counters.
+    /// Otherwise it would start them all, and some would [stand still](Self::stalled). An event that
+    /// only certain counters can count may stand still even so. An AMD guest learns of the change
+    /// only if it knows PerfMonV2, as Linux does from 5.19.
+    ///
+    /// Repeated calls add up. A snapshot loads only into a PMU with the same counters.
     ///
     /// ```
     /// let mut pmu = barepmu::guest::VirtualPmu::new(barepmu::amd::ZEN4);
@@ -73,9 +76,9 @@ impl<F: Family> VirtualPmu<F> {
     ///
     /// # Errors
     ///
-    /// The guest is running. [`Error::UnsupportedCpu`] says that the model's kernels need more
-    /// counters than would be left: two on x86, four on Nehalem and Westmere, and all on POWER, on
-    /// MIPS and on AMD before Zen 4.
+    /// The guest is running. [`Error::UnsupportedCpu`] says that there are not so many counters, or
+    /// that the model's kernels need more than would be left: two on x86, four on Nehalem and
+    /// Westmere, and all on POWER, on MIPS, on the C906 and on AMD before Zen 4.
     pub fn hide_counters(&mut self, count: usize) -> Result<(), Error> {
         let model = self.model.identity;
         let optional = F::Guest::optional_counters(model);
@@ -92,7 +95,8 @@ impl<F: Family> VirtualPmu<F> {
         Ok(())
     }
 
-    /// The model that it was made with, less any [hidden](Self::hide_counters) counters.
+    /// The model that it was made with. Once counters are [hidden](Self::hide_counters), it lists
+    /// only those that the guest has, so do not make the host's plans from it.
     pub const fn model(&self) -> Model<F> {
         self.model
     }

@@ -125,7 +125,8 @@ pub unsafe extern "C" fn barepmu_guest_init(
 /// before the guest boots, with the number of counters that the host will use. The guest then
 /// starts no more counters than it can be lent. `BAREPMU_UNSUPPORTED_CPU` says that the model's
 /// kernels need more counters than would be left: two on x86, four on Nehalem and Westmere, and all
-/// on POWER, on MIPS and on AMD before Zen 4.
+/// on POWER, on MIPS, on the C906 and on AMD before Zen 4. An AMD guest learns of the change only if
+/// it knows PerfMonV2, as Linux does from 5.19.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn barepmu_guest_hide_counters(guest: *mut Guest, count: usize) -> c_int {
     // SAFETY: the contract.

@@ -213,7 +213,9 @@ fn metrics_are_listed_with_their_formulas() {
 fn topdown_is_the_set_of_metrics_at_any_level() {
     let shown = |name| answer(&format!("show icelake {name}")).stdout;
     assert!(shown("topdown").contains("retiring: percent"));
-    assert_eq!(shown("topdown:u"), shown("topdown"));
+    for name in ["topdown:u", "topdown:U", "Topdown:k"] {
+        assert_eq!(shown(name), shown("topdown"), "{name}");
+    }
     assert!(shown("TOPDOWN").starts_with("TOPDOWN: "));
     assert_eq!(shown("topdown:slots:u"), shown("TOPDOWN"));
 }

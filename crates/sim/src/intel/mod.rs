@@ -27,8 +27,8 @@ const MASKED: u64 = 1 << 16;
 /// The events of the fixed counters, as mask and code.
 const FIXED_EVENTS: [u64; 7] = [0x00c0, 0x003c, 0x0300, 0x0400, 0x0500, 0x0600, 0x0700];
 
-/// One of Intel's cores. The general counters are numbered from 0, and fixed counter n is number 16
-/// + n. An event's code has its unit mask in bits 15:8 and its event select in bits 7:0.
+/// One of Intel's cores. The general counters are numbered from 0, and fixed counter n is number
+/// 16 + n. An event's code has its unit mask in bits 15:8 and its event select in bits 7:0.
 pub type IntelSim = Sim<IntelPmu>;
 
 #[derive(Clone)]

@@ -83,20 +83,20 @@ pub fn profile(outside: &Outside) -> Result<()> {
     let inherited = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([installed].into_iter().chain(env::split_paths(&inherited)))?;
     // The private sysroot's flags take the place of the starter's own.
-    let stable = |target: Target| target.stable_cargo("run", &["-Cforce-frame-pointers=yes"]);
+    let stable = |target: Target| {
+        let mut cargo = target.stable_cargo("run", &["-Cforce-frame-pointers=yes"])?;
+        cargo.args(["--features=profile", "--", "--flamegraph"]);
+        anyhow::Ok(cargo)
+    };
     let mut power9 = cargo();
-    power9.arg("power9").env("RUSTC_BOOTSTRAP", "1");
+    power9.arg("profile-power9").env("RUSTC_BOOTSTRAP", "1");
     for cargo in [
         stable(Target::X86_64)?,
         stable(Target::RISCV64GC)?,
         stable(Target::AARCH64)?,
         power9,
     ] {
-        let table = project::read((outside.within(COPY, cargo).env("PATH", &path)).args([
-            "--features=profile",
-            "--",
-            "--flamegraph",
-        ]))?;
+        let table = project::read(outside.within(COPY, cargo).env("PATH", &path))?;
         for (function, expected) in [("::hot", 75.0), ("::cold", 25.0)] {
             let row = table.lines().find(|row| row.ends_with(function));
             let total = row.and_then(|row| row.split('%').nth(1)?.trim().parse::<f64>().ok());

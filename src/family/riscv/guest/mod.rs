@@ -10,6 +10,7 @@ use bitfield_struct::bitfield;
 use self::events::{Event, chip};
 use super::driver::{RiscvDriver, csr};
 use super::features::{CYCLE, FIRST_FIRMWARE, FIXED, Features, PROGRAMMABLE};
+use super::model::Chip;
 use super::planner::RiscvPlanner;
 use super::planner::codes::Tables;
 use super::select::{Inhibits, Select};
@@ -139,7 +140,11 @@ impl Emulation for GuestCounters {
     }
 
     fn optional_counters(model: Identity) -> CounterSet {
-        model.counters & PROGRAMMABLE
+        match chip(model) {
+            // Each of its counters has an event that no other can count.
+            Chip::C906 => CounterSet::EMPTY,
+            _ => model.counters & PROGRAMMABLE,
+        }
     }
 
     fn shape(model: Identity) -> Shape {
