@@ -13,10 +13,13 @@ use super::model::Chip;
 use super::{Mips, tables};
 use crate::plan::Catalog;
 
+// All are inline, so that they stay out of the library's own objects. On POWER the compiler merges
+// an object's constants, and any kernel that used one of those would link every table here.
 macro_rules! catalogs {
     ($($(#[$doc:meta])* $table:ident: $($chip:ident)|+,)*) => {
         $(
             $(#[$doc])*
+            #[inline]
             pub fn $table() -> Catalog<Mips> {
                 Catalog {
                     names: tables::$table::names(),
@@ -25,6 +28,7 @@ macro_rules! catalogs {
             }
         )*
 
+        #[inline]
         pub(super) fn of(chip: Chip) -> Catalog<Mips> {
             match chip {
                 $($(Chip::$chip)|+ => $table(),)*
@@ -32,6 +36,7 @@ macro_rules! catalogs {
         }
 
         /// Like [`of`], without linking a name.
+        #[inline]
         pub(super) fn numbers(chip: Chip) -> Tables {
             match chip {
                 $($(Chip::$chip)|+ => catalogs!(@numbers $table: $($chip)|+),)*

@@ -78,11 +78,13 @@ impl Planner for MipsPlanner {
         super::driver::RANGE
     }
 
+    #[inline]
     fn catalog(model: Identity) -> Option<(Names, Tables)> {
         let catalog = catalogs::of(Chip::from_id(model.id)?);
         Some((catalog.names, catalog.tables))
     }
 
+    #[inline]
     fn preset_tables(model: Identity) -> Option<Tables> {
         Chip::from_id(model.id).map(catalogs::numbers)
     }

@@ -83,6 +83,7 @@ impl Planner for AmdPlanner {
         Some((catalog.names, catalog.tables))
     }
 
+    #[inline]
     fn preset_tables(model: Identity) -> Option<Tables> {
         known(model).map(catalogs::typed)
     }
