@@ -1,6 +1,6 @@
 //! Letting user mode run `rdpmc`, which both vendors allow by CR4.PCE.
 
-use crate::hal::{Fault, Port, Register, Registers};
+use crate::hal::{CounterSet, Fault, Port, Register, Registers};
 use crate::sync::Flag;
 
 const CR4: Register = Register::Control(4);
@@ -14,9 +14,18 @@ impl UserReads {
         Self(Flag::new())
     }
 
-    /// This opens every counter to user mode, so the caller wipes the idle ones first.
-    #[inline(always)]
-    pub fn open<R: Registers>(&self, port: &Port<R>) -> Result<(), Fault> {
+    /// Lets user mode run `rdpmc`. That opens every counter, so the `idle` ones are wiped first.
+    /// `count_of` gives a counter's count register.
+    #[cold]
+    pub fn open<R: Registers>(
+        &self,
+        port: &Port<R>,
+        idle: CounterSet,
+        count_of: impl Fn(usize) -> Register,
+    ) -> Result<(), Fault> {
+        for counter in idle.iter() {
+            port.write(count_of(counter), 0)?;
+        }
         let control = port.read(CR4)?;
         if control & PCE == 0 {
             port.write(CR4, control | PCE)?;

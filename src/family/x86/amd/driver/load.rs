@@ -4,7 +4,7 @@ use super::AmdDriver;
 use crate::family::x86::amd::counters::{CORE, LLC};
 use crate::family::x86::amd::registers::{EFER, Efer, PerfEvtSel};
 use crate::family::x86::amd::uncore;
-use crate::hal::{CounterSet, DriverError, Fault, Port, Program, Register, Registers};
+use crate::hal::{CounterSet, DriverError, Port, Program, Registers};
 
 impl AmdDriver {
     /// The part of `load` that `unload` undoes if it fails.
@@ -70,18 +70,5 @@ impl AmdDriver {
                 reason: "it is host-only and SVM is off: set EFER.SVME first, or leave out `:h`",
             })
         }
-    }
-
-    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
-    #[cold]
-    pub(super) fn open_to_user<R: Registers>(
-        &self,
-        port: &Port<R>,
-        used: CounterSet,
-    ) -> Result<(), Fault> {
-        for counter in (self.free.get() - used).iter() {
-            port.write(Register::Msr(self.msrs(counter).count), 0)?;
-        }
-        self.user_reads.open(port)
     }
 }

@@ -215,15 +215,12 @@ impl Driver for AmdDriver {
         program: &Program,
         options: LoadOptions,
     ) -> Result<Loaded, DriverError> {
-        let armed = match options.interrupts {
-            true => program.counting - program.shared_counters(),
-            false => CounterSet::EMPTY,
-        };
+        let armed = (program.counting - program.shared_counters()).when(options.interrupts);
         let mut result = self.program(port, program, armed);
         if options.user_reads && result.is_ok() {
-            result = self
-                .open_to_user(port, program.occupied)
-                .map_err(DriverError::from);
+            let idle = self.free.get() - program.occupied;
+            let count_of = |counter| Register::Msr(self.msrs(counter).count);
+            result = (self.user_reads.open(port, idle, count_of)).map_err(DriverError::from);
         }
         if let Err(error) = result {
             // The first error is the one that explains the others.

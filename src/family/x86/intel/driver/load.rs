@@ -51,19 +51,6 @@ impl IntelDriver {
         self.clear(port, counters)
     }
 
-    /// Lets user mode run `rdpmc`. That opens every counter, so the idle ones are wiped.
-    #[cold]
-    pub(super) fn open_to_user<R: Registers>(
-        &self,
-        port: &Port<R>,
-        used: CounterSet,
-    ) -> Result<(), Fault> {
-        for counter in (self.free.get() - used).iter() {
-            port.write(reg::count(self.features(), counter), 0)?;
-        }
-        self.user_reads.open(port)
-    }
-
     /// Leaves `counters` disabled, with no status.
     pub(super) fn clear<R: Registers>(
         &self,

@@ -203,7 +203,9 @@ impl Driver for IntelDriver {
         self.loaded.set(program.counting);
         let mut result = self.program(port, program, options.interrupts);
         if options.user_reads && result.is_ok() {
-            result = self.open_to_user(port, program.counting);
+            let idle = self.free.get() - program.counting;
+            let count_of = |counter| reg::count(self.features(), counter);
+            result = self.user_reads.open(port, idle, count_of);
         }
         // An interrupt that came during a sleep, or after a release, has left the entry masked.
         if options.interrupts && !self.may_interrupt.get() && result.is_ok() {
