@@ -85,6 +85,12 @@ static struct perf_event_mmap_page *map(int fd, int pages) {
     return ring;
 }
 
+static void count_one(const char *name, struct perf_event_attr attr) {
+    int fd = start(attr);
+    work(ROUNDS);
+    report(name, stop(fd));
+}
+
 static void count(void) {
     int instructions = start(in_user_mode(PERF_COUNT_HW_INSTRUCTIONS));
     int cycles = start(in_user_mode(PERF_COUNT_HW_CPU_CYCLES));
@@ -97,28 +103,17 @@ static void count(void) {
 static void count_with_the_kernel(void) {
     struct perf_event_attr attr = in_user_mode(PERF_COUNT_HW_INSTRUCTIONS);
     attr.exclude_kernel = 0;
-    int fd = start(attr);
-    work(ROUNDS);
-    report("with_kernel", stop(fd));
+    count_one("with_kernel", attr);
 }
 
 #if defined(__x86_64__)
-/* QEMU's Arm has no such event. */
-static void count_branches(void) {
-    int fd = start(in_user_mode(PERF_COUNT_HW_BRANCH_INSTRUCTIONS));
-    work(ROUNDS);
-    report("branches", stop(fd));
-}
-
 /* Intel has a fixed counter for reference cycles, and a Zen merges two counters for floating-point
  * operations. */
 static void count_the_vendors_own(void) {
     int is_intel = __builtin_cpu_is("intel");
     struct perf_event_attr attr = in_user_mode(is_intel ? PERF_COUNT_HW_REF_CPU_CYCLES : 0xff03);
     attr.type = is_intel ? PERF_TYPE_HARDWARE : PERF_TYPE_RAW;
-    int fd = start(attr);
-    work(ROUNDS);
-    report(is_intel ? "reference_cycles" : "operations", stop(fd));
+    count_one(is_intel ? "reference_cycles" : "operations", attr);
 }
 #endif
 
@@ -222,7 +217,8 @@ int main(void) {
     count();
     count_with_the_kernel();
 #if defined(__x86_64__)
-    count_branches();
+    /* QEMU's Arm has no such event. */
+    count_one("branches", in_user_mode(PERF_COUNT_HW_BRANCH_INSTRUCTIONS));
     count_the_vendors_own();
 #endif
     read_in_user_mode();

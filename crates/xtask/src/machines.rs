@@ -54,7 +54,7 @@ use crate::defmt_log;
 use crate::kernel::Kernel;
 use crate::lock_code;
 use crate::profile::{NO_FRAME_POINTERS, PROLOGUES, SHARES, SIGNED_RETURNS, WITHOUT_ATOMICS};
-use crate::qemu::{Board, Boot, Loader, TIME_LIMIT, Transcript};
+use crate::qemu::{Board, Boot, ICOUNT, Loader, TIME_LIMIT, Transcript};
 use crate::target::Target;
 
 #[rustfmt::skip]
@@ -367,11 +367,7 @@ impl Run {
 
     /// Boots `elf` on this run's CPU, telling it the run's words and `arguments`.
     pub fn boot(&self, elf: &Path, arguments: &str, seconds: u32) -> Result<Transcript> {
-        let clock = if self.has("icount") {
-            "-icount shift=0,sleep=off"
-        } else {
-            ""
-        };
+        let clock = if self.has("icount") { ICOUNT } else { "" };
         let boot = Boot {
             board: self.board,
             flags: &format!("{} {clock}", self.flags),

@@ -12,6 +12,9 @@ use crate::install;
 /// Seconds for one boot, unless the caller knows better.
 pub const TIME_LIMIT: u32 = 120;
 
+/// Makes time advance by one nanosecond for each instruction.
+pub const ICOUNT: &str = "-icount shift=0,sleep=off";
+
 /// A kind of computer that QEMU emulates.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {

@@ -1,4 +1,4 @@
-//! Virtual CPUs: the part of a hypervisor that knows nothing of counters.
+//! Virtual CPUs: the world switch and the exits, which the test hypervisors share.
 //!
 //! There is no second stage of translation, so a guest sees the host's memory and devices.
 

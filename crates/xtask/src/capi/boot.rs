@@ -11,7 +11,7 @@ use super::system;
 use crate::machines::Machine;
 use crate::profile;
 use crate::project::announce;
-use crate::qemu::{Boot, TIME_LIMIT};
+use crate::qemu::{Boot, ICOUNT, TIME_LIMIT};
 use crate::target::Target;
 
 /// `library` is the folder of the machine's archive and header.
@@ -51,7 +51,7 @@ pub fn record(machine: &Machine, elf: &Path, cpu: &str, folder: &Path) -> Result
     machine.install()?;
     let boot = Boot {
         board: machine.runs[0].board,
-        flags: &format!("-cpu {cpu} -icount shift=0,sleep=off"),
+        flags: &format!("-cpu {cpu} {ICOUNT}"),
         arguments: "",
         seconds: TIME_LIMIT,
     };

@@ -9,12 +9,11 @@ use tempfile::TempDir;
 
 use crate::kernel::{self, Kernel};
 use crate::machines::{PC64, VIRT_EL1, VIRT_EL2};
-use crate::qemu::{Board, Boot, Transcript};
+use crate::qemu::{Board, Boot, ICOUNT, Transcript};
 use crate::target::Target;
 use crate::{install, project};
 
 const TIME_LIMIT: u32 = 300;
-const CLOCK: &str = "-icount shift=0,sleep=off";
 /// Linux says "interrupt took too long" if samples at the highest rate would take a quarter of its
 /// time. Trapped accesses are slow, so that rate is set low.
 const COMMON_WORDS: &str = "panic=-1 nokaslr sysctl.kernel.perf_event_max_sample_rate=2000";
@@ -61,8 +60,7 @@ pub const X86_64: Platform = Platform {
     // QEMU has no VMX, but gives SVM to a CPU of either vendor.
     features: ",+svm,-x2apic",
     memory: 0,
-    // Linux would warn that QEMU's Skylake lacks the microcode for one mitigation.
-    command_line: "console=ttyS0 mitigations=off",
+    command_line: "console=ttyS0",
 };
 
 impl Platform {
@@ -184,7 +182,7 @@ impl Guest {
         } = self.platform;
         let boot = Boot {
             board,
-            flags: &format!("{flags} {CLOCK} -cpu {cpu}{features}"),
+            flags: &format!("{flags} {ICOUNT} -cpu {cpu}{features}"),
             arguments,
             seconds: TIME_LIMIT,
         };
